@@ -1,0 +1,59 @@
+import { z } from 'zod';
+import { endpoint } from './endpoint.ts';
+import { address, id, instant, wei } from './fields.ts';
+
+const network = z
+  .object({
+    chain_id: z.int(),
+    name: z.string(),
+    currency_symbol: z.string(),
+    is_testnet: z.boolean(),
+    explorer_url: z.string().nullable(),
+  })
+  .meta({ id: 'Network' });
+
+const deployedContract = z
+  .object({ network, address, abi: z.array(z.unknown()).readonly() })
+  .meta({ id: 'Contract' });
+
+export const contest = z
+  .object({
+    id: z.int(),
+    name: z.string(),
+    title: z.string(),
+    stage: z.enum(['ongoing', 'ended']),
+    content: z.string().meta({ description: 'Campaign text, as a JSON string.' }),
+    started_at: instant,
+    ended_at: instant,
+    user_directory_uuid: id,
+    has_joined_whitelist: z.boolean(),
+    target_contract_id: z.int(),
+    organization_id: z.int(),
+    group_id: z.int(),
+    voyage_id: z.int(),
+    max_submissions: z.int(),
+    tracks: z.array(z.object({ id: z.int(), title: z.string(), name: z.string() })),
+    statistics: z.object({
+      total_devs: z.int(),
+      total_projects: z.int(),
+      total_staked: wei,
+      indexed_block: z.int(),
+    }),
+    prize: z.number().nullable(),
+    is_feed_enabled: z.boolean(),
+    contest_program_enabled: z.boolean(),
+    is_demo: z.boolean(),
+    stake_contract: deployedContract,
+    getter_contract: deployedContract,
+    project_getter_contract: deployedContract,
+    points_contract: deployedContract,
+  })
+  .meta({ id: 'Contest' });
+
+export const getContest = endpoint({
+  method: 'GET',
+  path: '/api/contests/current',
+  summary: 'The contest that this server runs',
+  access: 'public',
+  reply: contest,
+});

@@ -1,0 +1,19 @@
+import type { z } from 'zod';
+
+/** One route of the HTTP API. The server validates and documents from it; the page is typed by it. */
+export interface Endpoint {
+  method: 'GET' | 'POST' | 'DELETE';
+  path: string;
+  summary: string;
+  /** `user` answers 401 to a visitor. */
+  access: 'public' | 'user';
+  params?: z.ZodObject;
+  query?: z.ZodObject;
+  headers?: z.ZodObject;
+  body?: z.ZodType;
+  reply: z.ZodType;
+}
+
+export function endpoint<const E extends Endpoint>(definition: E): E {
+  return definition;
+}

@@ -1,0 +1,70 @@
+import { z } from 'zod';
+import { INTENT_HEADERS } from '../headers.ts';
+import { MAX_PAGE_SIZE, PAGE_SIZE } from '../limits.ts';
+import type { Address } from '../staking.ts';
+
+export const wei = z.string().regex(/^\d+$/).meta({ description: 'Wei, as a decimal string.' });
+
+export const address = z
+  .string()
+  .trim()
+  .regex(/^0x[0-9a-fA-F]{40}$/, 'must be a wallet address: 0x and 40 hex digits') as z.ZodType<
+  Address,
+  string
+>;
+
+export const instant = z.iso.datetime();
+
+export const id = z.guid('must be a UUID');
+
+/** Text that PostgreSQL can store: no NUL and no half of a surrogate pair. */
+export function text(maxLength: number): z.ZodString {
+  return z
+    .string()
+    .max(maxLength, `must be at most ${maxLength} characters`)
+    .refine((value) => !/[\0\p{Surrogate}]/u.test(value), 'contains a character that is not text');
+}
+
+/** A whole number sent as text, in a query or a header. */
+export function wholeNumber(min: number, max: number): z.ZodCoercedNumber {
+  const error = `must be a whole number from ${min} to ${max}`;
+  return z.coerce.number({ error }).int({ error, abort: true }).min(min, error).max(max, error);
+}
+
+export const flag = z.stringbool({ error: 'must be true or false' });
+
+const pageNumber = wholeNumber(1, 1_000_000).optional();
+
+/** `page` and `current_page` mean the same; a `cursor` takes the place of both. */
+export const paging = {
+  page: pageNumber,
+  current_page: pageNumber,
+  page_size: wholeNumber(1, MAX_PAGE_SIZE).default(PAGE_SIZE),
+  cursor: text(300).optional(),
+};
+
+export function pageOf<Row extends z.ZodType>(row: Row) {
+  return z.object({
+    data: z.array(row),
+    total: z.int(),
+    current_page: z.int(),
+    num_pages: z.int(),
+    next_cursor: z.string().nullable(),
+  });
+}
+
+export const intentHeaders = z.object({
+  [INTENT_HEADERS.user]: text(64).optional(),
+  [INTENT_HEADERS.client]: text(64).min(1).optional(),
+  [INTENT_HEADERS.seq]: wholeNumber(0, Number.MAX_SAFE_INTEGER).optional(),
+  [INTENT_HEADERS.at]: wholeNumber(0, Number.MAX_SAFE_INTEGER).optional(),
+});
+
+export const done = z.object({ ok: z.literal(true) });
+
+export const errorReply = z
+  .object({
+    detail: z.array(z.string()),
+    fields: z.record(z.string(), z.array(z.string())).optional(),
+  })
+  .meta({ id: 'Error' });

@@ -1,0 +1,43 @@
+import { z } from 'zod';
+import { endpoint } from './endpoint.ts';
+import { done, instant, text } from './fields.ts';
+import { authUser } from './profiles.ts';
+
+export const getNonce = endpoint({
+  method: 'GET',
+  path: '/api/passport/metamask/nonce/',
+  summary: 'A single-use nonce for an EIP-4361 message',
+  access: 'public',
+  reply: z.object({ nonce: z.string(), issued_at: instant }),
+});
+
+export const logIn = endpoint({
+  method: 'POST',
+  path: '/api/passport/metamask/login/',
+  summary: 'Sign in with a signed EIP-4361 message; a new address gets an account',
+  access: 'public',
+  body: z.object({
+    message: text(4000),
+    signature: z
+      .string()
+      .max(20_000)
+      .regex(/^0x([0-9a-fA-F]{2})+$/, 'must be hex bytes that start with 0x'),
+  }),
+  reply: z.object({ token: z.string(), user: authUser }),
+});
+
+export const logOut = endpoint({
+  method: 'POST',
+  path: '/api/passport/logout/',
+  summary: 'End this login',
+  access: 'public',
+  reply: done,
+});
+
+export const getPassportUser = endpoint({
+  method: 'GET',
+  path: '/api/passport/user/',
+  summary: 'The signed-in user',
+  access: 'user',
+  reply: authUser,
+});

@@ -1,0 +1,125 @@
+import { z } from 'zod';
+import { ACHIEVEMENTS_SHOWN, MAX_PAGE_SIZE } from '../limits.ts';
+import { endpoint } from './endpoint.ts';
+import { address, flag, id, intentHeaders, text, wei, wholeNumber } from './fields.ts';
+
+const achievement = z
+  .object({ id: z.int(), icon_tag: z.string(), level: z.int(), display_name: z.string() })
+  .meta({ id: 'Achievement' });
+
+const person = {
+  username: z.string(),
+  nickname: z.string(),
+  avatar: z.string(),
+  short_intro: z.string(),
+};
+
+const followState = z.object({
+  user_id: id,
+  is_following: z.boolean(),
+  followers: z.int(),
+  follow_stamp: z
+    .int()
+    .meta({ description: "Stamp of the viewer's last follow or unfollow, or 0." }),
+  version: z.int().meta({ description: 'Rises when the profile or its followers change.' }),
+});
+
+const userStaking = z
+  .object({
+    address,
+    est_apy: z.number().meta({ description: 'Percent, rounded down to 2 decimals.' }),
+    building_progress: z.number().meta({ description: 'The build index, from 0 to 100.' }),
+    weekly_scores: z.array(z.number()).meta({ description: 'Eight weeks, oldest first.' }),
+    weight: z.int(),
+    total_staked: wei,
+    indexed_block: z.int().meta({ description: 'The block that total_staked is true for.' }),
+  })
+  .meta({ id: 'UserStaking' });
+
+export const userCard = z
+  .object({
+    ...followState.shape,
+    ...person,
+    profile_user_id: id,
+    display_achievements: z.array(achievement),
+    user_social_accounts: z.object({
+      metamask: z.object({ address_display: z.string() }).nullable(),
+    }),
+    user_staking: userStaking.nullable(),
+  })
+  .meta({ id: 'UserCard' });
+
+export const authUser = z
+  .object({
+    authenticated: z.literal(true),
+    id,
+    ...person,
+    is_first_time_login: z.boolean(),
+    banner: z.string().nullable(),
+    location: z.string(),
+    is_wallet_linked: z.boolean(),
+    wallet_address: address.nullable(),
+    display_wallet_address: z.string().nullable(),
+  })
+  .meta({ id: 'AuthUser' });
+
+export const profileSummary = userCard
+  .extend({
+    id,
+    location: z.string(),
+    following: z.int(),
+    overall_score: z.number(),
+    banner: z.string().nullable(),
+    address: address.nullable(),
+    is_demo: z.boolean(),
+  })
+  .meta({ id: 'ProfileSummary' });
+
+export const cardOptions = {
+  achievement_count: wholeNumber(0, 20).default(ACHIEVEMENTS_SHOWN),
+  skill_count: wholeNumber(0, 20).default(3),
+};
+
+export const getAuthUser = endpoint({
+  method: 'GET',
+  path: '/api/profile/home/auth/user/',
+  summary: 'Who is signed in, if anyone',
+  access: 'public',
+  reply: z.union([authUser, z.object({ authenticated: z.literal(false) })]),
+});
+
+export const getProfileSummary = endpoint({
+  method: 'GET',
+  path: '/api/profile/users/{id}/profile/summary/',
+  summary: 'A profile, by user id or username',
+  access: 'public',
+  params: z.object({ id: text(64) }),
+  reply: profileSummary,
+});
+
+export const getUserCards = endpoint({
+  method: 'GET',
+  path: '/api/profile/users/user_cards/',
+  summary: 'The cards of the users in a comma-separated list',
+  access: 'public',
+  query: z.object({
+    user_ids: z
+      .string()
+      .transform((list) => list.split(',').flatMap((part) => part.trim() || []))
+      .pipe(z.array(id).max(MAX_PAGE_SIZE, `must name at most ${MAX_PAGE_SIZE} users`)),
+    query_user_staking: flag.default(true),
+    ...cardOptions,
+  }),
+  reply: z.object({ data: z.array(userCard) }),
+});
+
+const followRoute = {
+  path: '/api/profile/users/{id}/follow',
+  access: 'user',
+  params: z.object({ id }),
+  headers: intentHeaders,
+  reply: followState,
+} as const;
+
+export const follow = endpoint({ ...followRoute, method: 'POST', summary: 'Follow a user' });
+export const unfollow = endpoint({ ...followRoute, method: 'DELETE', summary: 'Unfollow a user' });

@@ -1,0 +1,62 @@
+import { z } from 'zod';
+import { endpoint } from './endpoint.ts';
+import { address, id, instant, pageOf, paging, wei } from './fields.ts';
+import { userCard } from './profiles.ts';
+
+/** `address` and `user_card` are the other side of the stake: the builder, or the scout. */
+const stakeRow = z
+  .object({ address, user_id: id.nullable(), staking_amount: wei, user_card: userCard.nullable() })
+  .meta({ id: 'Stake' });
+
+const stakeQuery = z.object({
+  ...paging,
+  order_by: z.literal('-staking_amount,id').optional(),
+});
+
+const historyEntry = z
+  .object({
+    id: z.string(),
+    type: z.enum(['stake', 'unstake', 'claim', 'grant']),
+    amount: wei,
+    pool: z
+      .object({
+        kind: z.int(),
+        address,
+        username: z.string().nullable(),
+        nickname: z.string().nullable(),
+      })
+      .nullable(),
+    tx_hash: z.string(),
+    block_number: z.int(),
+    created_at: instant,
+  })
+  .meta({ id: 'StakingHistoryEntry' });
+
+export const getStakingDevs = endpoint({
+  method: 'GET',
+  path: '/api/staking/devs',
+  summary: 'The builders that the signed-in user stakes on, largest first',
+  access: 'user',
+  query: stakeQuery,
+  reply: pageOf(stakeRow),
+});
+
+export const getBackers = endpoint({
+  method: 'GET',
+  path: '/api/staking/backers',
+  summary: 'Who stakes on the signed-in builder, largest first',
+  access: 'user',
+  query: stakeQuery,
+  reply: pageOf(stakeRow),
+});
+
+export const getStakingHistory = endpoint({
+  method: 'GET',
+  path: '/api/staking/history',
+  summary: "The signed-in user's grants, stakes, unstakes and claims, newest first",
+  access: 'user',
+  query: z.object(paging),
+  reply: pageOf(historyEntry).extend({
+    indexed_block: z.int().meta({ description: 'Nothing up to this block is missing.' }),
+  }),
+});

@@ -1,0 +1,67 @@
+// The page's only door to this folder: types, so that zod stays out of its bundle.
+import type { z } from 'zod';
+import type * as builders from './builders.ts';
+import type * as contests from './contests.ts';
+import type * as demo from './demo.ts';
+import type { Endpoint } from './endpoint.ts';
+import type * as faucet from './faucet.ts';
+import type * as onboarding from './onboarding.ts';
+import type * as passport from './passport.ts';
+import type * as profiles from './profiles.ts';
+import type * as staking from './staking.ts';
+
+type EndpointsOf<Module> = Module extends unknown ? Extract<Module[keyof Module], Endpoint> : never;
+
+type AnyEndpoint = EndpointsOf<
+  | typeof builders
+  | typeof contests
+  | typeof demo
+  | typeof faucet
+  | typeof onboarding
+  | typeof passport
+  | typeof profiles
+  | typeof staking
+>;
+
+type Endpoints = { [E in AnyEndpoint as `${E['method']} ${E['path']}`]: E };
+
+/** A method and a path, such as `GET /api/contests/current`. */
+export type Route = keyof Endpoints;
+
+export type ReplyOf<R extends Route> = z.output<Endpoints[R]['reply']>;
+
+export type InputOf<R extends Route> = (Endpoints[R] extends { params: infer Params }
+  ? { params: z.output<Params> }
+  : unknown) &
+  (Endpoints[R] extends { query: infer Query } ? { query?: Partial<z.output<Query>> } : unknown) &
+  (Endpoints[R] extends { body: infer Body } ? { body: z.output<Body> } : unknown);
+
+export type Contest = z.output<typeof contests.contest>;
+export type Network = Contest['stake_contract']['network'];
+export type AuthUser = z.output<typeof profiles.authUser>;
+export type UserCard = z.output<typeof profiles.userCard>;
+export type UserStaking = NonNullable<UserCard['user_staking']>;
+export type Achievement = UserCard['display_achievements'][number];
+export type ProfileSummary = z.output<typeof profiles.profileSummary>;
+export type FollowState = ReplyOf<'POST /api/profile/users/{id}/follow'>;
+export type BuilderPage = ReplyOf<'GET /api/event/events-all/{uuid}/users/'>;
+export type StakeRow = ReplyOf<'GET /api/staking/devs'>['data'][number];
+export type HistoryEntry = ReplyOf<'GET /api/staking/history'>['data'][number];
+export type FaucetHistory = ReplyOf<'GET /api/faucet/history'>;
+export type SamplePerson = ReplyOf<'GET /api/demo/people'>['data'][number];
+
+/** The public data that the first screen is rendered from and that its HTML embeds. */
+export interface FirstScreen {
+  contest: Contest;
+  builders: BuilderPage;
+  server_time: number;
+}
+
+/** The page's render entry: fills the built `index.html` with the first screen. */
+export type RenderFirstScreen = (shell: string, data: FirstScreen) => string;
+
+/**
+ * The `event:` names of `GET /api/live`. They carry no state; the page asks again.
+ * `chain`: the indexer or a payout moved on. `contest`: the contest or its clock changed.
+ */
+export type LiveTopic = 'chain' | 'contest';

@@ -1,0 +1,8 @@
+import { DAY } from './time.ts';
+
+export const PAGE_SIZE = 10;
+export const MAX_PAGE_SIZE = 100;
+export const MAX_SEARCH_LENGTH = 100;
+export const ACHIEVEMENTS_SHOWN = 3;
+export const FAUCET_COOLDOWN = DAY;
+export const MAX_DEMO_ADVANCE = 366 * DAY;

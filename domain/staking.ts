@@ -1,0 +1,67 @@
+import { HOUR } from './time.ts';
+
+export type Address = `0x${string}`;
+
+export const POOL_KIND = { builder: 0, project: 1 } as const;
+export type PoolKind = (typeof POOL_KIND)[keyof typeof POOL_KIND];
+
+/** One BP, in wei. */
+export const BP = 10n ** 18n;
+
+// The Staking contract holds the same figures.
+export const CLAIM_INTERVAL = 2 * HOUR;
+export const MAX_POSITIONS = 32;
+const STAKERS_PERCENT = 80n;
+const SCALE = 10n ** 36n;
+const YEAR_SECONDS = 365n * 86_400n;
+const WEEK_SECONDS = 7n * 86_400n;
+
+/** Gives stakers 600% a year at weight 100. */
+export const DEFAULT_CAP = (6n * SCALE) / (STAKERS_PERCENT * YEAR_SECONDS);
+
+export interface Emission {
+  /** Wei emitted each second; 0 once the contest has ended. */
+  rate: bigint;
+  /** The most that one wei of weighted stake earns in a second, scaled by 1e36. */
+  cap: bigint;
+  /** The sum of stake × weight over all pools. */
+  weightedStake: bigint;
+}
+
+function scaledYield({ rate, cap, weightedStake }: Emission): bigint {
+  if (rate === 0n) return 0n;
+  if (weightedStake <= 0n) return cap;
+  const shared = (rate * SCALE) / weightedStake;
+  return shared < cap ? shared : cap;
+}
+
+/** A pool's APR for its stakers, as a percent rounded down to 2 decimals. */
+export function aprPercent(emission: Emission, weight: number): number {
+  // Adding the unit lost when the cap was rounded makes weight 100 read 600.00, not 599.99.
+  const perSecond = scaledYield(emission) + 1n;
+  const basisPoints = (perSecond * BigInt(weight) * STAKERS_PERCENT * YEAR_SECONDS * 100n) / SCALE;
+  return Number(basisPoints) / 100;
+}
+
+/** The emission once `change` wei (negative to unstake) has moved into a pool of this weight. */
+export function afterStaking(emission: Emission, weight: number, change: bigint): Emission {
+  return { ...emission, weightedStake: emission.weightedStake + change * BigInt(weight) };
+}
+
+export function weeklyReward(emission: Emission, weight: number, stake: bigint): bigint {
+  const scaled = scaledYield(emission) * BigInt(weight) * stake * WEEK_SECONDS;
+  return (scaled * STAKERS_PERCENT) / 100n / SCALE;
+}
+
+/** The rate at which this much weighted stake just earns the cap; more stake dilutes it. */
+export function rateForTurnout(expectedWeightedStake: bigint, cap: bigint = DEFAULT_CAP): bigint {
+  return (expectedWeightedStake * cap) / SCALE;
+}
+
+export function sameAddress(a: string | null | undefined, b: string | null | undefined): boolean {
+  return !!a && !!b && a.toLowerCase() === b.toLowerCase();
+}
+
+export function shortAddress(address: string): string {
+  return `${address.slice(0, 6)}…${address.slice(-4)}`;
+}

@@ -1,0 +1,18 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    projects: [
+      { test: { name: 'unit', include: ['tests/{domain,machines,page}/**/*.test.ts'] } },
+      {
+        test: {
+          name: 'server',
+          include: ['tests/{server,sync}/**/*.test.ts'],
+          globalSetup: 'tests/server/support/global-setup.ts',
+          testTimeout: 60_000,
+          hookTimeout: 120_000,
+        },
+      },
+    ],
+  },
+});
