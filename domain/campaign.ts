@@ -1,0 +1,73 @@
+import { formatCount } from './display.ts';
+
+const DEFAULT_TEXTS = {
+  title: 'Builder Economy Contest',
+  description:
+    'Stake BP on the builders you believe in. The more they ship, the more you both earn.',
+  onboarding_button: 'Onboarding',
+  faucet_button: 'Faucet',
+  faucet_stage_title: 'Request faucet',
+  faucet_stage_description: 'Get free testnet BP, with a little gas to pay for your transactions.',
+  faucet_stage_button: 'Request faucet',
+  stake_stage_title: 'Go stake',
+  stake_stage_description: 'Pick a builder and stake on them. You can unstake at any time.',
+  stake_stage_button: 'Go stake',
+  prize_unit: '$',
+  prize_currency: 'USDT',
+  rules: [
+    'BP is a testnet points token. It has no value and cannot be bought, sold or sent.',
+    'A stake earns more when the builder’s build index is higher. Stakers share 80% of a pool’s rewards, and its builder gets 20%.',
+    'Rewards can be claimed every 2 hours. They stop growing when the contest ends; unstaking and claiming stay open.',
+  ].join('\n'),
+};
+
+const DEFAULT_PRIZE_TOTAL = 10_000;
+
+export type Campaign = typeof DEFAULT_TEXTS & { prize_total: number; chat_url: string | null };
+
+interface CampaignSource {
+  title: string;
+  content: string;
+  prize: number | null;
+}
+
+/** The organiser's texts. Each key that is missing or unusable falls back by itself. */
+export function readCampaign(contest: CampaignSource): Campaign {
+  const given = parseObject(contest.content);
+  const defaults = { ...DEFAULT_TEXTS, title: contest.title || DEFAULT_TEXTS.title };
+  const texts = Object.entries(defaults).map(([key, text]) => [key, asText(given[key]) ?? text]);
+  return {
+    ...(Object.fromEntries(texts) as typeof DEFAULT_TEXTS),
+    prize_total: asTotal(given.prize_total) ?? contest.prize ?? DEFAULT_PRIZE_TOTAL,
+    chat_url: asWebLink(given.chat_url),
+  };
+}
+
+/** A sign goes before the number and a name after it: `$10,000`, `25 BNB`. */
+export function formatPrize({ prize_total, prize_unit }: Campaign): string {
+  const total = formatCount(prize_total);
+  return /\p{Sc}$/u.test(prize_unit) ? prize_unit + total : `${total} ${prize_unit}`;
+}
+
+function parseObject(json: string): Record<string, unknown> {
+  try {
+    return Object(JSON.parse(json.trim()));
+  } catch {
+    return {};
+  }
+}
+
+function asText(value: unknown): string | null {
+  const lines = [value].flat();
+  return lines.every((line) => typeof line === 'string') ? lines.join('\n').trim() || null : null;
+}
+
+function asTotal(value: unknown): number | null {
+  const total = typeof value === 'number' ? value : Number(asText(value) ?? Number.NaN);
+  return Number.isFinite(total) && total >= 0 ? total : null;
+}
+
+function asWebLink(value: unknown): string | null {
+  const link = asText(value);
+  return link && /^https?:\/\/\S+$/i.test(link) ? link : null;
+}

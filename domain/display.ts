@@ -1,0 +1,62 @@
+import { digitsOf } from './amount.ts';
+import { BP } from './staking.ts';
+import { DAY, HOUR, MINUTE, SECOND, WEEK } from './time.ts';
+
+const MILLION = 1_000_000n;
+
+export function formatCount(count: number | bigint): string {
+  return count.toLocaleString('en-US');
+}
+
+/** Two decimals, rounded down so that nobody is shown more than they have; `1.28M` from a million. */
+export function formatAmount(wei: bigint): string {
+  const inMillions = wei >= MILLION * BP;
+  const { whole, fraction } = digitsOf(inMillions ? wei / MILLION : wei);
+  const decimals = fraction.slice(0, 2).padEnd(2, '0');
+  return `${formatCount(BigInt(whole))}.${decimals}${inMillions ? 'M' : ''}`;
+}
+
+/** Every digit. Never exactly three decimals, which half the world reads as thousands. */
+export function formatExactAmount(wei: bigint): string {
+  const { whole, fraction } = digitsOf(wei);
+  return `${formatCount(BigInt(whole))}.${fraction.padEnd(fraction.length === 3 ? 4 : 2, '0')}`;
+}
+
+/** For a percent that is already rounded down to 2 decimals. */
+export function formatApr(percent: number): string {
+  return `${percent.toFixed(2)}%`;
+}
+
+export function formatCountdown(ms: number): string {
+  const seconds = Math.max(0, Math.ceil(ms / SECOND));
+  return [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60]
+    .map((part) => String(part).padStart(2, '0'))
+    .join(' : ');
+}
+
+/** `2h`, `1h 42m` or `5m`, rounded up. */
+export function formatWait(ms: number): string {
+  const total = Math.max(1, Math.ceil(ms / MINUTE));
+  const [hours, minutes] = [Math.floor(total / 60), total % 60];
+  return [hours && `${hours}h`, minutes && `${minutes}m`].filter(Boolean).join(' ');
+}
+
+export function formatAge(ms: number): string {
+  if (ms < MINUTE) return 'just now';
+  if (ms < HOUR) return `${Math.floor(ms / MINUTE)} min ago`;
+  if (ms < DAY) return `${Math.floor(ms / HOUR)} h ago`;
+  return `${plural(Math.floor(ms / DAY), 'day')} ago`;
+}
+
+export function plural(count: number, noun: string): string {
+  return `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+export function formatSchedule(startsAt: number, endsAt: number, now: number): string {
+  if (now >= endsAt) return 'Contest ended';
+  const weeks = Math.ceil((endsAt - startsAt) / WEEK);
+  const week = Math.max(1, Math.floor((now - startsAt) / WEEK) + 1);
+  const left = endsAt - now;
+  const wait = left < DAY ? formatWait(left) : plural(Math.floor(left / DAY), 'day');
+  return `Week ${week} of ${weeks} · ends in ${wait}`;
+}

@@ -1,0 +1,54 @@
+import type { Address, PoolKind } from './staking.ts';
+
+export type Hash = `0x${string}`;
+
+/** What a person asks of the Staking contract. `name` is the pool's, for messages. */
+export type StakingCall =
+  | { type: 'stake' | 'unstake'; kind: PoolKind; target: Address; amount: bigint; name: string }
+  | { type: 'claim' };
+
+/** Enough to find a transaction again after a reload, even if the wallet replaces it. */
+export interface TrackedTransaction {
+  call: StakingCall;
+  from: Address;
+  nonce: number;
+  /** The chain's head when it was requested; it can only be mined later. */
+  afterBlock: number;
+  /** Null until the wallet answers. */
+  hash: Hash | null;
+}
+
+export type Failure =
+  | { reason: 'reverted'; error: string | null; mined: boolean }
+  | { reason: 'wrongAccount'; expected: Address }
+  | { reason: 'walletError'; message: string }
+  | {
+      reason:
+        | 'noWallet'
+        | 'wrongNetwork'
+        | 'refused'
+        | 'walletBusy'
+        | 'noGas'
+        | 'unreachable'
+        | 'cancelled'
+        | 'dropped'
+        | 'unanswered';
+    };
+
+export type Outcome =
+  | { status: 'confirmed'; hash: Hash; amount: bigint; spedUp: boolean }
+  | { status: 'failed'; failure: Failure };
+
+export class TransactionError extends Error {
+  readonly failure: Failure;
+
+  constructor(failure: Failure, options?: ErrorOptions) {
+    super(`The transaction stopped: ${failure.reason}`, options);
+    this.failure = failure;
+  }
+}
+
+export function failureOf(error: unknown): Failure {
+  if (error instanceof TransactionError) return error.failure;
+  return { reason: 'walletError', message: error instanceof Error ? error.message : String(error) };
+}

@@ -1,0 +1,93 @@
+import { assign, fromPromise, setup } from 'xstate';
+import { type Failure, failureOf, type Outcome, type StakingCall } from '../domain/transaction.ts';
+import { unprovided } from './unprovided.ts';
+
+/** Hands a checked call to the wallet, and resolves with its id in the log. */
+export type SendCall = () => Promise<string>;
+
+interface TransactionContext {
+  call: StakingCall | null;
+  send: SendCall | null;
+  id: string;
+  failure: Failure | null;
+}
+
+const stop = {
+  target: 'stopped',
+  actions: { type: 'fail', params: ({ event }: { event: { error: unknown } }) => failureOf(event.error) },
+} as const;
+
+/** Stake, unstake and claim. Only a receipt leads to `confirmed`. */
+export const transactionMachine = setup({
+  types: {
+    context: {} as TransactionContext,
+    events: {} as { type: 'SUBMIT'; call: StakingCall } | { type: 'SWITCH' } | { type: 'EDIT' },
+  },
+  actors: {
+    check: fromPromise<SendCall, StakingCall>(unprovided),
+    switchNetwork: fromPromise<void>(unprovided),
+    sign: fromPromise<string, SendCall>(({ input: send }) => send()),
+    awaitOutcome: fromPromise<Outcome, string>(unprovided),
+  },
+  actions: { fail: assign((_, failure: Failure) => ({ failure })) },
+  guards: { onWrongNetwork: ({ context }) => context.failure?.reason === 'wrongNetwork' },
+}).createMachine({
+  id: 'transaction',
+  context: { call: null, send: null, id: '', failure: null },
+  initial: 'editing',
+  states: {
+    editing: {
+      entry: assign({ failure: null }),
+      on: { SUBMIT: { target: 'checking', actions: assign({ call: ({ event }) => event.call }) } },
+    },
+    checking: {
+      tags: 'busy',
+      entry: assign({ failure: null }),
+      invoke: {
+        src: 'check',
+        input: ({ context }) => context.call as StakingCall,
+        onDone: { target: 'signing', actions: assign({ send: ({ event }) => event.output }) },
+        onError: stop,
+      },
+    },
+    switching: {
+      tags: 'busy',
+      entry: assign({ failure: null }),
+      invoke: { src: 'switchNetwork', onDone: 'checking', onError: stop },
+    },
+    signing: {
+      tags: 'busy',
+      invoke: {
+        src: 'sign',
+        input: ({ context }) => context.send as SendCall,
+        onDone: { target: 'pending', actions: assign({ id: ({ event }) => event.output }) },
+        onError: stop,
+      },
+    },
+    pending: {
+      tags: 'busy',
+      invoke: {
+        src: 'awaitOutcome',
+        input: ({ context }) => context.id,
+        onDone: [
+          { guard: ({ event }) => event.output.status === 'confirmed', target: 'confirmed' },
+          {
+            target: 'stopped',
+            actions: assign({
+              failure: ({ event }) => ('failure' in event.output ? event.output.failure : null),
+            }),
+          },
+        ],
+        onError: stop,
+      },
+    },
+    stopped: {
+      on: {
+        EDIT: 'editing',
+        SWITCH: { guard: 'onWrongNetwork', target: 'switching' },
+        SUBMIT: { target: 'checking', actions: assign({ call: ({ event }) => event.call }) },
+      },
+    },
+    confirmed: { type: 'final' },
+  },
+});

@@ -1,0 +1,91 @@
+import type { InputOf, ReplyOf, Route } from '../../domain/api/types.ts';
+import { SERVER_TIME_HEADER, VIEWER_HEADER } from '../../domain/headers.ts';
+import { SECOND } from '../../domain/time.ts';
+import { ApiError, errorFromReply, NO_ANSWER } from './errors.ts';
+
+const DEFAULT_TIMEOUT = 20 * SECOND;
+
+export interface Reply<Data> {
+  data: Data;
+  /** Whom the server made this reply for. */
+  viewer: string | null;
+}
+
+/** What any request, failed or not, tells us about the server. */
+export interface Exchange {
+  status: number;
+  viewer: string | null;
+  serverTime: number | null;
+}
+
+interface CallOptions {
+  headers?: Record<string, string>;
+  timeout?: number;
+}
+
+interface AnyInput extends CallOptions {
+  params?: Record<string, string>;
+  query?: Record<string, unknown>;
+  body?: unknown;
+}
+
+export interface Api {
+  /** Throws an `ApiError` for anything but a 2xx with JSON. */
+  call<R extends Route>(route: R, input: InputOf<R> & CallOptions): Promise<Reply<ReplyOf<R>>>;
+}
+
+interface ApiOptions {
+  origin?: string;
+  fetch?: (url: string, init: RequestInit) => Promise<Response>;
+  onExchange?: (exchange: Exchange) => void;
+}
+
+export function createApi({ origin = '', fetch: send = fetch, onExchange }: ApiOptions = {}): Api {
+  async function request(route: Route, input: AnyInput): Promise<[Response, string]> {
+    const [method, path = ''] = route.split(' ');
+    const hasBody = input.body !== undefined;
+    try {
+      const response = await send(origin + fillPath(path, input), {
+        method,
+        headers: { ...(hasBody && { 'Content-Type': 'application/json' }), ...input.headers },
+        body: hasBody ? JSON.stringify(input.body) : undefined,
+        signal: AbortSignal.timeout(input.timeout ?? DEFAULT_TIMEOUT),
+      });
+      return [response, await response.text()];
+    } catch (cause) {
+      throw noAnswer(cause);
+    }
+  }
+
+  function noAnswer(cause: unknown): ApiError {
+    onExchange?.({ status: NO_ANSWER, viewer: null, serverTime: null });
+    return new ApiError('Network error', NO_ANSWER, undefined, { cause });
+  }
+
+  function parse(text: string) {
+    try {
+      return JSON.parse(text);
+    } catch (cause) {
+      // A 200 that is not JSON comes from a captive portal, not from the server.
+      throw noAnswer(cause);
+    }
+  }
+
+  return {
+    async call(route, input) {
+      const [{ ok, status, headers }, text] = await request(route, input as AnyInput);
+      const data = ok ? parse(text) : undefined;
+      const viewer = headers.get(VIEWER_HEADER);
+      onExchange?.({ status, viewer, serverTime: Number(headers.get(SERVER_TIME_HEADER)) || null });
+      if (!ok) throw errorFromReply(status, text);
+      return { data, viewer };
+    },
+  };
+}
+
+function fillPath(path: string, { params = {}, query = {} }: AnyInput): string {
+  const filled = path.replace(/\{(\w+)\}/g, (_, name) => encodeURIComponent(params[name] ?? ''));
+  const given = Object.entries(query).filter(([, value]) => value !== undefined && value !== '');
+  const search = new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
+  return given.length > 0 ? `${filled}?${search}` : filled;
+}

@@ -1,0 +1,42 @@
+const MESSAGE_LENGTH = 100;
+
+/** The status of a request that got no answer. */
+export const NO_ANSWER = 0;
+
+export class ApiError extends Error {
+  readonly status: number;
+  /** The reply's JSON, if it had any. */
+  readonly body: unknown;
+
+  constructor(message: string, status: number, body?: unknown, options?: ErrorOptions) {
+    super(message, options);
+    this.status = status;
+    this.body = body;
+  }
+}
+
+export function errorFromReply(status: number, text: string): ApiError {
+  try {
+    const body: unknown = JSON.parse(text);
+    const { detail, message } = Object(body);
+    const said = [Array.isArray(detail) ? detail[0] : detail, message].find(
+      (candidate) => typeof candidate === 'string' && candidate !== '',
+    );
+    return new ApiError(said ?? 'Server error', status, body);
+  } catch {
+    const plain = text
+      .replace(/<[^>]*>/g, ' ')
+      .replace(/\s+/g, ' ')
+      .trim();
+    return new ApiError([...plain].slice(0, MESSAGE_LENGTH).join('') || 'Server error', status);
+  }
+}
+
+/** No answer, or a gateway's word that the server behind it gave none. */
+export function isUnreachable(status: number): boolean {
+  return [NO_ANSWER, 502, 503, 504].includes(status);
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

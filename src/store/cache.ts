@@ -1,0 +1,80 @@
+import type {
+  AuthUser,
+  Contest,
+  FaucetHistory,
+  FollowState,
+  HistoryEntry,
+  ProfileSummary,
+  ReplyOf,
+  StakeRow,
+  UserCard,
+} from '../../domain/api/types.ts';
+import type { Saved, Store } from './database.ts';
+
+export interface Entities {
+  contest: Contest;
+  me: AuthUser;
+  card: UserCard;
+  follow: FollowState;
+  profile: ProfileSummary;
+  faucet: FaucetHistory;
+  faucetConfig: ReplyOf<'GET /api/faucet/config'>;
+  onboarding: ReplyOf<'GET /api/onboarding/status'>;
+  stake: StakeRow;
+  history: HistoryEntry;
+}
+
+export type Kind = keyof Entities;
+
+/** The id of an entity that a store holds only one of. */
+export const ONLY = 'only';
+
+/** Without a version, the latest reply wins. */
+export type Entity = {
+  [K in Kind]: { kind: K; id: string; value: Entities[K]; version?: number };
+}[Kind];
+
+export interface Batch {
+  viewer: string | null;
+  entities: Entity[];
+}
+
+/** Takes in pages and acknowledgements alike, but no lower version and nothing of another viewer. */
+export async function merge(store: Store, { viewer, entities }: Batch): Promise<void> {
+  if (viewer !== store.viewer) return;
+  await store.atomically(async () => {
+    await forgetOtherContest(store, entities);
+    const savedAt = store.now();
+    // Ascending, so that the newest of two copies in one batch is written last.
+    const rows = entities
+      .map((entity) => ({ ...entity, version: entity.version ?? 0, savedAt }))
+      .sort((a, b) => a.version - b.version);
+    const held = await store.entities.bulkGet(rows.map(({ kind, id }) => [kind, id]));
+    await store.entities.bulkPut(rows.filter((row, at) => row.version >= (held[at]?.version ?? 0)));
+  });
+}
+
+/** A reset demo, or a new contest at the same address, starts its versions and blocks again. */
+async function forgetOtherContest(store: Store, entities: Entity[]): Promise<void> {
+  const next = entities.find((entity) => entity.kind === 'contest')?.value;
+  const held = next && (await readEntity(store, 'contest', ONLY))?.value;
+  if (!held || held.user_directory_uuid === next.user_directory_uuid) return;
+  await Promise.all([store.entities.clear(), store.lists.clear(), store.chainReads.clear()]);
+}
+
+export async function readEntity<K extends Kind>(
+  store: Store,
+  kind: K,
+  id: string,
+): Promise<Saved<Entities[K]> | undefined> {
+  return (await store.entities.get([kind, id])) as Saved<Entities[K]> | undefined;
+}
+
+export async function readEntities<K extends Kind>(
+  store: Store,
+  kind: K,
+  ids: string[],
+): Promise<(Entities[K] | undefined)[]> {
+  const rows = await store.entities.bulkGet(ids.map((id) => [kind, id]));
+  return rows.map((row) => row?.value as Entities[K] | undefined);
+}

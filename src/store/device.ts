@@ -1,0 +1,42 @@
+import { Dexie, type Table } from 'dexie';
+import type { Address } from '../../domain/staking.ts';
+
+interface Settings {
+  /** The id of the signed-in user. */
+  account: string | null;
+  /** The injected wallet that they signed in with. */
+  walletId: string;
+  /** The server's clock minus the device's, in milliseconds. */
+  clockOffset: number;
+}
+
+export interface PracticeKey {
+  address: Address;
+  privateKey: `0x${string}`;
+  /** `sample` is a demo person's key, which needs no backup. */
+  origin: 'made' | 'imported' | 'sample';
+  backup: 'due' | 'postponed' | 'done';
+}
+
+/** What belongs to the device rather than to an account. Signing out deletes none of it. */
+export class Device extends Dexie {
+  declare settings: Table<unknown, string>;
+  declare practiceKeys: Table<PracticeKey, Address>;
+
+  constructor() {
+    super('buildstake-device');
+    this.version(1).stores({ settings: '', practiceKeys: 'address' });
+  }
+
+  async read<Name extends keyof Settings>(name: Name): Promise<Settings[Name] | undefined> {
+    return (await this.settings.get(name)) as Settings[Name] | undefined;
+  }
+
+  async write<Name extends keyof Settings>(name: Name, value: Settings[Name]): Promise<void> {
+    await this.settings.put(value, name);
+  }
+
+  keyFor(address: Address): Promise<PracticeKey | undefined> {
+    return this.practiceKeys.where('address').equalsIgnoreCase(address).first();
+  }
+}

@@ -1,0 +1,76 @@
+// Pure reducers over the log. Each takes the row that an event is about and returns its next
+// value, or undefined for no row.
+import type { Outcome, TrackedTransaction } from '../../domain/transaction.ts';
+import type { IntentEvent, Logged, TransactionEvent } from './events.ts';
+
+const MAX_SERVER_ERRORS = 3;
+
+/** The latest unsettled intent for a target. A newer one takes its place. */
+export interface Intent {
+  target: string;
+  seq: number;
+  userId: string;
+  value: boolean;
+  stamp: number;
+  at: number;
+  status: 'waiting' | 'refused';
+  serverErrors: number;
+  refusal: { message: string; announced: boolean } | null;
+}
+
+export interface TransactionRow extends TrackedTransaction {
+  id: string;
+  at: number;
+  status: 'open' | 'settled';
+  outcome: Outcome | null;
+}
+
+const UNTRIED = { status: 'waiting', serverErrors: 0, refusal: null } as const;
+
+export function reduceIntent(
+  row: Intent | undefined,
+  event: Logged<IntentEvent>,
+): Intent | undefined {
+  if (event.type === 'follow.set') {
+    const { target, seq, userId, value, stamp, at } = event;
+    return { target, seq, userId, value, stamp, at, ...UNTRIED };
+  }
+  if (row?.seq !== event.intent) return row;
+  switch (event.type) {
+    case 'intent.delivered':
+      return undefined;
+    case 'intent.crashedServer':
+      return row.serverErrors + 1 < MAX_SERVER_ERRORS
+        ? { ...row, serverErrors: row.serverErrors + 1 }
+        : refuse(row, event.message);
+    case 'intent.deferred':
+      return { ...row, serverErrors: 0 };
+    case 'intent.refused':
+      return refuse(row, event.message);
+    case 'intent.announced':
+      return { ...row, refusal: row.refusal && { ...row.refusal, announced: true } };
+    case 'intent.retried':
+      return { ...row, ...UNTRIED };
+  }
+}
+
+function refuse(row: Intent, message: string): Intent {
+  return { ...row, status: 'refused', refusal: row.refusal ?? { message, announced: false } };
+}
+
+export function reduceTransaction(
+  row: TransactionRow | undefined,
+  event: Logged<TransactionEvent>,
+): TransactionRow | undefined {
+  if (event.type === 'transaction.requested') {
+    return { ...event.transaction, id: event.id, at: event.at, status: 'open', outcome: null };
+  }
+  if (!row) return row;
+  // A hash reopens a request that another tab had given up as unanswered.
+  if (event.type === 'transaction.sent') {
+    if (row.hash && row.status === 'settled') return row;
+    const { hash, nonce, at } = event;
+    return { ...row, hash, nonce, at, status: 'open', outcome: null };
+  }
+  return row.outcome ? row : { ...row, status: 'settled', outcome: event.outcome };
+}

@@ -1,0 +1,62 @@
+// The single things that screens ask the server for, and where each is cached.
+import type { ProfileSummary } from '../../domain/api/types.ts';
+import type { Api, Reply } from '../api/client.ts';
+import { type Entities, type Entity, type Kind, merge, ONLY, readEntity } from './cache.ts';
+import type { Store } from './database.ts';
+import { followEntity, type Shown, withFollows } from './follows.ts';
+
+export interface Resource<Value> {
+  key: string;
+  load(store: Store, api: Api): Promise<void>;
+  read(store: Store): Promise<Value | undefined>;
+}
+
+interface SingleResource<Value> extends Resource<Value> {
+  save(store: Store, reply: Reply<Value>): Promise<void>;
+}
+
+function single<K extends Kind>(
+  kind: K,
+  ask: (api: Api) => Promise<Reply<Entities[K]>>,
+): SingleResource<Entities[K]> {
+  const save = (store: Store, { data, viewer }: Reply<Entities[K]>): Promise<void> =>
+    merge(store, { viewer, entities: [{ kind, id: ONLY, value: data } as Entity] });
+  return {
+    key: kind,
+    save,
+    load: async (store, api) => save(store, await ask(api)),
+    read: async (store) => (await readEntity(store, kind, ONLY))?.value,
+  };
+}
+
+export const contestResource = single('contest', (api) =>
+  api.call('GET /api/contests/current', {}),
+);
+
+export const faucetResource = single('faucet', (api) => api.call('GET /api/faucet/history', {}));
+
+export const faucetConfigResource = single('faucetConfig', (api) =>
+  api.call('GET /api/faucet/config', {}),
+);
+
+export const onboardingResource = single('onboarding', (api) =>
+  api.call('GET /api/onboarding/status', { query: { chain: 'bnb' } }),
+);
+
+export function profileResource(username: string): Resource<Shown<ProfileSummary>> {
+  const id = username.toLowerCase();
+  return {
+    key: `profile:${id}`,
+    async load(store, api) {
+      const { data, viewer } = await api.call('GET /api/profile/users/{id}/profile/summary/', {
+        params: { id },
+      });
+      const profile: Entity = { kind: 'profile', id, version: data.version, value: data };
+      await merge(store, { viewer, entities: [profile, followEntity(data)] });
+    },
+    async read(store) {
+      const saved = await readEntity(store, 'profile', id);
+      return saved && (await withFollows(store, [saved.value]))[0];
+    },
+  };
+}
