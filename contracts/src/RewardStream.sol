@@ -9,8 +9,8 @@ pragma solidity ^0.8.28;
 ///  3. The constructor's bounds and the 96-bit supply keep every narrowing cast lossless, so
 ///     settling never reverts and cannot stand between a staker and their principal.
 abstract contract RewardStream {
-    /// @dev Field order is for gas. `open` and `weight` sit in different slots to keep both
-    /// non-zero, which spares stakers the price of filling an empty slot.
+    /// @dev Field order is for gas: `open` and `weight` keep the first two slots non-zero, which
+    /// spares a pool's first staker the price of filling them.
     struct Pool {
         bool open;
         uint96 stake;
@@ -39,10 +39,11 @@ abstract contract RewardStream {
 
     uint152 private _index;
     uint40 private _advancedAt;
-    uint40 private _endsAt;
     uint256 private _idle;
+    /// @dev Keeps the slot it shares with `weightedStake` non-zero, for the first staker's sake.
+    uint40 private _endsAt;
     /// @notice The sum of stake × weight over all pools.
-    uint128 public weightedStake;
+    uint112 public weightedStake;
 
     error InvalidEmission();
 
@@ -98,7 +99,7 @@ abstract contract RewardStream {
 
     /// @dev The stream must have been advanced and the pool settled in this block.
     function _resize(Pool storage pool, uint96 stake, uint32 weight) internal {
-        weightedStake = weightedStake - uint128(pool.stake) * pool.weight + uint128(stake) * weight;
+        weightedStake = weightedStake - uint112(pool.stake) * pool.weight + uint112(stake) * weight;
         pool.stake = stake;
         pool.weight = weight;
     }

@@ -53,5 +53,5 @@ export const stakingAbi = [
   {"inputs":[],"name":"startsAt","outputs":[{"name":"","type":"uint256"}],"stateMutability":"view","type":"function"},
   {"inputs":[{"name":"","type":"uint256"}],"name":"totalStaked","outputs":[{"name":"","type":"uint96"}],"stateMutability":"view","type":"function"},
   {"inputs":[{"name":"kind","type":"uint8"},{"name":"target","type":"address"},{"name":"amount","type":"uint256"}],"name":"unstake","outputs":[],"stateMutability":"nonpayable","type":"function"},
-  {"inputs":[],"name":"weightedStake","outputs":[{"name":"","type":"uint128"}],"stateMutability":"view","type":"function"},
+  {"inputs":[],"name":"weightedStake","outputs":[{"name":"","type":"uint112"}],"stateMutability":"view","type":"function"},
 ] as const;

@@ -1,0 +1,57 @@
+// SPDX-License-Identifier: MIT
+pragma solidity ^0.8.28;
+
+import {Contest} from "./Contest.sol";
+import {Vm, vm} from "./Vm.sol";
+
+/// @dev Isolation makes each call its own transaction, with cold storage and the 21,000 base cost.
+/// forge-config: default.isolate = true
+contract GasTest is Contest {
+    function setUp() public {
+        _launch(RATE, DEFAULT_CAP);
+        _open(BUILDER, ADA, 27);
+        _open(BUILDER, BO, 27);
+        _grant(SCOUT, 1000 * BP);
+        _grant(RIVAL, 1000 * BP);
+        _wait(1 hours);
+    }
+
+    function test_TheContestsFirstAndDearestStakeCostsUnderTwoHundredThousand() public {
+        _stake(SCOUT, BUILDER, ADA, BP);
+        uint256 gas = _lastGas();
+        vm.assertLe(gas, 200_000);
+        // Guards the measurement: without isolation it would miss the transaction's own cost.
+        vm.assertGt(gas, 150_000);
+    }
+
+    function test_AStakeCostsTheSameHoweverManyPoolsAndStakersThereAre() public {
+        _stake(RIVAL, BUILDER, BO, BP);
+        uint256 quiet = vm.snapshotState();
+        _wait(1 hours);
+        _stake(SCOUT, BUILDER, ADA, BP);
+        uint256 amongTwo = _lastGas();
+
+        vm.revertToState(quiet);
+        for (uint256 i; i < 200; ++i) {
+            _open(BUILDER, _nth(i), 1);
+            _grant(_nth(i), BP);
+            _stake(_nth(i), BUILDER, _nth(i), BP);
+        }
+        _wait(1 hours);
+        _stake(SCOUT, BUILDER, ADA, BP);
+        vm.assertEq(_lastGas(), amongTwo);
+    }
+
+    function test_AClaimOfThirtyTwoPositionsCostsUnderSevenHundredThousand() public {
+        _spread(SCOUT, 32);
+        _wait(1 hours);
+        _claim(SCOUT);
+        vm.assertLe(_lastGas(), 700_000);
+    }
+
+    /// @dev Before refunds, which is what the gas limit has to cover.
+    function _lastGas() private view returns (uint256) {
+        Vm.Gas memory gas = vm.lastCallGas();
+        return gas.gasTotalUsed + uint64(gas.gasRefunded);
+    }
+}
