@@ -1,0 +1,85 @@
+import { except } from 'hono/combine';
+import { avatarRoutes } from './avatars/routes.ts';
+import { builderRoutes } from './builders/routes.ts';
+import { createIndexer } from './chain/indexer.ts';
+import { contestRoutes } from './contests/routes.ts';
+import { faucetRoutes } from './faucet/routes.ts';
+import { followRoutes } from './follows/routes.ts';
+import type { Api } from './http/api.ts';
+import { ApiError } from './http/api-error.ts';
+import { createApi, limitBody } from './http/create-api.ts';
+import type { Answer } from './http/listen.ts';
+import { serveOpenApi } from './http/openapi.ts';
+import { type Background, createBackground } from './jobs/background.ts';
+import { liveRoutes } from './live/routes.ts';
+import { attestationMirror } from './onboarding/mirror.ts';
+import { onboardingRoutes } from './onboarding/routes.ts';
+import { pageRoutes } from './page/routes.ts';
+import { checkOrigin, identifyViewer } from './passport/guards.ts';
+import { passportRoutes } from './passport/routes.ts';
+import { payoutJob } from './payouts/job.ts';
+import { payoutMirror } from './payouts/mirror.ts';
+import { PAYOUT_JOB } from './payouts/order.ts';
+import { profileRoutes } from './profiles/routes.ts';
+import { openToWallets, RPC_PATHS, rpcRoutes } from './rpc/routes.ts';
+import type { Services } from './services.ts';
+import { stakingMirror } from './staking/mirror.ts';
+import { stakingRoutes } from './staking/routes.ts';
+
+interface AppOptions {
+  /** Holds the built page (`page/`) and its render entry (`render/`). It may be missing. */
+  distFolder: string;
+  /** Adds routes and middleware ahead of the subjects'. */
+  extend?(api: Api, background: Background): void;
+}
+
+export interface App {
+  answer: Answer;
+  background: Background;
+  /** Ends the live streams and the background work. */
+  stop(): Promise<void>;
+}
+
+/** Registers every subject: its routes, its jobs and its mirror of the chain. */
+export function createApp(services: Services, { distFolder, extend }: AppOptions): App {
+  const closing = new AbortController();
+  const mirrors = [stakingMirror, payoutMirror(services.wallClock), attestationMirror];
+  const catchUp = createIndexer(services, mirrors);
+  const background = createBackground(services, catchUp, {
+    [PAYOUT_JOB]: payoutJob(services, catchUp),
+  });
+
+  const api = createApi(services);
+  api.use(RPC_PATHS, openToWallets);
+  api.use('/api/*', identifyViewer(services), limitBody);
+  api.use('/api/*', except(RPC_PATHS, checkOrigin(services)));
+  extend?.(api, background);
+
+  contestRoutes(api, services);
+  passportRoutes(api, services);
+  profileRoutes(api, services);
+  followRoutes(api, services);
+  builderRoutes(api, services);
+  stakingRoutes(api, services);
+  faucetRoutes(api, services);
+  onboardingRoutes(api, services);
+  rpcRoutes(api, services);
+  liveRoutes(api, services, closing.signal);
+  serveOpenApi(api);
+  api.all('/api/*', (c) => {
+    throw new ApiError(404, `The API has no ${c.req.method} route at this path.`);
+  });
+
+  api.get('/healthz', (c) => c.json({ ok: true }, 200, { 'Cache-Control': 'no-store' }));
+  avatarRoutes(api);
+  pageRoutes(api, services, distFolder);
+
+  return {
+    answer: (request) => api.fetch(request),
+    background,
+    async stop() {
+      closing.abort();
+      await background.stop();
+    },
+  };
+}

@@ -1,0 +1,22 @@
+import { doublePrecision, index, integer, uuid } from 'drizzle-orm/pg-core';
+import { instant, schema } from '../db/columns.ts';
+import { users } from '../profiles/tables.ts';
+
+/** The whitelist. A builder's pool is keyed by the address of their account. */
+export const builders = schema.table(
+  'builders',
+  {
+    id: integer().primaryKey().generatedAlwaysAsIdentity(),
+    userId: uuid()
+      .notNull()
+      .unique()
+      .references(() => users.id),
+    /** Newest first. */
+    weeklyScores: doublePrecision().array().notNull(),
+    buildIndex: doublePrecision().notNull(),
+    /** The key of the recommended order. */
+    activeScore: integer().notNull(),
+    joinedAt: instant().notNull(),
+  },
+  (builder) => [index().on(builder.activeScore, builder.id)],
+);

@@ -1,0 +1,35 @@
+import { eq } from 'drizzle-orm';
+import type { Address } from 'viem';
+import { buildIndex } from '../../domain/build-index.ts';
+import { POOL_KIND } from '../../domain/staking.ts';
+import type { Db } from '../db/database.ts';
+import { pools } from '../staking/tables.ts';
+import { builders } from './tables.ts';
+
+interface NewBuilder {
+  userId: string;
+  address: Address;
+  /** Newest first. */
+  weeklyScores: number[];
+  joinedAt: Date;
+}
+
+export async function addBuilders(tx: Db, joining: NewBuilder[]): Promise<void> {
+  await tx.insert(builders).values(
+    joining.map(({ userId, weeklyScores, joinedAt }) => {
+      const index = buildIndex(weeklyScores);
+      // The latest week counts as much as the index, so whoever ships now is recommended first.
+      const activeScore = Math.round((index + (weeklyScores[0] ?? 0)) * 50);
+      return { userId, weeklyScores, buildIndex: index, activeScore, joinedAt };
+    }),
+  );
+  // Every builder has a pool row, empty until the indexer sees the pool open.
+  await tx
+    .insert(pools)
+    .values(joining.map(({ address }) => ({ kind: POOL_KIND.builder, address })))
+    .onConflictDoNothing();
+}
+
+export async function isBuilder(db: Db, userId: string): Promise<boolean> {
+  return (await db.$count(builders, eq(builders.userId, userId))) > 0;
+}

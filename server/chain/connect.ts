@@ -1,0 +1,72 @@
+import {
+  type Account,
+  type Address,
+  createPublicClient,
+  createWalletClient,
+  defineChain,
+  fallback,
+  http,
+  type PublicClient,
+  type Transport,
+  type Chain as ViemChain,
+  type WalletClient,
+} from 'viem';
+import type { Network } from '../../domain/api/types.ts';
+
+export interface Connection {
+  network: Network;
+  /** Tried in order. */
+  rpcUrls: readonly string[];
+  /** How often to look for a new block, in milliseconds. */
+  pollInterval: number;
+  client: PublicClient<Transport, ViemChain>;
+  operator: WalletClient<Transport, ViemChain, Account>;
+}
+
+export interface Deployment {
+  points: Address;
+  attestation: Address;
+  staking: Address;
+  builderGetter: Address;
+  projectGetter: Address;
+  /** No event of these contracts is older. */
+  firstBlock: number;
+}
+
+export interface Chain extends Connection {
+  deployment: Deployment;
+}
+
+export function connect(
+  settings: Pick<Connection, 'network' | 'rpcUrls' | 'pollInterval'>,
+  operator: Account,
+): Connection {
+  const { network, rpcUrls, pollInterval } = settings;
+  const chain = defineChain({
+    id: network.chain_id,
+    name: network.name,
+    nativeCurrency: {
+      name: network.currency_symbol,
+      symbol: network.currency_symbol,
+      decimals: 18,
+    },
+    rpcUrls: { default: { http: rpcUrls } },
+  });
+  // The indexer and the jobs retry by themselves. A contract may not make the server fetch a URL.
+  const transport = fallback(
+    rpcUrls.map((url) => http(url)),
+    { retryCount: 0 },
+  );
+  const shared = {
+    chain,
+    transport,
+    cacheTime: 0,
+    pollingInterval: pollInterval / 10,
+    ccipRead: false as const,
+  };
+  return {
+    ...settings,
+    client: createPublicClient(shared),
+    operator: createWalletClient({ ...shared, account: operator }),
+  };
+}

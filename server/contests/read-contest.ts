@@ -1,0 +1,61 @@
+import { eq } from 'drizzle-orm';
+import { getterAbi } from '../../domain/abi/getter.ts';
+import { pointsAbi } from '../../domain/abi/points.ts';
+import { stakingAbi } from '../../domain/abi/staking.ts';
+import type { Contest } from '../../domain/api/types.ts';
+import { builders } from '../builders/tables.ts';
+import { isBuilder } from '../builders/whitelist.ts';
+import { indexedBlock } from '../chain/checkpoints.ts';
+import { onlyRow } from '../db/database.ts';
+import type { Viewer } from '../http/api.ts';
+import type { Services } from '../services.ts';
+import { stakeTotals } from '../staking/tables.ts';
+import { stageAt } from './contest-row.ts';
+import { contests } from './tables.ts';
+
+export async function readContest(
+  { db, chain, clock }: Services,
+  viewer: Viewer | undefined,
+): Promise<Contest> {
+  const { contest, staked, block } = onlyRow(
+    await db
+      .select({ contest: contests, staked: stakeTotals.staked, block: indexedBlock })
+      .from(contests)
+      .leftJoin(stakeTotals, eq(stakeTotals.id, contests.id)),
+  );
+  const { network } = chain;
+  const { id, deployment } = contest;
+  return {
+    id,
+    name: contest.name,
+    title: contest.title,
+    stage: stageAt(contest, clock.now()),
+    content: contest.content,
+    started_at: contest.startedAt.toISOString(),
+    ended_at: contest.endedAt.toISOString(),
+    user_directory_uuid: contest.directoryUuid,
+    has_joined_whitelist: viewer !== undefined && (await isBuilder(db, viewer.id)),
+    // A contest is its own organisation, group and voyage, with one attestation contract.
+    target_contract_id: id,
+    organization_id: id,
+    group_id: id,
+    voyage_id: id,
+    max_submissions: contest.maxSubmissions,
+    tracks: contest.tracks,
+    statistics: {
+      total_devs: await db.$count(builders),
+      // Nothing submits a project yet.
+      total_projects: 0,
+      total_staked: String(staked ?? 0n),
+      indexed_block: block,
+    },
+    prize: contest.prize,
+    is_feed_enabled: contest.isFeedEnabled,
+    contest_program_enabled: contest.isProgramEnabled,
+    is_demo: contest.isDemo,
+    stake_contract: { network, address: deployment.staking, abi: stakingAbi },
+    getter_contract: { network, address: deployment.builderGetter, abi: getterAbi },
+    project_getter_contract: { network, address: deployment.projectGetter, abi: getterAbi },
+    points_contract: { network, address: deployment.points, abi: pointsAbi },
+  };
+}

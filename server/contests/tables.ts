@@ -1,0 +1,28 @@
+import { boolean, doublePrecision, integer, jsonb, text, uuid } from 'drizzle-orm/pg-core';
+import type { Contest } from '../../domain/api/types.ts';
+import type { Deployment } from '../chain/connect.ts';
+import { instant, schema, wei } from '../db/columns.ts';
+
+/** One row: a database holds one contest. */
+export const contests = schema.table('contests', {
+  id: integer().primaryKey().default(1),
+  directoryUuid: uuid().notNull().defaultRandom(),
+  name: text().notNull(),
+  title: text().notNull(),
+  content: text().notNull(),
+  startedAt: instant().notNull(),
+  endedAt: instant().notNull(),
+  tracks: jsonb().$type<Contest['tracks']>().notNull(),
+  maxSubmissions: integer().notNull(),
+  prize: doublePrecision(),
+  isFeedEnabled: boolean().notNull().default(false),
+  isProgramEnabled: boolean().notNull().default(false),
+  isDemo: boolean().notNull().default(false),
+  deployment: jsonb().$type<Deployment>().notNull(),
+  /** The Staking contract's `rate` and `cap`, which never change. */
+  emissionRate: wei().notNull(),
+  emissionCap: wei().notNull(),
+  faucetAmount: wei().notNull(),
+  faucetGas: wei().notNull(),
+  faucetDailyGas: wei().notNull(),
+});

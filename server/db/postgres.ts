@@ -1,0 +1,61 @@
+import { drizzle } from 'drizzle-orm/node-postgres';
+import { migrate } from 'drizzle-orm/node-postgres/migrator';
+import pg from 'pg';
+import type { Logger } from 'pino';
+import { SECOND } from '../../domain/time.ts';
+import { StartupError } from '../startup-error.ts';
+import { CHANNEL, type Database } from './database.ts';
+import { createListeners } from './listeners.ts';
+import { migrationSettings } from './migration-settings.ts';
+import { hearNotifications } from './postgres-notifications.ts';
+import { takeTurns } from './turns.ts';
+
+export async function openPostgres(url: string, log: Logger): Promise<Database> {
+  const settings = { connectionString: url, connectionTimeoutMillis: 10 * SECOND };
+  const pool = new pg.Pool(settings);
+  // Without listeners a dropped connection ends the process. Its query, if any, still rejects.
+  pool.on('connect', (client) => client.on('error', () => {}));
+  pool.on('error', (error) => log.warn(`Lost a database connection: ${error.message}`));
+  try {
+    await pool.query('select 1');
+  } catch (cause) {
+    await pool.end();
+    const { message, code } = cause as NodeJS.ErrnoException;
+    throw new StartupError(`Cannot use the database at DATABASE_URL: ${message || code}`, {
+      cause,
+    });
+  }
+
+  // Waiting in this process first means that a name ties up one connection at most.
+  const inTurn = takeTurns();
+  const exclusively: Database['exclusively'] = (name, work) =>
+    inTurn(name, () => withAdvisoryLock(pool, `${CHANNEL}:${name}`, work));
+
+  const db = drizzle({ client: pool, casing: 'snake_case' });
+  await exclusively('migrations', () => migrate(db, migrationSettings));
+  const listeners = createListeners();
+  const stopHearing = await hearNotifications(settings, listeners.tell, listeners.tellAll);
+  return {
+    db,
+    listen: listeners.listen,
+    exclusively,
+    async close() {
+      await stopHearing();
+      await pool.end();
+    },
+  };
+}
+
+async function withAdvisoryLock<T>(pool: pg.Pool, key: string, work: () => Promise<T>): Promise<T> {
+  const client = await pool.connect();
+  try {
+    await client.query('select pg_advisory_lock(hashtext($1))', [key]);
+    return await work();
+  } finally {
+    // A connection that cannot unlock is closed, which unlocks too.
+    await client.query('select pg_advisory_unlock(hashtext($1))', [key]).then(
+      () => client.release(),
+      () => client.release(true),
+    );
+  }
+}

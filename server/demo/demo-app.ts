@@ -1,0 +1,76 @@
+import { privateKeyToAccount } from 'viem/accounts';
+import type { Network } from '../../domain/api/types.ts';
+import { type App, createApp } from '../app.ts';
+import { connect, type Deployment } from '../chain/connect.ts';
+import { notify } from '../db/database.ts';
+import type { Background } from '../jobs/background.ts';
+import { releaseJobs } from '../jobs/queue.ts';
+import type { Services } from '../services.ts';
+import { createGate } from './gate.ts';
+import { demoKey } from './keys.ts';
+import { LOCAL_CHAIN_ID, type LocalChain } from './local-chain.ts';
+import { demoRoutes } from './routes.ts';
+import { createDemoTime } from './time.ts';
+import { generateDemo } from './world.ts';
+
+const NETWORK: Network = {
+  chain_id: LOCAL_CHAIN_ID,
+  name: 'Buildstake demo chain',
+  currency_symbol: 'ETH',
+  is_testnet: true,
+  explorer_url: null,
+};
+
+interface DemoAppOptions {
+  base: Omit<Services, 'chain' | 'clock'>;
+  local: LocalChain;
+  /** The contracts of the demo to resume. Without them, a new demo is generated. */
+  existing: Deployment | undefined;
+  distFolder: string;
+}
+
+/** The ordinary app over the local chain, with the demo's clock and tools, caught up and running. */
+export async function startDemoApp(options: DemoAppOptions): Promise<App & { services: Services }> {
+  const { base, local, existing, distFolder } = options;
+  const { db, wallClock } = base;
+  const operator = privateKeyToAccount(demoKey('the operator'));
+  const connection = connect(
+    { network: NETWORK, rpcUrls: [local.url], pollInterval: 400 },
+    operator,
+  );
+  const generate = (): Promise<Deployment> =>
+    generateDemo({ db, local, chain: connection, wallClock });
+
+  const time = createDemoTime(db, local, wallClock);
+  const chain = { ...connection, deployment: existing ?? (await generate()) };
+  const services: Services = { ...base, chain, clock: time };
+  const gate = createGate(time);
+
+  async function resume(background: Background): Promise<void> {
+    await time.resume();
+    // The data folder's lock says that whoever held a job is gone.
+    await releaseJobs(db, wallClock.now());
+    await background.catchUp();
+    background.start();
+  }
+
+  async function reset(background: Background): Promise<void> {
+    await background.stop();
+    chain.deployment = await generate();
+    await resume(background);
+    await notify(db, 'contest');
+  }
+
+  const app = createApp(services, {
+    distFolder,
+    extend: (api, background) =>
+      demoRoutes(api, services, { time, reset: () => gate.closedFor(() => reset(background)) }),
+  });
+  await resume(app.background);
+  return {
+    services,
+    background: app.background,
+    answer: gate.guard(app.answer),
+    stop: () => gate.opened().then(app.stop),
+  };
+}

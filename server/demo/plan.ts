@@ -1,0 +1,91 @@
+import { createHash, randomUUID } from 'node:crypto';
+import { type PrivateKeyAccount, privateKeyToAccount } from 'viem/accounts';
+import { buildIndex, INDEX_WEEKS, poolWeight } from '../../domain/build-index.ts';
+import { BP } from '../../domain/staking.ts';
+import { ACHIEVEMENTS, BUILDERS, PLACES, SCOUTS } from './cast.ts';
+import { demoKey } from './keys.ts';
+
+interface Person {
+  id: string;
+  account: PrivateKeyAccount;
+  nickname: string;
+  username: string;
+  shortIntro: string;
+  location: string;
+}
+
+interface Builder extends Person {
+  /** Newest first. */
+  weeklyScores: number[];
+  weight: number;
+  achievements: { iconTag: string; displayName: string; level: number }[];
+}
+
+interface Stake {
+  scout: Person;
+  builder: Builder;
+  amount: bigint;
+}
+
+export interface Plan {
+  builders: Builder[];
+  scouts: Person[];
+  /** In each round every scout stakes once, on a builder that is new to them. */
+  rounds: Stake[][];
+}
+
+const ROUNDS = 7;
+/** The last few builders have no backer, so that an empty pool is on show too. */
+const UNBACKED = 4;
+
+/** From 0 up to 1, and the same for the same words: every demo has the same people. */
+function chance(...words: (string | number)[]): number {
+  return createHash('sha256').update(words.join('/')).digest().readUInt32BE() / 2 ** 32;
+}
+
+function toPerson([nickname, username, shortIntro]: (typeof BUILDERS)[number]): Person {
+  const account = privateKeyToAccount(demoKey(username));
+  const location = PLACES[Math.floor(chance(username, 'place') * PLACES.length)] ?? '';
+  return { id: randomUUID(), account, nickname, username, shortIntro, location };
+}
+
+function toBuilder(person: Person, rank: number): Builder {
+  const standing = 1 - rank / (BUILDERS.length - 1);
+  const weeklyScores = Array.from({ length: INDEX_WEEKS }, (_, week) => {
+    const luck = chance(person.username, 'week', week) - 0.5;
+    return Math.min(100, Math.round((standing ** 1.2 * 90 + standing * 2) * (1 + luck * 0.4)));
+  });
+  const achievements = ACHIEVEMENTS.filter(
+    ({ iconTag }) => chance(person.username, iconTag) < 0.1 + standing * 0.35,
+  ).map((badge) => ({
+    ...badge,
+    level: 1 + Math.floor(chance(person.username, badge.iconTag, 'level') * 3),
+  }));
+  return { ...person, weeklyScores, weight: poolWeight(buildIndex(weeklyScores)), achievements };
+}
+
+/** Scouts lean towards the stronger builders, and stake more on them. */
+function stakesOf(scout: Person, builders: Builder[]): Stake[] {
+  const appeal = ({ username, weight }: Builder): number =>
+    chance(scout.username, username) ** (1 / (weight + 15));
+  return builders
+    .slice(0, -UNBACKED)
+    .map((builder) => ({ builder, appeal: appeal(builder) }))
+    .sort((a, b) => b.appeal - a.appeal)
+    .slice(0, ROUNDS)
+    .map(({ builder }) => {
+      const size = chance(scout.username, builder.username, 'size');
+      const quarters = 400 + Math.floor(size * builder.weight ** 2 * 7);
+      return { scout, builder, amount: (BigInt(quarters) * BP) / 4n };
+    });
+}
+
+export function planDemo(): Plan {
+  const builders = BUILDERS.map(toPerson).map(toBuilder);
+  const scouts = SCOUTS.map(toPerson);
+  const stakes = scouts.map((scout) => stakesOf(scout, builders));
+  const rounds = Array.from({ length: ROUNDS }, (_, round) =>
+    stakes.flatMap((own) => own[round] ?? []),
+  );
+  return { builders, scouts, rounds };
+}

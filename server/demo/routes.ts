@@ -1,0 +1,51 @@
+import { inArray } from 'drizzle-orm';
+import { advanceTime, getSamplePeople, resetDemo } from '../../domain/api/demo.ts';
+import type { SamplePerson } from '../../domain/api/types.ts';
+import type { Db } from '../db/database.ts';
+import type { Api } from '../http/api.ts';
+import { serve } from '../http/serve.ts';
+import { clearTokenCookie } from '../passport/token.ts';
+import { users } from '../profiles/tables.ts';
+import { RPC_PATHS } from '../rpc/routes.ts';
+import type { Services } from '../services.ts';
+import { SAMPLE_PEOPLE } from './cast.ts';
+import { demoKey } from './keys.ts';
+import type { DemoTime } from './time.ts';
+
+interface Tools {
+  time: DemoTime;
+  reset(): Promise<void>;
+}
+
+export function demoRoutes(api: Api, services: Services, { time, reset }: Tools): void {
+  api.post(RPC_PATHS, async (_c, next) => {
+    // If the chain is down, the proxy is about to say so.
+    await time.mineIfStale().catch(() => {});
+    await next();
+  });
+
+  serve(api, getSamplePeople, async () => ({ data: await readSamplePeople(services.db) }));
+
+  serve(api, advanceTime, async ({ body }) => {
+    await time.advance(body.seconds);
+    return { now: new Date(time.now()).toISOString() };
+  });
+
+  serve(api, resetDemo, async (_call, c) => {
+    await reset();
+    c.set('viewer', undefined);
+    clearTokenCookie(c, services);
+    return { ok: true as const };
+  });
+}
+
+async function readSamplePeople(db: Db): Promise<SamplePerson[]> {
+  const usernames = SAMPLE_PEOPLE.map(({ username }) => username);
+  const found = await db.select().from(users).where(inArray(users.username, usernames));
+  return SAMPLE_PEOPLE.flatMap(({ role, username }) => {
+    const user = found.find((candidate) => candidate.username === username);
+    if (!user) return [];
+    const { nickname, avatar, address } = user;
+    return { role, username, nickname, avatar, address, private_key: demoKey(username) };
+  });
+}

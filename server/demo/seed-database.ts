@@ -1,0 +1,80 @@
+import { sql } from 'drizzle-orm';
+import { avatarPath } from '../avatars/routes.ts';
+import { addBuilders } from '../builders/whitelist.ts';
+import type { Deployment } from '../chain/connect.ts';
+import { contests } from '../contests/tables.ts';
+import { schema } from '../db/columns.ts';
+import type { Db } from '../db/database.ts';
+import { follows } from '../follows/tables.ts';
+import { searchTextOf } from '../profiles/search-text.ts';
+import { achievements, users } from '../profiles/tables.ts';
+import type { Plan } from './plan.ts';
+import { demoState } from './tables.ts';
+import type { Terms } from './terms.ts';
+
+/** Empties every table of this program, and no other. */
+export async function eraseDatabase(db: Db): Promise<void> {
+  const tables = await db
+    .select({ name: sql<string>`format('%I.%I', schemaname, tablename)` })
+    .from(sql`pg_tables`)
+    .where(sql`schemaname = ${schema.schemaName}`);
+  await db.execute(
+    sql.raw(`truncate ${tables.map(({ name }) => name).join(', ')} restart identity`),
+  );
+}
+
+/** Writes the people and the contest. Stakes are left to the indexer, as any others are. */
+export async function seedDatabase(
+  db: Db,
+  plan: Plan,
+  terms: Terms,
+  deployment: Deployment,
+): Promise<void> {
+  const { startedAt } = terms;
+  // Scouts follow the builders of their first few stakes.
+  const followed = plan.rounds.slice(0, 4).flat();
+
+  await db.transaction(async (tx) => {
+    await tx.insert(contests).values({ ...terms, deployment });
+    await tx.insert(users).values(
+      [...plan.builders, ...plan.scouts].map((person) => ({
+        id: person.id,
+        address: person.account.address,
+        username: person.username,
+        nickname: person.nickname,
+        shortIntro: person.shortIntro,
+        location: person.location,
+        avatar: avatarPath(person.username),
+        searchText: searchTextOf(person),
+        followers: followed.filter(({ builder }) => builder === person).length,
+        following: followed.filter(({ scout }) => scout === person).length,
+        loginCount: 1,
+        isDemo: true,
+        createdAt: startedAt,
+      })),
+    );
+    await addBuilders(
+      tx,
+      plan.builders.map(({ id, account, weeklyScores }) => ({
+        userId: id,
+        address: account.address,
+        weeklyScores,
+        joinedAt: startedAt,
+      })),
+    );
+    await tx
+      .insert(achievements)
+      .values(
+        plan.builders.flatMap((b) => b.achievements.map((badge) => ({ ...badge, userId: b.id }))),
+      );
+    await tx.insert(follows).values(
+      followed.map(({ scout, builder }) => ({
+        followerId: scout.id,
+        followeeId: builder.id,
+        isFollowing: true,
+        stamp: startedAt.getTime(),
+      })),
+    );
+    await tx.insert(demoState).values({});
+  });
+}

@@ -1,0 +1,58 @@
+import { parseEther } from 'viem';
+import { BP, DEFAULT_CAP, rateForTurnout } from '../../domain/staking.ts';
+import { DAY, SECOND, WEEK } from '../../domain/time.ts';
+import type { ContestRow } from '../contests/contest-row.ts';
+import type { Plan } from './plan.ts';
+
+export type Terms = Omit<ContestRow, 'id' | 'directoryUuid' | 'deployment'>;
+
+const TITLE = 'Builder Economy Contest';
+const PRIZE = 10_000;
+
+const CAMPAIGN = {
+  title: TITLE,
+  description:
+    'Stake BP on the builders you believe in. The more they ship, the more you both earn.',
+  chat_url: 'https://chat.example.org/buildstake',
+  prize_total: PRIZE,
+  prize_unit: '$',
+  rules: [
+    'BP are testnet points with no cash value. The faucet sends 1,000 BP every 24 hours.',
+    'Stake on up to 32 builders at a time, and unstake whenever you like.',
+    'A pool earns by its stake and its build index: 80% goes to its scouts and 20% to its builder.',
+    'Rewards can be claimed every 2 hours, also after the contest has ended.',
+    'This is a demo: its people, scores and prize are invented.',
+  ].join('\n'),
+};
+
+/** A contest in its fifth week, with twelve to go. */
+export function demoTerms({ rounds }: Plan, now: number): Terms {
+  const today = now - (now % SECOND);
+  const weightedStake = rounds
+    .flat()
+    .reduce((sum, { amount, builder }) => sum + amount * BigInt(builder.weight), 0n);
+  return {
+    name: 'demo',
+    title: TITLE,
+    content: JSON.stringify(CAMPAIGN),
+    startedAt: new Date(today - 4 * WEEK - DAY),
+    endedAt: new Date(today + 12 * WEEK - DAY),
+    tracks: [
+      { id: 1, name: 'payments', title: 'Payments' },
+      { id: 2, name: 'tooling', title: 'Tooling' },
+      { id: 3, name: 'gaming', title: 'Gaming' },
+      { id: 4, name: 'public-goods', title: 'Public goods' },
+    ],
+    maxSubmissions: 3,
+    prize: PRIZE,
+    isFeedEnabled: false,
+    isProgramEnabled: false,
+    isDemo: true,
+    // Just short of what would hold the yield at its cap, so that each new stake moves the APR.
+    emissionRate: rateForTurnout((weightedStake * 96n) / 100n),
+    emissionCap: DEFAULT_CAP,
+    faucetAmount: 1000n * BP,
+    faucetGas: parseEther('0.1'),
+    faucetDailyGas: parseEther('100'),
+  };
+}

@@ -1,0 +1,21 @@
+import { index, text, uuid } from 'drizzle-orm/pg-core';
+import type { Hex } from 'viem';
+import { address, instant, schema } from '../db/columns.ts';
+import { payouts } from '../payouts/tables.ts';
+import { users } from '../profiles/tables.ts';
+
+export const faucetDraws = schema.table(
+  'faucet_draws',
+  {
+    payoutId: text()
+      .$type<Hex>()
+      .primaryKey()
+      .references(() => payouts.id),
+    userId: uuid()
+      .notNull()
+      .references(() => users.id),
+    address: address().notNull(),
+    drawnAt: instant().notNull(),
+  },
+  (draw) => [index().on(draw.userId), index().on(draw.address), index().on(draw.drawnAt)],
+);

@@ -1,0 +1,15 @@
+import { follow, unfollow } from '../../domain/api/profiles.ts';
+import type { Api } from '../http/api.ts';
+import { serve } from '../http/serve.ts';
+import { readIntent } from '../intents/intent.ts';
+import type { Services } from '../services.ts';
+import { setFollow } from './set-follow.ts';
+
+export function followRoutes(api: Api, { db, clock }: Services): void {
+  for (const endpoint of [follow, unfollow]) {
+    serve(api, endpoint, ({ params, headers, viewer }) => {
+      const intent = readIntent(headers, viewer, clock.now());
+      return setFollow(db, intent, params.id.toLowerCase(), endpoint === follow);
+    });
+  }
+}

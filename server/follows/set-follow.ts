@@ -1,0 +1,63 @@
+import { and, eq, inArray, sql } from 'drizzle-orm';
+import type { FollowState } from '../../domain/api/types.ts';
+import { SELF_FOLLOW } from '../../domain/messages.ts';
+import type { Db } from '../db/database.ts';
+import { ApiError, badField } from '../http/api-error.ts';
+import { admitIntent, type Intent } from '../intents/intent.ts';
+import { users } from '../profiles/tables.ts';
+import { follows } from './tables.ts';
+
+/** Answers with the state that now holds, whether or not this intent was the one to set it. */
+export async function setFollow(
+  db: Db,
+  intent: Intent,
+  followeeId: string,
+  isFollowing: boolean,
+): Promise<FollowState> {
+  const followerId = intent.userId;
+  if (followeeId === followerId) throw new ApiError(400, SELF_FOLLOW);
+
+  return db.transaction(async (tx) => {
+    // Locked in a fixed order, so that two people who follow each other at once do not deadlock.
+    const pair = await tx
+      .select({ id: users.id, followers: users.followers, version: users.version })
+      .from(users)
+      .where(inArray(users.id, [followerId, followeeId]))
+      .orderBy(users.id)
+      .for('no key update');
+    const followee = pair.find(({ id }) => id === followeeId);
+    if (!followee) throw badField('id', 'matches no user', 404);
+
+    const [last] = await tx
+      .select()
+      .from(follows)
+      .where(and(eq(follows.followerId, followerId), eq(follows.followeeId, followeeId)));
+    const before: FollowState = {
+      user_id: followeeId,
+      is_following: last?.isFollowing ?? false,
+      follow_stamp: last?.stamp ?? 0,
+      followers: followee.followers,
+      version: followee.version,
+    };
+    const mark = await admitIntent(tx, intent, `follow:${followeeId}`, last);
+    if (!mark) return before;
+
+    const change = Number(isFollowing) - Number(before.is_following);
+    const counts = { followers: before.followers + change, version: before.version + 1 };
+    await tx
+      .insert(follows)
+      .values({ followerId, followeeId, isFollowing, ...mark })
+      .onConflictDoUpdate({
+        target: [follows.followerId, follows.followeeId],
+        set: { isFollowing, ...mark },
+      });
+    await tx.update(users).set(counts).where(eq(users.id, followeeId));
+    if (change !== 0) {
+      await tx
+        .update(users)
+        .set({ following: sql`${users.following} + ${change}`, version: sql`${users.version} + 1` })
+        .where(eq(users.id, followerId));
+    }
+    return { ...before, ...counts, is_following: isFollowing, follow_stamp: mark.stamp };
+  });
+}

@@ -1,0 +1,41 @@
+import type { ContentfulStatusCode } from 'hono/utils/http-status';
+import type { z } from 'zod';
+import type { errorReply } from '../../domain/api/fields.ts';
+
+type ErrorReply = z.output<typeof errorReply>;
+
+/** A refusal that the caller can act on. Anything else that is thrown becomes a 500. */
+export class ApiError extends Error {
+  readonly status: ContentfulStatusCode;
+  readonly reply: ErrorReply;
+
+  constructor(status: ContentfulStatusCode, reply: string | ErrorReply) {
+    const full = typeof reply === 'string' ? { detail: [reply] } : reply;
+    super(full.detail.join(' '));
+    this.status = status;
+    this.reply = full;
+  }
+}
+
+/** `problem` continues a sentence that starts with the field's name. */
+export type Fault = readonly [field: string, problem: string];
+
+export function badFields(faults: readonly Fault[], status: ContentfulStatusCode = 400): ApiError {
+  const detail: string[] = [];
+  const fields: Record<string, string[]> = {};
+  for (const [field, problem] of faults) {
+    const sentence = `${field} ${problem}.`;
+    if (detail.includes(sentence)) continue;
+    detail.push(sentence);
+    fields[field] = [...(fields[field] ?? []), sentence];
+  }
+  return new ApiError(status, { detail, fields });
+}
+
+export function badField(field: string, problem: string, status?: ContentfulStatusCode): ApiError {
+  return badFields([[field, problem]], status);
+}
+
+export function signInRequired(): ApiError {
+  return new ApiError(401, 'Please sign in first.');
+}

@@ -1,0 +1,43 @@
+import { OpenAPIHono } from '@hono/zod-openapi';
+import { bodyLimit } from 'hono/body-limit';
+import { compress } from 'hono/compress';
+import { SERVER_TIME_HEADER, VIEWER_HEADER, VISITOR } from '../../domain/headers.ts';
+import type { Services } from '../services.ts';
+import type { Api, ApiEnv } from './api.ts';
+import { ApiError, badField } from './api-error.ts';
+
+const MAX_BODY_KB = 256;
+
+/** A router that gives every API reply, good or bad, the same headers and the same error shape. */
+export function createApi({ clock, log }: Services): Api {
+  const api = new OpenAPIHono<ApiEnv>({ strict: false });
+
+  api.use(compress({ encoding: 'gzip' }));
+  api.use(async (c, next) => {
+    await next();
+    c.header('X-Content-Type-Options', 'nosniff');
+    c.header('Vary', 'Accept-Encoding');
+  });
+  api.use('/api/*', async (c, next) => {
+    await next();
+    c.header(VIEWER_HEADER, c.get('viewer')?.id ?? VISITOR);
+    c.header(SERVER_TIME_HEADER, String(clock.now()));
+    c.header('Cache-Control', 'no-store');
+  });
+
+  api.onError((err, c) => {
+    if (err instanceof ApiError) return c.json(err.reply, err.status);
+    log.error({ err, method: c.req.method, path: c.req.path }, 'A request failed');
+    return c.json({ detail: ['Something went wrong on the server. Please try again.'] }, 500);
+  });
+  return api;
+}
+
+export const limitBody = bodyLimit({
+  maxSize: MAX_BODY_KB * 1024,
+  onError(c) {
+    // The rest of the body is never read, so the connection cannot carry another request.
+    c.header('Connection', 'close');
+    throw badField('body', `must be at most ${MAX_BODY_KB} kB`, 413);
+  },
+});

@@ -1,0 +1,62 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { getRequestListener } from '@hono/node-server';
+import { SERVER_TIME_HEADER, VIEWER_HEADER, VISITOR } from '../../domain/headers.ts';
+import { MINUTE, SECOND } from '../../domain/time.ts';
+import type { Clock } from '../clock.ts';
+import { StartupError } from '../startup-error.ts';
+
+export type Answer = (request: Request) => Response | Promise<Response>;
+
+interface Listener {
+  port: number;
+  /** Until this is called, every request gets a 503. */
+  answerWith(answer: Answer): void;
+  /** Lets requests under way finish, for two seconds at most. */
+  close(): Promise<void>;
+}
+
+const PORT_PROBLEMS: Record<string, string> = {
+  EADDRINUSE: 'is already in use',
+  EACCES: 'needs more privileges',
+};
+
+export async function listen(host: string, port: number, clock: Clock): Promise<Listener> {
+  let answer: Answer = () => notReady(clock);
+  const server = createServer(
+    { keepAliveTimeout: MINUTE },
+    getRequestListener((request) => answer(request), { overrideGlobalObjects: false }),
+  );
+  try {
+    await once(server.listen(port, host), 'listening');
+  } catch (cause) {
+    const problem = PORT_PROBLEMS[(cause as NodeJS.ErrnoException).code ?? ''];
+    if (!problem) throw cause;
+    throw new StartupError(`Port ${port} ${problem}. Choose another with --port.`, { cause });
+  }
+  return {
+    port: (server.address() as AddressInfo).port,
+    answerWith(next) {
+      answer = next;
+    },
+    async close() {
+      const sweep = setInterval(() => server.closeIdleConnections(), 20);
+      const deadline = setTimeout(() => server.closeAllConnections(), 2 * SECOND);
+      await new Promise((resolve) => server.close(resolve));
+      clearInterval(sweep);
+      clearTimeout(deadline);
+    },
+  };
+}
+
+export function notReady(clock: Clock): Response {
+  const headers = {
+    [VIEWER_HEADER]: VISITOR,
+    [SERVER_TIME_HEADER]: String(clock.now()),
+    'Cache-Control': 'no-store',
+    'Retry-After': '1',
+    Refresh: '1',
+  };
+  return Response.json({ detail: ['Buildstake is starting.'] }, { status: 503, headers });
+}

@@ -1,0 +1,38 @@
+import type { z } from 'zod';
+import type { Endpoint } from '../../domain/api/endpoint.ts';
+import { errorReply } from '../../domain/api/fields.ts';
+import manifest from '../../package.json' with { type: 'json' };
+import type { Api } from './api.ts';
+
+function json(schema: z.ZodType): { content: Record<string, { schema: z.ZodType }> } {
+  return { content: { 'application/json': { schema } } };
+}
+
+export function documentEndpoint(api: Api, endpoint: Endpoint): void {
+  const { method, path, summary, access, params, query, headers, body, reply } = endpoint;
+  api.openAPIRegistry.registerPath({
+    method: method.toLowerCase() as Lowercase<typeof method>,
+    path,
+    summary,
+    security: access === 'user' ? [{ token: [] }] : [{}, { token: [] }],
+    request: { params, query, headers, body: body && { required: true, ...json(body) } },
+    responses: {
+      200: { description: 'Success', ...json(reply) },
+      default: { description: 'A refusal or a failure', ...json(errorReply) },
+    },
+  });
+}
+
+export function serveOpenApi(api: Api): void {
+  api.openAPIRegistry.registerComponent('securitySchemes', 'token', {
+    type: 'http',
+    scheme: 'bearer',
+    description: 'The token that signing in returns. Browsers send it as a cookie instead.',
+  });
+  const info = { title: 'Buildstake', version: manifest.version };
+  let document: object | undefined;
+  api.get('/api/openapi.json', (c) => {
+    document ??= api.getOpenAPI31Document({ openapi: '3.1.0', info });
+    return c.json(document);
+  });
+}

@@ -1,0 +1,67 @@
+import type { z } from 'zod';
+import type { Endpoint } from '../../domain/api/endpoint.ts';
+import type { ApiContext } from './api.ts';
+import { badField, badFields, type Fault } from './api-error.ts';
+
+type Part = 'params' | 'query' | 'headers' | 'body';
+
+export type Input<E extends Endpoint> = {
+  [P in Part]: E extends Record<P, infer Schema> ? z.output<Schema> : undefined;
+};
+
+/** Parses each part of the request by its schema, or throws a 400 that names every bad field. */
+export async function readInput<E extends Endpoint>(c: ApiContext, endpoint: E): Promise<Input<E>> {
+  const { params, query, headers, body } = endpoint;
+  const faults: Fault[] = [];
+
+  function parse(part: Part, schema: z.ZodType, value: unknown): unknown {
+    const result = schema.safeParse(value, { error: describeIssue });
+    for (const { path, message } of result.error?.issues ?? []) {
+      faults.push([path.filter((key) => typeof key === 'string').join('.') || part, message]);
+    }
+    return result.data;
+  }
+
+  const input = {
+    params: params && parse('params', params, c.req.param()),
+    query: query && parse('query', query, pick(query, c.req.query.bind(c.req))),
+    headers: headers && parse('headers', headers, pick(headers, c.req.header.bind(c.req))),
+    body: body && parse('body', body, await readJson(c)),
+  };
+  if (faults.length > 0) throw badFields(faults);
+  return input as Input<E>;
+}
+
+export async function readJson(c: ApiContext): Promise<unknown> {
+  try {
+    return await c.req.json();
+  } catch {
+    throw badField('body', 'must be valid JSON');
+  }
+}
+
+/** An optional field that is sent empty, as in `?cursor=`, counts as not sent. */
+function pick(schema: z.ZodObject, read: (name: string) => string | undefined): object {
+  return Object.fromEntries(
+    Object.entries<z.ZodType>(schema.shape).flatMap(([name, field]) => {
+      const value = read(name);
+      const absent = value === undefined || (value === '' && field.safeParse(undefined).success);
+      return absent ? [] : [[name, value]];
+    }),
+  );
+}
+
+function describeIssue(issue: z.core.$ZodRawIssue): string {
+  switch (issue.code) {
+    case 'invalid_type':
+      return issue.input === undefined ? 'is required' : `must be of type ${issue.expected}`;
+    case 'invalid_value':
+      return `must be one of: ${issue.values.join(', ')}`;
+    case 'too_big':
+      return `is too long or too large (at most ${issue.maximum})`;
+    case 'too_small':
+      return `is too short or too small (at least ${issue.minimum})`;
+    default:
+      return 'is not valid';
+  }
+}

@@ -1,0 +1,25 @@
+import type { z } from 'zod';
+import type { Endpoint } from '../../domain/api/endpoint.ts';
+import type { Api, ApiContext, Viewer } from './api.ts';
+import { signInRequired } from './api-error.ts';
+import { documentEndpoint } from './openapi.ts';
+import { type Input, readInput } from './read-input.ts';
+
+type Call<E extends Endpoint> = Input<E> & {
+  viewer: E['access'] extends 'user' ? Viewer : Viewer | undefined;
+};
+
+type Handler<E extends Endpoint> = (call: Call<E>, c: ApiContext) => Promise<z.output<E['reply']>>;
+
+/** Routes, guards, validates and documents an endpoint from its definition. */
+export function serve<E extends Endpoint>(api: Api, endpoint: E, handle: Handler<E>): void {
+  documentEndpoint(api, endpoint);
+  // The router drops a request's trailing slash, so routes are registered without theirs.
+  const route = endpoint.path.replace(/\/$/, '').replace(/\{(\w+)\}/g, ':$1');
+  api.on(endpoint.method, route, async (c) => {
+    const viewer = c.get('viewer');
+    if (endpoint.access === 'user' && !viewer) throw signInRequired();
+    const call = { ...(await readInput(c, endpoint)), viewer } as Call<E>;
+    return c.json((await handle(call, c)) as object);
+  });
+}

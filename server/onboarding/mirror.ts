@@ -1,0 +1,20 @@
+import { gt } from 'drizzle-orm';
+import type { Mirror } from '../chain/events.ts';
+import { attestations } from './tables.ts';
+
+export const attestationMirror: Mirror = {
+  async apply(tx, events) {
+    for (const event of events) {
+      if (event.eventName !== 'Attested') continue;
+      const { to: holder, kind } = event.args;
+      await tx
+        .insert(attestations)
+        .values({ holder, kind, block: Number(event.blockNumber) })
+        .onConflictDoNothing();
+    }
+  },
+
+  async rewind(tx, block) {
+    await tx.delete(attestations).where(gt(attestations.block, block));
+  },
+};

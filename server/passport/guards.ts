@@ -1,0 +1,31 @@
+import type { MiddlewareHandler } from 'hono';
+import type { ApiEnv } from '../http/api.ts';
+import { badField } from '../http/api-error.ts';
+import type { Services } from '../services.ts';
+import { findViewer } from './logins.ts';
+import { bearerToken, clearTokenCookie, tokenOf } from './token.ts';
+
+/** An unknown or expired token makes a visitor; only a route that needs a user answers 401. */
+export function identifyViewer(services: Services): MiddlewareHandler<ApiEnv> {
+  return async (c, next) => {
+    const token = tokenOf(c, services);
+    if (token) c.set('viewer', await findViewer(services.db, token, services.wallClock.now()));
+    await next();
+    if (c.res.status === 401) clearTokenCookie(c, services);
+  };
+}
+
+/**
+ * Keeps other sites from writing through a visitor's browser. Browsers name the origin of every
+ * write and cannot add a bearer across sites, so a request that differs comes from a script.
+ */
+export function checkOrigin({ origins }: Services): MiddlewareHandler<ApiEnv> {
+  return async (c, next) => {
+    const origin = c.req.header('Origin');
+    const isWrite = !['GET', 'HEAD', 'OPTIONS'].includes(c.req.method);
+    if (isWrite && origin !== undefined && !origins.includes(origin) && !bearerToken(c)) {
+      throw badField('Origin', `must be ${origins.join(' or ')}`, 403);
+    }
+    await next();
+  };
+}

@@ -1,0 +1,38 @@
+import { createHash, randomBytes } from 'node:crypto';
+import { and, eq, gt, lte, sql } from 'drizzle-orm';
+import { DAY } from '../../domain/time.ts';
+import type { Db } from '../db/database.ts';
+import type { Viewer } from '../http/api.ts';
+import { users } from '../profiles/tables.ts';
+import { logins } from './tables.ts';
+
+export const LOGIN_LIFETIME = 30 * DAY;
+
+function hashOf(token: string): string {
+  return createHash('sha256').update(token).digest('hex');
+}
+
+export async function startLogin(tx: Db, userId: string, now: number): Promise<string> {
+  const token = randomBytes(32).toString('base64url');
+  const expiresAt = new Date(now + LOGIN_LIFETIME);
+  await tx
+    .update(users)
+    .set({ loginCount: sql`${users.loginCount} + 1` })
+    .where(eq(users.id, userId));
+  await tx.delete(logins).where(lte(logins.expiresAt, new Date(now)));
+  await tx.insert(logins).values({ tokenHash: hashOf(token), userId, expiresAt });
+  return token;
+}
+
+export async function findViewer(db: Db, token: string, now: number): Promise<Viewer | undefined> {
+  const [viewer] = await db
+    .select({ id: users.id, address: users.address })
+    .from(logins)
+    .innerJoin(users, eq(users.id, logins.userId))
+    .where(and(eq(logins.tokenHash, hashOf(token)), gt(logins.expiresAt, new Date(now))));
+  return viewer;
+}
+
+export async function endLogin(db: Db, token: string): Promise<void> {
+  await db.delete(logins).where(eq(logins.tokenHash, hashOf(token)));
+}

@@ -1,0 +1,38 @@
+import { type Address, type Hex, verifyMessage } from 'viem';
+import type { Chain } from '../chain/connect.ts';
+import type { Viewer } from '../http/api.ts';
+import { badField } from '../http/api-error.ts';
+import { findOrCreateAccount } from '../profiles/accounts.ts';
+import type { Services } from '../services.ts';
+import { startLogin } from './logins.ts';
+import { readSignInMessage } from './message.ts';
+import { spendNonce } from './nonces.ts';
+
+export async function signIn(
+  { db, chain, clock, wallClock, origins }: Services,
+  message: string,
+  signature: Hex,
+): Promise<{ token: string; viewer: Viewer }> {
+  const now = wallClock.now();
+  const chainId = chain.network.chain_id;
+  const { address, nonce } = readSignInMessage(message, { origins, chainId, now });
+  if (!(await isSignedBy(chain, { address, message, signature }))) {
+    throw badField('signature', 'was not made for this message by the address that it names');
+  }
+  return db.transaction(async (tx) => {
+    if (!(await spendNonce(tx, nonce, now))) {
+      throw badField('message', 'has a nonce that is unknown, used or expired. Please try again');
+    }
+    const id = await findOrCreateAccount(tx, address, clock.now());
+    return { token: await startLogin(tx, id, now), viewer: { id, address } };
+  });
+}
+
+/** A plain key is checked here, so it signs in while the chain is down. A contract wallet is asked. */
+async function isSignedBy(
+  { client }: Chain,
+  signed: { address: Address; message: string; signature: Hex },
+): Promise<boolean> {
+  if (await verifyMessage(signed).catch(() => false)) return true;
+  return client.verifyMessage(signed).catch(() => false);
+}

@@ -1,0 +1,22 @@
+import { index, text, uuid } from 'drizzle-orm/pg-core';
+import { instant, schema } from '../db/columns.ts';
+import { users } from '../profiles/tables.ts';
+
+export const nonces = schema.table(
+  'nonces',
+  { nonce: text().primaryKey(), expiresAt: instant().notNull() },
+  (nonce) => [index().on(nonce.expiresAt)],
+);
+
+export const logins = schema.table(
+  'logins',
+  {
+    /** Only the hash is kept, so a copy of the database signs nobody in. */
+    tokenHash: text().primaryKey(),
+    userId: uuid()
+      .notNull()
+      .references(() => users.id),
+    expiresAt: instant().notNull(),
+  },
+  (login) => [index().on(login.expiresAt)],
+);

@@ -1,0 +1,18 @@
+import { bigint, index, text } from 'drizzle-orm/pg-core';
+import type { Hex } from 'viem';
+import { address, schema, wei } from '../db/columns.ts';
+
+export const payouts = schema.table(
+  'payouts',
+  {
+    /** The id of the grant. Points refuses a repeated one, so this row can pay only once. */
+    id: text().$type<Hex>().primaryKey(),
+    recipient: address().notNull(),
+    amount: wei().notNull(),
+    gas: wei().notNull(),
+    /** Only the indexer writes `paid`, and it takes that back if the block is lost. */
+    status: text().$type<'pending' | 'paid' | 'failed'>().notNull(),
+    paidInBlock: bigint({ mode: 'number' }),
+  },
+  (payout) => [index().on(payout.paidInBlock)],
+);

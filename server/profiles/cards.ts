@@ -1,0 +1,99 @@
+import { and, desc, eq, inArray, type SQL, sql } from 'drizzle-orm';
+import type { Achievement, UserCard } from '../../domain/api/types.ts';
+import { ACHIEVEMENTS_SHOWN } from '../../domain/limits.ts';
+import { aprPercent, POOL_KIND } from '../../domain/staking.ts';
+import { builders } from '../builders/tables.ts';
+import { indexedBlock } from '../chain/checkpoints.ts';
+import type { Db } from '../db/database.ts';
+import { follows } from '../follows/tables.ts';
+import type { Viewer } from '../http/api.ts';
+import type { Services } from '../services.ts';
+import { readEmission } from '../staking/emission.ts';
+import { pools } from '../staking/tables.ts';
+import { achievements, users } from './tables.ts';
+
+interface CardOptions {
+  viewer: Viewer | undefined;
+  achievementCount?: number;
+}
+
+interface CardedUser {
+  user: typeof users.$inferSelect;
+  card: UserCard;
+}
+
+/** The users that match, with their cards, in three queries however many they are. */
+export async function readCardsWhere(
+  { db, clock }: Services,
+  where: SQL,
+  { viewer, achievementCount = ACHIEVEMENTS_SHOWN }: CardOptions,
+): Promise<CardedUser[]> {
+  // One statement, so that `version` and `indexed_block` are true of the values beside them.
+  const rows = await db
+    .select({ user: users, builder: builders, pool: pools, follow: follows, block: indexedBlock })
+    .from(users)
+    .leftJoin(builders, eq(builders.userId, users.id))
+    .leftJoin(pools, and(eq(pools.kind, POOL_KIND.builder), eq(pools.address, users.address)))
+    .leftJoin(
+      follows,
+      and(
+        eq(follows.followeeId, users.id),
+        viewer ? eq(follows.followerId, viewer.id) : sql`false`,
+      ),
+    )
+    .where(where);
+  if (rows.length === 0) return [];
+  const emission = await readEmission(db, clock.now());
+  const ids = rows.map(({ user }) => user.id);
+  const earned = await readAchievements(db, ids);
+
+  return rows.map(({ user, builder, pool, follow, block }) => ({
+    user,
+    card: {
+      user_id: user.id,
+      profile_user_id: user.id,
+      username: user.username,
+      nickname: user.nickname,
+      avatar: user.avatar,
+      short_intro: user.shortIntro,
+      is_following: follow?.isFollowing ?? false,
+      follow_stamp: follow?.stamp ?? 0,
+      followers: user.followers,
+      version: user.version,
+      display_achievements: earned.get(user.id)?.slice(0, achievementCount) ?? [],
+      user_social_accounts: { metamask: { address_display: user.address } },
+      user_staking: builder &&
+        pool && {
+          address: pool.address,
+          est_apy: aprPercent(emission, pool.weight),
+          building_progress: builder.buildIndex,
+          weekly_scores: builder.weeklyScores.toReversed(),
+          weight: pool.weight,
+          total_staked: String(pool.totalStaked),
+          indexed_block: block,
+        },
+    },
+  }));
+}
+
+export async function readCards(
+  services: Services,
+  userIds: string[],
+  options: CardOptions,
+): Promise<Map<string, UserCard>> {
+  const found = await readCardsWhere(services, inArray(users.id, userIds), options);
+  return new Map(found.map(({ card }) => [card.user_id, card]));
+}
+
+async function readAchievements(db: Db, userIds: string[]): Promise<Map<string, Achievement[]>> {
+  const rows = await db
+    .select()
+    .from(achievements)
+    .where(inArray(achievements.userId, userIds))
+    .orderBy(desc(achievements.level), achievements.id);
+  const byUser = new Map<string, Achievement[]>(userIds.map((id) => [id, []]));
+  for (const { userId, id, iconTag, level, displayName } of rows) {
+    byUser.get(userId)?.push({ id, icon_tag: iconTag, level, display_name: displayName });
+  }
+  return byUser;
+}

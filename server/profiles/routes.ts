@@ -1,0 +1,27 @@
+import { getAuthUser, getProfileSummary, getUserCards } from '../../domain/api/profiles.ts';
+import type { Api } from '../http/api.ts';
+import { serve } from '../http/serve.ts';
+import type { Services } from '../services.ts';
+import { readAuthUser } from './accounts.ts';
+import { readCards } from './cards.ts';
+import { readProfileSummary } from './summary.ts';
+
+export function profileRoutes(api: Api, services: Services): void {
+  serve(api, getAuthUser, async ({ viewer }) =>
+    viewer ? readAuthUser(services.db, viewer.id) : { authenticated: false as const },
+  );
+
+  serve(api, getProfileSummary, ({ params, viewer }) =>
+    readProfileSummary(services, params.id, viewer),
+  );
+
+  serve(api, getUserCards, async ({ query, viewer }) => {
+    const ids = [...new Set(query.user_ids.map((id) => id.toLowerCase()))];
+    const options = { viewer, achievementCount: query.achievement_count };
+    const cards = await readCards(services, ids, options);
+    const data = ids
+      .flatMap((id) => cards.get(id) ?? [])
+      .map((card) => (query.query_user_staking ? card : { ...card, user_staking: null }));
+    return { data };
+  });
+}

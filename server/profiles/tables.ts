@@ -1,0 +1,36 @@
+import { boolean, index, integer, text, uuid } from 'drizzle-orm/pg-core';
+import { address, instant, schema } from '../db/columns.ts';
+
+export const users = schema.table('users', {
+  id: uuid().primaryKey().defaultRandom(),
+  address: address().notNull().unique(),
+  /** Always in lower case. */
+  username: text().notNull().unique(),
+  nickname: text().notNull(),
+  avatar: text().notNull(),
+  shortIntro: text().notNull().default(''),
+  location: text().notNull().default(''),
+  /** `searchTextOf` this row: write it whenever a name or the intro changes. */
+  searchText: text().notNull(),
+  followers: integer().notNull().default(0),
+  following: integer().notNull().default(0),
+  /** Rises with every change to the profile or to anyone's follow state for it. */
+  version: integer().notNull().default(1),
+  loginCount: integer().notNull().default(0),
+  isDemo: boolean().notNull().default(false),
+  createdAt: instant().notNull(),
+});
+
+export const achievements = schema.table(
+  'achievements',
+  {
+    id: integer().primaryKey().generatedAlwaysAsIdentity(),
+    userId: uuid()
+      .notNull()
+      .references(() => users.id),
+    iconTag: text().notNull(),
+    level: integer().notNull(),
+    displayName: text().notNull(),
+  },
+  (achievement) => [index().on(achievement.userId)],
+);

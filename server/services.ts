@@ -1,0 +1,16 @@
+import type { Logger } from 'pino';
+import type { Chain } from './chain/connect.ts';
+import type { Clock } from './clock.ts';
+import type { Database } from './db/database.ts';
+
+/** Everything outside the server's own code, passed in by whoever starts it. */
+export interface Services extends Omit<Database, 'close'> {
+  chain: Chain;
+  /** The contest's time. A demo can move it ahead. */
+  clock: Clock;
+  /** Real time, for logins, nonces and jobs: moving the contest's clock signs nobody out. */
+  wallClock: Clock;
+  /** Where the page is served from. Sign-in messages and writes must come from one of these. */
+  origins: readonly string[];
+  log: Logger;
+}

@@ -1,0 +1,23 @@
+import { eq } from 'drizzle-orm';
+import type { Emission } from '../../domain/staking.ts';
+import { stageAt } from '../contests/contest-row.ts';
+import { contests } from '../contests/tables.ts';
+import { type Db, onlyRow } from '../db/database.ts';
+import { stakeTotals } from './tables.ts';
+
+/** As of the last indexed block, so that lists need no answer from the chain. */
+export async function readEmission(db: Db, now: number): Promise<Emission> {
+  const row = onlyRow(
+    await db
+      .select({
+        rate: contests.emissionRate,
+        cap: contests.emissionCap,
+        endedAt: contests.endedAt,
+        weighted: stakeTotals.weighted,
+      })
+      .from(contests)
+      .leftJoin(stakeTotals, eq(stakeTotals.id, contests.id)),
+  );
+  const rate = stageAt(row, now) === 'ended' ? 0n : row.rate;
+  return { rate, cap: row.cap, weightedStake: row.weighted ?? 0n };
+}

@@ -1,0 +1,44 @@
+import { and, eq } from 'drizzle-orm';
+import type { HistoryEntry } from '../../domain/api/types.ts';
+import { POOL_KIND } from '../../domain/staking.ts';
+import { readIndexedBlock } from '../chain/checkpoints.ts';
+import type { Db } from '../db/database.ts';
+import type { Viewer } from '../http/api.ts';
+import { type Page, type PageQuery, readPage } from '../http/paging.ts';
+import { users } from '../profiles/tables.ts';
+import { ledger } from './tables.ts';
+
+const NEWEST_FIRST = { name: 'history', key: ledger.block, tie: ledger.logIndex, descending: true };
+
+export async function readHistory(
+  db: Db,
+  query: PageQuery,
+  viewer: Viewer,
+): Promise<Page<HistoryEntry> & { indexed_block: number }> {
+  // Read before the entries, so that they reach at least this far.
+  const indexed_block = await readIndexedBlock(db);
+  const mine = eq(ledger.account, viewer.address);
+  const page = await readPage(query, NEWEST_FIRST, {
+    rows: ({ position, after, orderBy, limit, offset }) =>
+      db
+        .select({ entry: ledger, username: users.username, nickname: users.nickname, position })
+        .from(ledger)
+        .leftJoin(users, and(eq(ledger.kind, POOL_KIND.builder), eq(users.address, ledger.target)))
+        .where(and(mine, after))
+        .orderBy(...orderBy)
+        .limit(limit)
+        .offset(offset),
+    total: () => db.$count(ledger, mine),
+  });
+
+  const data = page.data.map(({ entry: { kind, target, ...entry }, username, nickname }) => ({
+    id: `${entry.txHash}:${entry.logIndex}`,
+    type: entry.type,
+    amount: String(entry.amount),
+    pool: kind === null || !target ? null : { kind, address: target, username, nickname },
+    tx_hash: entry.txHash,
+    block_number: entry.block,
+    created_at: entry.minedAt.toISOString(),
+  }));
+  return { ...page, data, indexed_block };
+}

@@ -1,0 +1,57 @@
+import { gt } from 'drizzle-orm';
+import type { ChainEvent, Mirror } from '../chain/events.ts';
+import { countEntry, refreshTotals, refreshWeight } from './sums.ts';
+import { ledger, weightChanges } from './tables.ts';
+
+type Movement = Omit<typeof ledger.$inferInsert, 'block' | 'logIndex' | 'txHash' | 'minedAt'>;
+
+function movementOf(event: ChainEvent): Movement | undefined {
+  switch (event.eventName) {
+    case 'Staked':
+      return { type: 'stake', ...event.args };
+    case 'Unstaked':
+      return { type: 'unstake', ...event.args };
+    case 'Claimed': {
+      const { account, stakingReward, buildingReward } = event.args;
+      return { type: 'claim', account, amount: stakingReward + buildingReward, buildingReward };
+    }
+    case 'Granted':
+      return { type: 'grant', account: event.args.to, amount: event.args.amount };
+    default:
+      return undefined;
+  }
+}
+
+export const stakingMirror: Mirror = {
+  async apply(tx, events) {
+    for (const event of events) {
+      const place = { block: Number(event.blockNumber), logIndex: event.logIndex };
+      const movement = movementOf(event);
+      if (movement) {
+        const entry = {
+          ...movement,
+          ...place,
+          txHash: event.transactionHash,
+          minedAt: event.minedAt,
+        };
+        await tx.insert(ledger).values(entry);
+        await countEntry(tx, entry, 1n);
+      } else if (event.eventName === 'PoolOpened' || event.eventName === 'WeightSet') {
+        await tx.insert(weightChanges).values({ ...event.args, ...place });
+        await refreshWeight(tx, event.args.kind, event.args.target);
+      }
+    }
+    await refreshTotals(tx);
+  },
+
+  async rewind(tx, block) {
+    const entries = await tx.delete(ledger).where(gt(ledger.block, block)).returning();
+    for (const entry of entries) await countEntry(tx, entry, -1n);
+    const changes = await tx
+      .delete(weightChanges)
+      .where(gt(weightChanges.block, block))
+      .returning();
+    for (const { kind, target } of changes) await refreshWeight(tx, kind, target);
+    await refreshTotals(tx);
+  },
+};

@@ -1,0 +1,54 @@
+import { and, eq, gt } from 'drizzle-orm';
+import type { StakeRow } from '../../domain/api/types.ts';
+import { POOL_KIND } from '../../domain/staking.ts';
+import type { Viewer } from '../http/api.ts';
+import { type Page, type PageQuery, readPage } from '../http/paging.ts';
+import { readCards } from '../profiles/cards.ts';
+import { users } from '../profiles/tables.ts';
+import type { Services } from '../services.ts';
+import { positions } from './tables.ts';
+
+/** Which end of a position is the viewer's, and which is listed. */
+const SIDES = {
+  devs: { mine: positions.account, theirs: positions.target },
+  backers: { mine: positions.target, theirs: positions.account },
+};
+
+export async function readStakeList(
+  services: Services,
+  list: keyof typeof SIDES,
+  query: PageQuery,
+  viewer: Viewer,
+): Promise<Page<StakeRow>> {
+  const { db } = services;
+  const { mine, theirs } = SIDES[list];
+  const held = and(
+    eq(mine, viewer.address),
+    eq(positions.kind, POOL_KIND.builder),
+    gt(positions.amount, 0n),
+  );
+  const order = { name: list, key: positions.amount, tie: positions.id, descending: true };
+  const page = await readPage(query, order, {
+    rows: ({ position, after, orderBy, limit, offset }) =>
+      db
+        .select({ address: theirs, amount: positions.amount, userId: users.id, position })
+        .from(positions)
+        .leftJoin(users, eq(users.address, theirs))
+        .where(and(held, after))
+        .orderBy(...orderBy)
+        .limit(limit)
+        .offset(offset),
+    total: () => db.$count(positions, held),
+  });
+
+  // A wallet can stake without ever signing in, and then has no card.
+  const ids = page.data.flatMap(({ userId }) => userId ?? []);
+  const cards = await readCards(services, ids, { viewer });
+  const data = page.data.map(({ address, amount, userId }) => ({
+    address,
+    user_id: userId,
+    staking_amount: String(amount),
+    user_card: cards.get(userId ?? '') ?? null,
+  }));
+  return { ...page, data };
+}

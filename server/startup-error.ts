@@ -1,0 +1,2 @@
+/** A reason not to start that the person at the terminal can mend. Shown without a stack. */
+export class StartupError extends Error {}
