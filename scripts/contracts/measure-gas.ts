@@ -41,7 +41,7 @@ async function measure(label: string, call: Call): Promise<void> {
   await skip(client, 60n);
   const needed = await client.estimateGas({ ...call, blockTag: 'latest' });
   const { gasUsed } = await mined(client, client.sendTransaction({ ...call, gas: needed }));
-  const figures = [gasUsed, needed, needed - early].map((gas) => gas.toLocaleString('en'));
+  const figures = [gasUsed, needed - early].map((gas) => gas.toLocaleString('en'));
   console.log(`| ${label} | ${figures.join(' | ')} |`);
 }
 
@@ -72,7 +72,7 @@ async function measureContest(): Promise<void> {
   for (const address of [scout, rival, ada]) {
     await client.setBalance({ address, value: parseEther('1') });
   }
-  console.log('| Call | Gas used | Limit needed | Early estimate short by |\n|---|--:|--:|--:|');
+  console.log('| Call | Gas used | Early estimate short by |\n|---|--:|--:|');
   await measure('`grant` to a new holder, without gas money', grant(scout));
   await send(grant(rival));
   await measure('`openPools`, 60 pools', weigh('openPools', 27));
