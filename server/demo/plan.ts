@@ -56,7 +56,7 @@ function toBuilder(person: Person, rank: number): Builder {
     return Math.min(100, Math.round((standing ** 1.2 * 90 + standing * 2) * (1 + luck * 0.4)));
   });
   const achievements = ACHIEVEMENTS.filter(
-    ({ iconTag }) => chance(person.username, iconTag) < 0.1 + standing * 0.35,
+    ({ iconTag }) => chance(person.username, iconTag) < 0.05 + standing * 0.5,
   ).map((badge) => ({
     ...badge,
     level: 1 + Math.floor(chance(person.username, badge.iconTag, 'level') * 3),

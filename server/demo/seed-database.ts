@@ -31,8 +31,8 @@ export async function seedDatabase(
   deployment: Deployment,
 ): Promise<void> {
   const { startedAt } = terms;
-  // Scouts follow the builders of their first few stakes.
-  const followed = plan.rounds.slice(0, 4).flat();
+  // Scouts follow the builders that they stake on.
+  const followed = plan.rounds.flat();
 
   await db.transaction(async (tx) => {
     await tx.insert(contests).values({ ...terms, deployment });

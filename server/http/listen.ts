@@ -26,7 +26,7 @@ export async function listen(host: string, port: number, clock: Clock): Promise<
   let answer: Answer = () => notReady(clock);
   const server = createServer(
     { keepAliveTimeout: MINUTE },
-    getRequestListener((request) => answer(request), { overrideGlobalObjects: false }),
+    getRequestListener((request) => answer(request)),
   );
   try {
     await once(server.listen(port, host), 'listening');
