@@ -87,8 +87,7 @@ function decimalPointAt(number: string, locale: string): number {
 /** In threes, or in India's twos before a last three, with one kind of separator. */
 function isGrouped(whole: string): boolean {
   return (
-    /^[1-9]\d{0,2}([.,' ])\d{3}(\1\d{3})*$/.test(whole) ||
-    /^[1-9]\d?(,\d{2})+,\d{3}$/.test(whole)
+    /^[1-9]\d{0,2}([.,' ])\d{3}(\1\d{3})*$/.test(whole) || /^[1-9]\d?(,\d{2})+,\d{3}$/.test(whole)
   );
 }
 

@@ -65,3 +65,30 @@ export function sameAddress(a: string | null | undefined, b: string | null | und
 export function shortAddress(address: string): string {
   return `${address.slice(0, 6)}…${address.slice(-4)}`;
 }
+
+/** The contest as the chain had it at one block. */
+export interface Market {
+  tvl: bigint;
+  emission: Emission;
+  paused: boolean;
+  block: number;
+}
+
+/** One wallet's numbers, from the chain. */
+export interface Holdings {
+  totalBalance: bigint;
+  available: bigint;
+  staked: bigint;
+  stakedOnMe: bigint;
+  claimable: bigint;
+  stakingClaimable: bigint;
+  buildingClaimable: bigint;
+  claimed: bigint;
+  /** Epoch milliseconds; 0 before the first claim. */
+  nextClaimAt: number;
+  positions: readonly { target: Address; amount: bigint }[];
+}
+
+export function stakeOn(holdings: Holdings | undefined, pool: Address): bigint {
+  return holdings?.positions.find(({ target }) => sameAddress(target, pool))?.amount ?? 0n;
+}

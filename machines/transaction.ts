@@ -12,11 +12,6 @@ interface TransactionContext {
   failure: Failure | null;
 }
 
-const stop = {
-  target: 'stopped',
-  actions: { type: 'fail', params: ({ event }: { event: { error: unknown } }) => failureOf(event.error) },
-} as const;
-
 /** Stake, unstake and claim. Only a receipt leads to `confirmed`. */
 export const transactionMachine = setup({
   types: {
@@ -29,7 +24,7 @@ export const transactionMachine = setup({
     sign: fromPromise<string, SendCall>(({ input: send }) => send()),
     awaitOutcome: fromPromise<Outcome, string>(unprovided),
   },
-  actions: { fail: assign((_, failure: Failure) => ({ failure })) },
+  actions: { fail: assign((_, { error }: { error: unknown }) => ({ failure: failureOf(error) })) },
   guards: { onWrongNetwork: ({ context }) => context.failure?.reason === 'wrongNetwork' },
 }).createMachine({
   id: 'transaction',
@@ -38,7 +33,9 @@ export const transactionMachine = setup({
   states: {
     editing: {
       entry: assign({ failure: null }),
-      on: { SUBMIT: { target: 'checking', actions: assign({ call: ({ event }) => event.call }) } },
+      on: {
+        SUBMIT: { target: 'checking', actions: assign(({ event }) => ({ call: event.call })) },
+      },
     },
     checking: {
       tags: 'busy',
@@ -47,13 +44,17 @@ export const transactionMachine = setup({
         src: 'check',
         input: ({ context }) => context.call as StakingCall,
         onDone: { target: 'signing', actions: assign({ send: ({ event }) => event.output }) },
-        onError: stop,
+        onError: { target: 'stopped', actions: { type: 'fail', params: ({ event }) => event } },
       },
     },
     switching: {
       tags: 'busy',
       entry: assign({ failure: null }),
-      invoke: { src: 'switchNetwork', onDone: 'checking', onError: stop },
+      invoke: {
+        src: 'switchNetwork',
+        onDone: 'checking',
+        onError: { target: 'stopped', actions: { type: 'fail', params: ({ event }) => event } },
+      },
     },
     signing: {
       tags: 'busy',
@@ -61,7 +62,7 @@ export const transactionMachine = setup({
         src: 'sign',
         input: ({ context }) => context.send as SendCall,
         onDone: { target: 'pending', actions: assign({ id: ({ event }) => event.output }) },
-        onError: stop,
+        onError: { target: 'stopped', actions: { type: 'fail', params: ({ event }) => event } },
       },
     },
     pending: {
@@ -78,14 +79,14 @@ export const transactionMachine = setup({
             }),
           },
         ],
-        onError: stop,
+        onError: { target: 'stopped', actions: { type: 'fail', params: ({ event }) => event } },
       },
     },
     stopped: {
       on: {
         EDIT: 'editing',
         SWITCH: { guard: 'onWrongNetwork', target: 'switching' },
-        SUBMIT: { target: 'checking', actions: assign({ call: ({ event }) => event.call }) },
+        SUBMIT: { target: 'checking', actions: assign(({ event }) => ({ call: event.call })) },
       },
     },
     confirmed: { type: 'final' },

@@ -1,0 +1,29 @@
+import type { ReactNode } from 'react';
+import { Button } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { Note } from '../ui/states.tsx';
+import { useTask } from '../ui/use-task.ts';
+import { useDialogs } from './dialogs.tsx';
+
+interface Props {
+  title: string;
+  description: string;
+  action: string;
+  onConfirm(): Promise<unknown>;
+}
+
+export default function ConfirmDialog({ action, onConfirm, ...texts }: Props): ReactNode {
+  const { close } = useDialogs();
+  const { busy, problem, run } = useTask();
+  return (
+    <Dialog {...texts} onClose={close}>
+      {problem && <Note problem>{problem}</Note>}
+      <div className="flex justify-end gap-2">
+        <Button onClick={close}>Cancel</Button>
+        <Button variant="primary" busy={busy} onClick={() => run(() => onConfirm().then(close))}>
+          {action}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,77 @@
+import {
+  type ComponentType,
+  createContext,
+  type ReactNode,
+  Suspense,
+  use,
+  useEffect,
+  useMemo,
+  useRef,
+  useState,
+} from 'react';
+import { useSession } from '../queries/session.tsx';
+import { Boundary } from '../ui/boundary.tsx';
+import { toast } from '../ui/toast.ts';
+
+interface Dialogs {
+  /** Shows a dialog in place of any other. Pass a `lazy` component, so that it loads on demand. */
+  open<Props extends object>(Dialog: ComponentType<Props>, props: Props): void;
+  close(): void;
+}
+
+const DialogContext = createContext<Dialogs | null>(null);
+
+export function useDialogs(): Dialogs {
+  const dialogs = use(DialogContext);
+  if (!dialogs) throw new Error('useDialogs() needs a DialogHost above it.');
+  return dialogs;
+}
+
+/** One dialog at a time. When the last closes, the focus returns to what opened the first. */
+export function DialogHost({ children }: { children: ReactNode }): ReactNode {
+  const session = useSession();
+  const [shown, setShown] = useState<{ key: number; dialog: ReactNode } | null>(null);
+  const opened = useRef(0);
+  const opener = useRef<HTMLElement | null>(null);
+
+  const dialogs = useMemo<Dialogs>(
+    () => ({
+      open(Dialog, props) {
+        opener.current ??= focusedControl();
+        opened.current += 1;
+        setShown({ key: opened.current, dialog: <Dialog {...props} /> });
+      },
+      close: () => setShown(null),
+    }),
+    [],
+  );
+
+  useEffect(() => {
+    if (shown) return;
+    opener.current?.focus({ preventScroll: true });
+    opener.current = null;
+  }, [shown]);
+
+  function giveUp(): void {
+    toast('error', 'That could not be opened. Check your connection and reload the page.');
+    dialogs.close();
+  }
+
+  return (
+    <DialogContext value={dialogs}>
+      {children}
+      {shown && session && (
+        <Boundary key={shown.key} onError={giveUp}>
+          <Suspense>{shown.dialog}</Suspense>
+        </Boundary>
+      )}
+    </DialogContext>
+  );
+}
+
+/** A menu's item is gone by the time the dialog closes, so its trigger stands in. */
+function focusedControl(): HTMLElement | null {
+  const focused = document.activeElement as HTMLElement | null;
+  const trigger = focused?.closest('[role=menu]')?.getAttribute('aria-labelledby');
+  return trigger ? document.getElementById(trigger) : focused;
+}

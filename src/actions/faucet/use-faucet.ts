@@ -1,0 +1,67 @@
+import { useMachine } from '@xstate/react';
+import { useEffect } from 'react';
+import { fromPromise } from 'xstate';
+import type { FaucetHistory } from '../../../domain/api/types.ts';
+import { FAUCET_FAILED, FAUCET_SENT, WALLET_FAILED } from '../../../domain/messages.ts';
+import { faucetMachine } from '../../../machines/faucet.ts';
+import { messageOf } from '../../api/errors.ts';
+import { api, serverNow } from '../../queries/server.ts';
+import type { SignedIn } from '../../queries/session.tsx';
+import { useResource } from '../../queries/use-resource.ts';
+import { stake$ } from '../../signals.ts';
+import { faucetConfigResource, faucetResource } from '../../store/resources.ts';
+import { toast } from '../../ui/toast.ts';
+
+interface Faucet {
+  step: 'unknown' | 'deciding' | 'ready' | 'sending' | 'countingDown';
+  remaining: number;
+  amount: bigint | undefined;
+  lastSend: FaucetHistory['status'] | undefined;
+  send(): void;
+}
+
+function unlockAtOf({ unlock_time }: FaucetHistory): number {
+  return unlock_time ? Date.parse(unlock_time) : 0;
+}
+
+export function useFaucet({ user, store }: SignedIn): Faucet {
+  const config = useResource(faucetConfigResource).value;
+  const history = useResource(faucetResource, stake$);
+
+  async function draw(): Promise<{ unlockAt: number }> {
+    if (!user.wallet_address) throw new Error(WALLET_FAILED);
+    const body = { address: user.wallet_address };
+    const reply = await api.call('POST /api/faucet/history', { body });
+    await faucetResource.save(store, reply);
+    return { unlockAt: unlockAtOf(reply.data) };
+  }
+
+  const [state, send] = useMachine(
+    faucetMachine.provide({
+      actors: { draw: fromPromise(draw) },
+      actions: {
+        announceSent: () => toast('success', FAUCET_SENT),
+        announceFailure(_, { error }) {
+          toast('error', FAUCET_FAILED, { detail: messageOf(error) });
+          // Another tab may have drawn, or the send may have counted with its reply lost.
+          history.retry();
+        },
+      },
+    }),
+    { input: { clock: serverNow } },
+  );
+
+  // With no history to be had, the button is offered and the server decides.
+  const unlockAt = history.value ? unlockAtOf(history.value) : history.error ? 0 : undefined;
+  useEffect(() => {
+    if (unlockAt !== undefined) send({ type: 'HISTORY', unlockAt });
+  }, [send, unlockAt]);
+
+  return {
+    step: state.value,
+    remaining: state.context.remaining,
+    amount: config && BigInt(config.send_dev_amount),
+    lastSend: history.value?.status,
+    send: () => send({ type: 'SEND' }),
+  };
+}

@@ -1,0 +1,9 @@
+import { lazy } from 'react';
+import { useSignedInDialog } from '../signed-in-dialog.tsx';
+
+const FaucetDialog = lazy(() => import('./faucet-dialog.tsx'));
+
+export function useOpenFaucet(): () => void {
+  const open = useSignedInDialog();
+  return () => open(FaucetDialog, {});
+}

@@ -1,0 +1,74 @@
+import { useMachine } from '@xstate/react';
+import { fromPromise } from 'xstate';
+import type { Network } from '../../../domain/api/types.ts';
+import { WALLET_FAILED } from '../../../domain/messages.ts';
+import { failureOf, TransactionError } from '../../../domain/transaction.ts';
+import { signInMachine, type WalletChoice } from '../../../machines/sign-in.ts';
+import { messageOf } from '../../api/errors.ts';
+import { preferredWallet } from '../../chain/injected.ts';
+import { logIn } from '../../chain/log-in.ts';
+import {
+  connectInjected,
+  makePracticeKey,
+  practiceWallet,
+  type Wallet,
+} from '../../chain/wallets.ts';
+import { useContest } from '../../queries/contest.ts';
+import { api } from '../../queries/server.ts';
+import type { Session } from '../../queries/session.tsx';
+import type { Device } from '../../store/device.ts';
+
+interface SignIn {
+  step: 'choosing' | 'connecting' | 'signing' | 'signedIn';
+  problem: string | null;
+  choose(choice: WalletChoice): void;
+  cancel(): void;
+}
+
+export function useSignIn({ accounts }: Session): SignIn {
+  const { network } = useContest().stake_contract;
+  const [state, send] = useMachine(
+    signInMachine.provide({
+      actors: {
+        connect: fromPromise(({ input }) => connect(accounts.device, network, input)),
+        logIn: fromPromise(async ({ input, signal }) =>
+          accounts.enter(await logIn(api, network, input, signal)),
+        ),
+      },
+    }),
+  );
+  const { problem } = state.context;
+  return {
+    step: state.value,
+    problem: problem && describe(problem.step, problem.error),
+    choose: (choice) => send({ type: 'CHOOSE', choice }),
+    cancel: () => send({ type: 'CANCEL' }),
+  };
+}
+
+async function connect(device: Device, network: Network, choice: WalletChoice): Promise<Wallet> {
+  if (choice.kind === 'injected') {
+    const injected = preferredWallet(choice.id);
+    if (!injected) throw new TransactionError({ reason: 'noWallet' });
+    const wallet = await connectInjected(injected.provider, network);
+    await device.write('walletId', injected.id);
+    return wallet;
+  }
+  if (choice.address) {
+    const key = await device.keyFor(choice.address);
+    if (!key) throw new TransactionError({ reason: 'noWallet' });
+    return practiceWallet(key.privateKey, network);
+  }
+  const key = makePracticeKey();
+  await device.practiceKeys.add({ ...key, origin: 'made', backup: 'due' });
+  return practiceWallet(key.privateKey, network);
+}
+
+function describe(step: 'connecting' | 'signing', error: unknown): string {
+  if (step === 'signing' && !(error instanceof TransactionError)) return messageOf(error);
+  const { reason } = failureOf(error);
+  if (reason === 'walletBusy') return `${WALLET_FAILED} It already has a request open.`;
+  return step === 'signing' && reason === 'refused'
+    ? 'You declined to sign the message, so you are not signed in.'
+    : WALLET_FAILED;
+}

@@ -1,0 +1,37 @@
+import {
+  type ComponentProps,
+  type ComponentType,
+  createElement,
+  type ReactNode,
+  useEffect,
+  useState,
+} from 'react';
+import { type SignedIn, useSession } from '../queries/session.tsx';
+import { useDialogs } from './dialogs.tsx';
+import { useGate } from './sign-in/gate.tsx';
+
+/** Opens a dialog that needs a user, through the sign-in gate. */
+export function useSignedInDialog(): <Props extends { session: SignedIn }>(
+  Dialog: ComponentType<Props>,
+  props: NoInfer<Omit<Props, 'session'>>,
+) => void {
+  const gate = useGate();
+  const dialogs = useDialogs();
+  return (Dialog, props) => {
+    const render = (session: SignedIn): ReactNode =>
+      createElement(Dialog, { ...props, session } as ComponentProps<typeof Dialog>);
+    gate(() => dialogs.open(WhileSignedIn, { render }));
+  };
+}
+
+/** Closes when its user leaves, so that nothing begun by one account is finished by another. */
+function WhileSignedIn({ render }: { render(session: SignedIn): ReactNode }): ReactNode {
+  const session = useSession();
+  const { close } = useDialogs();
+  const [owner] = useState(session?.user?.id);
+  const user = session?.user && session.user.id === owner ? session.user : null;
+  useEffect(() => {
+    if (!user) close();
+  }, [user, close]);
+  return session && user && render({ ...session, user });
+}

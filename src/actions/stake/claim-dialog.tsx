@@ -1,0 +1,45 @@
+import type { ReactNode } from 'react';
+import { formatAmount } from '../../../domain/display.ts';
+import { useHoldings } from '../../queries/chain.tsx';
+import type { SignedIn } from '../../queries/session.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { Figure, Line } from '../../ui/figure.tsx';
+import { useDialogs } from '../dialogs.tsx';
+import { TransactionFooter } from './transaction-footer.tsx';
+import { useTransaction } from './use-transaction.ts';
+
+export default function ClaimDialog({ session }: { session: SignedIn }): ReactNode {
+  const { close } = useDialogs();
+  const transaction = useTransaction(session);
+  const { claimable = 0n, stakingClaimable = 0n, buildingClaimable = 0n } = useHoldings() ?? {};
+  return (
+    <Dialog
+      title="Claim rewards"
+      description="They move to your available balance. You can claim once every 2 hours."
+      onClose={close}
+    >
+      <form
+        className="grid grid-cols-1 gap-3"
+        onSubmit={(event) => {
+          event.preventDefault();
+          transaction.submit({ type: 'claim' });
+        }}
+      >
+        <Figure
+          className="text-success text-title"
+          value={`+${formatAmount(claimable)}`}
+          unit="BP"
+        />
+        <dl className="grid gap-2 rounded-xl bg-raised p-3">
+          <Line label="Staking rewards">
+            <Figure value={formatAmount(stakingClaimable)} unit="BP" />
+          </Line>
+          <Line label="Building rewards">
+            <Figure value={formatAmount(buildingClaimable)} unit="BP" />
+          </Line>
+        </dl>
+        <TransactionFooter session={session} transaction={transaction} type="claim" label="Claim" />
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,43 @@
+import type { ReactNode } from 'react';
+import type { UserStaking } from '../../../domain/api/types.ts';
+import { INDEX_WEEKS, litCells, PROGRESS_CELLS } from '../../../domain/build-index.ts';
+import { formatAmount, formatApr } from '../../../domain/display.ts';
+import { stakeOn } from '../../../domain/staking.ts';
+import { useHoldings } from '../../queries/chain.tsx';
+import { usePoolApr, usePoolTotal } from '../../queries/pools.ts';
+import { Cells } from '../../ui/cells.tsx';
+import { Figure } from '../../ui/figure.tsx';
+import { Hint } from '../../ui/hint.tsx';
+
+interface Props {
+  pool: UserStaking;
+  className?: string;
+}
+
+export function PoolApr({ pool, className = 'text-name' }: Props): ReactNode {
+  return <Figure className={`text-success ${className}`} value={formatApr(usePoolApr(pool))} />;
+}
+
+export function PoolTotal({ pool, className = 'text-name' }: Props): ReactNode {
+  return <Figure className={className} value={formatAmount(usePoolTotal(pool))} unit="BP" />;
+}
+
+export function OwnStake({ pool }: Props): ReactNode {
+  const own = stakeOn(useHoldings(), pool.address);
+  if (own === 0n) return null;
+  return <Figure className="block text-caption text-muted" value={`Yours ${formatAmount(own)}`} />;
+}
+
+export function BuildProgress({ pool: { building_progress: index } }: Props): ReactNode {
+  const label = `Build index ${index} of 100`;
+  return <Cells lit={litCells(index)} count={PROGRESS_CELLS} label={label} />;
+}
+
+export function BuildIndexHint(): ReactNode {
+  return (
+    <Hint label="About the build index">
+      An {INDEX_WEEKS}-week index derived from code-hosting activity and on-chain builds. It is
+      evaluated on effort, quality and overall impact.
+    </Hint>
+  );
+}

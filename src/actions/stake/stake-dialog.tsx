@@ -1,0 +1,121 @@
+import { type ReactNode, useState } from 'react';
+import type { Contest, UserCard, UserStaking } from '../../../domain/api/types.ts';
+import { type Market, POOL_KIND, stakeOn } from '../../../domain/staking.ts';
+import { useHoldings, useMarket } from '../../queries/chain.tsx';
+import { useContest } from '../../queries/contest.ts';
+import type { SignedIn } from '../../queries/session.tsx';
+import { Segmented } from '../../ui/controls.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { Note } from '../../ui/states.tsx';
+import { useDialogs } from '../dialogs.tsx';
+import { FaucetForm } from '../faucet/faucet-form.tsx';
+import { AmountField, readAmount } from './amount-field.tsx';
+import { CONTEST_ENDED, POOL_BANNED, STAKING_PAUSED } from './messages.ts';
+import { StakePreview } from './stake-preview.tsx';
+import { TransactionFooter } from './transaction-footer.tsx';
+import { useTransaction } from './use-transaction.ts';
+
+export type Mode = 'stake' | 'unstake';
+
+const MODES = {
+  stake: { value: 'stake', label: 'Stake', title: 'Stake on', limit: 'Available' },
+  unstake: { value: 'unstake', label: 'Unstake', title: 'Unstake from', limit: 'Staked' },
+} as const;
+
+interface Props {
+  session: SignedIn;
+  card: UserCard;
+  pool: UserStaking;
+  startAs: Mode;
+}
+
+export default function StakeDialog({ session, card, pool, startAs }: Props): ReactNode {
+  const { close } = useDialogs();
+  const holdings = useHoldings();
+  const transaction = useTransaction(session);
+  const closedBecause = whyClosed(useContest(), useMarket(), pool);
+  const [mode, setMode] = useState(startAs);
+  const [text, setText] = useState('');
+  const [tried, setTried] = useState(false);
+
+  const words = MODES[mode];
+  const position = stakeOn(holdings, pool.address);
+  const limit = holdings && (mode === 'stake' ? holdings.available : position);
+  // While a call is in flight the balance may already show it, and must not make it look wrong.
+  const amount = readAmount(text, transaction.busy ? undefined : limit, words.limit.toLowerCase());
+  const blocked = mode === 'stake' ? closedBecause : null;
+  const needsFaucet = mode === 'stake' && limit === 0n && !blocked && !transaction.busy;
+  const previewed = 'wei' in amount && amount.wei <= (limit ?? 0n) ? amount.wei : 0n;
+
+  function submit(): void {
+    setTried(true);
+    if ('error' in amount) return;
+    const target = { kind: POOL_KIND.builder, target: pool.address, name: card.nickname };
+    transaction.submit({ type: mode, amount: amount.wei, ...target });
+  }
+
+  function edit(next: { mode: Mode; text: string }): void {
+    setMode(next.mode);
+    setText(next.text);
+    setTried(false);
+    transaction.edit();
+  }
+
+  return (
+    <Dialog
+      title={`${words.title} ${card.nickname}`}
+      description="Your BP stays yours. You can unstake at any time, and keep what it earned."
+      onClose={close}
+    >
+      {(position > 0n || mode === 'unstake') && (
+        <Segmented
+          label="Stake or unstake"
+          options={Object.values(MODES)}
+          value={mode}
+          disabled={transaction.busy}
+          onChange={(next) => edit({ mode: next, text: '' })}
+        />
+      )}
+      {needsFaucet && (
+        <>
+          <Note>You have no BP to stake. Draw some from the faucet first.</Note>
+          <FaucetForm session={session} />
+        </>
+      )}
+      <form
+        hidden={needsFaucet}
+        className="grid grid-cols-1 gap-3"
+        onSubmit={(event) => {
+          event.preventDefault();
+          submit();
+        }}
+      >
+        <AmountField
+          text={text}
+          amount={amount}
+          showError={tried || text !== ''}
+          limit={limit}
+          limitLabel={words.limit}
+          readOnly={transaction.busy}
+          focus={!needsFaucet}
+          onChange={(next) => edit({ mode, text: next })}
+        />
+        <StakePreview pool={pool} mode={mode} position={position} amount={previewed} />
+        {blocked && <Note>{blocked}</Note>}
+        <TransactionFooter
+          session={session}
+          transaction={transaction}
+          type={mode}
+          label={words.label}
+          disabled={!!blocked}
+        />
+      </form>
+    </Dialog>
+  );
+}
+
+function whyClosed(contest: Contest, market: Market | undefined, pool: UserStaking): string | null {
+  if (contest.stage === 'ended') return CONTEST_ENDED;
+  if (pool.weight === 0) return POOL_BANNED;
+  return market?.paused ? STAKING_PAUSED : null;
+}

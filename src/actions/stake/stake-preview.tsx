@@ -1,0 +1,37 @@
+import type { ReactNode } from 'react';
+import type { UserStaking } from '../../../domain/api/types.ts';
+import { formatAmount, formatApr } from '../../../domain/display.ts';
+import { afterStaking, aprPercent, weeklyReward } from '../../../domain/staking.ts';
+import { useMarket } from '../../queries/chain.tsx';
+import { usePoolApr } from '../../queries/pools.ts';
+import { Figure, Line } from '../../ui/figure.tsx';
+
+interface Props {
+  pool: UserStaking;
+  mode: 'stake' | 'unstake';
+  position: bigint;
+  amount: bigint;
+}
+
+export function StakePreview({ pool, mode, position, amount }: Props): ReactNode {
+  const market = useMarket();
+  const change = mode === 'stake' ? amount : -amount;
+  const after = market && afterStaking(market.emission, pool.weight, change);
+  const weekly = after && weeklyReward(after, pool.weight, position + change);
+  return (
+    <dl className="grid gap-2 rounded-xl bg-raised p-3">
+      <Line label="Est. APR now">{formatApr(usePoolApr(pool))}</Line>
+      <Line label={mode === 'stake' ? 'Est. APR after staking' : 'Est. APR after unstaking'}>
+        <span className="text-success">
+          {after ? formatApr(aprPercent(after, pool.weight)) : '–'}
+        </span>
+      </Line>
+      <Line label="Your stake after">
+        <Figure value={formatAmount(position + change)} unit="BP" />
+      </Line>
+      <Line label="Est. rewards a week">
+        {weekly === undefined ? '–' : <Figure value={formatAmount(weekly)} unit="BP" />}
+      </Line>
+    </dl>
+  );
+}

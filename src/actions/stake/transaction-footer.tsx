@@ -1,0 +1,59 @@
+import type { ReactNode } from 'react';
+import type { StakingCall } from '../../../domain/transaction.ts';
+import { useContest } from '../../queries/contest.ts';
+import type { SignedIn } from '../../queries/session.tsx';
+import { useOnline } from '../../queries/sync.tsx';
+import { Button } from '../../ui/button.tsx';
+import { Note } from '../../ui/states.tsx';
+import { FaucetForm } from '../faucet/faucet-form.tsx';
+import { describeFailure } from './messages.ts';
+import type { Transaction } from './use-transaction.ts';
+
+const PROGRESS: Partial<Record<Transaction['step'], string>> = {
+  checking: 'Checking…',
+  switching: 'Switch network in your wallet…',
+  signing: 'Confirm in your wallet…',
+  pending: 'Waiting for the chain…',
+};
+
+interface Props {
+  session: SignedIn;
+  transaction: Transaction;
+  type: StakingCall['type'];
+  label: string;
+  disabled?: boolean;
+}
+
+/** The end of a transaction's form: its submit button, its progress and what stopped it. */
+export function TransactionFooter(props: Props): ReactNode {
+  const { session, transaction, type, label, disabled } = props;
+  const { step, busy, failure, switchNetwork } = transaction;
+  const { network } = useContest().stake_contract;
+  const online = useOnline();
+  const mustSwitch = failure?.reason === 'wrongNetwork';
+
+  return (
+    <>
+      {failure && <Note problem>{describeFailure(failure, type, network)}</Note>}
+      {failure?.reason === 'noGas' && <FaucetForm session={session} />}
+      {!online && <Note>This needs a connection.</Note>}
+      <Button
+        type="submit"
+        variant="primary"
+        size="large"
+        busy={busy}
+        disabled={!busy && (disabled || !online)}
+        onClick={(event) => {
+          if (!mustSwitch) return;
+          event.preventDefault();
+          switchNetwork();
+        }}
+      >
+        <span aria-live="polite">
+          {PROGRESS[step] ?? (mustSwitch ? `Switch to ${network.name}` : label)}
+        </span>
+      </Button>
+      {step === 'pending' && <Note>You can close this. You will be told how it ends.</Note>}
+    </>
+  );
+}

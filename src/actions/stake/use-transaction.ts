@@ -1,0 +1,74 @@
+import { useMachine } from '@xstate/react';
+import { liveQuery } from 'dexie';
+import { useEffect } from 'react';
+import { filter, firstValueFrom, from, fromEvent, map, takeUntil } from 'rxjs';
+import { fromPromise } from 'xstate';
+import type { Failure, Outcome, StakingCall } from '../../../domain/transaction.ts';
+import { transactionMachine } from '../../../machines/transaction.ts';
+import { prepare } from '../../chain/prepare.ts';
+import { useContest } from '../../queries/contest.ts';
+import type { SignedIn } from '../../queries/session.tsx';
+import type { Store } from '../../store/database.ts';
+import { recordSending } from '../../store/transactions.ts';
+import { useDialogs } from '../dialogs.tsx';
+import { ownWallet, switchOwnWallet } from '../wallet/own-wallet.ts';
+import { shownInDialog } from './use-transaction-watcher.ts';
+
+export interface Transaction {
+  step: 'editing' | 'checking' | 'switching' | 'signing' | 'pending' | 'stopped' | 'confirmed';
+  busy: boolean;
+  failure: Failure | null;
+  submit(call: StakingCall): void;
+  switchNetwork(): void;
+  edit(): void;
+}
+
+/** Runs one call for a dialog, and closes the dialog once the call is confirmed. */
+export function useTransaction(session: SignedIn): Transaction {
+  const contest = useContest();
+  const { close } = useDialogs();
+  const { network } = contest.stake_contract;
+  const [state, send] = useMachine(
+    transactionMachine.provide({
+      actors: {
+        check: fromPromise(async ({ input: call }) => {
+          const prepared = await prepare(contest, await ownWallet(session, network), call);
+          return () => recordSending(session.store, prepared.transaction, prepared.send);
+        }),
+        switchNetwork: fromPromise(() => switchOwnWallet(session, network)),
+        awaitOutcome: fromPromise(({ input, signal }) => outcomeOf(session.store, input, signal)),
+      },
+    }),
+  );
+
+  const { id, failure } = state.context;
+  useEffect(() => {
+    shownInDialog.add(id);
+    return () => void shownInDialog.delete(id);
+  }, [id]);
+
+  const confirmed = state.matches('confirmed');
+  useEffect(() => {
+    if (confirmed) close();
+  }, [confirmed, close]);
+
+  return {
+    step: state.value,
+    busy: state.hasTag('busy'),
+    failure,
+    submit: (call) => send({ type: 'SUBMIT', call }),
+    switchNetwork: () => send({ type: 'SWITCH' }),
+    edit: () => send({ type: 'EDIT' }),
+  };
+}
+
+/** The watcher follows the chain; a dialog only waits for what it writes. */
+function outcomeOf(store: Store, id: string, signal: AbortSignal): Promise<Outcome> {
+  return firstValueFrom(
+    from(liveQuery(() => store.transactions.get(id))).pipe(
+      map((row) => row?.outcome),
+      filter(Boolean),
+      takeUntil(fromEvent(signal, 'abort')),
+    ),
+  );
+}

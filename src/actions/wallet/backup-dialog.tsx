@@ -1,0 +1,65 @@
+import type { ReactNode } from 'react';
+import { lockKey } from '../../chain/keystore.ts';
+import type { SignedIn } from '../../queries/session.tsx';
+import type { PracticeKey } from '../../store/device.ts';
+import { Button } from '../../ui/button.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { Field } from '../../ui/field.tsx';
+import { Note } from '../../ui/states.tsx';
+import { toast } from '../../ui/toast.ts';
+import { useTask } from '../../ui/use-task.ts';
+import { useDialogs } from '../dialogs.tsx';
+
+const MIN_PASSWORD_LENGTH = 8;
+
+interface Props {
+  session: SignedIn;
+  practiceKey: PracticeKey;
+}
+
+export default function BackupDialog({ session, practiceKey }: Props): ReactNode {
+  const { close } = useDialogs();
+  const { busy, problem, run } = useTask();
+
+  async function backUp(form: FormData): Promise<void> {
+    const password = String(form.get('password'));
+    if ([...password].length < MIN_PASSWORD_LENGTH) {
+      throw new Error(`Use at least ${MIN_PASSWORD_LENGTH} characters.`);
+    }
+    if (password !== form.get('repeat')) throw new Error('The two passwords differ.');
+    download(`buildstake-${practiceKey.address}.json`, await lockKey(practiceKey, password));
+    await session.accounts.device.practiceKeys.update(practiceKey.address, { backup: 'done' });
+    toast('success', 'Backup downloaded. Keep the file and its password safe.');
+    close();
+  }
+
+  return (
+    <Dialog
+      title="Back up your practice wallet"
+      description="Its key exists only in this browser. With the file and its password you can sign in on any device; nobody can recover either for you."
+      onClose={close}
+    >
+      <form
+        className="grid gap-3"
+        onSubmit={(event) => {
+          event.preventDefault();
+          run(() => backUp(new FormData(event.currentTarget)));
+        }}
+      >
+        <Field label="Password" name="password" type="password" autoComplete="new-password" />
+        <Field label="Repeat password" name="repeat" type="password" autoComplete="new-password" />
+        {problem && <Note problem>{problem}</Note>}
+        <Button type="submit" variant="primary" size="large" busy={busy}>
+          Download backup
+        </Button>
+      </form>
+    </Dialog>
+  );
+}
+
+function download(name: string, json: string): void {
+  const link = document.createElement('a');
+  link.href = `data:application/json,${encodeURIComponent(json)}`;
+  link.download = name;
+  link.click();
+}

@@ -1,0 +1,29 @@
+import type { Network } from '../../../domain/api/types.ts';
+import { TransactionError } from '../../../domain/transaction.ts';
+import { type InjectedWallet, preferredWallet } from '../../chain/injected.ts';
+import {
+  connectInjected,
+  practiceWallet,
+  switchNetwork,
+  type Wallet,
+} from '../../chain/wallets.ts';
+import type { Session, SignedIn } from '../../queries/session.tsx';
+
+async function injectedWallet({ accounts }: Session): Promise<InjectedWallet> {
+  const wallet = preferredWallet(await accounts.device.read('walletId'));
+  if (!wallet) throw new TransactionError({ reason: 'noWallet' });
+  return wallet;
+}
+
+/** The wallet that holds the signed-in user's address. */
+export async function ownWallet(session: SignedIn, network: Network): Promise<Wallet> {
+  const address = session.user.wallet_address;
+  if (!address) throw new TransactionError({ reason: 'noWallet' });
+  const key = await session.accounts.device.keyFor(address);
+  if (key) return practiceWallet(key.privateKey, network);
+  return connectInjected((await injectedWallet(session)).provider, network, address);
+}
+
+export async function switchOwnWallet(session: Session, network: Network): Promise<void> {
+  await switchNetwork((await injectedWallet(session)).provider, network);
+}

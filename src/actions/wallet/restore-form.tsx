@@ -1,0 +1,43 @@
+import type { ReactNode } from 'react';
+import type { Address } from '../../../domain/staking.ts';
+import { unlockKey } from '../../chain/keystore.ts';
+import type { Device } from '../../store/device.ts';
+import { Button } from '../../ui/button.tsx';
+import { Field } from '../../ui/field.tsx';
+import { Note } from '../../ui/states.tsx';
+import { useTask } from '../../ui/use-task.ts';
+
+interface Props {
+  device: Device;
+  onRestored(address: Address): void;
+}
+
+export default function RestoreForm({ device, onRestored }: Props): ReactNode {
+  const { busy, problem, run } = useTask();
+
+  async function restore(form: FormData): Promise<void> {
+    const key = await unlockKey(form.get('backup') as File, String(form.get('password')));
+    await device.practiceKeys.put({ ...key, origin: 'imported', backup: 'done' });
+    onRestored(key.address);
+  }
+
+  return (
+    <form
+      className="grid grid-cols-1 gap-3 rounded-xl border p-3"
+      onSubmit={(event) => {
+        event.preventDefault();
+        run(() => restore(new FormData(event.currentTarget)));
+      }}
+    >
+      <Field label="Backup file" name="backup" type="file" required autoFocus />
+      <Field label="Password" name="password" type="password" autoComplete="current-password" />
+      <Note>
+        The key is kept unencrypted in this browser. Never restore a wallet that holds real funds.
+      </Note>
+      {problem && <Note problem>{problem}</Note>}
+      <Button type="submit" variant="primary" busy={busy}>
+        Restore and sign in
+      </Button>
+    </form>
+  );
+}

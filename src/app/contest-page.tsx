@@ -1,0 +1,41 @@
+import { lazy, type ReactNode, Suspense } from 'react';
+import { BuildersTab } from '../features/builders/builders-tab.tsx';
+import { ChatLink } from '../features/hero/chat-link.tsx';
+import { Hero } from '../features/hero/hero.tsx';
+import { Dashboard } from '../features/my-staking/dashboard.tsx';
+import { TabBar } from '../features/tabs/tab-bar.tsx';
+import { useTabs } from '../features/tabs/use-tabs.ts';
+import { useCampaign, useContest } from '../queries/contest.ts';
+import { SkeletonRows } from '../ui/states.tsx';
+import { useTitle } from '../ui/use-title.ts';
+
+const MilestonesTab = lazy(() => import('../features/milestones/milestones-tab.tsx'));
+const MyStaking = lazy(() => import('../features/my-staking/my-staking.tsx'));
+
+export function ContestPage(): ReactNode {
+  const campaign = useCampaign();
+  const tabs = useTabs();
+  const { active } = tabs;
+  useTitle(campaign.title);
+  return (
+    <>
+      <Hero contest={useContest()} campaign={campaign} />
+      <TabBar {...tabs} />
+      <div
+        id="tab-panel"
+        role="tabpanel"
+        aria-labelledby={`tab-${active}`}
+        className="page-width pb-32 sm:pt-5 sm:pb-20"
+      >
+        {active === 'builders' ? (
+          <BuildersTab dashboard={<Dashboard brief />} />
+        ) : (
+          <Suspense fallback={<SkeletonRows count={4} />}>
+            {active === 'milestones' ? <MilestonesTab /> : <MyStaking section="dashboard" />}
+          </Suspense>
+        )}
+      </div>
+      {campaign.chat_url && <ChatLink href={campaign.chat_url} />}
+    </>
+  );
+}

@@ -1,0 +1,62 @@
+import { lazy, type ReactNode, Suspense, use } from 'react';
+import { DialogHost } from '../actions/dialogs.tsx';
+import { useRefusalToasts } from '../actions/follow/use-refusal-toasts.ts';
+import { useTransactionWatcher } from '../actions/stake/use-transaction-watcher.ts';
+import { DemoButton } from '../features/demo/demo-button.tsx';
+import { Notices } from '../features/notices/notices.tsx';
+import { TopBar } from '../features/top-bar/top-bar.tsx';
+import { ChainProvider } from '../queries/chain.tsx';
+import { ContestContext } from '../queries/contest.ts';
+import { SeedContext } from '../queries/seed.ts';
+import { useSession } from '../queries/session.tsx';
+import { useResource } from '../queries/use-resource.ts';
+import { stake$ } from '../signals.ts';
+import { contestResource } from '../store/resources.ts';
+import { Boundary } from '../ui/boundary.tsx';
+import { Unloaded } from '../ui/infinite-list.tsx';
+import { useKept } from '../ui/use-kept.ts';
+import { Routes } from './routes.tsx';
+
+const Toaster = lazy(() => import('../ui/toaster.tsx'));
+
+/** What surrounds every page. Nothing can be drawn before the contest is known. */
+export function Shell(): ReactNode {
+  const seed = use(SeedContext);
+  const { value, error, retry } = useResource(contestResource, stake$);
+  const contest = useKept(value) ?? seed?.contest;
+  if (!contest) {
+    return (
+      <main className="page-width pt-24">
+        <Unloaded failed={!!error} retry={retry} />
+      </main>
+    );
+  }
+  return (
+    <ContestContext value={contest}>
+      <ChainProvider>
+        <DialogHost>
+          <TopBar>{contest.is_demo && <DemoButton />}</TopBar>
+          <Notices />
+          <main>
+            <Routes />
+          </main>
+          <Announcer />
+        </DialogHost>
+      </ChainProvider>
+    </ContestContext>
+  );
+}
+
+/** Tells how changes and transactions ended, whichever page is open. */
+function Announcer(): ReactNode {
+  useRefusalToasts();
+  useTransactionWatcher();
+  if (!useSession()) return null;
+  return (
+    <Boundary>
+      <Suspense>
+        <Toaster />
+      </Suspense>
+    </Boundary>
+  );
+}

@@ -1,0 +1,46 @@
+import { decryptKeystoreJson, encryptKeystoreJson, isKeystoreJson } from 'ethers/wallet';
+import type { Address } from '../../domain/staking.ts';
+
+const MAX_FILE_BYTES = 16 * 1024;
+/** Eight times the memory and work of the strongest common wallets' files. */
+const MAX_SCRYPT_COST = 2 ** 18 * 8 * 8;
+const MAX_PBKDF2_ROUNDS = 2 ** 23;
+const NOT_A_BACKUP = 'This file is not a wallet backup. Choose the JSON file that you downloaded.';
+
+interface Key {
+  address: Address;
+  privateKey: `0x${string}`;
+}
+
+/** A version 3 keystore, which other wallets can import too. */
+export function lockKey({ address, privateKey }: Key, password: string): Promise<string> {
+  return encryptKeystoreJson({ address, privateKey }, password);
+}
+
+export async function unlockKey(file: Blob, password: string): Promise<Key> {
+  if (file.size > MAX_FILE_BYTES) throw new Error(NOT_A_BACKUP);
+  const json = decodeText(new Uint8Array(await file.arrayBuffer()));
+  if (!isKeystoreJson(json)) throw new Error(NOT_A_BACKUP);
+  if (isTooCostly(json)) throw new Error('This backup’s encryption is too slow to open here.');
+  try {
+    const { address, privateKey } = await decryptKeystoreJson(json, password);
+    return { address, privateKey } as Key;
+  } catch (cause) {
+    const wrong = cause instanceof Error && /incorrect password/.test(cause.message);
+    throw new Error(wrong ? 'The password is wrong.' : 'This backup is damaged.', { cause });
+  }
+}
+
+/** An editor may have saved the file again with a byte order mark, or as UTF-16. */
+function decodeText(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  const little = first === 0xff || second === 0;
+  const big = first === 0xfe || first === 0;
+  return new TextDecoder(little ? 'utf-16le' : big ? 'utf-16be' : 'utf-8').decode(bytes).trim();
+}
+
+function isTooCostly(json: string): boolean {
+  const keystore = JSON.parse(json.toLowerCase());
+  const { n = 0, r = 0, p = 0, c = 0 } = keystore.crypto?.kdfparams ?? {};
+  return n * r * p > MAX_SCRYPT_COST || c > MAX_PBKDF2_ROUNDS;
+}

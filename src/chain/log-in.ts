@@ -1,0 +1,28 @@
+import { createSiweMessage } from 'viem/siwe';
+import type { AuthUser, Network } from '../../domain/api/types.ts';
+import type { Api } from '../api/client.ts';
+import type { Wallet } from './wallets.ts';
+
+/** EIP-4361. The message carries the server's time, so a wrong device clock cannot spoil it. */
+export async function logIn(
+  api: Api,
+  network: Network,
+  wallet: Pick<Wallet, 'address' | 'signMessage'>,
+  signal: AbortSignal,
+): Promise<AuthUser> {
+  const { data: challenge } = await api.call('GET /api/passport/metamask/nonce/', {});
+  const message = createSiweMessage({
+    domain: location.host,
+    uri: location.origin,
+    address: wallet.address,
+    statement: 'Sign in to Buildstake. This is free and sends no transaction.',
+    version: '1',
+    chainId: network.chain_id,
+    nonce: challenge.nonce,
+    issuedAt: new Date(challenge.issued_at),
+  });
+  const signature = await wallet.signMessage(message);
+  signal.throwIfAborted();
+  const body = { message, signature };
+  return (await api.call('POST /api/passport/metamask/login/', { body })).data.user;
+}

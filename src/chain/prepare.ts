@@ -1,0 +1,56 @@
+import { encodeFunctionData, type Hex, hexToBigInt } from 'viem';
+import { getBalance, getBlockNumber, getGasPrice, getTransactionCount } from 'viem/actions';
+import { stakingAbi as abi } from '../../domain/abi/staking.ts';
+import type { Contest } from '../../domain/api/types.ts';
+import {
+  type Hash,
+  type StakingCall,
+  type TrackedTransaction,
+  TransactionError,
+} from '../../domain/transaction.ts';
+import { clientFor } from './client.ts';
+import { explained } from './failures.ts';
+import type { Wallet } from './wallets.ts';
+
+/** An estimate can miss the writes that settle rewards for the seconds until it is mined. */
+const GAS_HEADROOM = 60_000n;
+
+export function encodeCall(call: StakingCall): Hex {
+  if (call.type === 'claim') return encodeFunctionData({ abi, functionName: 'claim' });
+  const args = [call.kind, call.target, call.amount] as const;
+  return encodeFunctionData({ abi, functionName: call.type, args });
+}
+
+interface Prepared {
+  transaction: TrackedTransaction;
+  send(): Promise<Hash>;
+}
+
+/** Finds what would stop a call before the wallet is asked to sign it. */
+export async function prepare(
+  contest: Contest,
+  wallet: Wallet,
+  call: StakingCall,
+): Promise<Prepared> {
+  if (!(await explained(wallet.isOnNetwork()))) {
+    throw new TransactionError({ reason: 'wrongNetwork' });
+  }
+  const client = clientFor(contest.stake_contract.network);
+  const { address } = wallet;
+  const request = { to: contest.stake_contract.address, data: encodeCall(call) };
+  const [estimate, gasPrice, balance, nonce, head] = await explained(
+    Promise.all([
+      client.request({ method: 'eth_estimateGas', params: [{ from: address, ...request }] }),
+      getGasPrice(client),
+      getBalance(client, { address }),
+      getTransactionCount(client, { address, blockTag: 'pending' }),
+      getBlockNumber(client),
+    ]),
+  );
+  const gas = (hexToBigInt(estimate) * 5n) / 4n + GAS_HEADROOM;
+  if (balance < gas * gasPrice) throw new TransactionError({ reason: 'noGas' });
+  return {
+    transaction: { call, from: address, nonce, afterBlock: Number(head), hash: null },
+    send: () => explained(wallet.send({ ...request, gas, gasPrice, nonce })),
+  };
+}

@@ -1,0 +1,59 @@
+import { readContract } from 'viem/actions';
+import type { getterAbi } from '../../domain/abi/getter.ts';
+import type { Contest } from '../../domain/api/types.ts';
+import type { Address, Holdings, Market } from '../../domain/staking.ts';
+import { SECOND } from '../../domain/time.ts';
+import { clientFor } from './client.ts';
+
+function getters({ getter_contract: builder, project_getter_contract: project }: Contest) {
+  return {
+    client: clientFor(builder.network),
+    builders: { address: builder.address, abi: builder.abi as typeof getterAbi },
+    projects: { address: project.address, abi: project.abi as typeof getterAbi },
+  };
+}
+
+export async function readMarket(contest: Contest): Promise<Market> {
+  const { client, builders, projects } = getters(contest);
+  const [{ rate, cap, weightedStake, paused, blockNumber }, onBuilders, onProjects] =
+    await Promise.all([
+      readContract(client, { ...builders, functionName: 'getEmission' }),
+      readContract(client, { ...builders, functionName: 'getTotalStakingAmount' }),
+      readContract(client, { ...projects, functionName: 'getTotalStakingAmount' }),
+    ]);
+  return {
+    tvl: onBuilders + onProjects,
+    emission: { rate, cap, weightedStake },
+    paused,
+    block: Number(blockNumber),
+  };
+}
+
+export async function readPoolTotals(
+  contest: Contest,
+  pools: Address[],
+): Promise<{ totals: readonly bigint[]; block: number }> {
+  const { client, builders } = getters(contest);
+  const [{ blockNumber }, totals] = await Promise.all([
+    readContract(client, { ...builders, functionName: 'getEmission' }),
+    readContract(client, { ...builders, functionName: 'getTotalStakedAmount', args: [pools] }),
+  ]);
+  return { totals, block: Number(blockNumber) };
+}
+
+export async function readHoldings(contest: Contest, wallet: Address): Promise<Holdings> {
+  const { client, builders } = getters(contest);
+  const args = [wallet] as const;
+  const [stakes, rewards, positions] = await Promise.all([
+    readContract(client, { ...builders, functionName: 'getUserStakeStats', args }),
+    readContract(client, { ...builders, functionName: 'getUserRewardStats', args }),
+    readContract(client, { ...builders, functionName: 'getUserPositions', args }),
+  ]);
+  return {
+    ...stakes,
+    ...rewards,
+    staked: stakes.totalBalance - stakes.available,
+    nextClaimAt: Number(rewards.nextClaimAt) * SECOND,
+    positions,
+  };
+}

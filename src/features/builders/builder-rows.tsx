@@ -1,0 +1,116 @@
+// One markup for cards and table rows, so the server's HTML fits every screen width.
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { profilePath } from '../../../domain/page-paths.ts';
+import { FollowButton } from '../../actions/follow/follow-button.tsx';
+import {
+  BuildIndexHint,
+  BuildProgress,
+  OwnStake,
+  PoolApr,
+  PoolTotal,
+} from '../../actions/stake/pool-figures.tsx';
+import { StakeButton } from '../../actions/stake/stake-button.tsx';
+import type { Shown } from '../../store/follows.ts';
+import { Avatar } from '../../ui/person.tsx';
+import { Badges } from '../../ui/tag.tsx';
+import type { View } from './toolbar.tsx';
+
+const TABLE_COLUMNS = 'as-table:grid-cols-[minmax(0,1fr)_4.5rem_8.5rem_7rem_6.25rem_4.75rem]';
+
+export function BuilderRows({ cards, view }: { cards: Shown[]; view: View }): ReactNode {
+  return (
+    <div data-view={view} className="as-table:card">
+      <div
+        className={`as-table:grid hidden h-9 items-center gap-x-2 px-4 text-caption text-muted ${TABLE_COLUMNS}`}
+      >
+        <span>Builder</span>
+        <span className="text-right">Est. APR</span>
+        <span className="flex items-center gap-1.5 pl-7">
+          Build progress
+          <BuildIndexHint />
+        </span>
+        <span className="text-right">Total staked</span>
+      </div>
+      <ul
+        aria-label="Builders"
+        className={`grid grid-cols-1 as-table:gap-0 gap-3 ${view === 'grid' ? 'sm:grid-cols-2' : ''}`}
+      >
+        {cards.map((card) => (
+          <BuilderRow key={card.user_id} card={card} />
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function BuilderRow({ card }: { card: Shown }): ReactNode {
+  const pool = card.user_staking;
+  return (
+    <li
+      className={`card grid grid-cols-[minmax(0,1fr)_auto_auto] grid-rows-[1fr_auto] as-table:grid-rows-1 items-center gap-x-2 as-table:rounded-none as-table:border-x-0 as-table:border-b-0 as-table:bg-transparent as-table:px-4 as-table:py-3.5 as-table:last:rounded-b-xl as-table:hover:bg-raised/40 ${TABLE_COLUMNS}`}
+    >
+      <Identity card={card} />
+      <dl className="as-table:contents col-span-2 col-start-1 row-start-2 -mr-2 flex h-full justify-between gap-2 border-t py-3 pr-4 pl-3.5">
+        {pool && (
+          <>
+            <Cell label="Est. APR" className="as-table:text-right">
+              <PoolApr pool={pool} />
+            </Cell>
+            <Cell label="Progress" className="min-w-0 as-table:pl-7">
+              <BuildProgress pool={pool} />
+            </Cell>
+            <Cell label="Total staked" className="as-table:text-right">
+              <PoolTotal pool={pool} />
+              <OwnStake pool={pool} />
+            </Cell>
+          </>
+        )}
+      </dl>
+      <FollowButton
+        card={card}
+        className="as-table:col-auto col-span-2 col-start-2 as-table:row-auto row-start-1 as-table:m-0 mt-3.5 mr-3.5 as-table:self-center self-start justify-self-end"
+      />
+      <div className="as-table:col-auto col-start-3 as-table:row-auto row-start-2 flex h-full items-center justify-end as-table:border-0 border-t as-table:pr-0 pr-3.5">
+        <StakeButton card={card} />
+      </div>
+    </li>
+  );
+}
+
+function Identity({ card }: { card: Shown }): ReactNode {
+  const inTable = 'as-table:col-span-1 as-table:col-start-2';
+  return (
+    <div className="as-table:col-auto col-span-3 col-start-1 as-table:row-auto row-start-1 grid grid-cols-[auto_minmax(0,1fr)] items-center gap-x-3 as-table:self-center self-start as-table:p-0 p-3.5">
+      <div className="as-table:row-span-3">
+        <Avatar src={card.avatar} size={40} />
+      </div>
+      <div className="flex as-table:flex-row flex-col as-table:items-baseline as-table:gap-1.5 as-table:pr-0 pr-24">
+        <Link href={profilePath(card.username)} className="truncate text-name hover:underline">
+          <bdi>{card.nickname}</bdi>
+        </Link>
+        <span className="min-w-16 shrink-100 truncate text-muted">@{card.username}</span>
+      </div>
+      {card.short_intro && (
+        <p
+          className={`wrap-anywhere col-span-2 as-table:mt-0 mt-2.5 as-table:line-clamp-1 line-clamp-2 text-muted ${inTable}`}
+        >
+          {card.short_intro}
+        </p>
+      )}
+      <Badges
+        badges={card.display_achievements}
+        className={`col-span-2 as-table:mt-1 mt-2 ${inTable}`}
+      />
+    </div>
+  );
+}
+
+function Cell(props: { label: string; className: string; children: ReactNode }): ReactNode {
+  return (
+    <div className={props.className}>
+      <dt className="as-table:sr-only whitespace-nowrap text-caption text-muted">{props.label}</dt>
+      <dd>{props.children}</dd>
+    </div>
+  );
+}

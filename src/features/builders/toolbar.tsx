@@ -1,0 +1,68 @@
+import { LayoutGrid, List } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { BuilderOrder } from '../../../domain/builder-order.ts';
+import { plural } from '../../../domain/display.ts';
+import { MAX_SEARCH_LENGTH } from '../../../domain/limits.ts';
+import { useContest } from '../../queries/contest.ts';
+import { useUser } from '../../queries/session.tsx';
+import { Segmented, SortSelect, Switch } from '../../ui/controls.tsx';
+import { SearchBox } from '../../ui/search-box.tsx';
+import type { Filters } from './use-builders.ts';
+
+export type View = 'grid' | 'list';
+
+const SORTS: Record<BuilderOrder, string> = {
+  '-user_state__active_score': 'Recommend',
+  '-user_state__est_apy': 'Descending APR',
+  user_state__est_apy: 'Ascending APR',
+  '-user_state__total_staking': 'Descending Total Staked',
+  user_state__total_staking: 'Ascending Total Staked',
+};
+
+interface Props {
+  filters: Filters;
+  onFilter(filters: Filters): void;
+  view: View;
+  onView(view: View): void;
+}
+
+export function Toolbar({ filters, onFilter, view, onView }: Props): ReactNode {
+  const { stage, statistics } = useContest();
+  const user = useUser();
+  return (
+    <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
+      <SearchBox
+        label="Search builders"
+        placeholder={`Search ${plural(statistics.total_devs, 'builder')}`}
+        maxLength={MAX_SEARCH_LENGTH}
+        value={filters.search}
+        onChange={(search) => onFilter({ ...filters, search })}
+      />
+      {stage !== 'ended' && (
+        <SortSelect
+          label="Sort builders"
+          options={SORTS}
+          value={filters.order}
+          onChange={(order) => onFilter({ ...filters, order })}
+        />
+      )}
+      {user && (
+        <Switch
+          label="Staked only"
+          value={filters.stakedOnly}
+          onChange={(stakedOnly) => onFilter({ ...filters, stakedOnly })}
+        />
+      )}
+      <Segmented
+        label="Layout"
+        className="ml-auto max-sm:hidden"
+        options={[
+          { value: 'grid', label: 'Grid', icon: LayoutGrid },
+          { value: 'list', label: 'List', icon: List },
+        ]}
+        value={view}
+        onChange={onView}
+      />
+    </div>
+  );
+}

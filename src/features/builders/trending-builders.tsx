@@ -1,0 +1,43 @@
+import { type ReactNode, useState } from 'react';
+import { defaultBuilderOrder } from '../../../domain/builder-order.ts';
+import { profilePath } from '../../../domain/page-paths.ts';
+import { PoolApr } from '../../actions/stake/pool-figures.tsx';
+import { useContest } from '../../queries/contest.ts';
+import { useList } from '../../queries/use-list.ts';
+import { builderList } from '../../store/list-sources.ts';
+import { Panel } from '../../ui/panel.tsx';
+import { Person } from '../../ui/person.tsx';
+import { SkeletonRows } from '../../ui/states.tsx';
+
+const FETCHED = 8;
+const SHOWN = 2;
+
+export function TrendingBuilders(): ReactNode {
+  const { user_directory_uuid: directory, stage } = useContest();
+  const order = defaultBuilderOrder(stage);
+  const { rows, failed } = useList(builderList({ directory, order, pageSize: FETCHED }));
+  // Drawn once, so that a refresh of the list does not reshuffle the two.
+  const [lots] = useState(() => Array.from({ length: FETCHED }, Math.random));
+  const picked = rows
+    ?.map((card, at) => ({ card, lot: lots[at] ?? 1 }))
+    .sort((a, b) => a.lot - b.lot)
+    .slice(0, SHOWN);
+
+  if (picked ? picked.length === 0 : failed) return null;
+  return (
+    <Panel title="Trending Builders" aside="Est. APR">
+      {picked ? (
+        <ul className="grid grid-cols-1 gap-3">
+          {picked.map(({ card }) => (
+            <li key={card.user_id} className="flex items-center justify-between gap-3">
+              <Person person={card} href={profilePath(card.username)} />
+              {card.user_staking && <PoolApr pool={card.user_staking} className="font-[550]" />}
+            </li>
+          ))}
+        </ul>
+      ) : (
+        <SkeletonRows count={SHOWN} />
+      )}
+    </Panel>
+  );
+}

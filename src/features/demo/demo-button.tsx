@@ -1,0 +1,21 @@
+import { FlaskConical } from 'lucide-react';
+import { lazy, type ReactNode } from 'react';
+import { useDialogs } from '../../actions/dialogs.tsx';
+import { Button } from '../../ui/button.tsx';
+
+const DemoDialog = lazy(() => import('./demo-dialog.tsx'));
+
+export function DemoButton(): ReactNode {
+  const dialogs = useDialogs();
+  return (
+    <Button
+      variant="ghost"
+      className="max-sm:px-2"
+      title="Everyone here is generated. Open the demo’s tools."
+      onClick={() => dialogs.open(DemoDialog, {})}
+    >
+      <FlaskConical />
+      Demo
+    </Button>
+  );
+}

@@ -1,0 +1,92 @@
+import type { ReactNode } from 'react';
+import { DAY, HOUR, MINUTE, SECOND, WEEK } from '../../../domain/time.ts';
+import ConfirmDialog from '../../actions/confirm-dialog.tsx';
+import { useDialogs } from '../../actions/dialogs.tsx';
+import { useGate } from '../../actions/sign-in/gate.tsx';
+import { useContest } from '../../queries/contest.ts';
+import { api, serverNow } from '../../queries/server.ts';
+import { useUser } from '../../queries/session.tsx';
+import { useFromNow } from '../../queries/use-now.ts';
+import { outdated$ } from '../../signals.ts';
+import { Button } from '../../ui/button.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { Note } from '../../ui/states.tsx';
+import { useTask } from '../../ui/use-task.ts';
+
+const JUMPS = { '2 hours': 2 * HOUR, '1 day': DAY, '1 week': WEEK };
+const clock = new Intl.DateTimeFormat('en-US', { dateStyle: 'medium', timeStyle: 'short' });
+
+async function advance(ms: number): Promise<void> {
+  await api.call('POST /api/demo/advance', { body: { seconds: Math.ceil(ms / SECOND) } });
+  outdated$.next();
+}
+
+async function reset(): Promise<void> {
+  await api.call('POST /api/demo/reset', { timeout: 2 * MINUTE });
+  location.assign('/');
+}
+
+export default function DemoDialog(): ReactNode {
+  const dialogs = useDialogs();
+  const gate = useGate();
+  const user = useUser();
+  const { stage, ended_at } = useContest();
+  const now = useFromNow((time) => clock.format(time));
+  const { problem, run } = useTask();
+
+  const confirmEnd = (): void =>
+    dialogs.open(ConfirmDialog, {
+      title: 'End the contest?',
+      description: 'Time moves past its last day. Only a reset starts it again.',
+      action: 'End the contest',
+      onConfirm: () => advance(Math.max(0, Date.parse(ended_at) - serverNow()) + MINUTE),
+    });
+  const confirmReset = (): void =>
+    dialogs.open(ConfirmDialog, {
+      title: 'Reset the demo?',
+      description: 'Every account, stake and follow is erased, and a new contest starts.',
+      action: 'Reset',
+      onConfirm: reset,
+    });
+
+  return (
+    <Dialog
+      title="Demo tools"
+      description="The builders, their scores and their backers are generated. The stakes are real transactions on a chain that runs on this computer."
+      onClose={dialogs.close}
+    >
+      <Tool title="Move time ahead" text={`It is ${now} in the contest.`}>
+        {Object.entries(JUMPS).map(([label, ms]) => (
+          <Button key={label} onClick={() => run(() => advance(ms))}>
+            +{label}
+          </Button>
+        ))}
+        <Button disabled={stage === 'ended'} onClick={confirmEnd}>
+          To the end
+        </Button>
+      </Tool>
+      {problem && <Note problem>{problem}</Note>}
+      <Tool
+        title="Be someone else"
+        text={`${user ? 'Sign out, then sign' : 'Sign'} in as a sample builder or scout.`}
+      >
+        {!user && <Button onClick={() => gate()}>Choose a sample person</Button>}
+      </Tool>
+      <Tool title="Start again" text="Erase everything and generate a new contest.">
+        <Button onClick={confirmReset}>Reset the demo</Button>
+      </Tool>
+    </Dialog>
+  );
+}
+
+function Tool(props: { title: string; text: string; children: ReactNode }): ReactNode {
+  return (
+    <div className="border-t pt-4">
+      <h3 className="text-name">{props.title}</h3>
+      <p aria-live="polite" className="text-muted">
+        {props.text}
+      </p>
+      <div className="mt-2 flex flex-wrap gap-2 empty:hidden">{props.children}</div>
+    </div>
+  );
+}

@@ -1,0 +1,78 @@
+import { Compass, Droplet } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Contest } from '../../../domain/api/types.ts';
+import { type Campaign, formatPrize } from '../../../domain/campaign.ts';
+import { formatAmount, formatCount } from '../../../domain/display.ts';
+import { useOpenFaucet } from '../../actions/faucet/use-open-faucet.ts';
+import { useMarket } from '../../queries/chain.tsx';
+import { tabSwitch$ } from '../../signals.ts';
+import { Button } from '../../ui/button.tsx';
+import { Figure, Stat } from '../../ui/figure.tsx';
+import { Hint } from '../../ui/hint.tsx';
+import { Tag } from '../../ui/tag.tsx';
+
+const PROJECTS_HIDDEN_UP_TO = 10;
+
+interface Props {
+  contest: Contest;
+  campaign: Campaign;
+}
+
+export function Hero({ contest, campaign }: Props): ReactNode {
+  const openFaucet = useOpenFaucet();
+  return (
+    <div className="page-width flex flex-col gap-5 pt-5 pb-4 sm:pt-8 lg:flex-row lg:items-center lg:justify-between lg:gap-12">
+      <div className="min-w-0">
+        <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
+          <h1 className="wrap-anywhere text-stat sm:text-title">{campaign.title}</h1>
+          {contest.stake_contract.network.is_testnet && (
+            <Tag accent>
+              Testnet
+              <Hint label="About the testnet">
+                The testnet is a trial version that may be upgraded. Testnet data other than rewards
+                may be deprecated.
+              </Hint>
+            </Tag>
+          )}
+          {contest.stage === 'ended' && <Tag>Ended</Tag>}
+        </div>
+        <p className="wrap-anywhere mt-1 max-w-2xl text-[0.875rem] text-muted">
+          {campaign.description}
+        </p>
+        <div className="mt-4 flex flex-wrap gap-2">
+          <Button onClick={() => tabSwitch$.next('milestones')}>
+            <Compass />
+            {campaign.onboarding_button}
+          </Button>
+          <Button onClick={openFaucet}>
+            <Droplet />
+            {campaign.faucet_button}
+          </Button>
+        </div>
+      </div>
+      <Stats contest={contest} campaign={campaign} />
+    </div>
+  );
+}
+
+function Stats({ contest: { statistics }, campaign }: Props): ReactNode {
+  const tvl = useMarket(statistics.indexed_block)?.tvl ?? BigInt(statistics.total_staked);
+  const stats = [
+    { label: 'Builders', value: formatCount(statistics.total_devs) },
+    statistics.total_projects > PROJECTS_HIDDEN_UP_TO && {
+      label: 'Projects',
+      value: formatCount(statistics.total_projects),
+    },
+    { label: 'TVL', value: formatAmount(tvl), unit: 'BP' },
+    { label: 'Prize', value: formatPrize(campaign) },
+  ].filter((stat) => stat !== false);
+  return (
+    <dl className="flex shrink-0 flex-wrap gap-y-3 divide-x">
+      {stats.map(({ label, ...figure }) => (
+        <Stat key={label} label={label} className="px-4 py-1 first:pl-0 last:pr-0 sm:px-8">
+          <Figure className="text-heading sm:text-stat" {...figure} />
+        </Stat>
+      ))}
+    </dl>
+  );
+}

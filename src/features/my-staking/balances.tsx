@@ -1,0 +1,80 @@
+import type { ReactNode } from 'react';
+import { formatAmount } from '../../../domain/display.ts';
+import type { Holdings } from '../../../domain/staking.ts';
+import { ClaimButton } from '../../actions/stake/claim-button.tsx';
+import { missingSetting, useHoldingsStatus } from '../../queries/chain.tsx';
+import { useContest } from '../../queries/contest.ts';
+import { useOnline } from '../../queries/sync.tsx';
+import { useAge } from '../../queries/use-age.ts';
+import { Figure, Line, Stat } from '../../ui/figure.tsx';
+import { Note } from '../../ui/states.tsx';
+
+function shown(wei: bigint | undefined): string {
+  return wei === undefined ? '–' : formatAmount(wei);
+}
+
+/** The dashboard's numbers. Without holdings each is a dash, never a made-up zero. */
+export function Balances({ holdings }: { holdings: Holdings | undefined }): ReactNode {
+  const isBuilder = useContest().has_joined_whitelist;
+  const { totalBalance, staked, available, stakedOnMe, claimable } = holdings ?? {};
+  const stakedShare = totalBalance ? Number(((staked ?? 0n) * 1000n) / totalBalance) / 10 : 0;
+  return (
+    <>
+      <dl>
+        <Stat label="Total balance">
+          <Figure className="text-stat" value={shown(totalBalance)} unit="BP" />
+        </Stat>
+      </dl>
+      <div className="my-2.5 h-1 overflow-hidden rounded-full bg-control">
+        <div className="h-full bg-accent" style={{ width: `${stakedShare}%` }} />
+      </div>
+      <dl className="grid gap-1">
+        <Line label={<Legend colour="bg-accent">My staking</Legend>}>{shown(staked)}</Line>
+        <Line label={<Legend colour="bg-control">Available</Legend>}>{shown(available)}</Line>
+        {isBuilder && <Line label={<Legend>Staked on Me</Legend>}>{shown(stakedOnMe)}</Line>}
+      </dl>
+      <div className="-mx-4 mt-3.5 flex items-center justify-between gap-2 border-t px-4 pt-3">
+        <dl>
+          <Stat label="Claimable rewards">
+            <Figure
+              className={`text-heading ${claimable ? 'text-success' : ''}`}
+              value={`${claimable ? '+' : ''}${shown(claimable)}`}
+              unit="BP"
+            />
+          </Stat>
+        </dl>
+        <ClaimButton />
+      </div>
+    </>
+  );
+}
+
+function Legend({ colour = '', children }: { colour?: string; children: string }): ReactNode {
+  return (
+    <>
+      <span className={`size-1.5 rounded-full ${colour}`} />
+      {children}
+    </>
+  );
+}
+
+/** Says why the numbers are old or missing, and nothing while they are fresh. */
+export function BalancesAge(): ReactNode {
+  const missing = missingSetting(useContest());
+  const online = useOnline();
+  const { savedAt, error, retry } = useHoldingsStatus();
+  const age = useAge(savedAt);
+  if (!missing && !error && online) return null;
+  return (
+    <div className="mt-3">
+      <Note problem={!!missing}>
+        {missing ?? (age ? `Saved ${age}. ` : 'The chain could not be reached. ')}
+        {!missing && online && (
+          <button type="button" className="text-accent-text underline" onClick={retry}>
+            Retry
+          </button>
+        )}
+      </Note>
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+import { Hammer, Users } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { formatAmount, plural } from '../../../domain/display.ts';
+import { useHoldings } from '../../queries/chain.tsx';
+import { useContest } from '../../queries/contest.ts';
+import { useList } from '../../queries/use-list.ts';
+import { stake$ } from '../../signals.ts';
+import { backerList } from '../../store/list-sources.ts';
+import { Figure } from '../../ui/figure.tsx';
+import { InfiniteList } from '../../ui/infinite-list.tsx';
+import { Panel } from '../../ui/panel.tsx';
+import { EmptyState } from '../../ui/states.tsx';
+import { OtherSide } from './stake-row.tsx';
+
+export function BuildCenter(): ReactNode {
+  if (useContest().has_joined_whitelist) return <Backers />;
+  const text = 'Builders on the whitelist see here who stakes on them.';
+  return (
+    <div className="card">
+      <EmptyState icon={Hammer} title="You are not on the whitelist" text={text} />
+    </div>
+  );
+}
+
+function Backers(): ReactNode {
+  const list = useList(backerList, stake$);
+  const earned = useHoldings()?.buildingClaimable;
+  const empty = <EmptyState icon={Users} title="No data found" text="Nobody stakes on you yet." />;
+  return (
+    <Panel title="Staked on Me" aside={list.total > 0 && plural(list.total, 'scout')}>
+      {earned !== undefined && (
+        <p className="mb-3 text-muted">
+          Their stakes have earned you{' '}
+          <Figure className="font-[550] text-success" value={formatAmount(earned)} unit="BP" /> of
+          building rewards since your last claim.
+        </p>
+      )}
+      <InfiniteList list={list} empty={empty}>
+        {(rows) => (
+          <ul className="-mx-4 -mb-3">
+            {rows.map((row) => (
+              <li
+                key={row.address}
+                className="flex items-center justify-between gap-3 border-t px-4 py-3"
+              >
+                <OtherSide row={row} />
+                <Figure
+                  className="font-[550]"
+                  value={formatAmount(BigInt(row.staking_amount))}
+                  unit="BP"
+                />
+              </li>
+            ))}
+          </ul>
+        )}
+      </InfiniteList>
+    </Panel>
+  );
+}

@@ -1,0 +1,90 @@
+import { ArrowUpRight, Hammer } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { PAGE_PATHS } from '../../../domain/page-paths.ts';
+import { useGate } from '../../actions/sign-in/gate.tsx';
+import { useHoldings } from '../../queries/chain.tsx';
+import { useContest } from '../../queries/contest.ts';
+import { useUser } from '../../queries/session.tsx';
+import { useList } from '../../queries/use-list.ts';
+import { stake$ } from '../../signals.ts';
+import { positionList } from '../../store/list-sources.ts';
+import { Button, buttonClass } from '../../ui/button.tsx';
+import { Panel } from '../../ui/panel.tsx';
+import { Balances, BalancesAge } from './balances.tsx';
+import { OtherSide, PositionAmount } from './stake-row.tsx';
+
+const TOP_POSITIONS = 2;
+
+/** `brief` is for the sidebar: it links to the full pages and names the largest stakes. */
+export function Dashboard({ brief }: { brief?: boolean }): ReactNode {
+  const user = useUser();
+  const holdings = useHoldings();
+  const isBuilder = useContest().has_joined_whitelist;
+  if (!user) return <LockedDashboard />;
+
+  const link = brief && (
+    <Link
+      href={PAGE_PATHS.dashboard}
+      aria-label="Open my dashboard"
+      className={buttonClass({ variant: 'ghost', size: 'icon', className: '-mr-2' })}
+    >
+      <ArrowUpRight />
+    </Link>
+  );
+  return (
+    <Panel title="My Dashboard" aside={link}>
+      <Balances holdings={holdings} />
+      <BalancesAge />
+      {brief && <TopPositions />}
+      {isBuilder && (
+        <Link href={PAGE_PATHS.buildCenter} className={buttonClass({ className: 'mt-3 w-full' })}>
+          <Hammer />
+          Build Center
+        </Link>
+      )}
+    </Panel>
+  );
+}
+
+export function LockedDashboard(): ReactNode {
+  const gate = useGate();
+  return (
+    <Panel title="My Dashboard">
+      <div className="relative">
+        <div inert aria-hidden className="select-none opacity-60 blur-sm">
+          <Balances holdings={undefined} />
+        </div>
+        <div className="absolute inset-0 grid place-content-center justify-items-center gap-3 text-center">
+          <p>Click to unlock your staking dashboard.</p>
+          <Button variant="primary" onClick={() => gate()}>
+            Unlock
+          </Button>
+        </div>
+      </div>
+    </Panel>
+  );
+}
+
+function TopPositions(): ReactNode {
+  const { rows, total } = useList(positionList, stake$);
+  if (!rows?.length) return null;
+  return (
+    <div className="-mx-4 mt-3 border-t px-4 pt-3">
+      <div className="mb-2 flex justify-between text-caption text-muted">
+        <h3>Builders you stake on</h3>
+        <Link href={PAGE_PATHS.positions} className="hover:text-text hover:underline">
+          View all ({total})
+        </Link>
+      </div>
+      <ul className="grid grid-cols-1 gap-2.5">
+        {rows.slice(0, TOP_POSITIONS).map((row) => (
+          <li key={row.address} className="flex items-center justify-between gap-3">
+            <OtherSide row={row} />
+            <PositionAmount row={row} />
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,82 @@
+import { ArrowDownLeft, ArrowUpRight, Clock, Droplet, Gift } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { HistoryEntry } from '../../../domain/api/types.ts';
+import { formatAmount } from '../../../domain/display.ts';
+import { shortAddress } from '../../../domain/staking.ts';
+import { useContest } from '../../queries/contest.ts';
+import { useList } from '../../queries/use-list.ts';
+import { stake$ } from '../../signals.ts';
+import { historyList } from '../../store/list-sources.ts';
+import { Figure } from '../../ui/figure.tsx';
+import { InfiniteList } from '../../ui/infinite-list.tsx';
+import { Panel } from '../../ui/panel.tsx';
+import { EmptyState } from '../../ui/states.tsx';
+
+/** `sign` is the entry's effect on the available balance. */
+const ENTRIES = {
+  stake: { icon: ArrowUpRight, sign: '−', verb: 'Staked on' },
+  unstake: { icon: ArrowDownLeft, sign: '+', verb: 'Unstaked from' },
+  claim: { icon: Gift, sign: '+', verb: 'Claimed rewards' },
+  grant: { icon: Droplet, sign: '+', verb: 'Received BP' },
+};
+
+const when = new Intl.DateTimeFormat('en-US', { dateStyle: 'medium', timeStyle: 'short' });
+
+export function History(): ReactNode {
+  const list = useList(historyList, stake$);
+  const text = 'Faucet draws, stakes and claims will be listed here.';
+  return (
+    <Panel title="History">
+      <InfiniteList
+        list={list}
+        empty={<EmptyState icon={Clock} title="No data found" text={text} />}
+      >
+        {(entries) => (
+          <ul className="-mx-4 -mb-3">
+            {entries.map((entry) => (
+              <Entry key={entry.id} entry={entry} />
+            ))}
+          </ul>
+        )}
+      </InfiniteList>
+    </Panel>
+  );
+}
+
+function Entry({ entry }: { entry: HistoryEntry }): ReactNode {
+  const { type, pool, amount, tx_hash: hash, created_at } = entry;
+  const { icon: Icon, sign, verb } = ENTRIES[type];
+  const explorer = useContest().stake_contract.network.explorer_url;
+  return (
+    <li className="flex items-center gap-2.5 border-t px-4 py-3">
+      <span className="grid size-8 shrink-0 place-items-center rounded-full bg-raised text-muted">
+        <Icon />
+      </span>
+      <div className="min-w-0 flex-1">
+        <p className="truncate font-[550]">
+          {verb} {pool && <bdi>{pool.nickname ?? shortAddress(pool.address)}</bdi>}
+        </p>
+        <p className="truncate text-caption text-muted">
+          <time dateTime={created_at}>{when.format(Date.parse(created_at))}</time> ·{' '}
+          {explorer ? (
+            <a
+              href={`${explorer}/tx/${hash}`}
+              target="_blank"
+              rel="noreferrer"
+              className="underline"
+            >
+              {shortAddress(hash)}
+            </a>
+          ) : (
+            <span title={hash}>{shortAddress(hash)}</span>
+          )}
+        </p>
+      </div>
+      <Figure
+        className={`font-[550] ${type === 'claim' ? 'text-success' : ''}`}
+        value={sign + formatAmount(BigInt(amount))}
+        unit="BP"
+      />
+    </li>
+  );
+}

@@ -1,0 +1,39 @@
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { PAGE_PATHS } from '../../../domain/page-paths.ts';
+import { useCampaign, useContest } from '../../queries/contest.ts';
+import { BackLink } from '../../ui/back-link.tsx';
+import { useTitle } from '../../ui/use-title.ts';
+import MyStaking, { type Section } from './my-staking.tsx';
+
+const LABELS: Record<Section, string> = {
+  dashboard: 'Overview',
+  positions: 'Positions',
+  buildCenter: 'Build Center',
+};
+
+export default function MyStakingPage({ section }: { section: Section }): ReactNode {
+  const { title } = useCampaign();
+  const sections: Section[] = ['dashboard', 'positions'];
+  if (useContest().has_joined_whitelist || section === 'buildCenter') sections.push('buildCenter');
+  useTitle(section === 'buildCenter' ? LABELS.buildCenter : 'My Staking');
+  return (
+    <div className="page-width py-5">
+      <BackLink href="/#builders">{title}</BackLink>
+      <h1 className="text-title">My Staking</h1>
+      <nav aria-label="My Staking" className="mb-5 flex gap-7 border-b">
+        {sections.map((name) => (
+          <Link
+            key={name}
+            href={PAGE_PATHS[name]}
+            aria-current={name === section ? 'page' : undefined}
+            className="-mb-px flex h-12 items-center border-transparent border-b-2 font-medium text-[0.875rem] text-muted hover:text-text aria-[current]:border-accent aria-[current]:text-text"
+          >
+            {LABELS[name]}
+          </Link>
+        ))}
+      </nav>
+      <MyStaking section={section} />
+    </div>
+  );
+}

@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react';
+import { useUser } from '../../queries/session.tsx';
+import { BuildCenter } from './build-center.tsx';
+import { Dashboard, LockedDashboard } from './dashboard.tsx';
+import { History } from './history.tsx';
+import { Positions } from './positions.tsx';
+
+export type Section = 'dashboard' | 'positions' | 'buildCenter';
+
+export default function MyStaking({ section }: { section: Section }): ReactNode {
+  if (!useUser()) {
+    return (
+      <div className="max-w-sm">
+        <LockedDashboard />
+      </div>
+    );
+  }
+  return (
+    <div className="grid grid-cols-1 items-start gap-3 lg:grid-cols-[20rem_minmax(0,1fr)] lg:gap-6">
+      <Dashboard />
+      <div className="grid grid-cols-1 gap-3">
+        {section === 'buildCenter' ? <BuildCenter /> : <Positions />}
+        {section === 'dashboard' && <History />}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,69 @@
+import { useLiveQuery } from 'dexie-react-hooks';
+import { Wallet } from 'lucide-react';
+import { type ReactNode, useEffect, useState, useSyncExternalStore } from 'react';
+import { sameAddress, shortAddress } from '../../../domain/staking.ts';
+import { useSignIn } from '../../actions/sign-in/use-sign-in.ts';
+import { type InjectedWallet, injectedWallets, onWalletAnnounced } from '../../chain/injected.ts';
+import { switchNetwork } from '../../chain/wallets.ts';
+import { useContest } from '../../queries/contest.ts';
+import type { SignedIn } from '../../queries/session.tsx';
+import { Button } from '../../ui/button.tsx';
+import { toast } from '../../ui/toast.ts';
+import { Notice } from './notice.tsx';
+
+/** Says when the browser's wallet is on another account or network than this login needs. */
+export default function WalletNotice({ session }: { session: SignedIn }): ReactNode {
+  const { network } = useContest().stake_contract;
+  const { device } = session.accounts;
+  const walletId = useLiveQuery(() => device.read('walletId'), [device]);
+  const wallets = useSyncExternalStore(onWalletAnnounced, injectedWallets);
+  const wallet = wallets.find(({ id }) => id === walletId);
+  const { account, chainId } = useWalletState(wallet);
+  const { step, problem, choose } = useSignIn(session);
+  if (!wallet || !account) return null;
+
+  const own = session.user.wallet_address ?? '';
+  if (!sameAddress(account, own)) {
+    const text = `Your wallet changed to ${shortAddress(account)}. You are signed in as ${shortAddress(own)}.`;
+    return (
+      <Notice icon={Wallet} text={problem ? `${text} ${problem}` : text}>
+        <Button
+          busy={step !== 'choosing'}
+          onClick={() => choose({ kind: 'injected', id: wallet.id })}
+        >
+          Switch account
+        </Button>
+      </Notice>
+    );
+  }
+  if (chainId === undefined || chainId === network.chain_id) return null;
+  const complain = (): void => toast('error', `Your wallet did not switch to ${network.name}.`);
+  return (
+    <Notice icon={Wallet} text={`Wrong network. This contest runs on ${network.name}.`}>
+      <Button onClick={() => switchNetwork(wallet.provider, network).catch(complain)}>
+        Switch network
+      </Button>
+    </Notice>
+  );
+}
+
+function useWalletState(wallet?: InjectedWallet): { account?: string; chainId?: number } {
+  const [account, setAccount] = useState<string>();
+  const [chainId, setChainId] = useState<number>();
+  useEffect(() => {
+    if (!wallet) return;
+    const { provider } = wallet;
+    const onAccounts = ([first]: readonly string[]): void => setAccount(first);
+    const onChain = (id: string): void => setChainId(Number(id));
+    // A locked wallet answers with no account or an error, and then there is nothing to say.
+    provider.request({ method: 'eth_accounts' }).then(onAccounts, () => onAccounts([]));
+    provider.request({ method: 'eth_chainId' }).then(onChain, () => setChainId(undefined));
+    provider.on('accountsChanged', onAccounts);
+    provider.on('chainChanged', onChain);
+    return () => {
+      provider.removeListener('accountsChanged', onAccounts);
+      provider.removeListener('chainChanged', onChain);
+    };
+  }, [wallet]);
+  return { account, chainId };
+}

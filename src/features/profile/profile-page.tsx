@@ -1,0 +1,86 @@
+import { MapPin, UserRoundX } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { ProfileSummary } from '../../../domain/api/types.ts';
+import { formatCount, plural } from '../../../domain/display.ts';
+import { shortAddress } from '../../../domain/staking.ts';
+import { FollowButton } from '../../actions/follow/follow-button.tsx';
+import { StakeButton } from '../../actions/stake/stake-button.tsx';
+import { ApiError } from '../../api/errors.ts';
+import { useCampaign } from '../../queries/contest.ts';
+import { useResource } from '../../queries/use-resource.ts';
+import type { Shown } from '../../store/follows.ts';
+import { profileResource } from '../../store/resources.ts';
+import { BackLink } from '../../ui/back-link.tsx';
+import { Unloaded } from '../../ui/infinite-list.tsx';
+import { Avatar } from '../../ui/person.tsx';
+import { EmptyState } from '../../ui/states.tsx';
+import { Badges, Tag } from '../../ui/tag.tsx';
+import { useKept } from '../../ui/use-kept.ts';
+import { useTitle } from '../../ui/use-title.ts';
+import { PoolPanels } from './pool-panels.tsx';
+
+export default function ProfilePage({ username }: { username: string }): ReactNode {
+  const { title } = useCampaign();
+  const { value, error, retry } = useResource(profileResource(username));
+  // Signing in changes the store; the page stays up, and with it the button that asked.
+  const profile = useKept(value);
+  const missing = error instanceof ApiError && [400, 404].includes(error.status);
+  useTitle(profile?.nickname ?? `@${username}`);
+
+  return (
+    <div className="page-width grid max-w-4xl! grid-cols-1 gap-3 py-5">
+      <BackLink href="/#builders">{title}</BackLink>
+      {missing ? (
+        <EmptyState
+          icon={UserRoundX}
+          title="No such person"
+          text={`Nobody is called @${username}.`}
+        />
+      ) : profile ? (
+        <>
+          <Summary profile={profile} />
+          {profile.user_staking && <PoolPanels card={profile} pool={profile.user_staking} />}
+        </>
+      ) : (
+        <Unloaded failed={!!error} retry={retry} />
+      )}
+    </div>
+  );
+}
+
+function Summary({ profile }: { profile: Shown<ProfileSummary> }): ReactNode {
+  const { nickname, username, short_intro, location, address, followers, following } = profile;
+  return (
+    <header className="card grid grid-cols-1 gap-3 p-4 sm:p-6">
+      <div className="flex flex-wrap items-center gap-4">
+        <Avatar src={profile.avatar} size={64} />
+        <div className="wrap-anywhere min-w-40 flex-1">
+          <h1 className="text-stat">
+            <bdi>{nickname}</bdi>
+          </h1>
+          <p className="flex flex-wrap items-center gap-x-2 text-muted">
+            @{username}
+            {profile.is_demo && <Tag accent>Demo person</Tag>}
+          </p>
+        </div>
+        <div className="flex gap-2">
+          <FollowButton card={profile} />
+          {profile.user_staking && <StakeButton card={profile} primary />}
+        </div>
+      </div>
+      {short_intro && <p className="wrap-anywhere">{short_intro}</p>}
+      <Badges badges={profile.display_achievements} />
+      <p className="flex flex-wrap gap-x-4 gap-y-1 text-muted">
+        <span>{plural(followers, 'follower')}</span>
+        <span>{formatCount(following)} following</span>
+        {location && (
+          <span className="flex items-center gap-1">
+            <MapPin className="size-3.5" />
+            {location}
+          </span>
+        )}
+        {address && <span title={address}>{shortAddress(address)}</span>}
+      </p>
+    </header>
+  );
+}

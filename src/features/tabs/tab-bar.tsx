@@ -1,0 +1,103 @@
+import { Calendar, Coins, Flag, type LucideIcon, Users } from 'lucide-react';
+import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
+import { asyncScheduler, fromEvent, startWith, throttleTime } from 'rxjs';
+import { formatSchedule } from '../../../domain/display.ts';
+import { useContest } from '../../queries/contest.ts';
+import { useFromNow } from '../../queries/use-now.ts';
+import type { TabName } from '../../signals.ts';
+import { remember, useRemembered } from '../../ui/use-remembered.ts';
+import type { Tabs } from './use-tabs.ts';
+
+const TOP_BAR_HEIGHT = 64;
+const SCROLL_WAIT = 16;
+const MILESTONES_READ = 'has_read_staking_onboarding_instruction';
+
+const TABS: Record<TabName, { label: string; icon: LucideIcon }> = {
+  builders: { label: 'Builders', icon: Users },
+  milestones: { label: 'Milestones', icon: Flag },
+  my_staking: { label: 'My Staking', icon: Coins },
+};
+
+/** Sticks under the top bar; on phones it sits at the bottom of the screen. */
+export function TabBar({ visible, active, select }: Tabs): ReactNode {
+  const bar = useRef<HTMLDivElement>(null);
+  const [stuck, setStuck] = useState(false);
+  const unread = useRemembered(MILESTONES_READ) === null;
+
+  useEffect(() => {
+    const scrolls = fromEvent(window, 'scroll')
+      .pipe(startWith(null), throttleTime(SCROLL_WAIT, asyncScheduler, { trailing: true }))
+      .subscribe(() => {
+        const top = bar.current?.getBoundingClientRect().top ?? Number.POSITIVE_INFINITY;
+        setStuck(Math.round(top) <= TOP_BAR_HEIGHT);
+      });
+    return () => scrolls.unsubscribe();
+  }, []);
+
+  useEffect(() => {
+    if (active === 'milestones') remember(MILESTONES_READ, 'true');
+  }, [active]);
+
+  function moveByKey(event: KeyboardEvent): void {
+    const at = visible.indexOf(active);
+    const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 }[event.key];
+    const tab = to === undefined || event.altKey ? undefined : visible.at(to % visible.length);
+    if (!tab) return;
+    event.preventDefault();
+    select(tab);
+    document.getElementById(`tab-${tab}`)?.focus();
+  }
+
+  return (
+    <div
+      ref={bar}
+      className={`z-20 max-sm:fixed max-sm:inset-x-0 max-sm:bottom-0 max-sm:border-t max-sm:bg-surface max-sm:pb-[env(safe-area-inset-bottom)] sm:sticky sm:top-[64px] sm:border-b ${stuck ? 'sm:bg-bg/75 sm:backdrop-blur-md' : 'sm:bg-bg'}`}
+    >
+      <div className="page-width flex items-center justify-between">
+        <div role="tablist" aria-label="Contest" className="flex max-sm:flex-1 sm:gap-7">
+          {visible.map((tab) => {
+            const { label, icon: Icon } = TABS[tab];
+            return (
+              <button
+                key={tab}
+                type="button"
+                role="tab"
+                id={`tab-${tab}`}
+                aria-selected={tab === active}
+                aria-controls="tab-panel"
+                tabIndex={tab === active ? 0 : -1}
+                onClick={() => select(tab)}
+                onKeyDown={moveByKey}
+                className="relative flex items-center text-muted -outline-offset-2 hover:text-text max-sm:h-14 max-sm:flex-1 max-sm:flex-col max-sm:justify-center max-sm:gap-1 max-sm:text-tag max-sm:aria-selected:text-accent-text sm:-mb-px sm:h-12 sm:border-transparent sm:border-b-2 sm:font-medium sm:text-[0.875rem] sm:aria-selected:border-accent sm:aria-selected:text-text"
+              >
+                <Icon className="size-5 sm:hidden" />
+                {label}
+                {tab === 'milestones' && unread && (
+                  <span
+                    role="img"
+                    aria-label="unread"
+                    className="absolute top-2 size-1.5 rounded-full bg-danger max-sm:left-[calc(50%+0.75rem)] sm:top-4 sm:-right-2.5"
+                  />
+                )}
+              </button>
+            );
+          })}
+        </div>
+        <Schedule />
+      </div>
+    </div>
+  );
+}
+
+function Schedule(): ReactNode {
+  const { started_at, ended_at } = useContest();
+  const text = useFromNow((now) =>
+    formatSchedule(Date.parse(started_at), Date.parse(ended_at), now),
+  );
+  return (
+    <p className="flex items-center gap-1.5 text-caption text-muted max-sm:hidden">
+      <Calendar className="size-3.5" />
+      {text}
+    </p>
+  );
+}

@@ -1,0 +1,54 @@
+import { ChevronDown, Coins, Copy, KeyRound, LogOut, SunMoon, UserRound } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useLocation } from 'wouter';
+import type { AuthUser } from '../../../domain/api/types.ts';
+import { PAGE_PATHS, profilePath } from '../../../domain/page-paths.ts';
+import { shortAddress } from '../../../domain/staking.ts';
+import { useSignOut } from '../../actions/sign-in/use-sign-out.ts';
+import { usePracticeWallet } from '../../actions/wallet/use-practice-wallet.ts';
+import { Button } from '../../ui/button.tsx';
+import { Menu } from '../../ui/menu.tsx';
+import { Avatar, Person } from '../../ui/person.tsx';
+import { toast } from '../../ui/toast.ts';
+import { toggleTheme } from './theme.ts';
+
+export default function AccountMenu({ user }: { user: AuthUser }): ReactNode {
+  const [, navigate] = useLocation();
+  const signOut = useSignOut();
+  const practice = usePracticeWallet();
+  const address = user.wallet_address;
+  const items = [
+    { label: 'My profile', icon: UserRound, onSelect: () => navigate(profilePath(user.username)) },
+    { label: 'My staking', icon: Coins, onSelect: () => navigate(PAGE_PATHS.dashboard) },
+    address && {
+      label: `Copy ${shortAddress(address)}`,
+      icon: Copy,
+      onSelect: () => copy(address),
+    },
+    practice && { label: 'Back up wallet', icon: KeyRound, onSelect: practice.backUp },
+    { label: 'Switch theme', icon: SunMoon, onSelect: toggleTheme },
+    { label: 'Sign out', icon: LogOut, onSelect: signOut },
+  ].filter((item) => !!item);
+
+  const trigger = (
+    <Button
+      variant="outline"
+      aria-label={`Account: ${user.nickname}`}
+      className="max-sm:w-10 max-sm:border-0 max-sm:px-0 sm:pr-2 sm:pl-1"
+    >
+      <Avatar src={user.avatar} size={24} />
+      <bdi className="max-w-32 truncate max-sm:hidden">{user.nickname}</bdi>
+      <ChevronDown className="text-muted max-sm:hidden" />
+    </Button>
+  );
+  return <Menu trigger={trigger} heading={<Person person={user} />} items={items} />;
+}
+
+async function copy(address: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(address);
+    toast('success', 'Address copied');
+  } catch {
+    toast('info', 'This browser does not allow copying.', { detail: address });
+  }
+}

@@ -1,0 +1,64 @@
+import { SunMoon, Wallet } from 'lucide-react';
+import { lazy, type ReactNode, Suspense } from 'react';
+import { Link } from 'wouter';
+import { formatAmount } from '../../../domain/display.ts';
+import { PAGE_PATHS } from '../../../domain/page-paths.ts';
+import { useGate } from '../../actions/sign-in/gate.tsx';
+import { useHoldings } from '../../queries/chain.tsx';
+import { useUser } from '../../queries/session.tsx';
+import { Button, buttonClass } from '../../ui/button.tsx';
+import { Figure } from '../../ui/figure.tsx';
+import { SyncStatus } from './sync-status.tsx';
+import { toggleTheme } from './theme.ts';
+
+const AccountMenu = lazy(() => import('./account-menu.tsx'));
+
+/** `children` sit beside the logo. */
+export function TopBar({ children }: { children: ReactNode }): ReactNode {
+  const user = useUser();
+  const gate = useGate();
+  return (
+    <header className="sticky top-0 z-30 h-[64px] border-b bg-bg">
+      <div className="page-width flex h-full items-center gap-2">
+        <Link href="/#builders" className="flex shrink-0 items-center gap-2 text-heading sm:mr-1">
+          <img src="/icon.svg" alt="" width={24} height={24} />
+          <span className={user ? 'max-[27rem]:sr-only' : 'max-[24rem]:sr-only'}>Buildstake</span>
+        </Link>
+        {children}
+        <SyncStatus />
+        {user ? (
+          <>
+            <Balance />
+            <Suspense fallback={<span className="w-10 sm:w-36" />}>
+              <AccountMenu user={user} />
+            </Suspense>
+          </>
+        ) : (
+          <>
+            <Button variant="ghost" size="icon" aria-label="Switch theme" onClick={toggleTheme}>
+              <SunMoon />
+            </Button>
+            <Button variant="primary" onClick={() => gate()}>
+              Sign in
+            </Button>
+          </>
+        )}
+      </div>
+    </header>
+  );
+}
+
+function Balance(): ReactNode {
+  const available = useHoldings()?.available;
+  if (available === undefined) return null;
+  return (
+    <Link
+      href={PAGE_PATHS.dashboard}
+      className={buttonClass({ variant: 'outline', className: 'max-sm:border-0 max-sm:px-1' })}
+    >
+      <Wallet className="text-muted max-sm:hidden" />
+      <span className="sr-only">Available balance</span>
+      <Figure value={formatAmount(available)} unit="BP" />
+    </Link>
+  );
+}

@@ -1,0 +1,16 @@
+import { createContext, use, useMemo } from 'react';
+import type { Contest } from '../../domain/api/types.ts';
+import { type Campaign, readCampaign } from '../../domain/campaign.ts';
+
+export const ContestContext = createContext<Contest | null>(null);
+
+export function useContest(): Contest {
+  const contest = use(ContestContext);
+  if (!contest) throw new Error('useContest() was called before the contest had loaded.');
+  return contest;
+}
+
+export function useCampaign(): Campaign {
+  const contest = useContest();
+  return useMemo(() => readCampaign(contest), [contest]);
+}

@@ -1,0 +1,22 @@
+import { SYNC_TAG_PREFIX } from '../store/background-sync.ts';
+import { randomId, type Store } from '../store/database.ts';
+import { waitingIntents } from '../store/drain.ts';
+
+interface WithSync {
+  sync?: { register(tag: string): Promise<void>; getTags(): Promise<string[]> };
+}
+
+const MAX_OPEN_TAGS = 5;
+
+/** Lets the worker deliver what waits even if the page closes. Only Chromium can. */
+export async function handToWorker(store: Store): Promise<void> {
+  try {
+    if ((await waitingIntents(store)).length === 0) return;
+    const { sync } = (await navigator.serviceWorker.ready) as WithSync;
+    if (!sync || (await sync.getTags()).length >= MAX_OPEN_TAGS) return;
+    // A tag that failed once is not tried for five minutes, so each request takes a new one.
+    await sync.register(SYNC_TAG_PREFIX + randomId());
+  } catch {
+    // No worker, or Background Sync is switched off. The page drains when it next opens.
+  }
+}

@@ -1,0 +1,30 @@
+import { Subject } from 'rxjs';
+import { SECOND } from '../../domain/time.ts';
+import { createApi, type Exchange } from '../api/client.ts';
+
+/** Every reply, and every request that got none. */
+export const exchange$ = new Subject<Exchange>();
+
+/** The server's clock minus the device's, each time that it is corrected. */
+export const clockOffset$ = new Subject<number>();
+
+let offset = 0;
+
+export const api = createApi({
+  onExchange(exchange) {
+    if (exchange.serverTime) setClockOffset(exchange.serverTime - Date.now());
+    exchange$.next(exchange);
+  },
+});
+
+/** The contest's time, whatever the device's clock says. */
+export function serverNow(): number {
+  return Date.now() + offset;
+}
+
+export function setClockOffset(measured: number): void {
+  // Less than this is network delay, and following it would make countdowns stutter.
+  if (Math.abs(measured - offset) < SECOND) return;
+  offset = measured;
+  clockOffset$.next(offset);
+}

@@ -1,0 +1,92 @@
+import { ArrowUpDown, ChevronDown, type LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { buttonClass } from './button.tsx';
+
+interface Control<Value> {
+  label: string;
+  value: Value;
+  onChange(value: Value): void;
+}
+
+export function Switch({ label, value, onChange }: Control<boolean>): ReactNode {
+  return (
+    <button
+      type="button"
+      role="switch"
+      aria-checked={value}
+      onClick={() => onChange(!value)}
+      className="flex h-10 shrink-0 items-center gap-2 rounded-lg px-2 sm:h-8"
+    >
+      <span
+        className={`flex h-4 w-7 items-center rounded-full border px-0.5 transition-colors ${value ? 'border-accent bg-accent' : 'border-control'}`}
+      >
+        <span
+          className={`size-2.5 rounded-full motion-safe:transition-transform ${value ? 'translate-x-3 bg-on-accent' : 'bg-muted'}`}
+        />
+      </span>
+      {label}
+    </button>
+  );
+}
+
+/** The browser's own picker, under a button that is only as wide as the choice. */
+export function SortSelect<Value extends string>(
+  props: Control<Value> & { options: Record<Value, string> },
+): ReactNode {
+  const { label, value, options, onChange } = props;
+  const className =
+    'relative outline-accent-text outline-offset-2 has-focus-visible:outline-2 max-sm:w-10 max-sm:px-0';
+  return (
+    <div className={buttonClass({ className })}>
+      <ArrowUpDown className="text-muted" />
+      <span aria-hidden className="max-sm:hidden">
+        {options[value]}
+      </span>
+      <ChevronDown className="text-muted max-sm:hidden" />
+      <select
+        aria-label={label}
+        value={value}
+        onChange={({ target }) => onChange(target.value as Value)}
+        className="absolute inset-0 w-full bg-surface text-text opacity-0"
+      >
+        {Object.entries<string>(options).map(([option, text]) => (
+          <option key={option} value={option}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+interface SegmentedProps<Value> extends Control<Value> {
+  /** An option with an icon shows only that. */
+  options: { value: Value; label: string; icon?: LucideIcon }[];
+  disabled?: boolean;
+  className?: string;
+}
+
+export function Segmented<Value extends string>(props: SegmentedProps<Value>): ReactNode {
+  const { label, value, options, disabled, onChange, className = '' } = props;
+  return (
+    <fieldset
+      aria-label={label}
+      disabled={disabled}
+      className={`flex h-10 shrink-0 gap-0.5 rounded-lg border bg-surface p-0.5 sm:h-8 ${className}`}
+    >
+      {options.map(({ value: option, label: text, icon: Icon }) => (
+        <button
+          key={option}
+          type="button"
+          aria-pressed={option === value}
+          aria-label={Icon && text}
+          title={Icon && text}
+          onClick={() => onChange(option)}
+          className="flex flex-1 items-center justify-center rounded-md px-1.5 font-[550] text-muted hover:text-text aria-pressed:bg-border aria-pressed:text-text"
+        >
+          {Icon ? <Icon /> : text}
+        </button>
+      ))}
+    </fieldset>
+  );
+}

@@ -1,0 +1,43 @@
+import { X } from 'lucide-react';
+import { Dialog as Radix } from 'radix-ui';
+import type { ReactNode } from 'react';
+import { buttonClass } from './button.tsx';
+
+interface Props {
+  title: string;
+  description: string;
+  onClose(): void;
+  children: ReactNode;
+}
+
+/** A sheet on phones. Whoever opens it returns the focus. */
+export function Dialog({ title, description, onClose, children }: Props): ReactNode {
+  return (
+    <Radix.Root open onOpenChange={onClose}>
+      <Radix.Portal>
+        <Radix.Overlay className="fixed inset-0 z-50 grid grid-cols-1 items-end justify-items-center overflow-y-auto bg-scrim pt-6 sm:items-start sm:py-[10vh]">
+          <Radix.Content
+            onCloseAutoFocus={(event) => event.preventDefault()}
+            className="relative grid w-full grid-cols-1 gap-4 rounded-t-2xl border bg-surface p-5 shadow-2xl outline-none sm:max-w-110 sm:rounded-2xl sm:p-6"
+          >
+            <div className="pr-9">
+              <Radix.Title className="wrap-anywhere text-heading">{title}</Radix.Title>
+              <Radix.Description className="mt-1 text-muted">{description}</Radix.Description>
+            </div>
+            {children}
+            <Radix.Close
+              aria-label="Close"
+              className={buttonClass({
+                variant: 'ghost',
+                size: 'icon',
+                className: 'absolute top-3 right-3 sm:top-5 sm:right-4',
+              })}
+            >
+              <X />
+            </Radix.Close>
+          </Radix.Content>
+        </Radix.Overlay>
+      </Radix.Portal>
+    </Radix.Root>
+  );
+}

@@ -1,0 +1,84 @@
+import { CloudOff } from 'lucide-react';
+import { type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
+import { asyncScheduler, fromEvent, merge, startWith, throttleTime } from 'rxjs';
+import { Button } from './button.tsx';
+import { EmptyState, SkeletonRows } from './states.tsx';
+
+const THROTTLE = 150;
+const TRIGGER = 0.8;
+
+interface Props<Row> {
+  list: {
+    rows: Row[] | undefined;
+    age: string | null;
+    loading: boolean;
+    failed: boolean;
+    hasMore: boolean;
+    showMore: (() => void) | null;
+    retry(): void;
+  };
+  empty: ReactNode;
+  /** Frames the loading, empty and failed states. */
+  frame?: string;
+  children(rows: Row[]): ReactNode;
+}
+
+/** Asks for more once 80% of it has scrolled past. A failure leaves the rows and offers Retry. */
+export function InfiniteList<Row>({ list, empty, frame, children }: Props<Row>): ReactNode {
+  const { rows, age, loading, failed, hasMore, showMore, retry } = list;
+  const element = useRef<HTMLDivElement>(null);
+  const check = useEffectEvent(() => {
+    const box = element.current?.getBoundingClientRect();
+    if (box && box.top + box.height * TRIGGER <= window.innerHeight) showMore?.();
+  });
+
+  const growable = showMore ? rows?.length : undefined;
+  useEffect(() => {
+    if (!growable) return;
+    const scrolls = merge(fromEvent(window, 'scroll'), fromEvent(window, 'resize'))
+      .pipe(startWith(null), throttleTime(THROTTLE, asyncScheduler, { trailing: true }))
+      .subscribe(() => check());
+    return () => scrolls.unsubscribe();
+  }, [growable]);
+
+  if (!rows?.length) {
+    return <div className={frame}>{rows ? empty : <Unloaded failed={failed} retry={retry} />}</div>;
+  }
+  return (
+    <div ref={element}>
+      {children(rows)}
+      {(failed || hasMore) && (
+        <div className="flex items-center justify-center gap-2 py-3 text-muted">
+          {failed && !showMore ? (
+            <>
+              {age && `Saved ${age}.`}
+              <Button variant="ghost" onClick={retry}>
+                Retry
+              </Button>
+            </>
+          ) : (
+            <Button variant="ghost" busy={loading && !showMore} onClick={showMore ?? retry}>
+              Show more
+            </Button>
+          )}
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** Stands in for something that is in neither the cache nor, so far, a reply. */
+export function Unloaded({ failed, retry }: { failed: boolean; retry(): void }): ReactNode {
+  if (!failed) {
+    return (
+      <div className="p-4">
+        <SkeletonRows count={5} />
+      </div>
+    );
+  }
+  return (
+    <EmptyState icon={CloudOff} title="Could not load this" text="It is not saved on this device.">
+      <Button onClick={retry}>Retry</Button>
+    </EmptyState>
+  );
+}

@@ -1,0 +1,24 @@
+import { type ReactNode, useId } from 'react';
+
+interface Props {
+  title: string;
+  /** Sits opposite the title. */
+  aside?: ReactNode;
+  className?: string;
+  children: ReactNode;
+}
+
+export function Panel({ title, aside, className = '', children }: Props): ReactNode {
+  const id = useId();
+  return (
+    <section aria-labelledby={id} className={`card min-w-0 p-4 ${className}`}>
+      <div className="mb-3 flex h-5 items-center justify-between gap-3">
+        <h2 id={id} className="text-name">
+          {title}
+        </h2>
+        <div className="text-caption text-muted">{aside}</div>
+      </div>
+      {children}
+    </section>
+  );
+}

@@ -1,0 +1,24 @@
+export interface Toast {
+  tone: 'success' | 'error' | 'info';
+  message: string;
+  /** A second, quieter line. */
+  detail?: string;
+  action?: { label: string; onClick(): void };
+  /** Stays until it is dismissed. */
+  sticky?: boolean;
+}
+
+const early: Toast[] = [];
+let show: ((toast: Toast) => void) | undefined;
+
+/** The toaster loads after the first screen; what comes before it waits. */
+export function toast(tone: Toast['tone'], message: string, more?: Partial<Toast>): void {
+  const next = { tone, message, ...more };
+  if (show) show(next);
+  else early.push(next);
+}
+
+export function showToastsWith(toaster: (toast: Toast) => void): void {
+  show = toaster;
+  for (const waiting of early.splice(0)) toaster(waiting);
+}

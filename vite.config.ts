@@ -1,0 +1,47 @@
+import tailwind from '@tailwindcss/vite';
+import react from '@vitejs/plugin-react';
+import { defineConfig, type UserConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+
+const page: UserConfig = {
+  build: { outDir: 'dist/page' },
+  plugins: [
+    react(),
+    tailwind(),
+    VitePWA({
+      strategies: 'injectManifest',
+      srcDir: 'workers',
+      filename: 'sw.ts',
+      injectRegister: false,
+      injectManifest: {
+        rollupFormat: 'iife',
+        // Fonts for other scripts are cached when a name first needs one.
+        globPatterns: ['**/*.{html,js,css,svg}', '**/inter-latin-*.woff2'],
+      },
+      manifest: {
+        id: '/',
+        name: 'Buildstake',
+        short_name: 'Buildstake',
+        description: 'Stake testnet points on the builders you believe in.',
+        display: 'standalone',
+        theme_color: '#0c0c0e',
+        background_color: '#0c0c0e',
+        icons: [
+          { src: '/icon-192.png', sizes: '192x192', type: 'image/png' },
+          { src: '/icon-512.png', sizes: '512x512', type: 'image/png' },
+          { src: '/icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+        ],
+      },
+    }),
+  ],
+};
+
+/** The entry that the server renders the first screen with. */
+const firstScreen: UserConfig = {
+  build: { outDir: 'dist/render', copyPublicDir: false },
+  define: { 'process.env.NODE_ENV': '"production"' },
+  plugins: [react()],
+  ssr: { noExternal: true },
+};
+
+export default defineConfig(({ isSsrBuild }) => (isSsrBuild ? firstScreen : page));
