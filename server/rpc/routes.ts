@@ -12,7 +12,7 @@ export const RPC_PATHS = '/api/json-rpc/*';
 
 /** The size of ethers' largest batch. */
 const MAX_BATCH = 100;
-const batchSize = `must be a batch of 1 to ${MAX_BATCH} calls`;
+const shape = `must be a JSON-RPC call, with its params in an array, or a batch of 1 to ${MAX_BATCH} calls`;
 
 const callChain = endpoint({
   method: 'POST',
@@ -20,10 +20,7 @@ const callChain = endpoint({
   summary: `JSON-RPC: read methods and eth_sendRawTransaction, alone or up to ${MAX_BATCH} at once`,
   access: 'public',
   params: z.object({ chainId: wholeNumber(1, Number.MAX_SAFE_INTEGER) }),
-  body: z.union(
-    [rpcCall, z.array(rpcCall).min(1, batchSize).max(MAX_BATCH, batchSize)],
-    'must be a JSON-RPC call (a method, with params as an array) or an array of calls',
-  ),
+  body: z.union([rpcCall, z.array(rpcCall).min(1, shape).max(MAX_BATCH, shape)], shape),
   reply: z.union([rpcReply, z.array(rpcReply)]),
 });
 

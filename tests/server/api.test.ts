@@ -1,0 +1,175 @@
+import { randomUUID } from 'node:crypto';
+import { beforeAll, describe, expect, it } from 'vitest';
+import * as builders from '../../domain/api/builders.ts';
+import * as contests from '../../domain/api/contests.ts';
+import * as demo from '../../domain/api/demo.ts';
+import type { Endpoint } from '../../domain/api/endpoint.ts';
+import * as faucet from '../../domain/api/faucet.ts';
+import * as onboarding from '../../domain/api/onboarding.ts';
+import * as passport from '../../domain/api/passport.ts';
+import * as profiles from '../../domain/api/profiles.ts';
+import * as staking from '../../domain/api/staking.ts';
+import { MINUTE } from '../../domain/time.ts';
+import { client } from './support/client.ts';
+import { serverUrl } from './support/server.ts';
+import { LOGIN, signIn, signInAsSample, type User } from './support/users.ts';
+
+const url = serverUrl();
+const visitor = client(url);
+const endpoints = [builders, contests, demo, faucet, onboarding, passport, profiles, staking]
+  .flatMap((module) => Object.values(module))
+  .filter((value): value is Endpoint => 'access' in value);
+
+let user: User;
+let directory: string;
+let builderId: string;
+beforeAll(async () => {
+  user = await signIn(url);
+  directory = await visitor.directoryPath();
+  builderId = (await visitor.profile('miraok')).id;
+});
+
+function fill(path: string) {
+  return path.replace('{id}', builderId).replace('/api/event/events-all/{uuid}/users/', directory);
+}
+
+describe('every endpoint', () => {
+  it('is in the OpenAPI document, with no reference left dangling', async () => {
+    const document = await visitor.read('/api/openapi.json');
+    expect(endpoints.length).toBeGreaterThanOrEqual(21);
+    for (const { path, method, summary } of endpoints) {
+      expect(document.paths[path][method.toLowerCase()].summary).toBe(summary);
+    }
+    expect(Object.keys(document.paths)).toEqual(
+      expect.arrayContaining(['/api/live', '/api/json-rpc/{chainId}']),
+    );
+    for (const [, name] of JSON.stringify(document).matchAll(/#\/components\/schemas\/(\w+)/g)) {
+      expect(document.components.schemas).toHaveProperty(name ?? '');
+    }
+  });
+
+  it.each(endpoints.filter(({ method }) => method === 'GET'))(
+    'GET $path answers by its schema, with or without a last slash',
+    async ({ path, reply }) => {
+      const scout = await signInAsSample(url, 'scout');
+      for (const end of ['', '/']) {
+        const bare = fill(path).replace(/\/$/, '');
+        const { status, headers, body } = await scout.send(
+          'GET',
+          `${bare}${end}?user_ids=${builderId}`,
+        );
+        expect(status).toBe(200);
+        expect(reply.parse(body)).toEqual(body);
+        expect(headers.get('Viewer')).toBe(scout.id);
+        expect(headers.get('Cache-Control')).toBe('no-store');
+      }
+    },
+  );
+
+  it.each(endpoints.filter(({ access }) => access === 'user'))(
+    '$method $path answers 401 to a visitor',
+    async ({ method, path }) => {
+      const { status, headers, body } = await visitor.send(method, fill(path));
+      expect([status, headers.get('Viewer')]).toEqual([401, 'visitor']);
+      expect(body).toEqual({ detail: ['Please sign in first.'] });
+    },
+  );
+});
+
+describe('bad input', () => {
+  const cursor = (value: unknown) => Buffer.from(JSON.stringify(value)).toString('base64url');
+  const ORDER = '-user_state__active_score';
+
+  function expectRefusal(reply: Awaited<ReturnType<User['send']>>, field: string, status = 400) {
+    expect([reply.status, Object.keys(reply.body.fields ?? {})]).toEqual([status, [field]]);
+    expect(reply.body.detail[0]).toContain(field);
+    expect(reply.headers.get('Viewer')).toBe(user.id);
+    expect(Math.abs(Number(reply.headers.get('Server-Time')) - Date.now())).toBeLessThan(MINUTE);
+  }
+
+  it.each([
+    ['page', '0'],
+    ['page', '-1'],
+    ['page', '1.5'],
+    ['page', '1e99'],
+    ['current_page', 'NaN'],
+    ['page_size', '101'],
+    ['page_size', '9'.repeat(40)],
+    ['achievement_count', 'three'],
+    ['order_by', 'constructor'],
+    ['staked_only', 'perhaps'],
+    ['search', '%00'],
+    ['search', 'x'.repeat(101)],
+    ['cursor', 'nonsense'],
+    ['cursor', cursor([ORDER, 2, `${'9'.repeat(70)}:1`])],
+    ['cursor', cursor([ORDER, 2, `1:${'9'.repeat(19)}`])],
+    ['cursor', cursor([ORDER, 2, 'one:two'])],
+    ['cursor', cursor(null)],
+  ])('in the query: %s=%s', async (field, value) => {
+    expectRefusal(await user.send('GET', `${directory}?${field}=${value}`), field);
+  });
+
+  it.each([
+    ['/api/event/events-all/7/users/', 'uuid', 400],
+    [`/api/event/events-all/${randomUUID()}/users/`, 'uuid', 404],
+    ['/api/profile/users/a%00b/profile/summary/', 'id', 400],
+    ['/api/profile/users/%E0%A4%A/profile/summary/', 'id', 404],
+    ['/api/profile/users/user_cards/', 'user_ids', 400],
+    ['/api/profile/users/user_cards/?user_ids=1,2', 'user_ids', 400],
+    ['/api/staking/history?cursor=x', 'cursor', 400],
+    ['/api/staking/devs?order_by=id', 'order_by', 400],
+  ])('in the address: %s', async (path, field, status) => {
+    expectRefusal(await user.send('GET', path), field, status);
+  });
+
+  it.each([
+    ['/api/faucet/history', '', 'body'],
+    ['/api/faucet/history', '{"address":', 'body'],
+    ['/api/faucet/history', 'null', 'body'],
+    ['/api/faucet/history', '[]', 'body'],
+    ['/api/faucet/history', '{}', 'address'],
+    ['/api/faucet/history', '{"address":7}', 'address'],
+    ['/api/faucet/history', '{"address":"0x12"}', 'address'],
+    ['/api/faucet/history', `{"address":"0x${'12'.repeat(20)}"}`, 'address'],
+    [LOGIN, '{"message":"a\\u0000b","signature":"0x00"}', 'message'],
+    [LOGIN, '{"message":"\\ud800","signature":"0x00"}', 'message'],
+    [LOGIN, '{"message":"hello","signature":"0x00"}', 'message'],
+    [LOGIN, '{"message":"hello","signature":"zz"}', 'signature'],
+    ['/api/demo/advance', '{"seconds":1e999}', 'seconds'],
+    ['/api/demo/advance', '{"seconds":-5}', 'seconds'],
+    ['/api/demo/advance', '{"seconds":"60"}', 'seconds'],
+  ])('in the body: %s %s', async (path, raw, field) => {
+    expectRefusal(await user.send('POST', path, { raw }), field);
+    expect((await user.read('/api/faucet/history')).status).toBe('none');
+  });
+
+  it.each([
+    [{ 'Intent-Client': 'phone', 'Intent-Seq': 'first' }, 'Intent-Seq'],
+    [{ 'Intent-Client': 'phone' }, 'Intent-Seq'],
+    [{ 'Intent-Seq': '1' }, 'Intent-Client'],
+    [{ 'Intent-At': '1e30' }, 'Intent-At'],
+  ])('in the headers: %j', async (headers, field) => {
+    expectRefusal(
+      await user.send('POST', `/api/profile/users/${builderId}/follow`, { headers }),
+      field,
+    );
+    expect((await user.profile(builderId)).is_following).toBe(false);
+  });
+
+  it('in size', async () => {
+    const body = { address: user.address, padding: 'x'.repeat(300_000) };
+    expectRefusal(await user.post('/api/faucet/history', body), 'body', 413);
+  });
+
+  it.each([
+    ['GET', '/api/nothing'],
+    ['PUT', '/api/contests/current'],
+  ])('in the route: %s %s', async (method, path) => {
+    const reply = await user.send(method, path);
+    expect([reply.status, reply.body.detail.length, reply.headers.get('Viewer')]).toEqual([
+      404,
+      1,
+      user.id,
+    ]);
+  });
+});

@@ -1,0 +1,217 @@
+import { copyFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { createPublicClient, custom, keccak256, type RpcLog } from 'viem';
+import { foundry } from 'viem/chains';
+import { expect, it } from 'vitest';
+import { attestationAbi } from '../../domain/abi/attestation.ts';
+import { stakingAbi } from '../../domain/abi/staking.ts';
+import type { BuilderPage } from '../../domain/api/types.ts';
+import { aprPercent, BP } from '../../domain/staking.ts';
+import { confirm } from '../../server/chain/confirm.ts';
+import { createIndexer } from '../../server/chain/indexer.ts';
+import { checkpoints } from '../../server/chain/tables.ts';
+import { stakingMirror } from '../../server/staking/mirror.ts';
+import { ledger } from '../../server/staking/tables.ts';
+import { client } from './support/client.ts';
+import { useOwnDemo } from './support/own-demo.ts';
+import { signIn } from './support/users.ts';
+import { askFaucet, chainControls, walletOf } from './support/wallet.ts';
+
+const demo = useOwnDemo();
+const anvil = () => chainControls(demo.chainUrl);
+const addressOf = async (username: string) => (await client(demo.url).profile(username)).address;
+const readLedger = () =>
+  demo.services.db.select().from(ledger).orderBy(ledger.block, ledger.logIndex);
+
+async function fundedScout() {
+  const user = await signIn(demo.url);
+  await askFaucet(user);
+  await demo.background.runJobs();
+  return { user, wallet: await walletOf(user) };
+}
+
+async function expectDatabaseToMatchChain() {
+  const user = await signIn(demo.url);
+  const { getter } = await walletOf(user);
+  const page: BuilderPage = await user.read(`${await user.directoryPath()}?page_size=100`);
+  const pools = page.data.flatMap((row) => row.user_card.user_staking ?? []);
+  const emission = await getter.read.getEmission();
+  const totals = await getter.read.getTotalStakedAmount([pools.map(({ address }) => address)]);
+  expect(pools.map((pool) => BigInt(pool.total_staked))).toEqual(totals);
+  expect(pools.map((pool) => pool.est_apy)).toEqual(
+    pools.map((pool) => aprPercent(emission, pool.weight)),
+  );
+}
+
+/** An indexer whose calls to the node pass through `intercept`. */
+function indexerBehind(
+  intercept: (method: string, params: never[], ask: () => Promise<unknown>) => unknown,
+) {
+  const { chain } = demo.services;
+  const request = async (call: { method: string; params: never[] }) =>
+    intercept(call.method, call.params, () => chain.client.request(call as never));
+  const client = createPublicClient({
+    chain: foundry,
+    transport: custom({ request }, { retryCount: 0 }),
+  });
+  return createIndexer({ ...demo.services, chain: { ...chain, client } as typeof chain }, [
+    stakingMirror,
+  ]);
+}
+
+it('counts an event once, however many indexers run', async () => {
+  const { user, wallet } = await fundedScout();
+  await wallet.stake(await addressOf('bo'), BP);
+  const second = createIndexer(demo.services, [stakingMirror]);
+  await Promise.all([demo.background.catchUp(), second(), demo.background.catchUp()]);
+  expect((await user.read('/api/staking/history')).total).toBe(2);
+  await expectDatabaseToMatchChain();
+});
+
+it.each([
+  ['shorter', 0],
+  ['as long', 1],
+  ['longer', 5],
+])('follows a reorg onto a chain that is %s', async (_name, emptyBlocks) => {
+  const { user, wallet } = await fundedScout();
+  const [lost, kept] = [await addressOf('bo'), await addressOf('quill')];
+  const id = await anvil().snapshot();
+  await wallet.stake(lost, 300n * BP);
+  await wallet.unstake(lost, 100n * BP);
+  await demo.background.catchUp();
+  expect((await user.read('/api/staking/devs')).data).toMatchObject([{ address: lost }]);
+
+  await anvil().revert({ id });
+  await wallet.stake(kept, 7n * BP);
+  if (emptyBlocks) await anvil().mine({ blocks: emptyBlocks });
+  await demo.background.catchUp();
+  expect((await user.read('/api/staking/devs')).data).toMatchObject([{ address: kept }]);
+  expect((await user.read('/api/staking/history')).data).toMatchObject([
+    { type: 'stake' },
+    { type: 'grant' },
+  ]);
+  await expectDatabaseToMatchChain();
+});
+
+it('mirrors a new weight and an attestation, and takes both back with their blocks', async () => {
+  const { chain } = demo.services;
+  const { operator, deployment } = chain;
+  const user = await signIn(demo.url);
+  const state = async () => [
+    (await user.profile('teolq')).user_staking.weight,
+    (await user.read('/api/onboarding/status')).has_passed_contract_eligibility,
+  ];
+  const before = await state();
+  const id = await anvil().snapshot();
+
+  const staking = { address: deployment.staking, abi: stakingAbi, gas: 500_000n };
+  const weights = [0, [await addressOf('teolq')], [3]] as const;
+  await confirm(
+    chain,
+    await operator.writeContract({ ...staking, functionName: 'setWeights', args: weights }),
+  );
+  const claim = {
+    to: user.address,
+    kind: 1,
+    subject: keccak256(user.address),
+    deadline: 2n ** 40n,
+  };
+  const signature = await operator.signTypedData({
+    domain: {
+      name: 'Buildstake Attestation',
+      version: '1',
+      chainId: 31337,
+      verifyingContract: deployment.attestation,
+    },
+    types: {
+      Claim: [
+        { name: 'to', type: 'address' },
+        { name: 'kind', type: 'uint8' },
+        { name: 'subject', type: 'bytes32' },
+        { name: 'deadline', type: 'uint256' },
+      ],
+    },
+    primaryType: 'Claim',
+    message: claim,
+  });
+  const args = [claim.to, claim.kind, claim.subject, claim.deadline, signature] as const;
+  const attestation = { address: deployment.attestation, abi: attestationAbi };
+  await confirm(
+    chain,
+    await operator.writeContract({ ...attestation, functionName: 'claim', args }),
+  );
+  await demo.background.catchUp();
+  expect(await state()).toEqual([3, true]);
+  await expectDatabaseToMatchChain();
+
+  await anvil().revert({ id });
+  await demo.background.catchUp();
+  expect(await state()).toEqual(before);
+  await expectDatabaseToMatchChain();
+});
+
+it('drops logs whose block is replaced while it reads them', async () => {
+  const { user, wallet } = await fundedScout();
+  let id: `0x${string}` | undefined = await anvil().snapshot();
+  await wallet.stake(await addressOf('bo'), BP);
+  await indexerBehind(async (method, _params, ask) => {
+    const answer = await ask();
+    if (method === 'eth_getLogs' && id) {
+      await anvil().revert({ id });
+      await anvil().mine({ blocks: 1 });
+      id = undefined;
+    }
+    return answer;
+  })();
+  expect(id).toBeUndefined();
+  expect((await user.read('/api/staking/devs')).total).toBe(0);
+});
+
+it('reads everything again from a node that caps log ranges and omits block times', async () => {
+  await demo.background.catchUp();
+  const before = await readLedger();
+  await demo.services.db.update(checkpoints).set({ hash: 'on no chain' });
+  let refusals = 0;
+  await indexerBehind(async (method, params, ask) => {
+    if (method !== 'eth_getLogs') return ask();
+    const [{ fromBlock, toBlock }] = params as unknown as [{ fromBlock: string; toBlock: string }];
+    if (Number(toBlock) - Number(fromBlock) >= 3) {
+      refusals++;
+      throw new Error('exceeds the maximum block range: 3');
+    }
+    return ((await ask()) as RpcLog[]).map((log) => ({ ...log, blockTimestamp: undefined }));
+  })();
+  expect(refusals).toBeGreaterThan(0);
+  expect(await readLedger()).toEqual(before);
+  await expectDatabaseToMatchChain();
+});
+
+it('keeps what it has while the node is down', async () => {
+  const before = await readLedger();
+  await anvil().mine({ blocks: 1 });
+  const catchUp = indexerBehind((method, params, ask) => {
+    if (method === 'eth_getBlockByNumber' && params[0] === 'latest') return ask();
+    throw new Error('connection refused');
+  });
+  await expect(catchUp()).rejects.toThrow('connection refused');
+  expect(await readLedger()).toEqual(before);
+});
+
+it('recovers when a restart finds the chain behind the database, and pays what was lost', async () => {
+  const [state, old] = [
+    join(demo.data.dataFolder, 'chain.json'),
+    join(demo.data.dataFolder, 'old.json'),
+  ];
+  await demo.restart(() => copyFile(state, old));
+  const { user, wallet } = await fundedScout();
+  await wallet.stake(await addressOf('bo'), 400n * BP);
+  await demo.background.catchUp();
+
+  await demo.restart(() => copyFile(old, state));
+  await demo.background.runJobs();
+  const back = await signIn(demo.url, user.account);
+  expect((await back.read('/api/staking/history')).data).toMatchObject([{ type: 'grant' }]);
+  expect((await back.read('/api/faucet/history')).status).toBe('paid');
+  expect(await (await walletOf(back)).points()).toBe(1000n * BP);
+  await expectDatabaseToMatchChain();
+});

@@ -1,0 +1,22 @@
+import { cp, mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createDatabase, dropDatabase } from './databases.ts';
+
+/** Where one demo keeps its state. */
+export interface DemoData {
+  dataFolder: string;
+  databaseUrl: string | undefined;
+}
+
+/** Empty, or a copy of a stopped demo's. */
+export async function createData(template?: DemoData): Promise<DemoData> {
+  const dataFolder = await mkdtemp(join(tmpdir(), 'buildstake-test-'));
+  if (template) await cp(template.dataFolder, dataFolder, { recursive: true });
+  return { dataFolder, databaseUrl: await createDatabase(template?.databaseUrl) };
+}
+
+export async function removeData({ dataFolder, databaseUrl }: DemoData) {
+  await rm(dataFolder, { recursive: true, force: true });
+  await dropDatabase(databaseUrl);
+}

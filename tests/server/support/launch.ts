@@ -1,0 +1,21 @@
+import { join } from 'node:path';
+import { pino } from 'pino';
+import { type Clock, systemClock } from '../../../server/clock.ts';
+import { startDemo } from '../../../server/demo/start.ts';
+import type { DemoData } from './data.ts';
+
+/** Every test server also accepts this as an address of its page. */
+export const EXTRA_ORIGIN = 'https://contest.example';
+
+/** Starts the demo in this process. Its built page is `dist/` in the data folder: none, at first. */
+export function launch(data: DemoData, wallClock: Clock = systemClock) {
+  return startDemo({
+    ...data,
+    port: 0,
+    distFolder: join(data.dataFolder, 'dist'),
+    origins: [EXTRA_ORIGIN],
+    wallClock,
+    log: pino({ level: process.env.TEST_LOG_LEVEL ?? 'silent' }),
+    progress() {},
+  });
+}
