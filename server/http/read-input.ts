@@ -32,7 +32,7 @@ export async function readInput<E extends Endpoint>(c: ApiContext, endpoint: E):
   return input as Input<E>;
 }
 
-export async function readJson(c: ApiContext): Promise<unknown> {
+async function readJson(c: ApiContext): Promise<unknown> {
   try {
     return await c.req.json();
   } catch {

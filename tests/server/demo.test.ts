@@ -87,7 +87,7 @@ it('moves the contest and the chain ahead, and lets a newcomer claim at once', a
 
 it('lets a contract wallet vouch for a signature that is no key of its own', async () => {
   const account = newAccount();
-  const login = { ...(await signedLogin(demo.url, account)), signature: '0x1234' };
+  const login = { ...(await signedLogin(demo.url, account)), signature: `0x${'12'.repeat(96)}` };
   expect((await client(demo.url).post(LOGIN, login)).status).toBe(400);
 
   const returnsTheErc1271MagicValue = '0x631626ba7e60e01b60005260206000f3';

@@ -5,8 +5,6 @@ interface Options {
   headers?: Record<string, string>;
 }
 
-export type Client = ReturnType<typeof client>;
-
 /** Calls the API as a visitor, or with a token as its user. */
 export function client(url: string, token?: string) {
   async function send(method: string, path: string, { body, raw, headers }: Options = {}) {
