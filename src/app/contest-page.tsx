@@ -25,7 +25,7 @@ export function ContestPage(): ReactNode {
         id="tab-panel"
         role="tabpanel"
         aria-labelledby={`tab-${active}`}
-        className="page-width pb-32 sm:pt-5 sm:pb-20"
+        className="page-width min-h-[calc(100dvh-7rem)] pb-32 sm:pt-5 sm:pb-20"
       >
         {active === 'builders' ? (
           <BuildersTab dashboard={<Dashboard brief />} />

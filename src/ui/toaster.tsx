@@ -19,6 +19,7 @@ export default function Toaster(): ReactNode {
 
   return (
     <Sonner
+      expand
       position="top-center"
       offset={12}
       mobileOffset={8}

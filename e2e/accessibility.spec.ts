@@ -1,0 +1,73 @@
+import AxeBuilder from '@axe-core/playwright';
+import { builderRows, button, dialog, openContest, tab, toasts } from './support/screen.ts';
+import { expect, test } from './support/test.ts';
+
+async function expectSound(page) {
+  const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+  const { violations } = await new AxeBuilder({ page }).withTags(tags).analyze();
+  expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
+  const overflow = () => document.documentElement.scrollWidth - window.innerWidth;
+  expect(await page.evaluate(overflow)).toBeLessThanOrEqual(0);
+}
+
+for (const [colorScheme, width] of [
+  ['dark', 360],
+  ['light', 1440],
+] as const) {
+  test.describe(`in ${colorScheme} at ${width} px`, () => {
+    test.use({ colorScheme, viewport: { width, height: 900 }, reducedMotion: 'reduce' });
+
+    test('screens and dialogs pass axe and do not overflow', async ({ page }) => {
+      await openContest(page);
+      await button(page, 'Sign in').click();
+      await expect(button(page, /Sample scout/)).toBeVisible();
+      await expectSound(page);
+      await button(page, /Sample scout/).click();
+      await tab(page, 'My Staking').click();
+      await button(page, /^Unstake from/)
+        .first()
+        .click();
+      await page.getByLabel('Amount').fill('x');
+      await expectSound(page);
+      await page.keyboard.press('Escape');
+      await expectSound(page);
+      await tab(page, 'Milestones').click();
+      await expect(page.getByText('Stage 2')).toBeVisible();
+      await expectSound(page);
+      await tab(page, 'Builders').click();
+      await expect(builderRows(page).first()).toBeVisible();
+      await expectSound(page);
+      await builderRows(page).getByRole('link').first().click();
+      await expect(page.getByText('Weekly scores')).toBeVisible();
+      await expectSound(page);
+    });
+  });
+}
+
+test('a newcomer can stake by keyboard alone', async ({ page }) => {
+  async function reach(control) {
+    await expect(control).toBeEnabled();
+    const focused = () => control.evaluate((element) => element === document.activeElement);
+    for (let presses = 0; presses < 40 && !(await focused()); presses++) {
+      await page.keyboard.press('Tab');
+    }
+    await expect(control).toBeFocused();
+  }
+  async function press(control) {
+    await reach(control);
+    await page.keyboard.press('Enter');
+  }
+
+  await openContest(page);
+  await reach(button(page, 'About the testnet'));
+  await expect(page.getByRole('tooltip')).toContainText('trial version that may be upgraded');
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('tooltip')).toBeHidden();
+
+  await press(button(page, /^Stake on/).nth(1));
+  await press(button(page, /Use a practice wallet/));
+  await press(button(dialog(page), 'Send'));
+  await expect(page.getByLabel('Amount')).toBeFocused();
+  await page.keyboard.type('5\n');
+  await expect(toasts(page)).toContainText('Staked 5.00 BP');
+});

@@ -1,0 +1,97 @@
+import { DAY, HOUR } from '../domain/time.ts';
+import { newFolder, removeFolder } from './support/demo.ts';
+import {
+  builderRows,
+  button,
+  chooseFromAccountMenu,
+  currentUser,
+  dialog,
+  openContest,
+  signIn,
+  untilWorkerControls,
+} from './support/screen.ts';
+import { expect, test } from './support/test.ts';
+
+test('the faucet’s countdown is right on a wrong clock, reloaded or changed', async ({ page }) => {
+  const countdown = button(dialog(page), /^23 : 5\d : \d\d$/);
+  await page.clock.setSystemTime(Date.now() + 3 * DAY);
+  await openContest(page);
+  await button(page, 'Faucet').click();
+  await button(page, /Use a practice wallet/).click();
+  await button(dialog(page), 'Send').click();
+  await expect(countdown).toBeDisabled();
+
+  await page.reload();
+  await expect(button(page, /^Account/)).toBeVisible();
+  await button(page, 'Faucet').click();
+  await expect(countdown).toBeDisabled();
+
+  const asked = page.waitForResponse('**/api/profile/home/auth/user/');
+  await page.clock.setSystemTime(Date.now() - 5 * HOUR);
+  await asked;
+  const before = await dialog(page).getByRole('button').first().innerText();
+  await expect(countdown).not.toHaveText(before);
+  await expect(countdown).toBeDisabled();
+});
+
+test('a practice wallet outlives signing out, and its backup opens elsewhere', async ({
+  page,
+  browser,
+  demo,
+}) => {
+  await openContest(page);
+  await signIn(page);
+  const { id } = await currentUser(page);
+  await chooseFromAccountMenu(page, 'Sign out');
+  await expect
+    .poll(() => page.evaluate(async () => (await indexedDB.databases()).map(({ name }) => name)))
+    .not.toContain(`buildstake-${id}`);
+  await signIn(page);
+  expect((await currentUser(page)).id).toBe(id);
+
+  await chooseFromAccountMenu(page, 'Back up wallet');
+  await page.getByLabel('Password', { exact: true }).fill('correct horse');
+  await page.getByLabel('Repeat password').fill('correct horse');
+  const download = page.waitForEvent('download', { timeout: 60_000 });
+  await button(page, 'Download backup').click();
+  const file = await (await download).path();
+
+  const other = await browser.newPage({ baseURL: demo.url });
+  await openContest(other);
+  await button(other, 'Unlock').click();
+  await button(other, 'Restore a wallet from its backup').click();
+  await other.getByLabel('Backup file').setInputFiles(file);
+  await other.getByLabel('Password').fill('correct horse');
+  await button(other, 'Restore and sign in').click();
+  await expect(button(other, /^Account/)).toBeVisible({ timeout: 60_000 });
+  expect((await currentUser(other)).id).toBe(id);
+  await other.close();
+});
+
+test('after one visit it can be installed, and opens offline with its avatars', async ({
+  playwright,
+  launchOptions,
+  demo,
+}) => {
+  const profile = await newFolder();
+  const options = { ...launchOptions, baseURL: demo.url };
+  const context = await playwright.chromium.launchPersistentContext(profile, options);
+  const page = await context.newPage();
+  await openContest(page);
+  await untilWorkerControls(page);
+  const devtools = await context.newCDPSession(page);
+  expect(await devtools.send('Page.getInstallabilityErrors')).toEqual({ installabilityErrors: [] });
+
+  const avatars = builderRows(page).locator('img');
+  const saved = (images) =>
+    Promise.all(images.map(async ({ src }) => !!(await caches.match(src, { ignoreVary: true }))));
+  await expect.poll(() => avatars.evaluateAll(saved)).toEqual(Array(10).fill(true));
+  await devtools.send('Network.clearBrowserCache');
+  await context.setOffline(true);
+  await page.reload();
+  await expect
+    .poll(() => avatars.evaluateAll((images) => images.map((image) => image.naturalWidth > 0)))
+    .toEqual(Array(10).fill(true));
+  await context.close();
+  await removeFolder(profile);
+});

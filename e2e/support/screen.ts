@@ -1,0 +1,48 @@
+import { expect, type Locator, type Page } from '@playwright/test';
+
+export const button = (within: Page | Locator, name: string | RegExp) =>
+  within.getByRole('button', { name, exact: true });
+export const dialog = (page: Page) => page.getByRole('dialog');
+export const tab = (page: Page, name: string) => page.getByRole('tab', { name });
+export const dashboard = (page: Page) => page.getByRole('region', { name: 'My Dashboard' });
+export const toasts = (page: Page) => page.getByRole('region', { name: /Notifications/ });
+export const builderRows = (page: Page) =>
+  page.getByRole('list', { name: 'Builders' }).getByRole('listitem');
+
+/** The value that goes with a label in a description list. */
+export const figure = (within: Page | Locator, label: string) =>
+  within
+    .locator('dt')
+    .filter({ hasText: new RegExp(`^${label}$`) })
+    .locator('+ dd');
+
+/** The server's HTML has buttons before the script gives them life; the hash appears with it. */
+export async function openContest(page: Page) {
+  await page.goto('/');
+  await expect(page).toHaveURL(/#builders$/);
+}
+
+export async function signIn(page: Page, choice: RegExp = /Use a practice wallet/) {
+  await button(page.getByRole('banner'), 'Sign in').click();
+  await button(dialog(page), choice).click();
+  await expect(button(page, /^Account/)).toBeVisible();
+}
+
+export async function chooseFromAccountMenu(page: Page, name: string) {
+  await button(page, /^Account/).click();
+  await page.getByRole('menuitem', { name }).click();
+}
+
+export async function currentUser(page: Page) {
+  return (await page.request.get('/api/profile/home/auth/user/')).json();
+}
+
+export async function firstBuilders(page: Page, query = '') {
+  const contest = await (await page.request.get('/api/contests/current')).json();
+  const path = `/api/event/events-all/${contest.user_directory_uuid}/users/?${query}`;
+  return (await (await page.request.get(path)).json()).data.map((row) => row.user_card);
+}
+
+export async function untilWorkerControls(page: Page) {
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+}

@@ -1,0 +1,43 @@
+import { expect, test } from 'vitest';
+import { createApi, type Exchange } from '../../src/api/client.ts';
+
+const CONTEST = 'GET /api/contests/current';
+const answering = (body: string, status: number) =>
+  createApi({ fetch: async () => new Response(body, { status }) }).call(CONTEST, {});
+
+test.each([
+  ['the first detail', '{"detail":["First","Second"]}', 'First'],
+  ['a lone detail', '{"detail":"Alone"}', 'Alone'],
+  ['JSON without one', 'null', 'Server error'],
+  ['a page without its tags', '<h1>Bad</h1>\n<p>gateway</p>', 'Bad gateway'],
+  ['100 characters of a long text', '😀'.repeat(150), '😀'.repeat(100)],
+  ['an empty body', '', 'Server error'],
+])('an error’s message is %s', async (_, body, message) => {
+  await expect(answering(body, 400)).rejects.toMatchObject({ message, status: 400 });
+});
+
+test('a JSON error body is passed on', async () => {
+  const body = { detail: ['No'], fields: { address: ['No'] } };
+  await expect(answering(JSON.stringify(body), 400)).rejects.toMatchObject({ body });
+});
+
+test('no answer, and a captive portal’s answer, are both a network error', async () => {
+  const seen: Exchange[] = [];
+  const api = createApi({
+    fetch: () => Promise.reject(new TypeError('Failed to fetch')),
+    onExchange: (exchange) => seen.push(exchange),
+  });
+  const failure = { message: 'Network error', status: 0 };
+  await expect(api.call(CONTEST, {})).rejects.toMatchObject(failure);
+  await expect(answering('<html>Hotel Wi-Fi</html>', 200)).rejects.toMatchObject(failure);
+  expect(seen).toEqual([{ status: 0, viewer: null, serverTime: null }]);
+});
+
+test('text stays text in a path and a query', async () => {
+  const api = createApi({ fetch: async (url) => Response.json(url) });
+  const { data } = await api.call('GET /api/event/events-all/{uuid}/users/', {
+    params: { uuid: 'a/b?' },
+    query: { search: 'x&page=2', cursor: undefined },
+  });
+  expect(data).toBe('/api/event/events-all/a%2Fb%3F/users/?search=x%26page%3D2');
+});
