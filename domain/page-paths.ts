@@ -2,6 +2,9 @@
 export const PAGE_PATHS = {
   contest: '/',
   profile: '/u/:username',
+  authorPosts: '/u/:username/buildstake_posts',
+  post: '/u/:username/posts/:slug',
+  project: '/projects/:name',
   dashboard: '/my-staking/dashboard',
   positions: '/my-staking/dashboard/staking',
   buildCenter: '/my-staking/dashboard/build',
@@ -9,4 +12,16 @@ export const PAGE_PATHS = {
 
 export function profilePath(username: string): string {
   return `/u/${encodeURIComponent(username)}`;
+}
+
+export function authorPostsPath(username: string): string {
+  return `${profilePath(username)}/buildstake_posts`;
+}
+
+export function postPath(username: string, slug: string): string {
+  return `${profilePath(username)}/posts/${slug}`;
+}
+
+export function projectPath(name: string): string {
+  return `/projects/${encodeURIComponent(name)}`;
 }

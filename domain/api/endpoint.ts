@@ -11,6 +11,8 @@ export interface Endpoint {
   query?: z.ZodObject;
   headers?: z.ZodObject;
   body?: z.ZodType;
+  /** The body is a file's bytes, in place of JSON. */
+  file?: true;
   reply: z.ZodType;
 }
 

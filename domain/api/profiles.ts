@@ -3,7 +3,7 @@ import { ACHIEVEMENTS_SHOWN, MAX_PAGE_SIZE } from '../limits.ts';
 import { endpoint } from './endpoint.ts';
 import { address, flag, id, intentHeaders, text, wei, wholeNumber } from './fields.ts';
 
-const achievement = z
+export const achievement = z
   .object({ id: z.int(), icon_tag: z.string(), level: z.int(), display_name: z.string() })
   .meta({ id: 'Achievement' });
 

@@ -7,8 +7,11 @@ import type { Endpoint } from './endpoint.ts';
 import type * as faucet from './faucet.ts';
 import type * as onboarding from './onboarding.ts';
 import type * as passport from './passport.ts';
+import type * as posts from './posts.ts';
 import type * as profiles from './profiles.ts';
+import type * as projects from './projects.ts';
 import type * as staking from './staking.ts';
+import type * as uploads from './uploads.ts';
 
 type EndpointsOf<Module> = Module extends unknown ? Extract<Module[keyof Module], Endpoint> : never;
 
@@ -19,8 +22,11 @@ type AnyEndpoint = EndpointsOf<
   | typeof faucet
   | typeof onboarding
   | typeof passport
+  | typeof posts
   | typeof profiles
+  | typeof projects
   | typeof staking
+  | typeof uploads
 >;
 
 type Endpoints = { [E in AnyEndpoint as `${E['method']} ${E['path']}`]: E };
@@ -34,7 +40,8 @@ export type InputOf<R extends Route> = (Endpoints[R] extends { params: infer Par
   ? { params: z.output<Params> }
   : unknown) &
   (Endpoints[R] extends { query: infer Query } ? { query?: Partial<z.output<Query>> } : unknown) &
-  (Endpoints[R] extends { body: infer Body } ? { body: z.output<Body> } : unknown);
+  (Endpoints[R] extends { body: infer Body } ? { body: z.output<Body> } : unknown) &
+  (Endpoints[R] extends { file: true } ? { file: Blob } : unknown);
 
 export type Contest = z.output<typeof contests.contest>;
 export type Network = Contest['stake_contract']['network'];
@@ -48,6 +55,12 @@ export type BuilderPage = ReplyOf<'GET /api/event/events-all/{uuid}/users/'>;
 export type StakeRow = ReplyOf<'GET /api/staking/devs'>['data'][number];
 export type HistoryEntry = ReplyOf<'GET /api/staking/history'>['data'][number];
 export type FaucetHistory = ReplyOf<'GET /api/faucet/history'>;
+export type Post = z.output<typeof posts.post>;
+export type Comment = z.output<typeof posts.comment>;
+export type Author = Post['user'];
+export type Topic = NonNullable<Post['topic']>;
+export type LikeState = ReplyOf<'POST /api/posts/{id}/like'>;
+export type Project = z.output<typeof projects.project>;
 export type SamplePerson = ReplyOf<'GET /api/demo/people'>['data'][number];
 
 /** The public data that the first screen is rendered from and that its HTML embeds. */
