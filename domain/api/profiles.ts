@@ -31,6 +31,9 @@ const userStaking = z
     building_progress: z.number().meta({ description: 'The build index, from 0 to 100.' }),
     weekly_scores: z.array(z.number()).meta({ description: 'Eight weeks, oldest first.' }),
     weight: z.int(),
+    active_score: z.int().meta({ description: 'The key of the recommended order.' }),
+    builder_id: z.int().meta({ description: 'Breaks ties in the recommended order.' }),
+    pool_id: z.int().meta({ description: 'Breaks ties in the orders by APR and by stake.' }),
     total_staked: wei,
     indexed_block: z.int().meta({ description: 'The block that total_staked is true for.' }),
   })

@@ -1,14 +1,14 @@
 import { and, count, eq, exists, gt, type SQL, sql } from 'drizzle-orm';
-import { isAddress } from 'viem';
+import type { Address } from 'viem';
 import type { BuilderPage } from '../../domain/api/types.ts';
 import type { BuilderOrder } from '../../domain/builder-order.ts';
+import { searchTerms } from '../../domain/builder-search.ts';
 import { POOL_KIND } from '../../domain/staking.ts';
 import { type Db, onlyRow } from '../db/database.ts';
 import type { Viewer } from '../http/api.ts';
 import { signInRequired } from '../http/api-error.ts';
 import { type Order, type PageQuery, readPage } from '../http/paging.ts';
 import { readCards } from '../profiles/cards.ts';
-import { foldForSearch } from '../profiles/search-text.ts';
 import { users } from '../profiles/tables.ts';
 import type { Services } from '../services.ts';
 import { pools, positions } from '../staking/tables.ts';
@@ -22,6 +22,7 @@ interface DirectoryQuery extends PageQuery {
 }
 
 // All pools share one yield per unit of weight, so the order by weight is the order by APR.
+// `searchBuilders` sorts a saved directory by the same keys.
 const ORDERS: Record<BuilderOrder, Omit<Order, 'name'>> = {
   '-user_state__active_score': { key: builders.activeScore, tie: builders.id, descending: true },
   '-user_state__est_apy': { key: pools.weight, tie: pools.id, descending: true },
@@ -79,11 +80,10 @@ async function countBuilders(db: Db, wanted: SQL | undefined): Promise<number> {
 
 /** Every word must occur. `strpos` has no wildcards, so % and _ are plain text. */
 function matching(search = ''): SQL | undefined {
-  const words = foldForSearch(search).split(/\s+/).filter(Boolean);
+  const { words, addresses } = searchTerms(search);
   return and(
-    ...words.map((word) =>
-      isAddress(word) ? eq(users.address, word) : sql`strpos(${users.searchText}, ${word}) > 0`,
-    ),
+    ...words.map((word) => sql`strpos(${users.searchText}, ${word}) > 0`),
+    ...addresses.map((address) => eq(users.address, address as Address)),
   );
 }
 

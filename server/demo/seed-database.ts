@@ -1,4 +1,5 @@
 import { sql } from 'drizzle-orm';
+import { searchTextOf } from '../../domain/builder-search.ts';
 import { avatarPath } from '../avatars/routes.ts';
 import { addBuilders } from '../builders/whitelist.ts';
 import type { Deployment } from '../chain/connect.ts';
@@ -6,7 +7,6 @@ import { contests } from '../contests/tables.ts';
 import { schema } from '../db/columns.ts';
 import type { Db } from '../db/database.ts';
 import { follows } from '../follows/tables.ts';
-import { searchTextOf } from '../profiles/search-text.ts';
 import { achievements, users } from '../profiles/tables.ts';
 import type { Plan } from './plan.ts';
 import { demoState } from './tables.ts';

@@ -1,11 +1,11 @@
 import { eq } from 'drizzle-orm';
 import type { Address } from 'viem';
 import type { AuthUser } from '../../domain/api/types.ts';
+import { searchTextOf } from '../../domain/builder-search.ts';
 import { shortAddress } from '../../domain/staking.ts';
 import { avatarPath } from '../avatars/routes.ts';
 import { type Db, onlyRow } from '../db/database.ts';
 import { generateName } from './generated-name.ts';
-import { searchTextOf } from './search-text.ts';
 import { users } from './tables.ts';
 
 /** The id of the wallet's account, which is made on first sight. */

@@ -1,0 +1,84 @@
+import type { UserCard, UserStaking } from './api/types.ts';
+import type { BuilderOrder } from './builder-order.ts';
+
+/** Letters that Unicode does not split into a base and an accent. */
+const PLAIN_LETTERS: Record<string, string> = {
+  ß: 'ss',
+  æ: 'ae',
+  œ: 'oe',
+  þ: 'th',
+  ø: 'o',
+  ł: 'l',
+  đ: 'd',
+  ð: 'd',
+  ħ: 'h',
+  ı: 'i',
+  ς: 'σ',
+  '’': "'",
+};
+
+/** Drops case, accents and width. Done here, so that no database locale has a say. */
+function foldForSearch(text: string): string {
+  const bare = text
+    .normalize('NFKD')
+    .toLowerCase()
+    // Only these marks are accents: those of kana or Devanagari make another letter.
+    .replace(/[\u0300-\u036f]/g, '')
+    .normalize('NFC');
+  return Array.from(bare, (letter) => PLAIN_LETTERS[letter] ?? letter).join('');
+}
+
+interface Searchable {
+  nickname: string;
+  username: string;
+  shortIntro?: string;
+}
+
+export function searchTextOf({ nickname, username, shortIntro = '' }: Searchable): string {
+  return foldForSearch(`${nickname} @${username} ${shortIntro}`);
+}
+
+/** Each of `words` must occur in the search text, and each of `addresses` be the pool's. */
+export function searchTerms(search: string): { words: string[]; addresses: string[] } {
+  const terms = foldForSearch(search).split(/\s+/).filter(Boolean);
+  const isAddress = (term: string): boolean => /^0x[0-9a-f]{40}$/.test(term);
+  return { words: terms.filter((term) => !isAddress(term)), addresses: terms.filter(isAddress) };
+}
+
+type Place = [key: bigint, tie: number];
+
+const byActivity = (pool: UserStaking): Place => [BigInt(pool.active_score), pool.builder_id];
+const byWeight = (pool: UserStaking): Place => [BigInt(pool.weight), pool.pool_id];
+const byStake = (pool: UserStaking): Place => [BigInt(pool.total_staked), pool.pool_id];
+
+const PLACES: Record<BuilderOrder, (pool: UserStaking) => Place> = {
+  '-user_state__active_score': byActivity,
+  '-user_state__est_apy': byWeight,
+  user_state__est_apy: byWeight,
+  '-user_state__total_staking': byStake,
+  user_state__total_staking: byStake,
+};
+
+/** The builders among `cards` that the directory would list for this query, in its order. */
+export function searchBuilders<Card extends UserCard>(
+  cards: Card[],
+  query: { order: BuilderOrder; search: string },
+): Card[] {
+  const { words, addresses } = searchTerms(query.search);
+  const direction = query.order.startsWith('-') ? -1 : 1;
+
+  function matches(card: Card, pool: UserStaking): boolean {
+    if (addresses.some((address) => address !== pool.address.toLowerCase())) return false;
+    if (words.length === 0) return true;
+    const text = searchTextOf({ ...card, shortIntro: card.short_intro });
+    return words.every((word) => text.includes(word));
+  }
+
+  return cards
+    .flatMap((card) => {
+      const pool = card.user_staking;
+      return pool && matches(card, pool) ? { card, place: PLACES[query.order](pool) } : [];
+    })
+    .sort(({ place: a }, { place: b }) => direction * (Number(a[0] - b[0]) || a[1] - b[1]))
+    .map(({ card }) => card);
+}
