@@ -7,21 +7,23 @@ const LAST_RETRY = 30 * SECOND;
 
 interface SyncContext {
   random: () => number;
-  /** From the results of requests; the browser's own flag can be wrong. */
+  /** Whether the last check-in was answered; the browser's own flag can be wrong. */
   online: boolean;
   attempts: number;
-  /** A change came in while draining. */
-  dirty: boolean;
 }
 
 type SyncEvent =
+  /** Some other request got an answer, or none. Either is only a reason to check. */
   | { type: 'ANSWERED' }
   | { type: 'UNANSWERED' }
   /** The device woke, the tab came back, or the login may have changed. */
   | { type: 'WAKE' }
   | { type: 'CHANGED' };
 
-/** Knows whether the server can be reached, and decides when the outbox is drained. */
+/**
+ * Knows whether the server can be reached, and decides when the outbox is drained.
+ * No failure of its own requests leads to another without the back-off in between.
+ */
 export const syncMachine = setup({
   types: {
     input: {} as Pick<SyncContext, 'random'>,
@@ -33,29 +35,40 @@ export const syncMachine = setup({
     drain: fromPromise<{ waiting: boolean }>(unprovided),
   },
   actions: { reconnected: unprovided, handOver: unprovided },
-  guards: { offline: ({ context }) => !context.online },
+  guards: {
+    offline: ({ context }) => !context.online,
+    online: ({ context }) => context.online,
+  },
   delays: {
     backOff: ({ context }) =>
       Math.min(LAST_RETRY, FIRST_RETRY * 2 ** context.attempts) * (0.5 + context.random() / 2),
   },
 }).createMachine({
   id: 'sync',
-  context: ({ input }) => ({ ...input, online: true, attempts: 0, dirty: false }),
+  context: ({ input }) => ({ ...input, online: true, attempts: 0 }),
   initial: 'checkingIn',
-  on: {
-    ANSWERED: { guard: 'offline', actions: [assign({ online: true }), 'reconnected'] },
-    UNANSWERED: { actions: assign({ online: false }) },
-    WAKE: { target: '.checkingIn' },
-  },
+  on: { WAKE: { target: '.checkingIn' } },
   states: {
-    checkingIn: { invoke: { src: 'checkIn', onDone: 'draining', onError: 'backingOff' } },
+    checkingIn: {
+      invoke: {
+        src: 'checkIn',
+        onDone: [
+          {
+            guard: 'offline',
+            target: 'draining',
+            actions: [assign({ online: true }), 'reconnected'],
+          },
+          { target: 'draining' },
+        ],
+        onError: { target: 'backingOff', actions: assign({ online: false }) },
+      },
+    },
     draining: {
-      entry: assign({ dirty: false }),
-      on: { CHANGED: { actions: assign({ dirty: true }) } },
+      // Drains may overlap, so a slow upload does not keep a new like waiting.
+      on: { CHANGED: { target: 'draining', reenter: true } },
       invoke: {
         src: 'drain',
         onDone: [
-          { guard: ({ context }) => context.dirty, target: 'draining', reenter: true },
           { guard: ({ event }) => event.output.waiting, target: 'backingOff' },
           { target: 'idle' },
         ],
@@ -64,18 +77,13 @@ export const syncMachine = setup({
     },
     idle: {
       entry: assign({ attempts: 0 }),
-      always: { guard: 'offline', target: 'backingOff' },
-      on: { CHANGED: 'draining' },
+      on: { CHANGED: 'draining', UNANSWERED: 'checkingIn' },
     },
     backingOff: {
       entry: 'handOver',
       on: {
-        CHANGED: 'draining',
-        ANSWERED: {
-          guard: 'offline',
-          target: 'draining',
-          actions: [assign({ online: true }), 'reconnected'],
-        },
+        CHANGED: { guard: 'online', target: 'draining' },
+        ANSWERED: { guard: 'offline', target: 'checkingIn' },
       },
       after: {
         backOff: {
