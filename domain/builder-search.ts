@@ -18,7 +18,7 @@ const PLAIN_LETTERS: Record<string, string> = {
 };
 
 /** Drops case, accents and width. Done here, so that no database locale has a say. */
-function foldForSearch(text: string): string {
+export function foldForSearch(text: string): string {
   const bare = text
     .normalize('NFKD')
     .toLowerCase()
@@ -38,9 +38,13 @@ export function searchTextOf({ nickname, username, shortIntro = '' }: Searchable
   return foldForSearch(`${nickname} @${username} ${shortIntro}`);
 }
 
+export function searchWords(search: string): string[] {
+  return foldForSearch(search).split(/\s+/).filter(Boolean);
+}
+
 /** Each of `words` must occur in the search text, and each of `addresses` be the pool's. */
 export function searchTerms(search: string): { words: string[]; addresses: string[] } {
-  const terms = foldForSearch(search).split(/\s+/).filter(Boolean);
+  const terms = searchWords(search);
   const isAddress = (term: string): boolean => /^0x[0-9a-f]{40}$/.test(term);
   return { words: terms.filter((term) => !isAddress(term)), addresses: terms.filter(isAddress) };
 }

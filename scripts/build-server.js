@@ -22,7 +22,7 @@ export async function buildServer() {
     format: 'esm',
     target: 'node20',
     // These load files or add-ons of their own at run time.
-    external: ['@electric-sql/pglite', 'pg', 'pino'],
+    external: ['@electric-sql/pglite', 'pg', 'pino', 'sharp'],
     // The CommonJS packages in the bundle call `require`.
     banner: {
       js: "import { createRequire as requireFor } from 'node:module';\nconst require = requireFor(import.meta.url);",

@@ -1,7 +1,9 @@
 import { except } from 'hono/combine';
+import { uploadImage } from '../domain/api/uploads.ts';
 import { avatarRoutes } from './avatars/routes.ts';
 import { builderRoutes } from './builders/routes.ts';
 import { createIndexer } from './chain/indexer.ts';
+import { commentRoutes } from './comments/routes.ts';
 import { contestRoutes } from './contests/routes.ts';
 import { faucetRoutes } from './faucet/routes.ts';
 import { followRoutes } from './follows/routes.ts';
@@ -10,7 +12,9 @@ import { ApiError } from './http/api-error.ts';
 import { createApi, limitBody } from './http/create-api.ts';
 import type { Answer } from './http/listen.ts';
 import { serveOpenApi } from './http/openapi.ts';
+import { checkIntentUser } from './intents/check-user.ts';
 import { type Background, createBackground } from './jobs/background.ts';
+import { likeRoutes } from './likes/routes.ts';
 import { liveRoutes } from './live/routes.ts';
 import { attestationMirror } from './onboarding/mirror.ts';
 import { onboardingRoutes } from './onboarding/routes.ts';
@@ -20,11 +24,15 @@ import { passportRoutes } from './passport/routes.ts';
 import { payoutJob } from './payouts/job.ts';
 import { payoutMirror } from './payouts/mirror.ts';
 import { PAYOUT_JOB } from './payouts/order.ts';
+import { postRoutes } from './posts/routes.ts';
 import { profileRoutes } from './profiles/routes.ts';
+import { projectRoutes } from './projects/routes.ts';
 import { openToWallets, RPC_PATHS, rpcRoutes } from './rpc/routes.ts';
 import type { Services } from './services.ts';
 import { stakingMirror } from './staking/mirror.ts';
 import { stakingRoutes } from './staking/routes.ts';
+import { removeUnattached } from './uploads/attachments.ts';
+import { uploadRoutes } from './uploads/routes.ts';
 
 interface AppOptions {
   /** Holds the built page (`page/`) and its render entry (`render/`). It may be missing. */
@@ -45,13 +53,16 @@ export function createApp(services: Services, { distFolder, extend }: AppOptions
   const closing = new AbortController();
   const mirrors = [stakingMirror, payoutMirror(services.wallClock), attestationMirror];
   const catchUp = createIndexer(services, mirrors);
-  const background = createBackground(services, catchUp, {
-    [PAYOUT_JOB]: payoutJob(services, catchUp),
+  const background = createBackground(services, {
+    catchUp,
+    handlers: { [PAYOUT_JOB]: payoutJob(services, catchUp) },
+    sweep: () => removeUnattached(services.db, services.wallClock.now()),
   });
 
   const api = createApi(services);
   api.use(RPC_PATHS, openToWallets);
-  api.use('/api/*', identifyViewer(services), limitBody);
+  api.use('/api/*', identifyViewer(services), checkIntentUser);
+  api.use('/api/*', except(uploadImage.path, limitBody));
   api.use('/api/*', except(RPC_PATHS, checkOrigin(services)));
   extend?.(api, background);
 
@@ -60,6 +71,11 @@ export function createApp(services: Services, { distFolder, extend }: AppOptions
   profileRoutes(api, services);
   followRoutes(api, services);
   builderRoutes(api, services);
+  projectRoutes(api, services);
+  postRoutes(api, services);
+  likeRoutes(api, services);
+  commentRoutes(api, services);
+  uploadRoutes(api, services);
   stakingRoutes(api, services);
   faucetRoutes(api, services);
   onboardingRoutes(api, services);

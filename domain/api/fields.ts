@@ -15,7 +15,8 @@ export const address = z
 
 export const instant = z.iso.datetime();
 
-export const id = z.guid('must be a UUID');
+/** Accepted in any case, and read in lower case. */
+export const id = z.guid('must be a UUID').toLowerCase();
 
 /** Text that PostgreSQL can store: no NUL and no half of a surrogate pair. */
 export function text(maxLength: number): z.ZodString {

@@ -10,7 +10,7 @@ import { readDirectory } from './directory.ts';
 export function builderRoutes(api: Api, services: Services): void {
   serve(api, getBuilders, async ({ params, query, viewer }) => {
     const contest = await readContestRow(services.db);
-    if (params.uuid.toLowerCase() !== contest.directoryUuid) {
+    if (params.uuid !== contest.directoryUuid) {
       throw badField('uuid', "is not this contest's user_directory_uuid", 404);
     }
     const order_by = query.order_by ?? defaultBuilderOrder(stageAt(contest, services.clock.now()));

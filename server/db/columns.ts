@@ -1,4 +1,4 @@
-import { customType, numeric, pgSchema, timestamp } from 'drizzle-orm/pg-core';
+import { bigint, customType, numeric, pgSchema, timestamp } from 'drizzle-orm/pg-core';
 import { type Address, getAddress } from 'viem';
 
 /** Every table lives here, so sharing a database with another program is safe. */
@@ -14,3 +14,8 @@ export const address = customType<{ data: Address; driverData: string }>({
 export const wei = () => numeric({ precision: 78, scale: 0, mode: 'bigint' });
 
 export const instant = () => timestamp({ withTimezone: true, precision: 3 });
+
+/** A time that a list is ordered by: cursors hold whole numbers. */
+export const epochMs = () => bigint({ mode: 'number' });
+
+export const bytes = customType<{ data: Uint8Array }>({ dataType: () => 'bytea' });

@@ -16,7 +16,11 @@ export async function openPglite(folder: string): Promise<Database> {
   if (!existsSync(folder)) await writeFile(unfinished, '');
   const client = await PGlite.create(folder);
   await rm(unfinished, { force: true });
+  return databaseOver(client);
+}
 
+/** Migrates an open PGlite and takes charge of it. */
+export async function databaseOver(client: PGlite): Promise<Database> {
   const db = drizzle({ client, casing: 'snake_case' });
   await migrate(db, migrationSettings);
   const listeners = createListeners();

@@ -9,7 +9,7 @@ export function followRoutes(api: Api, { db, clock }: Services): void {
   for (const endpoint of [follow, unfollow]) {
     serve(api, endpoint, ({ params, headers, viewer }) => {
       const intent = readIntent(headers, viewer, clock.now());
-      return setFollow(db, intent, params.id.toLowerCase(), endpoint === follow);
+      return setFollow(db, intent, params.id, endpoint === follow);
     });
   }
 }

@@ -4,18 +4,23 @@ import { errorReply } from '../../domain/api/fields.ts';
 import manifest from '../../package.json' with { type: 'json' };
 import type { Api } from './api.ts';
 
+const FILE = {
+  content: { 'application/octet-stream': { schema: { type: 'string', format: 'binary' } } },
+} as const;
+
 function json(schema: z.ZodType): { content: Record<string, { schema: z.ZodType }> } {
   return { content: { 'application/json': { schema } } };
 }
 
 export function documentEndpoint(api: Api, endpoint: Endpoint): void {
-  const { method, path, summary, access, params, query, headers, body, reply } = endpoint;
+  const { method, path, summary, access, params, query, headers, body, file, reply } = endpoint;
+  const content = file ? FILE : body && json(body);
   api.openAPIRegistry.registerPath({
     method: method.toLowerCase() as Lowercase<typeof method>,
     path,
     summary,
     security: access === 'user' ? [{ token: [] }] : [{}, { token: [] }],
-    request: { params, query, headers, body: body && { required: true, ...json(body) } },
+    request: { params, query, headers, body: content && { required: true, ...content } },
     responses: {
       200: { description: 'Success', ...json(reply) },
       default: { description: 'A refusal or a failure', ...json(errorReply) },

@@ -2,12 +2,13 @@ import type { z } from 'zod';
 import type { Endpoint } from '../../domain/api/endpoint.ts';
 import type { ApiContext } from './api.ts';
 import { badField, badFields, type Fault } from './api-error.ts';
+import { readFile } from './read-file.ts';
 
 type Part = 'params' | 'query' | 'headers' | 'body';
 
 export type Input<E extends Endpoint> = {
   [P in Part]: E extends Record<P, infer Schema> ? z.output<Schema> : undefined;
-};
+} & { file: E extends { file: true } ? Buffer : undefined };
 
 /** Parses each part of the request by its schema, or throws a 400 that names every bad field. */
 export async function readInput<E extends Endpoint>(c: ApiContext, endpoint: E): Promise<Input<E>> {
@@ -29,7 +30,7 @@ export async function readInput<E extends Endpoint>(c: ApiContext, endpoint: E):
     body: body && parse('body', body, await readJson(c)),
   };
   if (faults.length > 0) throw badFields(faults);
-  return input as Input<E>;
+  return { ...input, file: endpoint.file && (await readFile(c)) } as Input<E>;
 }
 
 async function readJson(c: ApiContext): Promise<unknown> {

@@ -28,10 +28,7 @@ export function readIntent(
   now: number,
 ): Intent {
   const names = INTENT_HEADERS;
-  const { [names.user]: user, [names.client]: client, [names.seq]: seq, [names.at]: at } = headers;
-  if (user !== undefined && user.toLowerCase() !== viewer.id) {
-    throw badField(names.user, 'is not the signed-in user', 409);
-  }
+  const { [names.client]: client, [names.seq]: seq, [names.at]: at } = headers;
   if (client === undefined && seq !== undefined) {
     throw badField(names.client, `is required with ${names.seq}`);
   }

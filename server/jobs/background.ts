@@ -1,21 +1,28 @@
-import { SECOND } from '../../domain/time.ts';
+import { HOUR, SECOND } from '../../domain/time.ts';
 import type { CatchUp } from '../chain/indexer.ts';
 import type { Services } from '../services.ts';
 import { createLoop } from './loop.ts';
 import { type JobHandler, runDueJobs } from './runner.ts';
 
-/** The indexer and the job runner. Each can also be run once, by hand. */
+/** The indexer, the job runner and the sweeper. Each can also be run once, by hand. */
 export interface Background {
   catchUp: CatchUp;
   runJobs(): Promise<void>;
+  sweep(): Promise<void>;
   start(): void;
   stop(): Promise<void>;
 }
 
+interface Work {
+  catchUp: CatchUp;
+  handlers: Record<string, JobHandler>;
+  /** Removes what has expired. */
+  sweep(): Promise<void>;
+}
+
 export function createBackground(
   services: Services,
-  catchUp: CatchUp,
-  handlers: Record<string, JobHandler>,
+  { catchUp, handlers, sweep }: Work,
 ): Background {
   const { chain, log } = services;
   const runJobs = (stopping?: AbortSignal): Promise<void> =>
@@ -27,16 +34,19 @@ export function createBackground(
     pass: catchUp,
   });
   const runner = createLoop({ name: 'The job runner', interval: SECOND, log, pass: runJobs });
+  const sweeper = createLoop({ name: 'The sweeper', interval: HOUR, log, pass: sweep });
   services.listen('jobs', runner.wake);
   return {
     catchUp,
     runJobs,
+    sweep,
     start() {
       indexer.start();
       runner.start();
+      sweeper.start();
     },
     async stop() {
-      await Promise.all([indexer.stop(), runner.stop()]);
+      await Promise.all([indexer.stop(), runner.stop(), sweeper.stop()]);
     },
   };
 }

@@ -1,16 +1,16 @@
-import { and, desc, eq, inArray, type SQL, sql } from 'drizzle-orm';
-import type { Achievement, UserCard } from '../../domain/api/types.ts';
+import { and, eq, inArray, type SQL, sql } from 'drizzle-orm';
+import type { UserCard } from '../../domain/api/types.ts';
 import { ACHIEVEMENTS_SHOWN } from '../../domain/limits.ts';
 import { aprPercent, POOL_KIND } from '../../domain/staking.ts';
 import { builders } from '../builders/tables.ts';
 import { indexedBlock } from '../chain/checkpoints.ts';
-import type { Db } from '../db/database.ts';
 import { follows } from '../follows/tables.ts';
 import type { Viewer } from '../http/api.ts';
 import type { Services } from '../services.ts';
 import { readEmission } from '../staking/emission.ts';
 import { pools } from '../staking/tables.ts';
-import { achievements, users } from './tables.ts';
+import { readAchievements } from './achievements.ts';
+import { users } from './tables.ts';
 
 interface CardOptions {
   viewer: Viewer | undefined;
@@ -86,17 +86,4 @@ export async function readCards(
 ): Promise<Map<string, UserCard>> {
   const found = await readCardsWhere(services, inArray(users.id, userIds), options);
   return new Map(found.map(({ card }) => [card.user_id, card]));
-}
-
-async function readAchievements(db: Db, userIds: string[]): Promise<Map<string, Achievement[]>> {
-  const rows = await db
-    .select()
-    .from(achievements)
-    .where(inArray(achievements.userId, userIds))
-    .orderBy(desc(achievements.level), achievements.id);
-  const byUser = new Map<string, Achievement[]>(userIds.map((id) => [id, []]));
-  for (const { userId, id, iconTag, level, displayName } of rows) {
-    byUser.get(userId)?.push({ id, icon_tag: iconTag, level, display_name: displayName });
-  }
-  return byUser;
 }

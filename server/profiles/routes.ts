@@ -16,7 +16,7 @@ export function profileRoutes(api: Api, services: Services): void {
   );
 
   serve(api, getUserCards, async ({ query, viewer }) => {
-    const ids = [...new Set(query.user_ids.map((id) => id.toLowerCase()))];
+    const ids = [...new Set(query.user_ids)];
     const options = { viewer, achievementCount: query.achievement_count };
     const cards = await readCards(services, ids, options);
     const data = ids

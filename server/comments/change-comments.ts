@@ -1,0 +1,61 @@
+import { eq } from 'drizzle-orm';
+import type { Comment, Post } from '../../domain/api/types.ts';
+import { type Db, lockUntilCommit } from '../db/database.ts';
+import { ApiError, badField } from '../http/api-error.ts';
+import { requireOwn } from '../intents/client-id.ts';
+import { lockPost, recount, requireLive } from '../posts/post-row.ts';
+import { readPost } from '../posts/read-posts.ts';
+import type { PostRow } from '../posts/tables.ts';
+import { readComment } from './read-comments.ts';
+import { type CommentRow, comments } from './tables.ts';
+
+type Sent = Pick<CommentRow, 'id' | 'postId' | 'userId' | 'createdAt'>;
+
+/** Answers with the comment that is stored under this id, whichever request stored it. */
+export function writeComment(
+  db: Db,
+  sent: Sent & { content: string },
+): Promise<Comment & { post: Post }> {
+  const { id, postId, userId } = sent;
+  return db.transaction(async (tx) => {
+    const { post, stored } = await lockComment(tx, sent);
+    const live = requireLive(post);
+    if (stored) {
+      requireOwn(stored, userId, 'id');
+      if (stored.isDeleted) throw new ApiError(410, 'This comment has been deleted.');
+      if (stored.postId !== postId) throw badField('id', 'belongs to a comment on another post');
+    } else {
+      await tx.insert(comments).values(sent);
+      await recount(tx, live, { comments: 1 });
+    }
+    return { ...(await readComment(tx, id)), post: await readPost(tx, postId, userId) };
+  });
+}
+
+/** Leaves a tombstone, whether or not the comment has arrived. Answers with the post, if any. */
+export function eraseComment(db: Db, sent: Sent): Promise<Post | null> {
+  const { id, postId, userId } = sent;
+  return db.transaction(async (tx) => {
+    const { post, stored } = await lockComment(tx, sent);
+    if (stored) requireOwn(stored, userId, 'comment_id');
+    else await tx.insert(comments).values({ ...sent, isDeleted: true });
+
+    if (stored && !stored.isDeleted) {
+      if (stored.postId !== postId) throw badField('comment_id', 'is not on this post', 404);
+      await tx.update(comments).set({ isDeleted: true, content: '' }).where(eq(comments.id, id));
+      await recount(tx, requireLive(post), { comments: -1 });
+    }
+    return post && !post.isDeleted ? readPost(tx, postId, userId) : null;
+  });
+}
+
+/** The id is locked as well as the post, because neither may have a row yet. */
+async function lockComment(
+  tx: Db,
+  { id, postId }: Sent,
+): Promise<{ post: PostRow | undefined; stored: CommentRow | undefined }> {
+  await lockUntilCommit(tx, `comment:${id}`);
+  const post = await lockPost(tx, postId);
+  const [stored] = await tx.select().from(comments).where(eq(comments.id, id));
+  return { post, stored };
+}

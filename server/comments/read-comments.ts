@@ -1,0 +1,53 @@
+import { and, eq } from 'drizzle-orm';
+import type { Author, Comment } from '../../domain/api/types.ts';
+import { type Db, onlyRow } from '../db/database.ts';
+import { type Order, type Page, type PageQuery, readPage } from '../http/paging.ts';
+import { requirePost } from '../posts/read-posts.ts';
+import { authorColumns, readAuthors } from '../profiles/authors.ts';
+import { users } from '../profiles/tables.ts';
+import { type CommentRow, comments } from './tables.ts';
+
+const NEWEST: Order = {
+  name: 'comments',
+  key: comments.createdAt,
+  tie: comments.serial,
+  descending: true,
+};
+
+export async function readComments(
+  db: Db,
+  postId: string,
+  query: PageQuery,
+): Promise<Page<Comment>> {
+  await requirePost(db, postId);
+  const wanted = and(eq(comments.postId, postId), eq(comments.isDeleted, false));
+  const page = await readPage(query, NEWEST, {
+    rows: ({ position, after, orderBy, limit, offset }) =>
+      db
+        .select({ comment: comments, author: authorColumns, position })
+        .from(comments)
+        .innerJoin(users, eq(users.id, comments.userId))
+        .where(and(wanted, after))
+        .orderBy(...orderBy)
+        .limit(limit)
+        .offset(offset),
+    total: () => db.$count(comments, wanted),
+  });
+  const authorOf = await readAuthors(db, page.data);
+  return { ...page, data: page.data.map((row) => toComment(row.comment, authorOf(row.author))) };
+}
+
+export async function readComment(db: Db, id: string): Promise<Comment> {
+  const rows = await db
+    .select({ comment: comments, author: authorColumns })
+    .from(comments)
+    .innerJoin(users, eq(users.id, comments.userId))
+    .where(eq(comments.id, id));
+  const authorOf = await readAuthors(db, rows);
+  const { comment, author } = onlyRow(rows);
+  return toComment(comment, authorOf(author));
+}
+
+function toComment({ id, postId, content, createdAt }: CommentRow, user: Author): Comment {
+  return { id, post_id: postId, content, user, created_at: new Date(createdAt).toISOString() };
+}

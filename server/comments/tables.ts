@@ -1,0 +1,27 @@
+import { bigint, boolean, index, text, uuid } from 'drizzle-orm/pg-core';
+import { epochMs, schema } from '../db/columns.ts';
+import { users } from '../profiles/tables.ts';
+
+/** A deleted comment keeps an empty row, which turns away a copy of it that arrives late. */
+export const comments = schema.table(
+  'comments',
+  {
+    id: uuid().primaryKey(),
+    /** The order of arrival, which breaks ties. */
+    serial: bigint({ mode: 'number' }).generatedAlwaysAsIdentity(),
+    /** No foreign key: a comment can be deleted before its post has arrived. */
+    postId: uuid().notNull(),
+    userId: uuid()
+      .notNull()
+      .references(() => users.id),
+    content: text().notNull().default(''),
+    isDeleted: boolean().notNull().default(false),
+    createdAt: epochMs().notNull(),
+  },
+  (comment) => [
+    index().on(comment.postId, comment.createdAt, comment.serial),
+    index().on(comment.postId, comment.userId, comment.serial),
+  ],
+);
+
+export type CommentRow = typeof comments.$inferSelect;

@@ -1,0 +1,24 @@
+import { MAX_UPLOAD_BYTES } from '../../domain/post.ts';
+import type { ApiContext } from './api.ts';
+import { badField } from './api-error.ts';
+
+/** The body's bytes, whatever its Content-Type says. Reading stops at the limit. */
+export async function readFile(c: ApiContext): Promise<Buffer> {
+  const reader = c.req.raw.body?.getReader();
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  while (reader) {
+    const { done, value } = await reader.read().catch(() => {
+      throw badField('file', 'did not arrive in full', 408);
+    });
+    if (done) break;
+    size += value.length;
+    if (size > MAX_UPLOAD_BYTES) {
+      // The rest of the body is never read, so the connection cannot carry another request.
+      c.header('Connection', 'close');
+      throw badField('file', `must be at most ${MAX_UPLOAD_BYTES / 2 ** 20} MB`, 413);
+    }
+    chunks.push(value);
+  }
+  return Buffer.concat(chunks);
+}

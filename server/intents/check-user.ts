@@ -1,0 +1,18 @@
+import type { MiddlewareHandler } from 'hono';
+import { INTENT_HEADERS } from '../../domain/headers.ts';
+import type { ApiEnv } from '../http/api.ts';
+import { badField } from '../http/api-error.ts';
+
+/**
+ * Runs before a write is read or validated. A client keeps an intent that gets 409 and drops one
+ * that gets any other refusal, so nothing may be judged under the wrong user's login.
+ */
+export const checkIntentUser: MiddlewareHandler<ApiEnv> = async (c, next) => {
+  const viewer = c.get('viewer');
+  const madeFor = c.req.header(INTENT_HEADERS.user)?.toLowerCase();
+  const isWrite = !['GET', 'HEAD', 'OPTIONS'].includes(c.req.method);
+  if (isWrite && viewer && madeFor && madeFor !== viewer.id) {
+    throw badField(INTENT_HEADERS.user, 'is not the signed-in user', 409);
+  }
+  await next();
+};

@@ -1,0 +1,43 @@
+import { and, eq } from 'drizzle-orm';
+import type { LikeState } from '../../domain/api/types.ts';
+import type { Db } from '../db/database.ts';
+import { admitIntent, type Intent } from '../intents/intent.ts';
+import { lockPost, recount, requireLive } from '../posts/post-row.ts';
+import type { PostRow } from '../posts/tables.ts';
+import { likes } from './tables.ts';
+
+/** Answers with the state that now holds, whether or not this intent was the one to set it. */
+export function setLike(
+  db: Db,
+  intent: Intent,
+  postId: string,
+  isLiked: boolean,
+): Promise<LikeState> {
+  const { userId } = intent;
+  return db.transaction(async (tx) => {
+    const post = requireLive(await lockPost(tx, postId));
+    const [last] = await tx
+      .select()
+      .from(likes)
+      .where(and(eq(likes.postId, postId), eq(likes.userId, userId)));
+    const mark = await admitIntent(tx, intent, `like:${postId}`, last);
+    if (!mark) return stateOf(post, last);
+
+    const like = { isLiked, ...mark };
+    await tx
+      .insert(likes)
+      .values({ postId, userId, ...like })
+      .onConflictDoUpdate({ target: [likes.postId, likes.userId], set: like });
+    const change = Number(isLiked) - Number(last?.isLiked ?? false);
+    return stateOf(await recount(tx, post, { likes: change }), like);
+  });
+}
+
+function stateOf(post: PostRow, like = { isLiked: false, stamp: 0 }): LikeState {
+  return {
+    is_liked: like.isLiked,
+    like_cnt: post.likeCount,
+    like_stamp: like.stamp,
+    version: post.version,
+  };
+}

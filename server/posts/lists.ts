@@ -1,0 +1,66 @@
+import { and, eq, type SQL, sql } from 'drizzle-orm';
+import type { Post } from '../../domain/api/types.ts';
+import { readContestRow } from '../contests/contest-row.ts';
+import type { Db } from '../db/database.ts';
+import { badField } from '../http/api-error.ts';
+import { type Order, type Page, type PageQuery, readPage } from '../http/paging.ts';
+import { users } from '../profiles/tables.ts';
+import { findProject } from '../projects/read-projects.ts';
+import { readPosts } from './read-posts.ts';
+import { posts } from './tables.ts';
+
+interface FeedQuery extends PageQuery {
+  org_id?: number;
+  feed_type?: 'BUILDER_ACTIVITIES';
+  username?: string;
+  project_name?: string;
+}
+
+const KEYS = { latest: posts.createdAt, trending: posts.trendScore };
+
+export async function readFeed(
+  db: Db,
+  name: keyof typeof KEYS,
+  query: FeedQuery,
+  viewerId: string | undefined,
+): Promise<Page<Post>> {
+  if (query.org_id !== undefined && query.org_id !== (await readContestRow(db)).id) {
+    throw badField('org_id', "is not this contest's organization_id", 404);
+  }
+  // The fixed conditions are spelled as in the partial indexes, so that the planner matches them.
+  const wanted = and(
+    sql`not ${posts.isDeleted}`,
+    query.feed_type && sql`${posts.type} <> 'ORG'`,
+    query.username === undefined ? undefined : await writtenBy(db, query.username),
+    query.project_name === undefined ? undefined : await mentioning(db, query.project_name),
+  );
+  const order: Order = { name, key: KEYS[name], tie: posts.serial, descending: true };
+  const page = await readPage(query, order, {
+    rows: ({ position, after, orderBy, limit, offset }) =>
+      db
+        .select({ id: posts.id, position })
+        .from(posts)
+        .where(and(wanted, after))
+        .orderBy(...orderBy)
+        .limit(limit)
+        .offset(offset),
+    total: () => db.$count(posts, wanted),
+  });
+  const ids = page.data.map(({ id }) => id);
+  return { ...page, data: await readPosts(db, ids, viewerId) };
+}
+
+async function writtenBy(db: Db, username: string): Promise<SQL> {
+  const [author] = await db
+    .select({ id: users.id })
+    .from(users)
+    .where(eq(users.username, username.toLowerCase()));
+  if (!author) throw badField('username', 'matches no user', 404);
+  return eq(posts.userId, author.id);
+}
+
+async function mentioning(db: Db, projectName: string): Promise<SQL> {
+  const project = await findProject(db, projectName);
+  if (!project) throw badField('project_name', 'matches no project', 404);
+  return eq(posts.projectId, project.id);
+}

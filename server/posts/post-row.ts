@@ -1,0 +1,35 @@
+import { eq } from 'drizzle-orm';
+import type { Db } from '../db/database.ts';
+import { ApiError, badField } from '../http/api-error.ts';
+import { type PostRow, posts } from './tables.ts';
+import { trendScore } from './trend-score.ts';
+
+/** Whatever changes a post, its likes or its comments holds this lock until it commits. */
+export async function lockPost(tx: Db, id: string): Promise<PostRow | undefined> {
+  const [post] = await tx.select().from(posts).where(eq(posts.id, id)).for('no key update');
+  return post;
+}
+
+export function requireLive<Row extends { isDeleted: boolean }>(post: Row | undefined): Row {
+  if (!post) throw badField('id', 'matches no post', 404);
+  if (post.isDeleted) throw new ApiError(410, 'This post has been deleted.');
+  return post;
+}
+
+/** Adds to a locked post's counts and raises its version, also when the change is nil. */
+export async function recount(
+  tx: Db,
+  post: PostRow,
+  { likes = 0, comments = 0 }: { likes?: number; comments?: number },
+): Promise<PostRow> {
+  const likeCount = post.likeCount + likes;
+  const commentCount = post.commentCount + comments;
+  const changes = {
+    likeCount,
+    commentCount,
+    trendScore: trendScore(post.createdAt, likeCount + commentCount),
+    version: post.version + 1,
+  };
+  await tx.update(posts).set(changes).where(eq(posts.id, post.id));
+  return { ...post, ...changes };
+}

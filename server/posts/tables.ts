@@ -1,0 +1,45 @@
+import { sql } from 'drizzle-orm';
+import { bigint, boolean, index, integer, text, uuid } from 'drizzle-orm/pg-core';
+import type { Post } from '../../domain/api/types.ts';
+import { epochMs, schema } from '../db/columns.ts';
+import { users } from '../profiles/tables.ts';
+import { projects } from '../projects/tables.ts';
+
+/** A deleted post keeps an empty row, which turns away a copy of it that arrives late. */
+export const posts = schema.table(
+  'posts',
+  {
+    id: uuid().primaryKey(),
+    /** The order of arrival, which breaks ties in every list. */
+    serial: bigint({ mode: 'number' }).generatedAlwaysAsIdentity(),
+    userId: uuid()
+      .notNull()
+      .references(() => users.id),
+    type: text().$type<Post['type']>().notNull().default('ORG'),
+    title: text().notNull().default(''),
+    content: text().notNull().default(''),
+    topic: text(),
+    projectId: integer().references(() => projects.id),
+    likeCount: integer().notNull().default(0),
+    commentCount: integer().notNull().default(0),
+    /** `trendScore` of this row: write it whenever a count changes. */
+    trendScore: epochMs().notNull(),
+    version: integer().notNull().default(1),
+    isDeleted: boolean().notNull().default(false),
+    createdAt: epochMs().notNull(),
+  },
+  (post) => {
+    const live = sql`not is_deleted`;
+    return [
+      index('posts_latest').on(post.createdAt, post.serial).where(live),
+      index('posts_trending').on(post.trendScore, post.serial).where(live),
+      index('posts_activities')
+        .on(post.createdAt, post.serial)
+        .where(sql`not is_deleted and type <> 'ORG'`),
+      index('posts_by_author').on(post.userId, post.createdAt, post.serial).where(live),
+      index('posts_by_project').on(post.projectId, post.createdAt, post.serial).where(live),
+    ];
+  },
+);
+
+export type PostRow = typeof posts.$inferSelect;

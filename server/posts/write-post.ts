@@ -1,0 +1,58 @@
+import { randomUUID } from 'node:crypto';
+import type { z } from 'zod';
+import type { createPost } from '../../domain/api/posts.ts';
+import type { Post } from '../../domain/api/types.ts';
+import { type Db, lockUntilCommit } from '../db/database.ts';
+import { badField } from '../http/api-error.ts';
+import { requireOwn } from '../intents/client-id.ts';
+import { findProject } from '../projects/read-projects.ts';
+import { attachImages } from '../uploads/attachments.ts';
+import { lockPost } from './post-row.ts';
+import { readPost } from './read-posts.ts';
+import { posts } from './tables.ts';
+import { findTopic, TOPICS } from './topics.ts';
+import { trendScore } from './trend-score.ts';
+
+type Draft = z.output<typeof createPost.body>;
+
+/** Answers with the post that is stored under the draft's id, whichever request stored it. */
+export function writePost(db: Db, userId: string, draft: Draft, now: number): Promise<Post> {
+  const id = draft.id ?? randomUUID();
+  return db.transaction(async (tx) => {
+    // There may be no row to lock yet, so the id itself is locked.
+    await lockUntilCommit(tx, `post:${id}`);
+    const stored = await lockPost(tx, id);
+    if (stored) requireOwn(stored, userId, 'id');
+    else await insertPost(tx, userId, { ...draft, id }, now);
+    return readPost(tx, id, userId);
+  });
+}
+
+async function insertPost(
+  tx: Db,
+  userId: string,
+  { id, title, content, images, ...draft }: Draft & { id: string },
+  now: number,
+): Promise<void> {
+  if (!title && !content && images.length === 0) {
+    throw badField('content', 'is required in a post with no title and no image');
+  }
+  const topic = draft.topic ? findTopic(draft.topic) : null;
+  if (topic === undefined) {
+    throw badField('topic', `must be one of: ${TOPICS.map(({ name }) => name).join(', ')}`);
+  }
+  const project = draft.project_name ? await findProject(tx, draft.project_name) : null;
+  if (project === undefined) throw badField('project_name', 'matches no project');
+
+  await tx.insert(posts).values({
+    id,
+    userId,
+    title,
+    content,
+    topic: topic?.name,
+    projectId: project?.id,
+    trendScore: trendScore(now, 0),
+    createdAt: now,
+  });
+  await attachImages(tx, { id, userId }, images);
+}

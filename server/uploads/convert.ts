@@ -1,0 +1,44 @@
+import { badField } from '../http/api-error.ts';
+import { type FileType, fileTypeOf } from './file-type.ts';
+
+const ACCEPTED: FileType[] = ['JPEG', 'PNG', 'WebP', 'GIF', 'AVIF'];
+/** Room for a 64-megapixel phone camera. */
+const MAX_MEGAPIXELS = 65;
+const MAX_SIDE = 1600;
+
+export interface Converted {
+  webp: Buffer;
+  width: number;
+  height: number;
+}
+
+/** Upright, in sRGB, no larger than needed and without metadata. An animation keeps one frame. */
+export async function convertImage(file: Buffer): Promise<Converted> {
+  if (file.length === 0) throw badField('file', 'is empty');
+  // Decided here, so that no other kind of file reaches a decoder.
+  const type = fileTypeOf(file);
+  if (!type || !ACCEPTED.includes(type)) {
+    const found = type ? `, not ${type}` : '';
+    throw badField('file', `must be a JPEG, PNG, WebP, GIF or AVIF image${found}`, 415);
+  }
+  const damaged = (): never => {
+    throw badField('file', `is a damaged or incomplete ${type} image`);
+  };
+
+  // Loaded on first use: start-up does not wait for libvips.
+  const { default: sharp } = await import('sharp');
+  // Cameras write files that draw warnings and decode well, so only errors refuse one.
+  const image = sharp(file, { failOn: 'error', limitInputPixels: false, autoOrient: true });
+  const { width, height } = await image.metadata().catch(damaged);
+  if (width * height > MAX_MEGAPIXELS * 1e6) {
+    const problem = `must be at most ${MAX_MEGAPIXELS} megapixels, and is ${width} × ${height}`;
+    throw badField('file', problem, 413);
+  }
+  // sharp converts to sRGB and drops all metadata unless it is told to keep them.
+  const { data, info } = await image
+    .resize(MAX_SIDE, MAX_SIDE, { fit: 'inside', withoutEnlargement: true })
+    .webp({ quality: 82 })
+    .toBuffer({ resolveWithObject: true })
+    .catch(damaged);
+  return { webp: data, width: info.width, height: info.height };
+}

@@ -1,0 +1,8 @@
+import type { Post } from '../../domain/api/types.ts';
+
+export type Image = Post['images'][number];
+export type ImageSize = Omit<Image, 'url'>;
+
+export function toImage({ id, width, height }: ImageSize): Image {
+  return { id, url: `/uploads/${id}.webp`, width, height };
+}

@@ -1,0 +1,32 @@
+import { randomUUID } from 'node:crypto';
+import { eq } from 'drizzle-orm';
+import { id } from '../../domain/api/fields.ts';
+import { uploadImage } from '../../domain/api/uploads.ts';
+import type { Api } from '../http/api.ts';
+import { serve } from '../http/serve.ts';
+import type { Services } from '../services.ts';
+import { storeUpload } from './store-upload.ts';
+import { uploads } from './tables.ts';
+
+export function uploadRoutes(api: Api, { db, wallClock }: Services): void {
+  serve(api, uploadImage, ({ query, file, viewer }) =>
+    storeUpload(db, {
+      id: query.id ?? randomUUID(),
+      userId: viewer.id,
+      file,
+      sentAt: new Date(wallClock.now()),
+    }),
+  );
+
+  api.get('/uploads/:file', async (c) => {
+    const named = id.safeParse(/^(.+)\.webp$/.exec(c.req.param('file'))?.[1]);
+    const [upload] = named.success
+      ? await db.select({ webp: uploads.webp }).from(uploads).where(eq(uploads.id, named.data))
+      : [];
+    if (!upload?.webp) return c.text('Not found', 404, { 'Cache-Control': 'no-store' });
+    return c.body(new Uint8Array(upload.webp), 200, {
+      'Content-Type': 'image/webp',
+      'Cache-Control': 'public, max-age=31536000, immutable',
+    });
+  });
+}

@@ -1,0 +1,47 @@
+import { and, eq, sql } from 'drizzle-orm';
+import type { Db } from '../db/database.ts';
+import { ApiError } from '../http/api-error.ts';
+import { requireOwn } from '../intents/client-id.ts';
+import { convertImage } from './convert.ts';
+import { type Image, toImage } from './image.ts';
+import { uploads } from './tables.ts';
+
+interface Upload {
+  id: string;
+  userId: string;
+  file: Buffer;
+  sentAt: Date;
+}
+
+/** Answers with the image that is stored under this id, whichever request stored it. */
+export async function storeUpload(db: Db, upload: Upload): Promise<Image> {
+  const { file, id, userId, sentAt } = upload;
+  // A repeat renews the upload, so that it is still there when its post follows.
+  await db
+    .update(uploads)
+    .set({ sentAt })
+    .where(and(eq(uploads.id, id), eq(uploads.userId, userId)));
+  const [stored] = await db
+    .select({
+      userId: uploads.userId,
+      width: uploads.width,
+      height: uploads.height,
+      isDeleted: sql<boolean>`${uploads.webp} is null`,
+    })
+    .from(uploads)
+    .where(eq(uploads.id, id));
+  if (stored) {
+    requireOwn(stored, userId, 'id');
+    if (stored.isDeleted) throw new ApiError(410, 'This image has been deleted.');
+    return toImage({ id, ...stored });
+  }
+
+  // Converted outside any transaction, which on PGlite would hold up every other request.
+  const converted = await convertImage(file);
+  const inserted = await db
+    .insert(uploads)
+    .values({ id, userId, sentAt, ...converted })
+    .onConflictDoNothing()
+    .returning({ id: uploads.id });
+  return inserted.length > 0 ? toImage({ id, ...converted }) : storeUpload(db, upload);
+}
