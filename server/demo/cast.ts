@@ -4,15 +4,15 @@ type Entry = readonly [nickname: string, username: string, shortIntro: string];
 
 /** Roughly from the most active down. */
 export const BUILDERS: readonly Entry[] = [
-  ['Mira Okonde', 'miraok', 'Streaming payroll for small, remote teams.'],
-  ['Teo Lindqvar', 'teolq', 'Indexers and query tooling that run on a laptop.'],
-  ['Sana Verhoul', 'sanav', 'Account recovery without seed phrases.'],
-  ['Joren Achebi', 'jorenbuilds', 'Fully on-chain strategy games, one turn a block.'],
+  ['Mira Okonde', 'miraok', 'Making payday any day of the month.'],
+  ['Teo Lindqvar', 'teolq', 'I turn event logs into tables you can search.'],
+  ['Sana Verhoul', 'sanav', 'Lost your wallet? Three friends can let you back in.'],
+  ['Joren Achebi', 'jorenbuilds', 'Slow board games where a contract is the referee.'],
   ['林知遥', 'zhiyao', '让零知识证明在手机上也跑得动。'],
-  ['Lio Marchand', 'liom', 'Contract fuzzing with reports people can read.'],
+  ['Lio Marchand', 'liom', 'I break contracts, then find the shortest way to do it.'],
   ['Zoë Ångqvist', 'zoeang', 'Passkey wallets for people who dislike wallets.'],
-  ['Yuna Castrel', 'ycastrel', 'Agents that rebalance community treasuries.'],
-  ['Dario Penhale', 'dpenhale', 'Open price feeds for long-tail assets.'],
+  ['Yuna Castrel', 'ycastrel', 'Budgets for clubs, with spending limits built in.'],
+  ['Dario Penhale', 'dpenhale', 'Finding a fair price for things that rarely trade.'],
   ['Kesi Amaro', 'kesiam', 'Savings circles that work over text message.'],
   ['Bram Oyelar', 'bramo', 'A block explorer that explains what happened.'],
   ['José Ñúñez Ibarrola', 'jibarrola', 'Remittances with the fee shown before you send.'],

@@ -1,8 +1,9 @@
-import { createHash, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import { type PrivateKeyAccount, privateKeyToAccount } from 'viem/accounts';
 import { buildIndex, INDEX_WEEKS, poolWeight } from '../../domain/build-index.ts';
 import { BP } from '../../domain/staking.ts';
 import { ACHIEVEMENTS, BUILDERS, PLACES, SCOUTS } from './cast.ts';
+import { chance } from './chance.ts';
 import { demoKey } from './keys.ts';
 
 interface Person {
@@ -37,11 +38,6 @@ export interface Plan {
 const ROUNDS = 7;
 /** The last few builders have no backer, so that an empty pool is on show too. */
 const UNBACKED = 4;
-
-/** From 0 up to 1, and the same for the same words: every demo has the same people. */
-function chance(...words: (string | number)[]): number {
-  return createHash('sha256').update(words.join('/')).digest().readUInt32BE() / 2 ** 32;
-}
 
 function toPerson([nickname, username, shortIntro]: (typeof BUILDERS)[number]): Person {
   const account = privateKeyToAccount(demoKey(username));

@@ -8,6 +8,7 @@ import { schema } from '../db/columns.ts';
 import type { Db } from '../db/database.ts';
 import { follows } from '../follows/tables.ts';
 import { achievements, users } from '../profiles/tables.ts';
+import { type FeedPlan, seedFeed } from './feed/seed-feed.ts';
 import type { Plan } from './plan.ts';
 import { demoState } from './tables.ts';
 import type { Terms } from './terms.ts';
@@ -23,12 +24,13 @@ export async function eraseDatabase(db: Db): Promise<void> {
   );
 }
 
-/** Writes the people and the contest. Stakes are left to the indexer, as any others are. */
+/** Writes the contest, its people and their feed. Stakes are left to the indexer, as any others are. */
 export async function seedDatabase(
   db: Db,
   plan: Plan,
   terms: Terms,
   deployment: Deployment,
+  feed: FeedPlan,
 ): Promise<void> {
   const { startedAt } = terms;
   // Scouts follow the builders that they stake on.
@@ -75,6 +77,7 @@ export async function seedDatabase(
         stamp: startedAt.getTime(),
       })),
     );
+    await seedFeed(tx, plan, feed, startedAt);
     await tx.insert(demoState).values({});
   });
 }

@@ -12,8 +12,8 @@ const PRIZE = 10_000;
 const CAMPAIGN = {
   title: TITLE,
   description:
-    'Stake BP on the builders you believe in. The more they ship, the more you both earn.',
-  chat_url: 'https://chat.example.org/buildstake',
+    'Back a builder with free testnet points, and share the rewards that their work brings in.',
+  chat_url: 'https://example.org/',
   prize_total: PRIZE,
   prize_unit: '$',
   rules: [
@@ -45,7 +45,7 @@ export function demoTerms({ rounds }: Plan, now: number): Terms {
     ],
     maxSubmissions: 3,
     prize: PRIZE,
-    isFeedEnabled: false,
+    isFeedEnabled: true,
     isProgramEnabled: false,
     isDemo: true,
     // Just short of what would hold the yield at its cap, so that each new stake moves the APR.

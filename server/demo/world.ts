@@ -5,6 +5,7 @@ import { contests } from '../contests/tables.ts';
 import type { Db } from '../db/database.ts';
 import { StartupError } from '../startup-error.ts';
 import type { DataFolder } from './data-folder.ts';
+import { planFeed } from './feed/plan-feed.ts';
 import type { LocalChain } from './local-chain.ts';
 import { planDemo } from './plan.ts';
 import { seedChain } from './seed-chain.ts';
@@ -42,8 +43,11 @@ export async function generateDemo({ db, local, chain, wallClock }: Ground): Pro
   const plan = planDemo();
   const terms = demoTerms(plan, now);
   await eraseDatabase(db);
-  const deployment = await seedChain(local, chain, plan, terms, now);
+  const [deployment, posts] = await Promise.all([
+    seedChain(local, chain, plan, terms, now),
+    planFeed(),
+  ]);
   await local.save();
-  await seedDatabase(db, plan, terms, deployment);
+  await seedDatabase(db, plan, terms, deployment, { posts, now });
   return deployment;
 }

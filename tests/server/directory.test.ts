@@ -147,7 +147,7 @@ describe('search', () => {
     ['知遥', ['zhiyao']],
     ['ｵﾌﾗｲﾝ', ['minato']],
     ['서율', ['seoyul']],
-    ['seed phrases', ['sanav']],
+    ['three friends', ['sanav']],
     ['%', ['ofeldt']],
     ['_', ['priyamvada_raghunathan_whitlocke']],
     ['m_ra', []],

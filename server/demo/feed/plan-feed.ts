@@ -1,0 +1,24 @@
+import { randomUUID } from 'node:crypto';
+import { type Converted, convertImage } from '../../uploads/convert.ts';
+import { ACTIVITIES } from './activities.ts';
+import { EARLIER } from './earlier.ts';
+import { drawPicture } from './pictures.ts';
+import type { ScriptedPost } from './script.ts';
+import { THIS_WEEK } from './this-week.ts';
+
+export interface PlannedPost extends Omit<ScriptedPost, 'images'> {
+  id: string;
+  images: Converted[];
+}
+
+/** The demo's posts, oldest first, with their pictures drawn and converted as uploads are. */
+export function planFeed(): Promise<PlannedPost[]> {
+  const script = [...THIS_WEEK, ...EARLIER, ...ACTIVITIES].sort((a, b) => b.hoursAgo - a.hoursAgo);
+  return Promise.all(
+    script.map(async ({ images = [], ...post }) => {
+      const pictures = images.map((shape, place) => drawPicture(`${post.by}/${place}`, shape));
+      const converted = await Promise.all(pictures.map((picture) => picture.then(convertImage)));
+      return { ...post, id: randomUUID(), images: converted };
+    }),
+  );
+}
