@@ -1,0 +1,85 @@
+import { randomBytes } from 'node:crypto';
+import { fileURLToPath } from 'node:url';
+import { pino } from 'pino';
+import { type Address, zeroAddress } from 'viem';
+import { privateKeyToAccount } from 'viem/accounts';
+import { createApp } from '../../../server/app.ts';
+import { connect } from '../../../server/chain/connect.ts';
+import { type Clock, systemClock } from '../../../server/clock.ts';
+import { contests } from '../../../server/contests/tables.ts';
+import { demoKey } from '../../../server/demo/keys.ts';
+import { eraseDatabase } from '../../../server/demo/seed-database.ts';
+import { demoTerms } from '../../../server/demo/terms.ts';
+import { startLogin } from '../../../server/passport/logins.ts';
+import { findOrCreateAccount } from '../../../server/profiles/accounts.ts';
+import { openBlankDatabase } from './blank-database.ts';
+
+/** The page's origin, as far as the app knows. Nothing listens there. */
+export const IN_PROCESS_URL = 'http://buildstake.test';
+
+export type InProcess = Awaited<ReturnType<typeof startInProcess>>;
+
+/** A chain with no RPC endpoint: whatever asks it fails, and opens no socket. */
+function absentChain() {
+  const network = {
+    chain_id: 31337,
+    name: 'No chain',
+    currency_symbol: 'ETH',
+    is_testnet: true,
+    explorer_url: null,
+  };
+  const operator = privateKeyToAccount(demoKey('the operator'));
+  const deployment = {
+    points: zeroAddress,
+    attestation: zeroAddress,
+    staking: zeroAddress,
+    builderGetter: zeroAddress,
+    projectGetter: zeroAddress,
+    firstBlock: 0,
+  };
+  return { ...connect({ network, rpcUrls: [], pollInterval: 1000 }, operator), deployment };
+}
+
+/**
+ * The whole app over a real database that holds a contest and nothing else. It has no chain, no
+ * port and no timers. `clock` stamps intents and posts; `wallClock` expires logins and uploads.
+ */
+export async function startInProcess(clocks: { clock?: Clock; wallClock?: Clock } = {}) {
+  const { clock = systemClock, wallClock = clock } = clocks;
+  const log = pino({ level: process.env.TEST_LOG_LEVEL ?? 'silent' });
+  const { close, ...database } = await openBlankDatabase(log);
+  const { db } = database;
+  const chain = absentChain();
+  const app = createApp(
+    { ...database, chain, clock, wallClock, origins: [IN_PROCESS_URL], log },
+    { distFolder: fileURLToPath(new URL('./no-page', import.meta.url)) },
+  );
+
+  async function addContest() {
+    const terms = demoTerms({ builders: [], scouts: [], rounds: [] }, clock.now());
+    await db.insert(contests).values({ ...terms, deployment: chain.deployment });
+  }
+  await addContest();
+
+  return {
+    db,
+    fetch: async (request: Request) => app.answer(request),
+    sweep: app.background.sweep,
+    async newUser() {
+      const address: Address = `0x${randomBytes(20).toString('hex')}`;
+      const id = await findOrCreateAccount(db, address, clock.now());
+      /** Resolves to the bearer token of a new login. */
+      const login = () => startLogin(db, id, wallClock.now());
+      return { id, login };
+    },
+    /** Back to a contest with no users, far faster than starting again. */
+    async reset() {
+      await eraseDatabase(db);
+      await addContest();
+    },
+    async close() {
+      await app.stop();
+      await close();
+    },
+  };
+}
