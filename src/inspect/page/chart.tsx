@@ -1,0 +1,45 @@
+import mermaid from 'mermaid';
+import { type ReactNode, useEffect, useRef } from 'react';
+import type { AnyStateMachine } from 'xstate';
+import { Panel } from '../../ui/panel.tsx';
+import { Tag } from '../../ui/tag.tsx';
+import type { Step } from '../activity.ts';
+import { toMermaid } from '../to-mermaid.ts';
+import { Fields } from './fields.tsx';
+
+interface Props {
+  machine: AnyStateMachine;
+  /** The last step of each running instance, newest first. */
+  running: Step[];
+}
+
+export function Chart({ machine, running }: Props): ReactNode {
+  const figure = useRef<HTMLDivElement>(null);
+  const live = running.flatMap(({ states }) => states);
+  const source = toMermaid(machine, live);
+  useEffect(() => {
+    let current = true;
+    void mermaid.render(`chart-${machine.id}`, source).then(({ svg }) => {
+      if (current && figure.current) figure.current.innerHTML = svg;
+    });
+    return () => {
+      current = false;
+    };
+  }, [machine, source]);
+
+  const states = running.map(({ state }) => state);
+  const tags = [...new Set(states)].sort().map((state) => {
+    const count = states.filter((other) => other === state).length;
+    return (
+      <Tag key={state} accent>
+        {count > 1 ? `${state} × ${count}` : state}
+      </Tag>
+    );
+  });
+  return (
+    <Panel title={machine.id} aside={tags.length > 0 ? tags : 'Not running'}>
+      <div ref={figure} className="inspect-chart" />
+      {running[0] && <Fields data={running[0].context} />}
+    </Panel>
+  );
+}
