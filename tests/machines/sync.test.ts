@@ -31,11 +31,12 @@ test('while changes wait it retries ever more slowly, up to 30 s apart', async (
   expect(handOver).toHaveBeenCalled();
 });
 
-test('any answer ends being offline, and drains at once', async () => {
-  const { actor, reach, drain, reconnected } = start({});
+test('a failed check-in means offline; any answer then has it check in and drain at once', async () => {
+  const { actor, reach, checkIn, drain, reconnected } = start({});
   await reach('idle');
+  checkIn.mockRejectedValueOnce(new Error('No answer'));
   actor.send({ type: 'UNANSWERED' });
-  expect(actor.getSnapshot()).toMatchObject({ value: 'backingOff', context: { online: false } });
+  expect((await reach('backingOff')).context.online).toBe(false);
   actor.send({ type: 'ANSWERED' });
   actor.send({ type: 'ANSWERED' });
   await reach('idle');
