@@ -7,6 +7,8 @@ import type { Step } from '../activity.ts';
 import { toMermaid } from '../to-mermaid.ts';
 import { Fields } from './fields.tsx';
 
+const SMALLEST_SCALE = 0.8;
+
 interface Props {
   machine: AnyStateMachine;
   /** The last step of each running instance, newest first. */
@@ -20,7 +22,11 @@ export function Chart({ machine, running }: Props): ReactNode {
   useEffect(() => {
     let current = true;
     void mermaid.render(`chart-${machine.id}`, source).then(({ svg }) => {
-      if (current && figure.current) figure.current.innerHTML = svg;
+      if (!current || !figure.current) return;
+      figure.current.innerHTML = svg;
+      // Asks for nearly its natural width, so that a wide chart takes a row and stays legible.
+      const width = figure.current.querySelector('svg')?.viewBox.baseVal.width ?? 0;
+      figure.current.style.width = `${width * SMALLEST_SCALE}px`;
     });
     return () => {
       current = false;

@@ -8,7 +8,8 @@ import { EventList } from './event-list.tsx';
 const MAX_EVENTS = 100;
 
 export function StoreLog({ accounts }: { accounts: Accounts }): ReactNode {
-  const log = useLiveQuery(() => readLog(accounts).catch(() => null), [accounts]);
+  // Dexie follows reads across `await` only when the function it is given is itself async.
+  const log = useLiveQuery(async () => readLog(accounts).catch(() => null), [accounts]);
   return (
     <EventList
       title="Event log"
