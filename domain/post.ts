@@ -12,15 +12,32 @@ const MAX_SLUG_WORDS = 6;
 const ID_LENGTH = 36;
 /** No real character needs more; a pile of accents on one letter does not count as one. */
 const MAX_UNITS_PER_CHARACTER = 16;
-const WEB_LINK = /https?:\/\/[^\s<>"“”\p{Cf}\u3000-\u303f\uff00-\uff65]+/giu;
+const SEGMENTER_WINDOW = 32 * MAX_UNITS_PER_CHARACTER;
+
+/** Chinese, Japanese and Korean put no space after a link, so their letters end a host name. */
+const HOST_BEFORE_CJK =
+  /(?:[a-z\d-]+\.)+[a-z]{2,}(?::\d+)?(?=[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Hang}])/u;
+/** It also stops at the `](` of a Markdown link. */
+const LINK_TEXT =
+  /(?:(?!\]\()[^\s<>"“”«»`—\p{Cf}\p{Emoji_Presentation}\u3000-\u303f\uff00-\uff65])+/u;
+const WEB_LINK = new RegExp(`https?://(?:${HOST_BEFORE_CJK.source}|${LINK_TEXT.source})`, 'giu');
 
 const characters = new Intl.Segmenter('en', { granularity: 'grapheme' });
 
 /** Characters as people see them: an emoji or an accented letter is one. */
 export function lengthOf(text: string): number {
   let length = 0;
-  for (const { segment } of characters.segment(text)) {
-    length += Math.ceil(segment.length / MAX_UNITS_PER_CHARACTER);
+  // V8 copies the segmenter's whole input for every segment, so it gets a window at a time.
+  for (let at = 0; at < text.length; ) {
+    const end = at + SEGMENTER_WINDOW;
+    const window = text.slice(at, (text.codePointAt(end - 1) ?? 0) > 0xffff ? end + 1 : end);
+    const segments = [...characters.segment(window)];
+    // The last may be cut short, so it starts the next window.
+    if (end < text.length && segments.length > 1) segments.pop();
+    for (const { segment } of segments) {
+      length += Math.ceil(segment.length / MAX_UNITS_PER_CHARACTER);
+      at += segment.length;
+    }
   }
   return length;
 }
@@ -44,7 +61,7 @@ export function tidyText(text: string): string {
 }
 
 export function tidyTitle(title: string): string {
-  return tidyText(title).replace(/\s*\n\s*/g, ' ');
+  return tidyText(title).replace(/\s+/g, (gap) => (gap.includes('\n') ? ' ' : gap));
 }
 
 /** It ends in the id, so a post has its address before it is sent and opens from the cache. */
@@ -87,11 +104,11 @@ export function embedsOf(content: string): { url: string }[] {
 
 /** A closing bracket belongs to the link only if the link opened it. */
 function withoutTrailingPunctuation(link: string): string {
-  let unopened = link.split(/[)\]]/).length - link.split(/[([]/).length;
+  let unopened = link.split(/[)\]}]/).length - link.split(/[([{]/).length;
   let end = link.length;
   for (; end > 0; end -= 1) {
     const last = link.charAt(end - 1);
-    if (')]'.includes(last) && unopened > 0) unopened -= 1;
+    if (')]}'.includes(last) && unopened > 0) unopened -= 1;
     else if (!".,;:!?'’*…".includes(last)) break;
   }
   return link.slice(0, end);
