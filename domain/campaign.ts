@@ -2,8 +2,7 @@ import { formatCount } from './display.ts';
 
 const DEFAULT_TEXTS = {
   title: 'Builder Economy Contest',
-  description:
-    'Stake BP on the builders you believe in. The more they ship, the more you both earn.',
+  description: 'Back builders with BP. Your stake earns more as they ship more, and so do they.',
   onboarding_button: 'Onboarding',
   faucet_button: 'Faucet',
   faucet_stage_title: 'Request faucet',

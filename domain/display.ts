@@ -48,6 +48,17 @@ export function formatAge(ms: number): string {
   return `${plural(Math.floor(ms / DAY), 'day')} ago`;
 }
 
+/** In the device's time zone. */
+export function formatMoment(time: number): string {
+  return new Date(time).toLocaleString('en-US', { dateStyle: 'medium', timeStyle: 'short' });
+}
+
+/** The time of day shows only while something is under a day old. */
+export function formatCreated(time: number, now: number): string {
+  if (now - time < DAY) return formatMoment(time);
+  return new Date(time).toLocaleDateString('en-US', { dateStyle: 'medium' });
+}
+
 export function plural(count: number, noun: string): string {
   return `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
 }

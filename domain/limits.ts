@@ -6,3 +6,5 @@ export const MAX_SEARCH_LENGTH = 100;
 export const ACHIEVEMENTS_SHOWN = 3;
 export const FAUCET_COOLDOWN = DAY;
 export const MAX_DEMO_ADVANCE = 366 * DAY;
+export const MAX_CACHED_AVATARS = 1000;
+export const MAX_CACHED_UPLOADS = 150;

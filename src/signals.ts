@@ -1,6 +1,6 @@
 import { Subject } from 'rxjs';
 
-export type TabName = 'builders' | 'milestones' | 'my_staking';
+export type TabName = 'builders' | 'feed' | 'milestones' | 'my_staking';
 
 /** Asks the contest page to show a tab. */
 export const tabSwitch$ = new Subject<TabName>();

@@ -7,11 +7,13 @@ import {
 } from 'workbox-precaching';
 import { NavigationRoute, registerRoute } from 'workbox-routing';
 import { CacheFirst } from 'workbox-strategies';
+import { MAX_CACHED_AVATARS, MAX_CACHED_UPLOADS } from '../domain/limits.ts';
 import { drainInBackground, SYNC_TAG_PREFIX } from '../src/store/background-sync.ts';
+import { keepOutgoingAssets, outgoingAsset } from './outgoing-assets.ts';
 
 declare const self: ServiceWorkerGlobalScope;
 
-const MAX_IMAGES = 500;
+const MAX_FONTS = 10;
 
 precacheAndRoute(self.__WB_MANIFEST);
 cleanupOutdatedCaches();
@@ -19,19 +21,32 @@ clientsClaim();
 
 registerRoute(
   new NavigationRoute(createHandlerBoundToURL('/index.html'), {
-    denylist: [/^\/api\//, /^\/avatars\//, /^\/healthz/],
+    denylist: [/^\/(api|avatars|uploads|healthz)\b/],
   }),
 );
 
-// An avatar's address changes with its picture, and a font file's with its content.
-registerRoute(
-  ({ url, sameOrigin }) => sameOrigin && /^\/avatars\/|\.woff2$/.test(url.pathname),
-  new CacheFirst({
-    cacheName: 'images',
-    matchOptions: { ignoreVary: true },
-    plugins: [new ExpirationPlugin({ maxEntries: MAX_IMAGES, purgeOnQuotaError: true })],
-  }),
-);
+/** For files whose address changes with their content. The least recently used go first. */
+function keep(cacheName: string, path: RegExp, maxEntries: number): void {
+  registerRoute(
+    ({ url, sameOrigin }) => sameOrigin && path.test(url.pathname),
+    new CacheFirst({
+      cacheName,
+      matchOptions: { ignoreVary: true },
+      plugins: [
+        new ExpirationPlugin({
+          maxEntries,
+          matchOptions: { ignoreVary: true },
+          purgeOnQuotaError: true,
+        }),
+      ],
+    }),
+  );
+}
+
+keep('avatars', /^\/avatars\//, MAX_CACHED_AVATARS);
+keep('uploads', /^\/uploads\//, MAX_CACHED_UPLOADS);
+keep('fonts', /\.woff2$/, MAX_FONTS);
+registerRoute(({ url }) => url.pathname.startsWith('/assets/'), outgoingAsset);
 
 self.addEventListener('sync', (event) => {
   const sync = event as ExtendableEvent & { tag: string };
@@ -40,5 +55,6 @@ self.addEventListener('sync', (event) => {
 
 // An update takes over only when the person accepts it.
 self.addEventListener('message', (event) => {
-  if (event.data?.type === 'SKIP_WAITING') void self.skipWaiting();
+  if (event.data?.type !== 'SKIP_WAITING') return;
+  event.waitUntil(keepOutgoingAssets().finally(() => void self.skipWaiting()));
 });

@@ -27,6 +27,7 @@ interface AnyInput extends CallOptions {
   params?: Record<string, string>;
   query?: Record<string, unknown>;
   body?: unknown;
+  file?: Blob;
 }
 
 export interface Api {
@@ -48,7 +49,7 @@ export function createApi({ origin = '', fetch: send = fetch, onExchange }: ApiO
       const response = await send(origin + fillPath(path, input), {
         method,
         headers: { ...(hasBody && { 'Content-Type': 'application/json' }), ...input.headers },
-        body: hasBody ? JSON.stringify(input.body) : undefined,
+        body: hasBody ? JSON.stringify(input.body) : input.file,
         signal: AbortSignal.timeout(input.timeout ?? DEFAULT_TIMEOUT),
       });
       return [response, await response.text()];

@@ -1,5 +1,6 @@
 import { TriangleAlert } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
+import type { Observable } from 'rxjs';
 import { type AroundNavHandler, Router } from 'wouter';
 import type { FirstScreen } from '../../domain/api/types.ts';
 import { PAGE_PATHS } from '../../domain/page-paths.ts';
@@ -15,7 +16,7 @@ import { Shell } from './shell.tsx';
 interface Props {
   seed: FirstScreen | null;
   /** The device's storage. The first render does not wait for it, and the server has none. */
-  opening?: Promise<Accounts>;
+  accounts$?: Observable<Accounts>;
 }
 
 const startAtTop: AroundNavHandler = (navigate, to, options) => {
@@ -23,9 +24,12 @@ const startAtTop: AroundNavHandler = (navigate, to, options) => {
   window.scrollTo(0, 0);
 };
 
-export function App({ seed, opening }: Props): ReactNode {
+export function App({ seed, accounts$ }: Props): ReactNode {
   const [accounts, setAccounts] = useState<Accounts>();
-  useEffect(() => void opening?.then(setAccounts), [opening]);
+  useEffect(() => {
+    const storage = accounts$?.subscribe(setAccounts);
+    return () => storage?.unsubscribe();
+  }, [accounts$]);
   return (
     <Boundary fallback={<Crashed />}>
       <Router ssrPath={seed ? PAGE_PATHS.contest : undefined} aroundNav={startAtTop}>

@@ -1,5 +1,6 @@
 import { lazy, type ReactNode, Suspense } from 'react';
 import { BuildersTab } from '../features/builders/builders-tab.tsx';
+import { TrendingBuilders } from '../features/builders/trending-builders.tsx';
 import { ChatLink } from '../features/hero/chat-link.tsx';
 import { Hero } from '../features/hero/hero.tsx';
 import { Dashboard } from '../features/my-staking/dashboard.tsx';
@@ -9,6 +10,7 @@ import { useCampaign, useContest } from '../queries/contest.ts';
 import { SkeletonRows } from '../ui/states.tsx';
 import { useTitle } from '../ui/use-title.ts';
 
+const FeedTab = lazy(() => import('../features/feed/feed-tab.tsx'));
 const MilestonesTab = lazy(() => import('../features/milestones/milestones-tab.tsx'));
 const MyStaking = lazy(() => import('../features/my-staking/my-staking.tsx'));
 
@@ -17,6 +19,12 @@ export function ContestPage(): ReactNode {
   const tabs = useTabs();
   const { active } = tabs;
   useTitle(campaign.title);
+  const sidebar = (
+    <>
+      <Dashboard brief />
+      <TrendingBuilders />
+    </>
+  );
   return (
     <>
       <Hero contest={useContest()} campaign={campaign} />
@@ -28,10 +36,12 @@ export function ContestPage(): ReactNode {
         className="page-width min-h-[calc(100dvh-7rem)] pb-32 sm:pt-5 sm:pb-20"
       >
         {active === 'builders' ? (
-          <BuildersTab dashboard={<Dashboard brief />} />
+          <BuildersTab sidebar={sidebar} />
         ) : (
           <Suspense fallback={<SkeletonRows count={4} />}>
-            {active === 'milestones' ? <MilestonesTab /> : <MyStaking section="dashboard" />}
+            {active === 'feed' && <FeedTab sidebar={sidebar} />}
+            {active === 'milestones' && <MilestonesTab />}
+            {active === 'my_staking' && <MyStaking section="dashboard" />}
           </Suspense>
         )}
       </div>

@@ -1,5 +1,6 @@
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import type { FirstScreen } from '../../domain/api/types.ts';
+import { catchInstallOffer } from '../actions/install/install.ts';
 import { App } from './app.tsx';
 import { startUp } from './start-up.ts';
 import './styles.css';
@@ -8,8 +9,9 @@ const root = document.getElementById('root') as HTMLElement;
 const seed: FirstScreen | null = JSON.parse(
   document.getElementById('first-screen')?.textContent ?? 'null',
 );
-const app = <App seed={seed} opening={startUp(seed)} />;
+const app = <App seed={seed} accounts$={startUp(seed)} />;
 
+catchInstallOffer();
 if (seed) hydrateRoot(root, app);
 else createRoot(root).render(app);
 

@@ -8,6 +8,9 @@ import { useTitle } from '../ui/use-title.ts';
 import { ContestPage } from './contest-page.tsx';
 
 const ProfilePage = lazy(() => import('../features/profile/profile-page.tsx'));
+const PostPage = lazy(() => import('../features/feed/post-page.tsx'));
+const AuthorPostsPage = lazy(() => import('../features/feed/author-posts-page.tsx'));
+const ProjectRoute = lazy(() => import('./project-route.tsx'));
 const MyStakingPage = lazy(() => import('../features/my-staking/my-staking-page.tsx'));
 
 export function Routes(): ReactNode {
@@ -18,6 +21,27 @@ export function Routes(): ReactNode {
         {({ username }) => (
           <Suspense>
             <ProfilePage key={username} username={username} />
+          </Suspense>
+        )}
+      </Route>
+      <Route path={PAGE_PATHS.authorPosts}>
+        {({ username }) => (
+          <Suspense>
+            <AuthorPostsPage key={username} username={username} />
+          </Suspense>
+        )}
+      </Route>
+      <Route path={PAGE_PATHS.post}>
+        {({ slug }) => (
+          <Suspense>
+            <PostPage key={slug} slug={slug} />
+          </Suspense>
+        )}
+      </Route>
+      <Route path={PAGE_PATHS.project}>
+        {({ name }) => (
+          <Suspense>
+            <ProjectRoute key={name} name={name} />
           </Suspense>
         )}
       </Route>

@@ -1,15 +1,17 @@
 import { lazy, type ReactNode, Suspense, use } from 'react';
 import { DialogHost } from '../actions/dialogs.tsx';
-import { useRefusalToasts } from '../actions/follow/use-refusal-toasts.ts';
+import { useRefusalToasts } from '../actions/outbox/use-refusal-toasts.ts';
 import { useTransactionWatcher } from '../actions/stake/use-transaction-watcher.ts';
 import { DemoButton } from '../features/demo/demo-button.tsx';
 import { Notices } from '../features/notices/notices.tsx';
+import { OfflineStrip, SyncStatus } from '../features/offline/sync-status.tsx';
 import { TopBar } from '../features/top-bar/top-bar.tsx';
 import { ChainProvider } from '../queries/chain.tsx';
 import { ContestContext } from '../queries/contest.ts';
 import { SeedContext } from '../queries/seed.ts';
 import { useSession } from '../queries/session.tsx';
 import { useResource } from '../queries/use-resource.ts';
+import { useUpkeep } from '../queries/use-upkeep.ts';
 import { stake$ } from '../signals.ts';
 import { contestResource } from '../store/resources.ts';
 import { Boundary } from '../ui/boundary.tsx';
@@ -21,6 +23,7 @@ const Toaster = lazy(() => import('../ui/toaster.tsx'));
 
 /** What surrounds every page. Nothing can be drawn before the contest is known. */
 export function Shell(): ReactNode {
+  useUpkeep();
   const seed = use(SeedContext);
   const { value, error, retry } = useResource(contestResource, stake$);
   const contest = useKept(value) ?? seed?.contest;
@@ -35,7 +38,11 @@ export function Shell(): ReactNode {
     <ContestContext value={contest}>
       <ChainProvider>
         <DialogHost>
-          <TopBar>{contest.is_demo && <DemoButton />}</TopBar>
+          <TopBar>
+            {contest.is_demo && <DemoButton />}
+            <SyncStatus />
+          </TopBar>
+          <OfflineStrip />
           <Notices />
           <main>
             <Routes />

@@ -1,26 +1,47 @@
 import { Workbox } from 'workbox-window';
 import { toast } from '../ui/toast.ts';
 
+/** Only the tab in which an update is accepted reloads. The others are told, and carry on. */
 export async function registerWorker(): Promise<void> {
   const workbox = new Workbox('/sw.js');
+  let hadWorker = !!navigator.serviceWorker.controller;
+  let accepted = false;
 
-  workbox.addEventListener('waiting', () => {
-    function update(): void {
-      workbox.addEventListener('controlling', () => location.reload());
-      workbox.messageSkipWaiting();
-    }
+  async function accept(): Promise<void> {
+    accepted = true;
+    const waiting = (await navigator.serviceWorker.getRegistration())?.waiting;
+    if (waiting) workbox.messageSkipWaiting();
+    else location.reload();
+  }
+
+  function offerUpdate(): void {
     toast('info', 'A new version is ready.', {
+      id: 'update',
+      detail: 'Drafts and waiting changes are kept.',
       sticky: true,
-      action: { label: 'Update', onClick: update },
+      action: { label: 'Update', onClick: accept },
     });
-  });
+  }
 
-  // On a first visit the avatars loaded before there was a worker to keep them.
-  workbox.addEventListener('controlling', ({ isUpdate }) => {
-    if (isUpdate) return;
+  // On a first visit the images loaded before there was a worker to keep them.
+  function cacheImages(): void {
     const urlsToCache = [...new Set(Array.from(document.images, ({ src }) => src))];
     void workbox.messageSW({ type: 'CACHE_URLS', payload: { urlsToCache } });
-  });
+  }
 
-  await workbox.register();
+  workbox.addEventListener('waiting', offerUpdate);
+  workbox.addEventListener('controlling', () => {
+    if (accepted) location.reload();
+    else if (hadWorker) offerUpdate();
+    else cacheImages();
+    hadWorker = true;
+  });
+  // An installed app can stay open for weeks without the navigation that would look for one.
+  document.addEventListener('visibilitychange', () => {
+    if (!document.hidden) workbox.update().catch(ignoreOffline);
+  });
+  await workbox.register().catch(ignoreOffline);
 }
+
+/** Without a worker, or without news of one, the page works as it did. */
+function ignoreOffline(): void {}

@@ -1,15 +1,14 @@
 import { createSiweMessage } from 'viem/siwe';
-import type { AuthUser, Network } from '../../domain/api/types.ts';
+import type { Network } from '../../domain/api/types.ts';
 import type { Api } from '../api/client.ts';
 import type { Wallet } from './wallets.ts';
 
 /** EIP-4361. The message carries the server's time, so a wrong device clock cannot spoil it. */
-export async function logIn(
+export async function signLogin(
   api: Api,
   network: Network,
   wallet: Pick<Wallet, 'address' | 'signMessage'>,
-  signal: AbortSignal,
-): Promise<AuthUser> {
+): Promise<{ message: string; signature: string }> {
   const { data: challenge } = await api.call('GET /api/passport/metamask/nonce/', {});
   const message = createSiweMessage({
     domain: location.host,
@@ -21,8 +20,5 @@ export async function logIn(
     nonce: challenge.nonce,
     issuedAt: new Date(challenge.issued_at),
   });
-  const signature = await wallet.signMessage(message);
-  signal.throwIfAborted();
-  const body = { message, signature };
-  return (await api.call('POST /api/passport/metamask/login/', { body })).data.user;
+  return { message, signature: await wallet.signMessage(message) };
 }

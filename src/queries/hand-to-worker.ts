@@ -1,6 +1,6 @@
 import { SYNC_TAG_PREFIX } from '../store/background-sync.ts';
 import { randomId, type Store } from '../store/database.ts';
-import { waitingIntents } from '../store/drain.ts';
+import { waitingIntents } from '../store/outbox.ts';
 
 interface WithSync {
   sync?: { register(tag: string): Promise<void>; getTags(): Promise<string[]> };

@@ -1,27 +1,31 @@
 import { useActorRef, useSelector } from '@xstate/react';
+import { liveQuery } from 'dexie';
 import { createContext, type ReactNode, use, useEffect, useState } from 'react';
-import { debounceTime, filter, Subject, Subscription } from 'rxjs';
-import { fromPromise } from 'xstate';
+import { debounceTime, distinctUntilChanged, filter, from, Subject } from 'rxjs';
+import { type ActorRefFrom, fromPromise } from 'xstate';
+import { SECOND } from '../../domain/time.ts';
+import { inspector } from '../../machines/inspector.ts';
 import { syncMachine } from '../../machines/sync.ts';
 import { isUnreachable } from '../api/errors.ts';
 import { outdated$, stake$ } from '../signals.ts';
 import type { Accounts } from '../store/accounts.ts';
 import type { Store } from '../store/database.ts';
 import { drain } from '../store/drain.ts';
+import { waitingIntents } from '../store/outbox.ts';
 import { handToWorker } from './hand-to-worker.ts';
 import { live$ } from './live.ts';
 import { api, exchange$ } from './server.ts';
 import { type Session, useSession } from './session.tsx';
 import { visibility$, wake$ } from './wake.ts';
 
-const FOLLOW_DEBOUNCE = 300;
+/** Longer than any debounce: by then an intent that nobody woke the drain for is sent anyway. */
+const UNATTENDED = SECOND;
 
-const change$ = new Subject<void>();
+const drain$ = new Subject<void>();
 const OnlineContext = createContext(true);
 
-/** Call after appending an intent. It is sent once the clicks stop. */
-export function announceChange(): void {
-  change$.next();
+export function wakeDrain(): void {
+  drain$.next();
 }
 
 export function useOnline(): boolean {
@@ -31,45 +35,32 @@ export function useOnline(): boolean {
 export function SyncProvider({ children }: { children: ReactNode }): ReactNode {
   const session = useSession();
   const [online, setOnline] = useState(true);
+  const key = `${session?.store.name}:${session?.accounts.trouble}`;
   return (
     <OnlineContext value={online}>
-      {session && <Sync key={session.store.viewer} session={session} onStatus={setOnline} />}
+      {session && <Sync key={key} session={session} wasOnline={online} onStatus={setOnline} />}
       {children}
     </OnlineContext>
   );
 }
 
-function Sync(props: { session: Session; onStatus(online: boolean): void }): null {
-  const { session, onStatus } = props;
-  const { store, accounts } = session;
-  const actor = useActorRef(provideEffects(accounts, store), { input: { random: Math.random } });
-  const online = useSelector(actor, ({ context }) => context.online);
-  useEffect(() => onStatus(online), [onStatus, online]);
+interface Props {
+  session: Session;
+  wasOnline: boolean;
+  onStatus(online: boolean): void;
+}
 
-  useEffect(() => {
-    const wake = (): void => actor.send({ type: 'WAKE' });
-    const isOnline = (): boolean => actor.getSnapshot().context.online;
-    const streams = new Subscription();
-    for (const subscription of [
-      exchange$.subscribe(({ status, viewer }) => {
-        actor.send({ type: isUnreachable(status) ? 'UNANSWERED' : 'ANSWERED' });
-        const otherLogin = viewer !== null && viewer !== store.viewer;
-        if (otherLogin && !actor.getSnapshot().matches('checkingIn')) wake();
-      }),
-      wake$.subscribe(wake),
-      change$.pipe(debounceTime(FOLLOW_DEBOUNCE)).subscribe(() => actor.send({ type: 'CHANGED' })),
-      // The page may be closed before the debounce ends.
-      change$.subscribe(() => (isOnline() && navigator.onLine) || void handToWorker(store)),
-      visibility$.pipe(filter((visible) => !visible)).subscribe(() => void handToWorker(store)),
-      live$.subscribe((event) => {
-        if (event === 'lost') return isOnline() && wake();
-        return event === 'chain' ? stake$.next() : outdated$.next();
-      }),
-    ]) {
-      streams.add(subscription);
-    }
-    return () => streams.unsubscribe();
-  }, [actor, store]);
+function Sync({ session: { store, accounts }, wasOnline, onStatus }: Props): null {
+  const actor = useActorRef(provideEffects(accounts, store), {
+    ...inspector,
+    input: { random: Math.random },
+  });
+  // A new viewer's machine starts out hopeful; what the last one knew stands until it has checked.
+  const online = useSelector(actor, (state) =>
+    state.matches('checkingIn') ? wasOnline : state.context.online,
+  );
+  useEffect(() => onStatus(online), [onStatus, online]);
+  useEffect(() => listen(actor, store), [actor, store]);
   return null;
 }
 
@@ -81,4 +72,38 @@ function provideEffects(accounts: Accounts, store: Store): typeof syncMachine {
     },
     actions: { reconnected: () => outdated$.next(), handOver: () => void handToWorker(store) },
   });
+}
+
+/** Turns what happens around the page into the machine's events. Returns a way to stop. */
+function listen(actor: ActorRefFrom<typeof syncMachine>, store: Store): () => void {
+  const latestIntent$ = from(liveQuery(async () => (await waitingIntents(store)).at(-1)?.seq)).pipe(
+    distinctUntilChanged(),
+    filter(Boolean),
+  );
+  const subscriptions = [
+    exchange$.subscribe(({ status, viewer }) => {
+      actor.send({ type: isUnreachable(status) ? 'UNANSWERED' : 'ANSWERED' });
+      const otherLogin = viewer !== null && viewer !== store.viewer;
+      if (otherLogin && !actor.getSnapshot().matches('checkingIn')) actor.send({ type: 'WAKE' });
+    }),
+    wake$.subscribe(() => actor.send({ type: 'WAKE' })),
+    drain$.subscribe(() => actor.send({ type: 'CHANGED' })),
+    latestIntent$.pipe(debounceTime(UNATTENDED)).subscribe(() => {
+      if (actor.getSnapshot().matches('idle')) wakeDrain();
+    }),
+    // The page may be closed before any debounce ends.
+    latestIntent$
+      .pipe(filter(() => !navigator.onLine || !actor.getSnapshot().context.online))
+      .subscribe(() => void handToWorker(store)),
+    visibility$.pipe(filter((visible) => !visible)).subscribe(() => void handToWorker(store)),
+    live$.subscribe((event) => {
+      if (event === 'lost') actor.send({ type: 'UNANSWERED' });
+      else if (event === 'chain') stake$.next();
+      else outdated$.next();
+      if (event === 'open') actor.send({ type: 'ANSWERED' });
+    }),
+  ];
+  return () => {
+    for (const subscription of subscriptions) subscription.unsubscribe();
+  };
 }

@@ -1,6 +1,6 @@
-import { useMemo, useRef, useState } from 'react';
+import { useRef, useState } from 'react';
 import type { Observable } from 'rxjs';
-import { type ListSource, loadList } from '../store/lists.ts';
+import { type ListSource, loadList, readList } from '../store/lists.ts';
 import { api } from './server.ts';
 import { useSession } from './session.tsx';
 import { useAge } from './use-age.ts';
@@ -14,20 +14,26 @@ export interface List<Row> {
   /** How old the rows are, as in `12 min ago`, once refreshing them has failed. */
   age: string | null;
   loading: boolean;
-  failed: boolean;
+  error: unknown;
   hasMore: boolean;
   /** Null while there is nothing more to show or to ask for. */
   showMore: (() => void) | null;
   retry(): void;
 }
 
-/** Shows the cached rows at once, a page at a time, while the server's replace them. */
-export function useList<Row>(source: ListSource<Row>, again$?: Observable<unknown>): List<Row> {
-  const { key, pageSize } = source;
-  const id = `${useSession()?.store.viewer}:${key}`;
+/** How many rows of a list the screen wants, and a way to want a page more. */
+export function useDepth(key: string, pageSize: number): [number, () => void] {
   const [wanted, setWanted] = useState({ key, depth: pageSize });
   if (wanted.key !== key) setWanted({ key, depth: pageSize });
   const depth = wanted.key === key ? wanted.depth : pageSize;
+  return [depth, () => setWanted({ key, depth: depth + pageSize })];
+}
+
+/** Shows the cached rows at once, a page at a time, while the server's replace them. */
+export function useList<Row>(source: ListSource<Row>, again$?: Observable<unknown>): List<Row> {
+  const { key, pageSize } = source;
+  const id = `${useSession()?.store.name}:${key}`;
+  const [depth, deepen] = useDepth(key, pageSize);
 
   const refreshed = useRef('');
   const { loading, error, retry } = useLoader(
@@ -41,23 +47,11 @@ export function useList<Row>(source: ListSource<Row>, again$?: Observable<unknow
     again$,
   );
 
-  const saved = useStored(key, async (store) => {
-    const list = await store.lists.get(key);
-    return list && { ...list, rows: await source.readRows(store, list.ids) };
-  });
-  const rows = useMemo(() => saved?.rows.slice(0, depth), [saved, depth]);
-  const age = useAge(error ? saved?.savedAt : undefined);
-  const held = saved?.rows.length ?? 0;
-  const hasMore = held > depth || !!saved?.nextCursor;
+  const { list, rows } = useStored(key, (store) => readList(store, source, depth), depth) ?? {};
+  const age = useAge(error ? list?.savedAt : undefined);
+  const held = list?.ids.length ?? 0;
+  const hasMore = held > depth || (!!list && list.nextCursor !== null);
   const canAsk = hasMore && held === depth && !loading && !error;
-  return {
-    rows,
-    total: saved?.total ?? 0,
-    age,
-    loading,
-    failed: !!error,
-    hasMore,
-    showMore: held > depth || canAsk ? () => setWanted({ key, depth: depth + pageSize }) : null,
-    retry,
-  };
+  const showMore = held > depth || canAsk ? deepen : null;
+  return { rows, total: list?.total ?? 0, age, loading, error, hasMore, showMore, retry };
 }

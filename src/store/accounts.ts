@@ -1,36 +1,40 @@
-import { Dexie } from 'dexie';
-import type { AuthUser } from '../../domain/api/types.ts';
+import type { AuthUser, InputOf } from '../../domain/api/types.ts';
 import { VISITOR } from '../../domain/headers.ts';
+import { SECOND } from '../../domain/time.ts';
 import type { Api } from '../api/client.ts';
 import { merge, ONLY } from './cache.ts';
 import { Store } from './database.ts';
 import { Device } from './device.ts';
+import { withLock } from './locks.ts';
+import type { Place } from './place.ts';
+
+/** These two decide whether the page calls itself offline, so they give up sooner than others. */
+const CHECK_IN = { timeout: 8 * SECOND };
+
+/** Why the browser is not keeping everything. With `refused` and `full`, all lives in memory. */
+export type StorageTrouble = 'refused' | 'full' | 'wiped';
+
+export type SignedLogin = InputOf<'POST /api/passport/metamask/login/'>['body'];
 
 /** The databases on this device, and which of them is the current viewer's. */
 export class Accounts {
-  readonly device = new Device();
-  /** False where the browser refuses storage and everything lives in memory. */
-  readonly durable: boolean;
+  readonly device: Device;
+  readonly trouble: StorageTrouble | null;
+  readonly #place: Place;
   readonly #stores = new Map<string, Store>();
 
-  constructor(durable = true) {
-    this.durable = durable;
-  }
-
-  static async open(): Promise<Accounts> {
-    try {
-      const accounts = new Accounts();
-      await accounts.device.open();
-      return accounts;
-    } catch {
-      const { indexedDB, IDBKeyRange } = await import('fake-indexeddb');
-      Object.assign(Dexie.dependencies, { indexedDB, IDBKeyRange });
-      return new Accounts(false);
-    }
+  constructor(place: Place = {}, trouble: StorageTrouble | null = null) {
+    this.#place = place;
+    this.device = new Device(place);
+    this.trouble = trouble;
   }
 
   storeOf(viewer: string): Store {
-    const store = this.#stores.get(viewer) ?? new Store(viewer);
+    const held = this.#stores.get(viewer);
+    if (held) return held;
+    const store = new Store(viewer, this.#place);
+    // A sign-out in another tab deletes it. Signing in again starts a new one.
+    store.on('versionchange', () => void this.#stores.delete(viewer));
     this.#stores.set(viewer, store);
     return store;
   }
@@ -39,30 +43,54 @@ export class Accounts {
     return (await this.device.read('account')) ?? VISITOR;
   }
 
+  signIn(api: Api, body: SignedLogin): Promise<void> {
+    return this.#changeLogin(async () => {
+      await this.#finishLogout(api);
+      await this.enter((await api.call('POST /api/passport/metamask/login/', { body })).data.user);
+    });
+  }
+
   async enter(user: AuthUser): Promise<void> {
     const entities = [{ kind: 'me', id: ONLY, value: user } as const];
     await merge(this.storeOf(user.id), { viewer: user.id, entities });
     await this.device.write('account', user.id);
   }
 
-  /** Follows the server's word on who is signed in. An expired login keeps its waiting changes. */
-  async reconcile(api: Api): Promise<void> {
-    const before = await this.viewer();
-    const { data } = await api.call('GET /api/profile/home/auth/user/', {});
-    // Someone signed in or out meanwhile, and knows better than this reply.
-    if ((await this.viewer()) !== before) return;
-    if (data.authenticated) await this.enter(data);
-    else if (before !== VISITOR) await this.device.write('account', null);
-  }
-
-  /** Only the server can end a login, so this needs the network. */
-  async signOut(api: Api): Promise<void> {
+  /** Works offline: the server hears of it at the next check-in. */
+  async signOut(): Promise<void> {
     const viewer = await this.viewer();
-    await api.call('POST /api/passport/logout/', {});
-    await this.device.write('account', null);
     if (viewer === VISITOR) return;
+    await this.device.atomically(async () => {
+      await this.device.write('logoutDue', true);
+      await this.device.write('account', null);
+      await this.device.write('lapsed', null);
+    });
     const store = this.storeOf(viewer);
     this.#stores.delete(viewer);
     await store.delete();
+  }
+
+  /** Follows the server's word on who is signed in. An expired login keeps its waiting changes. */
+  async reconcile(api: Api): Promise<void> {
+    const before = await this.viewer();
+    if (await this.device.read('logoutDue')) await this.#changeLogin(() => this.#finishLogout(api));
+    const { data } = await api.call('GET /api/profile/home/auth/user/', CHECK_IN);
+    // Someone signed in or out meanwhile, and knows better than this reply.
+    if ((await this.viewer()) !== before || (await this.device.read('logoutDue'))) return;
+    if (data.authenticated) return this.enter(data);
+    if (before === VISITOR) return;
+    await this.device.write('lapsed', before);
+    await this.device.write('account', null);
+  }
+
+  async #finishLogout(api: Api): Promise<void> {
+    if (!(await this.device.read('logoutDue'))) return;
+    await api.call('POST /api/passport/logout/', CHECK_IN);
+    await this.device.write('logoutDue', false);
+  }
+
+  /** One at a time, so that a late logout cannot end the login that followed it. */
+  #changeLogin(work: () => Promise<void>): Promise<void> {
+    return withLock(`${this.device.name}:login`, work);
   }
 }

@@ -1,10 +1,14 @@
 import type {
   AuthUser,
+  Comment,
   Contest,
   FaucetHistory,
   FollowState,
   HistoryEntry,
+  LikeState,
+  Post,
   ProfileSummary,
+  Project,
   ReplyOf,
   StakeRow,
   UserCard,
@@ -22,6 +26,12 @@ export interface Entities {
   onboarding: ReplyOf<'GET /api/onboarding/status'>;
   stake: StakeRow;
   history: HistoryEntry;
+  /** Null is a tombstone. */
+  post: Post | null;
+  comment: Comment | null;
+  like: LikeState;
+  topics: ReplyOf<'GET /api/topics'>;
+  project: Project;
 }
 
 export type Kind = keyof Entities;
@@ -33,6 +43,11 @@ export const ONLY = 'only';
 export type Entity = {
   [K in Kind]: { kind: K; id: string; value: Entities[K]; version?: number };
 }[Kind];
+
+/** It outranks every version, so no late page brings the thing back. */
+export function tombstone(kind: 'post' | 'comment', id: string): Entity {
+  return { kind, id, value: null, version: Number.MAX_SAFE_INTEGER };
+}
 
 export interface Batch {
   viewer: string | null;
@@ -77,4 +92,15 @@ export async function readEntities<K extends Kind>(
 ): Promise<(Entities[K] | undefined)[]> {
   const rows = await store.entities.bulkGet(ids.map((id) => [kind, id]));
   return rows.map((row) => row?.value as Entities[K] | undefined);
+}
+
+export async function readEveryEntity<K extends Kind>(
+  store: Store,
+  kind: K,
+): Promise<Entities[K][]> {
+  const rows = await store.entities
+    .where('[kind+id]')
+    .between([kind, ''], [kind, '\uffff'])
+    .toArray();
+  return rows.map(({ value }) => value as Entities[K]);
 }

@@ -18,9 +18,8 @@ export function poolKey(address: Address): `pool:${string}` {
 
 export async function saveReads(store: Store, reads: Partial<ChainReads>): Promise<void> {
   const savedAt = store.now();
-  await store.chainReads.bulkPut(
-    Object.entries(reads).map(([key, value]) => ({ key, value, savedAt })),
-  );
+  const rows = Object.entries(reads).map(([key, value]) => ({ key, value, savedAt }));
+  await store.atomically(() => store.chainReads.bulkPut(rows));
 }
 
 export async function savedRead<Key extends keyof ChainReads>(

@@ -1,6 +1,7 @@
-import { Dexie, type Table } from 'dexie';
+import type { Table } from 'dexie';
 import type { Logged } from './events.ts';
-import type { Intent, TransactionRow } from './projections.ts';
+import { Database, type Place } from './place.ts';
+import type { DraftRow, Intent, TransactionRow } from './projections.ts';
 
 export interface Saved<Value> {
   value: Value;
@@ -24,43 +25,51 @@ export interface ListRow {
   savedAt: number;
 }
 
+export interface FileRow {
+  id: string;
+  /** Bytes, as Safari's private windows refuse to store a Blob. */
+  bytes: ArrayBuffer;
+  savedAt: number;
+}
+
 /** One viewer's database: an account's, or the visitors'. */
-export class Store extends Dexie {
+export class Store extends Database {
   declare events: Table<Logged, number, Omit<Logged, 'seq'>>;
+  declare files: Table<FileRow, string>;
+  declare client: Table<{ id: string }, string>;
+
   declare outbox: Table<Intent, string>;
+  declare drafts: Table<DraftRow, string>;
   declare transactions: Table<TransactionRow, string>;
+
   declare entities: Table<EntityRow, [kind: string, id: string]>;
   declare lists: Table<ListRow, string>;
   declare chainReads: Table<Saved<unknown> & { key: string }, string>;
-  declare client: Table<{ id: string }, string>;
 
   readonly viewer: string;
-  readonly now: () => number;
 
-  constructor(viewer: string, now: () => number = Date.now) {
-    super(`buildstake-${viewer}`);
+  constructor(viewer: string, place?: Place) {
+    super(viewer, place);
     this.viewer = viewer;
-    this.now = now;
     this.version(1).stores({
       events: '++seq',
-      outbox: 'target, status',
-      transactions: 'id, status',
-      entities: '[kind+id]',
-      lists: 'key',
-      chainReads: 'key',
+      files: 'id, savedAt',
       client: 'id',
+      outbox: 'target, status',
+      drafts: 'key',
+      transactions: 'id, status',
+      entities: '[kind+id], savedAt',
+      lists: 'key',
+      chainReads: 'key, savedAt',
     });
     // Born with the log's sequence numbers and deleted with them, so the pair never repeats.
     this.on('populate', (transaction) => transaction.table('client').add({ id: randomId() }));
   }
-
-  atomically<Result>(work: () => Promise<Result>): Promise<Result> {
-    return this.transaction('rw', this.tables, work);
-  }
 }
 
-/** `crypto.randomUUID` is missing on a plain-HTTP address. */
+/** A version 4 UUID. `crypto.randomUUID` is missing on a plain-HTTP address. */
 export function randomId(): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+  const bytes = crypto.getRandomValues(new Uint8Array(32));
+  const hex = Array.from(bytes, (byte) => (byte % 16).toString(16)).join('');
+  return hex.replace(/(.{8})(.{4}).(.{3}).(.{3})(.{12})/, '$1-$2-4$3-a$4-$5');
 }

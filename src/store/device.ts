@@ -1,9 +1,14 @@
-import { Dexie, type Table } from 'dexie';
+import type { Table } from 'dexie';
 import type { Address } from '../../domain/staking.ts';
+import { Database, type Place } from './place.ts';
 
 interface Settings {
   /** The id of the signed-in user. */
   account: string | null;
+  /** The account whose login ran out by itself. Its changes wait for it. */
+  lapsed: string | null;
+  /** Someone signed out, and the server has yet to hear of it. */
+  logoutDue: boolean;
   /** The injected wallet that they signed in with. */
   walletId: string;
   /** The server's clock minus the device's, in milliseconds. */
@@ -19,12 +24,12 @@ export interface PracticeKey {
 }
 
 /** What belongs to the device rather than to an account. Signing out deletes none of it. */
-export class Device extends Dexie {
+export class Device extends Database {
   declare settings: Table<unknown, string>;
   declare practiceKeys: Table<PracticeKey, Address>;
 
-  constructor() {
-    super('buildstake-device');
+  constructor(place?: Place) {
+    super('device', place);
     this.version(1).stores({ settings: '', practiceKeys: 'address' });
   }
 
@@ -33,7 +38,11 @@ export class Device extends Dexie {
   }
 
   async write<Name extends keyof Settings>(name: Name, value: Settings[Name]): Promise<void> {
-    await this.settings.put(value, name);
+    await this.atomically(() => this.settings.put(value, name));
+  }
+
+  async saveKey(key: PracticeKey): Promise<void> {
+    await this.atomically(() => this.practiceKeys.put(key));
   }
 
   keyFor(address: Address): Promise<PracticeKey | undefined> {

@@ -1,44 +1,80 @@
 // The only code that sends, retries and settles intents. The page and the worker both run it.
 //
-// 1. An intent leaves the outbox only in the transaction that merges its acknowledgement.
-// 2. Sending one twice is harmless: the server knows it by client id and sequence number.
-// 3. An outcome names its intent, so it cannot settle a newer one for the same target.
-// The lock saves requests; none of the three depends on it.
-import { INTENT_HEADERS } from '../../domain/headers.ts';
+// 1. An intent is marked as sent before it leaves, so discarding it knows to undo it.
+// 2. It leaves the outbox only in the transaction that merges its acknowledgement.
+// 3. Sending it twice is harmless: the server knows it by its id, or by client and sequence.
+// 4. An outcome names its intent, so it cannot settle a newer one for the same target.
+// The locks save requests; none of the four depends on them.
 import type { Api } from '../api/client.ts';
 import { ApiError, isUnreachable } from '../api/errors.ts';
 import { merge } from './cache.ts';
+import { parentOf } from './changes.ts';
 import type { Store } from './database.ts';
-import { followEntity } from './follows.ts';
-import { withLock } from './locks.ts';
+import { addRecent } from './lists.ts';
+import { withLockIfFree } from './locks.ts';
 import { append } from './log.ts';
+import { allIntents } from './outbox.ts';
 import type { Intent } from './projections.ts';
+import { send } from './send.ts';
 
 /** `paused`: only signing in as the same user again will help. */
 export type DrainResult = 'clear' | 'waiting' | 'paused';
 
-export function waitingIntents(store: Store): Promise<Intent[]> {
-  return store.outbox.where({ status: 'waiting' }).sortBy('seq');
-}
+type LockIfFree = (name: string, work: () => Promise<void>) => Promise<void>;
 
-export function drain(store: Store, api: Api): Promise<DrainResult> {
-  return withLock(`drain:${store.viewer}`, async () => {
-    const tried = new Set<number>();
-    let paused = false;
-    for (;;) {
-      const waiting = await waitingIntents(store);
-      if (waiting.length === 0) return 'clear';
-      if (paused) return 'paused';
-      const untried = waiting.filter(({ seq }) => !tried.has(seq));
-      if (untried.length === 0) return 'waiting';
-      for (const { seq } of untried) tried.add(seq);
-      const statuses = await Promise.all(untried.map((intent) => deliver(store, api, intent)));
-      paused = statuses.some(isOtherLogin);
+/** Tries each sendable intent once. Lanes run side by side, so a stuck one holds up no other. */
+export async function drain(
+  store: Store,
+  api: Api,
+  lockIfFree: LockIfFree = withLockIfFree,
+): Promise<DrainResult> {
+  const tried = new Set<number>();
+  let paused = false;
+  const untried = async (): Promise<Intent[]> =>
+    paused ? [] : (await sendable(store)).filter(({ seq }) => !tried.has(seq));
+
+  async function drainLanes(): Promise<void> {
+    const lanes = new Map<string, Intent[]>();
+    for (const intent of await untried()) {
+      if (tried.has(intent.seq)) continue;
+      tried.add(intent.seq);
+      lanes.set(laneOf(intent), [...(lanes.get(laneOf(intent)) ?? []), intent]);
     }
-  });
+    await Promise.all(Array.from(lanes, ([lane, intents]) => drainLane(lane, intents)));
+  }
+
+  async function drainLane(lane: string, intents: Intent[]): Promise<void> {
+    await lockIfFree(`${store.name}:drain:${lane}`, async () => {
+      for (const intent of intents) {
+        if (isOtherLogin(await deliver(store, api, intent))) paused = true;
+      }
+    });
+    // A newer click may have come meanwhile, or a like been waiting for this post.
+    await drainLanes();
+  }
+
+  await drainLanes();
+  if ((await sendable(store)).length === 0) return 'clear';
+  return paused ? 'paused' : 'waiting';
 }
 
-function isOtherLogin(status: number): boolean {
+/** Posts go one after another, and so do the comments on one post, to keep their order. */
+function laneOf({ target, change }: Intent): string {
+  if (change.kind === 'post') return 'posts';
+  return change.kind === 'comment' ? `comments:${change.postId}` : target;
+}
+
+async function sendable(store: Store): Promise<Intent[]> {
+  const intents = await allIntents(store);
+  const unborn = new Set<string | null>(
+    intents.filter(({ change }) => change.kind === 'post').map(({ target }) => target),
+  );
+  return intents.filter(
+    ({ status, change }) => status === 'waiting' && !unborn.has(parentOf(change)),
+  );
+}
+
+function isOtherLogin(status: number | null): boolean {
   return status === 401 || status === 409;
 }
 
@@ -46,15 +82,25 @@ function mayPassLater(status: number): boolean {
   return isUnreachable(status) || isOtherLogin(status) || status === 408 || status === 429;
 }
 
-async function deliver(store: Store, api: Api, intent: Intent): Promise<number> {
-  const about = { target: intent.target, intent: intent.seq };
+/** Resolves with the status of a failure, or null. */
+async function deliver(store: Store, api: Api, { target, seq }: Intent): Promise<number | null> {
+  const about = { target, intent: seq };
+  const intent = await store.atomically(async () => {
+    const current = await store.outbox.get(target);
+    if (current?.seq !== seq || current.status !== 'waiting') return null;
+    if (!current.maybeApplied) await append(store, { type: 'intent.sent', ...about });
+    return current;
+  });
+  if (!intent) return null;
+
   try {
-    const { data, viewer } = await send(store, api, intent);
+    const { created, ...batch } = await send(store, api, intent);
     await store.atomically(async () => {
-      await merge(store, { viewer, entities: [followEntity(data)] });
+      await merge(store, batch);
+      if (created) for (const list of created.lists) await addRecent(store, list, created.id);
       await append(store, { type: 'intent.delivered', ...about });
     });
-    return 200;
+    return null;
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
     const { status, message } = error;
@@ -66,18 +112,4 @@ async function deliver(store: Store, api: Api, intent: Intent): Promise<number> 
     }
     return status;
   }
-}
-
-async function send(store: Store, api: Api, { userId, value, seq, stamp }: Intent) {
-  const client = await store.client.toCollection().first();
-  if (!client) throw new Error('The store has lost its client id.');
-  return api.call(`${value ? 'POST' : 'DELETE'} /api/profile/users/{id}/follow`, {
-    params: { id: userId },
-    headers: {
-      [INTENT_HEADERS.user]: store.viewer,
-      [INTENT_HEADERS.client]: client.id,
-      [INTENT_HEADERS.seq]: String(seq),
-      [INTENT_HEADERS.at]: String(stamp),
-    },
-  });
 }

@@ -1,23 +1,36 @@
 import type { Hash, Outcome, TrackedTransaction } from '../../domain/transaction.ts';
+import type { Change, Draft } from './changes.ts';
 
 export const EVENT_VERSION = 1;
 
-/** `target` names what an intent changes; `intent` is the sequence number of the event that made it. */
+/** `intent` is the sequence number of the event that made it. */
+interface About {
+  target: string;
+  intent: number;
+}
+
 export type IntentEvent =
-  | { type: 'follow.set'; target: string; userId: string; value: boolean; stamp: number }
-  | { type: 'intent.delivered'; target: string; intent: number }
-  | { type: 'intent.crashedServer'; target: string; intent: number; message: string }
-  | { type: 'intent.deferred'; target: string; intent: number }
-  | { type: 'intent.refused'; target: string; intent: number; message: string }
-  | { type: 'intent.announced'; target: string; intent: number }
-  | { type: 'intent.retried'; target: string; intent: number };
+  | { type: 'intent.made'; target: string; change: Change; undoes?: true }
+  | (About & { type: 'intent.crashedServer' | 'intent.refused'; message: string })
+  | (About & {
+      type:
+        | 'intent.sent'
+        | 'intent.delivered'
+        | 'intent.deferred'
+        | 'intent.announced'
+        | 'intent.retried'
+        | 'intent.discarded';
+    });
+
+export type DraftEvent =
+  { type: 'draft.saved'; key: string; draft: Draft } | { type: 'draft.cleared'; key: string };
 
 export type TransactionEvent =
   | { type: 'transaction.requested'; id: string; transaction: TrackedTransaction }
   | { type: 'transaction.sent'; id: string; hash: Hash; nonce: number }
   | { type: 'transaction.settled'; id: string; outcome: Outcome };
 
-export type NewEvent = IntentEvent | TransactionEvent;
+export type NewEvent = IntentEvent | DraftEvent | TransactionEvent;
 
 export type Logged<Event extends NewEvent = NewEvent> = Event & {
   seq: number;

@@ -1,14 +1,11 @@
 import type { FollowState, UserCard } from '../../domain/api/types.ts';
 import { type Entity, readEntities, readEntity } from './cache.ts';
+import { targets } from './changes.ts';
 import type { Store } from './database.ts';
-import { append } from './log.ts';
+import { enqueue, nextStamp, waitingValue } from './outbox.ts';
 
 /** A card as the screen shows it: the cache, with any waiting follow laid over it. */
 export type Shown<Card extends UserCard = UserCard> = Card & { follow_waiting?: boolean };
-
-function targetOf(userId: string): string {
-  return `follow:${userId}`;
-}
 
 export function followEntity(state: FollowState): Entity {
   const { user_id, is_following, followers, follow_stamp, version } = state;
@@ -16,20 +13,16 @@ export function followEntity(state: FollowState): Entity {
   return { kind: 'follow', id: user_id, version, value };
 }
 
-/** The stamp passes every one seen for this target, so a slow device clock cannot lose to them. */
 export function setFollowing(
   store: Store,
-  userId: string,
+  { user_id: userId, nickname: label }: Pick<UserCard, 'user_id' | 'nickname'>,
   value: boolean,
   serverNow: number,
 ): Promise<void> {
-  const target = targetOf(userId);
   return store.atomically(async () => {
-    const known = await readEntity(store, 'follow', userId);
-    const waiting = await store.outbox.get(target);
-    const seen = Math.max(known?.value.follow_stamp ?? 0, waiting?.stamp ?? 0);
-    const stamp = Math.max(Math.round(serverNow), seen + 1);
-    await append(store, { type: 'follow.set', target, userId, value, stamp });
+    const known = (await readEntity(store, 'follow', userId))?.value.follow_stamp;
+    const stamp = await nextStamp(store, targets.follow(userId), known, serverNow);
+    await enqueue(store, { kind: 'follow', userId, value, stamp, label });
   });
 }
 
@@ -41,10 +34,10 @@ export function withFollows<Card extends UserCard>(
   // One transaction, so an intent never vanishes before its acknowledgement shows.
   return store.transaction('r', store.entities, store.outbox, async () => {
     const states = await readEntities(store, 'follow', ids);
-    const intents = await store.outbox.bulkGet(ids.map(targetOf));
+    const intents = await store.outbox.bulkGet(ids.map(targets.follow));
     return cards.map((card, at) => {
       const base = states[at] ?? card;
-      const pending = intents[at]?.status === 'waiting' ? intents[at].value : undefined;
+      const pending = waitingValue(intents[at]);
       const is_following = pending ?? base.is_following;
       const followers = base.followers + Number(is_following) - Number(base.is_following);
       return { ...card, is_following, followers, follow_waiting: pending !== undefined };

@@ -1,5 +1,5 @@
 // The lists that screens ask the server for, and how their rows are cached.
-import type { BuilderPage, HistoryEntry, StakeRow } from '../../domain/api/types.ts';
+import type { BuilderPage, HistoryEntry, Project, StakeRow } from '../../domain/api/types.ts';
 import type { BuilderOrder } from '../../domain/builder-order.ts';
 import { ACHIEVEMENTS_SHOWN, PAGE_SIZE } from '../../domain/limits.ts';
 import type { Reply } from '../api/client.ts';
@@ -23,7 +23,7 @@ interface ServerPage<Row> {
 }
 
 /** `entitiesOf` gives the row's own entity first, then any others that it carries. */
-function toPage<Row>(
+export function toPage<Row>(
   { data, viewer }: Reply<ServerPage<Row>>,
   entitiesOf: (row: Row) => [Entity, ...Entity[]],
 ): Page {
@@ -32,12 +32,12 @@ function toPage<Row>(
   return { viewer, ids, entities: rows.flat(), nextCursor: data.next_cursor, total: data.total };
 }
 
-async function readAll<K extends Kind>(
+export async function readAll<K extends Kind>(
   store: Store,
   kind: K,
   ids: string[],
-): Promise<Entities[K][]> {
-  return (await readEntities(store, kind, ids)).filter((row) => row !== undefined);
+): Promise<NonNullable<Entities[K]>[]> {
+  return (await readEntities(store, kind, ids)).flatMap((row) => row ?? []);
 }
 
 export function toBuilderPage(reply: Reply<BuilderPage>): Page {
@@ -98,3 +98,17 @@ export const historyList: ListSource<HistoryEntry> = {
   },
   readRows: (store, ids) => readAll(store, 'history', ids),
 };
+
+export function projectList(search: string): ListSource<Project> {
+  return {
+    key: `projects:${search}`,
+    pageSize: PAGE_SIZE,
+    async fetchPage(api, cursor) {
+      const query = { page_size: PAGE_SIZE, search, cursor };
+      return toPage(await api.call('GET /api/projects', { query }), (row) => [
+        { kind: 'project', id: row.project_name, value: row },
+      ]);
+    },
+    readRows: (store, ids) => readAll(store, 'project', ids),
+  };
+}

@@ -1,6 +1,6 @@
 import type { Api } from '../api/client.ts';
 import { type Batch, merge } from './cache.ts';
-import type { Store } from './database.ts';
+import type { ListRow, Store } from './database.ts';
 import { withLock } from './locks.ts';
 
 export interface Page extends Batch {
@@ -13,6 +13,7 @@ export interface ListSource<Row> {
   key: string;
   pageSize: number;
   fetchPage(api: Api, cursor: string | undefined): Promise<Page>;
+  /** May leave deleted rows out, and put waiting ones first. */
   readRows(store: Store, ids: string[]): Promise<Row[]>;
 }
 
@@ -30,8 +31,9 @@ export function loadList<Row>(
   source: ListSource<Row>,
   { depth, restart }: LoadOptions,
 ): Promise<void> {
-  return withLock(`list:${store.viewer}:${source.key}`, async () => {
+  return withLock(`${store.name}:list:${source.key}`, async () => {
     const start = restart ? undefined : await store.lists.get(source.key);
+    const known = start ? [] : await recentIds(store, source.key);
     const ids = new Set(start?.ids.slice(0, start.confirmed));
     const entities: Page['entities'] = [];
     let cursor = start?.nextCursor;
@@ -43,7 +45,13 @@ export function loadList<Row>(
       entities.push(...last.entities);
       cursor = last.nextCursor;
     }
-    if (last) await saveList(store, source.key, { ...last, ids: [...ids], entities });
+    const page = last && { ...last, ids: [...ids], entities };
+    if (!page) return;
+    await store.atomically(async () => {
+      await saveList(store, source.key, page);
+      const unseen = (await recentIds(store, source.key)).filter((id) => !known.includes(id));
+      await saveRecent(store, source.key, unseen);
+    });
   });
 }
 
@@ -51,7 +59,8 @@ export function loadList<Row>(
 export function saveList(store: Store, key: string, page: Page): Promise<void> {
   const { ids, nextCursor, total } = page;
   return store.atomically(async () => {
-    const older = nextCursor === null ? [] : ((await store.lists.get(key))?.ids ?? []);
+    const before = nextCursor === null ? [] : ((await store.lists.get(key))?.ids ?? []);
+    const older = before.slice(before.indexOf(ids.at(-1) ?? '') + 1);
     await merge(store, page);
     await store.lists.put({
       key,
@@ -61,5 +70,38 @@ export function saveList(store: Store, key: string, page: Page): Promise<void> {
       total,
       savedAt: store.now(),
     });
+  });
+}
+
+/**
+ * Puts something just created at the top of a list, and holds it there until a load that began
+ * after this has ended. A page that was already on its way cannot make it vanish.
+ */
+export async function addRecent(store: Store, key: string, id: string): Promise<void> {
+  await saveRecent(store, key, [id, ...(await recentIds(store, key))]);
+}
+
+async function recentIds(store: Store, key: string): Promise<string[]> {
+  return (await store.lists.get(`recent:${key}`))?.ids ?? [];
+}
+
+async function saveRecent(store: Store, listKey: string, ids: string[]): Promise<void> {
+  const key = `recent:${listKey}`;
+  const row = { key, ids, confirmed: 0, nextCursor: null, total: 0, savedAt: store.now() };
+  await (ids.length > 0 ? store.lists.put(row) : store.lists.delete(key));
+}
+
+/** Undefined if the list was never loaded and nothing of the viewer's own belongs in it. */
+export function readList<Row>(
+  store: Store,
+  source: ListSource<Row>,
+  depth: number,
+): Promise<{ list: ListRow | undefined; rows: Row[] } | undefined> {
+  return store.transaction('r', store.lists, store.entities, store.outbox, async () => {
+    const list = await store.lists.get(source.key);
+    const ids = list?.ids.slice(0, depth) ?? [];
+    const recent = (await recentIds(store, source.key)).filter((id) => !ids.includes(id));
+    const rows = await source.readRows(store, [...recent, ...ids]);
+    return list || rows.length > 0 ? { list, rows } : undefined;
   });
 }

@@ -13,6 +13,13 @@ export async function withLock<Result>(name: string, work: () => Promise<Result>
   }
 }
 
+/** Does nothing if someone else holds the lock. */
+export async function withLockIfFree(name: string, work: () => Promise<void>): Promise<void> {
+  const locks = globalThis.navigator?.locks;
+  if (locks) await locks.request(name, { ifAvailable: true }, (lock) => lock && work());
+  else if (!queues.has(name)) await withLock(name, work);
+}
+
 export async function isLocked(name: string): Promise<boolean> {
   const state = await globalThis.navigator?.locks?.query();
   return queues.has(name) || !!state?.held?.some((lock) => lock.name === name);

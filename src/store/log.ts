@@ -1,7 +1,7 @@
 import type { Table } from 'dexie';
 import type { Store } from './database.ts';
 import { EVENT_VERSION, type Logged, type NewEvent } from './events.ts';
-import { reduceIntent, reduceTransaction } from './projections.ts';
+import { reduceDraft, reduceIntent, reduceTransaction } from './projections.ts';
 
 /** The only way to change a projection: the event and its effect commit together. */
 export function append(store: Store, event: NewEvent): Promise<void> {
@@ -15,15 +15,16 @@ export function append(store: Store, event: NewEvent): Promise<void> {
 /** Rebuilds every projection from the log. */
 export function replay(store: Store): Promise<void> {
   return store.atomically(async () => {
-    await Promise.all([store.outbox.clear(), store.transactions.clear()]);
+    await Promise.all([store.outbox.clear(), store.drafts.clear(), store.transactions.clear()]);
     for (const event of await store.events.toArray()) await project(store, event);
   });
 }
 
 function project(store: Store, event: Logged): Promise<void> {
-  return 'target' in event
-    ? update(store.outbox, event.target, (row) => reduceIntent(row, event))
-    : update(store.transactions, event.id, (row) => reduceTransaction(row, event));
+  if ('target' in event)
+    return update(store.outbox, event.target, (row) => reduceIntent(row, event));
+  if ('key' in event) return update(store.drafts, event.key, () => reduceDraft(event));
+  return update(store.transactions, event.id, (row) => reduceTransaction(row, event));
 }
 
 async function update<Row>(

@@ -1,7 +1,8 @@
 // Pure reducers over the log. Each takes the row that an event is about and returns its next
 // value, or undefined for no row.
 import type { Outcome, TrackedTransaction } from '../../domain/transaction.ts';
-import type { IntentEvent, Logged, TransactionEvent } from './events.ts';
+import type { Change, Draft } from './changes.ts';
+import type { DraftEvent, IntentEvent, Logged, TransactionEvent } from './events.ts';
 
 const MAX_SERVER_ERRORS = 3;
 
@@ -9,13 +10,21 @@ const MAX_SERVER_ERRORS = 3;
 export interface Intent {
   target: string;
   seq: number;
-  userId: string;
-  value: boolean;
-  stamp: number;
+  change: Change;
   at: number;
+  /** It takes back a change that was discarded. */
+  undoes: boolean;
+  /** The server may have applied it, whatever we have heard. */
+  maybeApplied: boolean;
   status: 'waiting' | 'refused';
   serverErrors: number;
   refusal: { message: string; announced: boolean } | null;
+}
+
+export interface DraftRow {
+  key: string;
+  seq: number;
+  draft: Draft;
 }
 
 export interface TransactionRow extends TrackedTransaction {
@@ -31,13 +40,16 @@ export function reduceIntent(
   row: Intent | undefined,
   event: Logged<IntentEvent>,
 ): Intent | undefined {
-  if (event.type === 'follow.set') {
-    const { target, seq, userId, value, stamp, at } = event;
-    return { target, seq, userId, value, stamp, at, ...UNTRIED };
+  if (event.type === 'intent.made') {
+    const { target, seq, change, at, undoes = false } = event;
+    return { target, seq, change, at, undoes, maybeApplied: false, ...UNTRIED };
   }
   if (row?.seq !== event.intent) return row;
   switch (event.type) {
+    case 'intent.sent':
+      return { ...row, maybeApplied: true };
     case 'intent.delivered':
+    case 'intent.discarded':
       return undefined;
     case 'intent.crashedServer':
       return row.serverErrors + 1 < MAX_SERVER_ERRORS
@@ -46,7 +58,7 @@ export function reduceIntent(
     case 'intent.deferred':
       return { ...row, serverErrors: 0 };
     case 'intent.refused':
-      return refuse(row, event.message);
+      return { ...refuse(row, event.message), maybeApplied: false };
     case 'intent.announced':
       return { ...row, refusal: row.refusal && { ...row.refusal, announced: true } };
     case 'intent.retried':
@@ -56,6 +68,11 @@ export function reduceIntent(
 
 function refuse(row: Intent, message: string): Intent {
   return { ...row, status: 'refused', refusal: row.refusal ?? { message, announced: false } };
+}
+
+export function reduceDraft(event: Logged<DraftEvent>): DraftRow | undefined {
+  const { key, seq } = event;
+  return event.type === 'draft.saved' ? { key, seq, draft: event.draft } : undefined;
 }
 
 export function reduceTransaction(

@@ -1,5 +1,5 @@
 // The single things that screens ask the server for, and where each is cached.
-import type { ProfileSummary } from '../../domain/api/types.ts';
+import type { ProfileSummary, Project } from '../../domain/api/types.ts';
 import type { Api, Reply } from '../api/client.ts';
 import { type Entities, type Entity, type Kind, merge, ONLY, readEntity } from './cache.ts';
 import type { Store } from './database.ts';
@@ -42,6 +42,21 @@ export const faucetConfigResource = single('faucetConfig', (api) =>
 export const onboardingResource = single('onboarding', (api) =>
   api.call('GET /api/onboarding/status', { query: { chain: 'bnb' } }),
 );
+
+export const topicsResource = single('topics', (api) => api.call('GET /api/topics', {}));
+
+export function projectResource(name: string): Resource<Project> {
+  return {
+    key: `project:${name}`,
+    async load(store, api) {
+      const { data, viewer } = await api.call('GET /api/projects/{project_name}', {
+        params: { project_name: name },
+      });
+      await merge(store, { viewer, entities: [{ kind: 'project', id: name, value: data }] });
+    },
+    read: async (store) => (await readEntity(store, 'project', name))?.value,
+  };
+}
 
 export function profileResource(username: string): Resource<Shown<ProfileSummary>> {
   const id = username.toLowerCase();

@@ -82,7 +82,7 @@ export function Segmented<Value extends string>(props: SegmentedProps<Value>): R
           aria-label={Icon && text}
           title={Icon && text}
           onClick={() => onChange(option)}
-          className="flex flex-1 items-center justify-center rounded-md px-1.5 font-[550] text-muted hover:text-text aria-pressed:bg-border aria-pressed:text-text"
+          className="flex flex-auto items-center justify-center whitespace-nowrap rounded-md px-1.5 font-[550] text-muted hover:text-text aria-pressed:bg-border aria-pressed:text-text"
         >
           {Icon ? <Icon /> : text}
         </button>

@@ -6,19 +6,20 @@ import { buttonClass } from './button.tsx';
 interface Props {
   title: string;
   description: string;
+  wide?: boolean;
   onClose(): void;
   children: ReactNode;
 }
 
 /** A sheet on phones. Whoever opens it returns the focus. */
-export function Dialog({ title, description, onClose, children }: Props): ReactNode {
+export function Dialog({ title, description, wide, onClose, children }: Props): ReactNode {
   return (
     <Radix.Root open onOpenChange={onClose}>
       <Radix.Portal>
         <Radix.Overlay className="fixed inset-0 z-50 grid grid-cols-1 items-end justify-items-center overflow-y-auto bg-scrim pt-6 sm:items-start sm:py-[10vh]">
           <Radix.Content
             onCloseAutoFocus={(event) => event.preventDefault()}
-            className="relative grid w-full grid-cols-1 gap-4 rounded-t-2xl border bg-surface p-5 shadow-2xl outline-none sm:max-w-110 sm:rounded-2xl sm:p-6"
+            className={`relative grid w-full grid-cols-1 gap-4 rounded-t-2xl border bg-surface p-5 shadow-2xl outline-none sm:rounded-2xl sm:p-6 ${wide ? 'sm:max-w-150' : 'sm:max-w-110'}`}
           >
             <div className="pr-9">
               <Radix.Title className="wrap-anywhere text-heading">{title}</Radix.Title>
@@ -39,5 +40,23 @@ export function Dialog({ title, description, onClose, children }: Props): ReactN
         </Radix.Overlay>
       </Radix.Portal>
     </Radix.Root>
+  );
+}
+
+interface SectionProps {
+  title: string;
+  text: string;
+  children?: ReactNode;
+}
+
+export function DialogSection({ title, text, children }: SectionProps): ReactNode {
+  return (
+    <div className="border-t pt-4">
+      <h3 className="text-name">{title}</h3>
+      <p aria-live="polite" className="text-muted">
+        {text}
+      </p>
+      <div className="mt-2 flex flex-wrap gap-2 empty:hidden">{children}</div>
+    </div>
   );
 }

@@ -12,7 +12,7 @@ interface Props<Row> {
     rows: Row[] | undefined;
     age: string | null;
     loading: boolean;
-    failed: boolean;
+    error: unknown;
     hasMore: boolean;
     showMore: (() => void) | null;
     retry(): void;
@@ -25,7 +25,8 @@ interface Props<Row> {
 
 /** Asks for more once 80% of it has scrolled past. A failure leaves the rows and offers Retry. */
 export function InfiniteList<Row>({ list, empty, frame, children }: Props<Row>): ReactNode {
-  const { rows, age, loading, failed, hasMore, showMore, retry } = list;
+  const { rows, age, loading, error, hasMore, showMore, retry } = list;
+  const failed = !!error;
   const element = useRef<HTMLDivElement>(null);
   const check = useEffectEvent(() => {
     const box = element.current?.getBoundingClientRect();
@@ -51,7 +52,7 @@ export function InfiniteList<Row>({ list, empty, frame, children }: Props<Row>):
         <div className="flex items-center justify-center gap-2 py-3 text-muted">
           {failed && !showMore ? (
             <>
-              {age && `Saved ${age}.`}
+              {age ? `Saved ${age}.` : 'The rest could not be loaded.'}
               <Button variant="ghost" onClick={retry}>
                 Retry
               </Button>

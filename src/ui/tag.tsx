@@ -37,12 +37,16 @@ interface Badge {
 }
 
 /** A badge whose icon we do not have gets the generic one for a skill. */
+function iconOf(tag: string): LucideIcon {
+  return BADGE_ICONS.get(tag) ?? Sparkles;
+}
+
 export function Badges({ badges, className }: { badges: Badge[]; className?: string }): ReactNode {
   if (badges.length === 0) return null;
   return (
     <div className={`flex flex-wrap gap-1 ${className ?? ''}`}>
       {badges.map(({ id, icon_tag, display_name }) => {
-        const Icon = BADGE_ICONS.get(icon_tag) ?? Sparkles;
+        const Icon = iconOf(icon_tag);
         return (
           <Tag key={id}>
             <Icon />
@@ -52,4 +56,15 @@ export function Badges({ badges, className }: { badges: Badge[]; className?: str
       })}
     </div>
   );
+}
+
+export function BadgeIcons({ badges }: { badges: Badge[] }): ReactNode {
+  return badges.map(({ id, icon_tag, display_name }) => {
+    const Icon = iconOf(icon_tag);
+    return (
+      <span key={id} role="img" aria-label={display_name} title={display_name}>
+        <Icon className="size-3.5 text-muted" />
+      </span>
+    );
+  });
 }

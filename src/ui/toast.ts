@@ -1,4 +1,6 @@
 export interface Toast {
+  /** A toast takes the place of an open one with the same id. */
+  id?: string;
   tone: 'success' | 'error' | 'info';
   message: string;
   /** A second, quieter line. */

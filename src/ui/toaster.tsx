@@ -7,8 +7,9 @@ const DURATION = 6000;
 
 export default function Toaster(): ReactNode {
   useEffect(() => {
-    showToastsWith(({ tone, message, detail, action, sticky }) =>
+    showToastsWith(({ id, tone, message, detail, action, sticky }) =>
       toast[tone](message, {
+        id,
         description: detail,
         action,
         duration: sticky ? Number.POSITIVE_INFINITY : DURATION,

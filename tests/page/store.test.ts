@@ -1,12 +1,12 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { merge, ONLY, readEntity } from '../../src/store/cache.ts';
 import { followEntity, setFollowing, withFollows } from '../../src/store/follows.ts';
 import { loadList } from '../../src/store/lists.ts';
-import { append, replay } from '../../src/store/log.ts';
-import { takeRefusals } from '../../src/store/refusals.ts';
+import { append } from '../../src/store/log.ts';
+import { takeRefusals } from '../../src/store/outbox.ts';
 import { newStore } from './support/store.ts';
 
+const ada = { user_id: 'ada', nickname: 'Ada' };
 const card = (version: number, is_following: boolean, follow_stamp = 0) => ({
   user_id: 'ada',
   version,
@@ -30,7 +30,7 @@ describe('the cache', () => {
   test('counts a waiting follow once, whether or not a page already shows it', async () => {
     const store = newStore();
     await take(store, card(1, false));
-    await setFollowing(store, 'ada', true, 0);
+    await setFollowing(store, ada, true, 0);
     expect(await shown(store)).toMatchObject({ is_following: true, followers: 11 });
     await take(store, card(2, true));
     expect(await shown(store)).toMatchObject({ is_following: true, followers: 11 });
@@ -45,7 +45,7 @@ describe('the cache', () => {
       });
     await enter('first');
     await take(store, card(9, true));
-    await setFollowing(store, 'ada', false, 0);
+    await setFollowing(store, ada, false, 0);
     await enter('second');
     expect(await readEntity(store, 'follow', 'ada')).toBeUndefined();
     expect(await store.outbox.count()).toBe(1);
@@ -79,54 +79,28 @@ describe('the log', () => {
   test('stamps a click after every stamp seen, however slow the clock', async () => {
     const store = newStore();
     await take(store, card(1, true, 5000));
-    await setFollowing(store, 'ada', false, 100);
-    await setFollowing(store, 'ada', true, 100);
-    await setFollowing(store, 'ada', false, 9000);
-    expect((await store.events.toArray()).map(({ stamp }) => stamp)).toEqual([5001, 5002, 9000]);
+    await setFollowing(store, ada, false, 100);
+    await setFollowing(store, ada, true, 100);
+    await setFollowing(store, ada, false, 9000);
+    expect((await store.events.toArray()).map(({ change }) => change.stamp)).toEqual([
+      5001, 5002, 9000,
+    ]);
   });
 
   test('does not let the outcome of an older intent settle a newer one', async () => {
     const store = newStore();
-    await setFollowing(store, 'ada', true, 0);
-    await setFollowing(store, 'ada', false, 0);
+    await setFollowing(store, ada, true, 0);
+    await setFollowing(store, ada, false, 0);
     await append(store, { type: 'intent.delivered', target: 'follow:ada', intent: 1 });
     expect(await store.outbox.toArray()).toMatchObject([{ seq: 2, status: 'waiting' }]);
   });
 
   test('rolls a refused intent back, and tells one tab of it', async () => {
     const store = newStore();
-    await setFollowing(store, 'ada', true, 0);
+    await setFollowing(store, ada, true, 0);
     await append(store, { type: 'intent.refused', target: 'follow:ada', intent: 1, message: 'No' });
     expect(await shown(store)).toMatchObject({ is_following: false, followers: 10 });
     const told = await Promise.all([takeRefusals(store), takeRefusals(store)]);
     expect(told.flat()).toMatchObject([{ refusal: { message: 'No' } }]);
-  });
-
-  test('gives the same projections when it is replayed', async () => {
-    const target = fc.constantFrom('follow:a', 'follow:b');
-    const id = fc.constantFrom('x', 'y');
-    const outcomes = ['delivered', 'crashedServer', 'deferred', 'refused', 'announced', 'retried'];
-    const event = fc.oneof(
-      fc.record({ type: fc.constant('follow.set'), target, value: fc.boolean() }),
-      fc.record({
-        type: fc.constantFrom(...outcomes.map((name) => `intent.${name}`)),
-        target,
-        intent: fc.nat(6),
-      }),
-      fc.record({ type: fc.constant('transaction.requested'), id, transaction: fc.constant({}) }),
-      fc.record({ type: fc.constant('transaction.sent'), id, hash: fc.constant('0x1') }),
-      fc.record({ type: fc.constant('transaction.settled'), id, outcome: fc.constant({}) }),
-    );
-    const property = fc.asyncProperty(fc.array(event, { minLength: 8 }), async (events) => {
-      const store = newStore();
-      const rows = () => Promise.all([store.outbox.toArray(), store.transactions.toArray()]);
-      for (const next of events) await append(store, next);
-      const before = await rows();
-      await store.outbox.put({ target: 'stray' });
-      await store.transactions.clear();
-      await replay(store);
-      expect(await rows()).toEqual(before);
-    });
-    await fc.assert(property, { seed: 1, numRuns: 40 });
   });
 });

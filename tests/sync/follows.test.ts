@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from 'vitest';
 import { setFollowing } from '../../src/store/follows.ts';
-import { retry } from '../../src/store/refusals.ts';
+import { retry } from '../../src/store/outbox.ts';
 import { serverUrl } from '../server/support/server.ts';
 import { signIn, type User } from '../server/support/users.ts';
 import { answer, deviceOf, loseReply, offline } from './device.ts';
@@ -8,12 +8,13 @@ import { answer, deviceOf, loseReply, offline } from './device.ts';
 let scout: User;
 let builder: User;
 let phone: ReturnType<typeof deviceOf>;
+const cardOf = (user: User) => ({ user_id: user.id, nickname: 'Someone' });
 const onServer = (target = builder) => scout.profile(target.id);
 
 beforeEach(async () => {
   [scout, builder] = await Promise.all([signIn(serverUrl()), signIn(serverUrl())]);
   phone = deviceOf(scout);
-  await setFollowing(phone.store, builder.id, true, Date.now() - 60_000);
+  await setFollowing(phone.store, cardOf(builder), true, Date.now() - 60_000);
 });
 
 test('a follow whose reply was lost is sent again and counts once', async () => {
@@ -36,11 +37,14 @@ test('three 500s in a row refuse it, and Retry sends it unchanged', async () => 
   expect(refused).toMatchObject({ status: 'refused', refusal: { message: 'Status 500' } });
   await retry(phone.store, refused);
   await phone.drain();
-  expect(await onServer()).toMatchObject({ is_following: true, follow_stamp: refused.stamp });
+  expect(await onServer()).toMatchObject({
+    is_following: true,
+    follow_stamp: refused.change.stamp,
+  });
 });
 
 test('the serverâ€™s refusal keeps its message, and holds up nothing else', async () => {
-  await setFollowing(phone.store, scout.id, true, Date.now());
+  await setFollowing(phone.store, cardOf(scout), true, Date.now());
   expect(await phone.drain()).toBe('clear');
   expect(await phone.store.outbox.toArray()).toMatchObject([
     { refusal: { message: 'You are always following yourself.' } },
@@ -59,7 +63,7 @@ test('it waits for its own user while the login has expired or is someone elseâ€
 
 test('the later click wins, though the earlier one arrives last', async () => {
   const laptop = deviceOf(scout);
-  await setFollowing(laptop.store, builder.id, false, Date.now());
+  await setFollowing(laptop.store, cardOf(builder), false, Date.now());
   await laptop.drain();
   expect(await phone.drain()).toBe('clear');
   expect(await onServer()).toMatchObject({ is_following: false });
@@ -68,7 +72,7 @@ test('the later click wins, though the earlier one arrives last', async () => {
 test('a click made while the last one is in flight is sent too', async () => {
   let clicked = false;
   const result = await phone.drain(async (deliver) => {
-    if (!clicked) await setFollowing(phone.store, builder.id, false, Date.now());
+    if (!clicked) await setFollowing(phone.store, cardOf(builder), false, Date.now());
     clicked = true;
     return deliver();
   });

@@ -4,6 +4,7 @@ import { fromPromise } from 'xstate';
 import type { FaucetHistory } from '../../../domain/api/types.ts';
 import { FAUCET_FAILED, FAUCET_SENT, WALLET_FAILED } from '../../../domain/messages.ts';
 import { faucetMachine } from '../../../machines/faucet.ts';
+import { inspector } from '../../../machines/inspector.ts';
 import { messageOf } from '../../api/errors.ts';
 import { api, serverNow } from '../../queries/server.ts';
 import type { SignedIn } from '../../queries/session.tsx';
@@ -48,7 +49,7 @@ export function useFaucet({ user, store }: SignedIn): Faucet {
         },
       },
     }),
-    { input: { clock: serverNow } },
+    { ...inspector, input: { clock: serverNow } },
   );
 
   // With no history to be had, the button is offered and the server decides.

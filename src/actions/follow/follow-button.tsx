@@ -1,15 +1,20 @@
-import { Clock } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { debounceTime, Subject } from 'rxjs';
 import { SELF_FOLLOW } from '../../../domain/messages.ts';
-import { messageOf } from '../../api/errors.ts';
 import { serverNow } from '../../queries/server.ts';
 import type { SignedIn } from '../../queries/session.tsx';
-import { announceChange, useOnline } from '../../queries/sync.tsx';
+import { useOnline, wakeDrain } from '../../queries/sync.tsx';
 import { type Shown, setFollowing } from '../../store/follows.ts';
 import { Button } from '../../ui/button.tsx';
-import { Tag } from '../../ui/tag.tsx';
 import { toast } from '../../ui/toast.ts';
+import { record } from '../outbox/record.ts';
+import { WaitingTag } from '../outbox/waiting-tag.tsx';
 import { useGate } from '../sign-in/gate.tsx';
+
+const DEBOUNCE = 300;
+
+const click$ = new Subject<void>();
+click$.pipe(debounceTime(DEBOUNCE)).subscribe(wakeDrain);
 
 export function FollowButton({ card, className }: { card: Shown; className?: string }): ReactNode {
   const gate = useGate();
@@ -17,13 +22,8 @@ export function FollowButton({ card, className }: { card: Shown; className?: str
   const { user_id, nickname, is_following } = card;
 
   function toggle({ user, store }: SignedIn): void {
-    if (user.id === user_id) {
-      toast('info', SELF_FOLLOW);
-      return;
-    }
-    setFollowing(store, user_id, !is_following, serverNow()).then(announceChange, (error) =>
-      toast('error', `That could not be saved on this device. ${messageOf(error)}`),
-    );
+    if (user.id === user_id) toast('info', SELF_FOLLOW);
+    else void record(setFollowing(store, card, !is_following, serverNow()), () => click$.next());
   }
 
   const label = is_following ? 'Following' : 'Follow';
@@ -39,11 +39,8 @@ export function FollowButton({ card, className }: { card: Shown; className?: str
         {label}
       </Button>
       {card.follow_waiting && !online && (
-        <span className="absolute top-full right-0 flex max-sm:-mt-1.5">
-          <Tag accent>
-            <Clock />
-            Waiting to sync
-          </Tag>
+        <span className="pointer-events-none absolute top-full right-0 flex max-sm:-mt-1.5">
+          <WaitingTag />
         </span>
       )}
     </div>

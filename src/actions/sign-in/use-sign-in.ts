@@ -3,10 +3,11 @@ import { fromPromise } from 'xstate';
 import type { Network } from '../../../domain/api/types.ts';
 import { WALLET_FAILED } from '../../../domain/messages.ts';
 import { failureOf, TransactionError } from '../../../domain/transaction.ts';
+import { inspector } from '../../../machines/inspector.ts';
 import { signInMachine, type WalletChoice } from '../../../machines/sign-in.ts';
 import { messageOf } from '../../api/errors.ts';
 import { preferredWallet } from '../../chain/injected.ts';
-import { logIn } from '../../chain/log-in.ts';
+import { signLogin } from '../../chain/log-in.ts';
 import {
   connectInjected,
   makePracticeKey,
@@ -31,11 +32,14 @@ export function useSignIn({ accounts }: Session): SignIn {
     signInMachine.provide({
       actors: {
         connect: fromPromise(({ input }) => connect(accounts.device, network, input)),
-        logIn: fromPromise(async ({ input, signal }) =>
-          accounts.enter(await logIn(api, network, input, signal)),
-        ),
+        logIn: fromPromise(async ({ input: signer, signal }) => {
+          const login = await signLogin(api, network, signer);
+          signal.throwIfAborted();
+          await accounts.signIn(api, login);
+        }),
       },
     }),
+    inspector,
   );
   const { problem } = state.context;
   return {
@@ -60,7 +64,7 @@ async function connect(device: Device, network: Network, choice: WalletChoice): 
     return practiceWallet(key.privateKey, network);
   }
   const key = makePracticeKey();
-  await device.practiceKeys.add({ ...key, origin: 'made', backup: 'due' });
+  await device.saveKey({ ...key, origin: 'made', backup: 'due' });
   return practiceWallet(key.privateKey, network);
 }
 

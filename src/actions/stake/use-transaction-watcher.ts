@@ -4,6 +4,7 @@ import { MINUTE, SECOND } from '../../../domain/time.ts';
 import type { Outcome } from '../../../domain/transaction.ts';
 import { useContest } from '../../queries/contest.ts';
 import { api } from '../../queries/server.ts';
+import { useOnline } from '../../queries/sync.tsx';
 import { useLoader } from '../../queries/use-loader.ts';
 import { useStored } from '../../queries/use-stored.ts';
 import { stake$ } from '../../signals.ts';
@@ -28,8 +29,9 @@ export function useOpenTransactions(): TransactionRow[] {
 export function useTransactionWatcher(): void {
   const contest = useContest();
   const open = useOpenTransactions();
+  const online = useOnline();
   useLoader(
-    open.map(({ id, hash }) => id + hash).join() || null,
+    (online && open.map(({ id, hash }) => id + hash).join()) || null,
     async (store) => {
       const rows = await openTransactions(store);
       await Promise.all(rows.map((row) => follow(contest, store, row)));

@@ -4,6 +4,7 @@ import { useEffect } from 'react';
 import { filter, firstValueFrom, from, fromEvent, map, takeUntil } from 'rxjs';
 import { fromPromise } from 'xstate';
 import type { Failure, Outcome, StakingCall } from '../../../domain/transaction.ts';
+import { inspector } from '../../../machines/inspector.ts';
 import { transactionMachine } from '../../../machines/transaction.ts';
 import { prepare } from '../../chain/prepare.ts';
 import { useContest } from '../../queries/contest.ts';
@@ -39,6 +40,7 @@ export function useTransaction(session: SignedIn): Transaction {
         awaitOutcome: fromPromise(({ input, signal }) => outcomeOf(session.store, input, signal)),
       },
     }),
+    inspector,
   );
 
   const { id, failure } = state.context;

@@ -28,7 +28,7 @@ export default function BackupDialog({ session, practiceKey }: Props): ReactNode
     }
     if (password !== form.get('repeat')) throw new Error('The two passwords differ.');
     download(`buildstake-${practiceKey.address}.json`, await lockKey(practiceKey, password));
-    await session.accounts.device.practiceKeys.update(practiceKey.address, { backup: 'done' });
+    await session.accounts.device.saveKey({ ...practiceKey, backup: 'done' });
     toast('success', 'Backup downloaded. Keep the file and its password safe.');
     close();
   }

@@ -17,7 +17,7 @@ export default function RestoreForm({ device, onRestored }: Props): ReactNode {
 
   async function restore(form: FormData): Promise<void> {
     const key = await unlockKey(form.get('backup') as File, String(form.get('password')));
-    await device.practiceKeys.put({ ...key, origin: 'imported', backup: 'done' });
+    await device.saveKey({ ...key, origin: 'imported', backup: 'done' });
     onRestored(key.address);
   }
 

@@ -2,6 +2,7 @@ import { useLiveQuery } from 'dexie-react-hooks';
 import { lazy } from 'react';
 import { useSession } from '../../queries/session.tsx';
 import type { PracticeKey } from '../../store/device.ts';
+import { sayNotSaved } from '../outbox/record.ts';
 import { useSignedInDialog } from '../signed-in-dialog.tsx';
 
 const BackupDialog = lazy(() => import('./backup-dialog.tsx'));
@@ -28,6 +29,6 @@ export function usePracticeWallet(): PracticeWallet | null | undefined {
   return {
     key,
     backUp: () => open(BackupDialog, { practiceKey: key }),
-    postponeBackup: () => void device?.practiceKeys.update(key.address, { backup: 'postponed' }),
+    postponeBackup: () => void device?.saveKey({ ...key, backup: 'postponed' }).catch(sayNotSaved),
   };
 }

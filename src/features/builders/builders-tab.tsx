@@ -1,6 +1,7 @@
 import { ChevronDown, SearchX } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { plural } from '../../../domain/display.ts';
+import { formatCount, plural } from '../../../domain/display.ts';
+import { useContest } from '../../queries/contest.ts';
 import { usePoolReads } from '../../queries/pools.ts';
 import { useOnline } from '../../queries/sync.tsx';
 import { Button } from '../../ui/button.tsx';
@@ -8,20 +9,21 @@ import { InfiniteList } from '../../ui/infinite-list.tsx';
 import { EmptyState, Note } from '../../ui/states.tsx';
 import { remember, useRemembered } from '../../ui/use-remembered.ts';
 import { BuilderRows } from './builder-rows.tsx';
+import { type Filters, NO_FILTERS } from './filters.ts';
 import { Toolbar } from './toolbar.tsx';
-import { TrendingBuilders } from './trending-builders.tsx';
-import { type Filters, NO_FILTERS, useBuilders } from './use-builders.ts';
+import { useBuilders } from './use-builders.ts';
 
 const VIEW_KEY = 'builders_view';
 
 /** Outlives the tab, so that coming back from a profile finds the same search. */
 let lastFilters = NO_FILTERS;
 
-export function BuildersTab({ dashboard }: { dashboard: ReactNode }): ReactNode {
+export function BuildersTab({ sidebar }: { sidebar: ReactNode }): ReactNode {
   const [filters, setFilters] = useState(lastFilters);
   const view = useRemembered(VIEW_KEY) === 'grid' ? 'grid' : 'list';
   const online = useOnline();
-  const { list, applied } = useBuilders(filters);
+  const all = useContest().statistics.total_devs;
+  const { list, applied, saved } = useBuilders(filters);
   usePoolReads(list.rows ?? []);
 
   function filter(next: Filters): void {
@@ -38,10 +40,7 @@ export function BuildersTab({ dashboard }: { dashboard: ReactNode }): ReactNode 
 
   return (
     <div className="grid grid-cols-1 items-start gap-3 xl:grid-cols-[minmax(0,1fr)_20rem] xl:gap-6">
-      <Sidebar>
-        {dashboard}
-        <TrendingBuilders />
-      </Sidebar>
+      <Sidebar>{sidebar}</Sidebar>
       <div className="grid grid-cols-1 gap-3 xl:col-start-1 xl:row-start-1">
         <Toolbar
           filters={filters}
@@ -49,9 +48,17 @@ export function BuildersTab({ dashboard }: { dashboard: ReactNode }): ReactNode 
           view={view}
           onView={(next) => remember(VIEW_KEY, next)}
         />
-        {!online && <Note>Staking needs a connection. Follows sync later.</Note>}
+        {saved !== undefined && saved < all && (
+          <Note>
+            Results cover only the {plural(saved, 'builder')} saved on this device, of{' '}
+            {formatCount(all)}.
+          </Note>
+        )}
+        {!online && (
+          <Note>You can follow now and it is sent later. Staking needs a connection.</Note>
+        )}
         <p role="status" className="sr-only">
-          {narrowed && !list.loading && !list.failed && `${plural(list.total, 'builder')} found`}
+          {narrowed && !list.loading && !list.error && `${plural(list.total, 'builder')} found`}
         </p>
         <InfiniteList list={list} empty={empty} frame="card">
           {(cards) => <BuilderRows cards={cards} view={view} />}

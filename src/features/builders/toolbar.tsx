@@ -5,9 +5,10 @@ import { plural } from '../../../domain/display.ts';
 import { MAX_SEARCH_LENGTH } from '../../../domain/limits.ts';
 import { useContest } from '../../queries/contest.ts';
 import { useUser } from '../../queries/session.tsx';
+import { useOnline } from '../../queries/sync.tsx';
 import { Segmented, SortSelect, Switch } from '../../ui/controls.tsx';
 import { SearchBox } from '../../ui/search-box.tsx';
-import type { Filters } from './use-builders.ts';
+import type { Filters } from './filters.ts';
 
 export type View = 'grid' | 'list';
 
@@ -29,11 +30,12 @@ interface Props {
 export function Toolbar({ filters, onFilter, view, onView }: Props): ReactNode {
   const { stage, statistics } = useContest();
   const user = useUser();
+  const online = useOnline();
   return (
     <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
       <SearchBox
         label="Search builders"
-        placeholder={`Search ${plural(statistics.total_devs, 'builder')}`}
+        placeholder={`Search ${online ? plural(statistics.total_devs, 'builder') : 'saved builders'}`}
         maxLength={MAX_SEARCH_LENGTH}
         value={filters.search}
         onChange={(search) => onFilter({ ...filters, search })}

@@ -15,7 +15,7 @@ const SHOWN = 2;
 export function TrendingBuilders(): ReactNode {
   const { user_directory_uuid: directory, stage } = useContest();
   const order = defaultBuilderOrder(stage);
-  const { rows, failed } = useList(builderList({ directory, order, pageSize: FETCHED }));
+  const { rows, error } = useList(builderList({ directory, order, pageSize: FETCHED }));
   // Drawn once, so that a refresh of the list does not reshuffle the two.
   const [lots] = useState(() => Array.from({ length: FETCHED }, Math.random));
   const picked = rows
@@ -23,7 +23,7 @@ export function TrendingBuilders(): ReactNode {
     .sort((a, b) => a.lot - b.lot)
     .slice(0, SHOWN);
 
-  if (picked ? picked.length === 0 : failed) return null;
+  if (picked ? picked.length === 0 : error) return null;
   return (
     <Panel title="Trending Builders" aside="Est. APR">
       {picked ? (

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { formatMoment } from '../../../domain/display.ts';
 import { DAY, HOUR, MINUTE, SECOND, WEEK } from '../../../domain/time.ts';
 import ConfirmDialog from '../../actions/confirm-dialog.tsx';
 import { useDialogs } from '../../actions/dialogs.tsx';
@@ -6,15 +7,15 @@ import { useGate } from '../../actions/sign-in/gate.tsx';
 import { useContest } from '../../queries/contest.ts';
 import { api, serverNow } from '../../queries/server.ts';
 import { useUser } from '../../queries/session.tsx';
+import { useOnline } from '../../queries/sync.tsx';
 import { useFromNow } from '../../queries/use-now.ts';
 import { outdated$ } from '../../signals.ts';
 import { Button } from '../../ui/button.tsx';
-import { Dialog } from '../../ui/dialog.tsx';
+import { Dialog, DialogSection } from '../../ui/dialog.tsx';
 import { Note } from '../../ui/states.tsx';
 import { useTask } from '../../ui/use-task.ts';
 
 const JUMPS = { '2 hours': 2 * HOUR, '1 day': DAY, '1 week': WEEK };
-const clock = new Intl.DateTimeFormat('en-US', { dateStyle: 'medium', timeStyle: 'short' });
 
 async function advance(ms: number): Promise<void> {
   await api.call('POST /api/demo/advance', { body: { seconds: Math.ceil(ms / SECOND) } });
@@ -30,8 +31,9 @@ export default function DemoDialog(): ReactNode {
   const dialogs = useDialogs();
   const gate = useGate();
   const user = useUser();
+  const online = useOnline();
   const { stage, ended_at } = useContest();
-  const now = useFromNow((time) => clock.format(time));
+  const now = useFromNow(formatMoment);
   const { problem, run } = useTask();
 
   const confirmEnd = (): void =>
@@ -55,38 +57,29 @@ export default function DemoDialog(): ReactNode {
       description="The builders, their scores and their backers are generated. The stakes are real transactions on a chain that runs on this computer."
       onClose={dialogs.close}
     >
-      <Tool title="Move time ahead" text={`It is ${now} in the contest.`}>
+      <DialogSection title="Move time ahead" text={`It is ${now} in the contest.`}>
         {Object.entries(JUMPS).map(([label, ms]) => (
-          <Button key={label} onClick={() => run(() => advance(ms))}>
+          <Button key={label} disabled={!online} onClick={() => run(() => advance(ms))}>
             +{label}
           </Button>
         ))}
-        <Button disabled={stage === 'ended'} onClick={confirmEnd}>
+        <Button disabled={stage === 'ended' || !online} onClick={confirmEnd}>
           To the end
         </Button>
-      </Tool>
+      </DialogSection>
+      {!online && <Note>These tools need a connection.</Note>}
       {problem && <Note problem>{problem}</Note>}
-      <Tool
+      <DialogSection
         title="Be someone else"
         text={`${user ? 'Sign out, then sign' : 'Sign'} in as a sample builder or scout.`}
       >
         {!user && <Button onClick={() => gate()}>Choose a sample person</Button>}
-      </Tool>
-      <Tool title="Start again" text="Erase everything and generate a new contest.">
-        <Button onClick={confirmReset}>Reset the demo</Button>
-      </Tool>
+      </DialogSection>
+      <DialogSection title="Start again" text="Erase everything and generate a new contest.">
+        <Button disabled={!online} onClick={confirmReset}>
+          Reset the demo
+        </Button>
+      </DialogSection>
     </Dialog>
-  );
-}
-
-function Tool(props: { title: string; text: string; children: ReactNode }): ReactNode {
-  return (
-    <div className="border-t pt-4">
-      <h3 className="text-name">{props.title}</h3>
-      <p aria-live="polite" className="text-muted">
-        {props.text}
-      </p>
-      <div className="mt-2 flex flex-wrap gap-2 empty:hidden">{props.children}</div>
-    </div>
   );
 }

@@ -1,7 +1,7 @@
 import { ArrowDownLeft, ArrowUpRight, Clock, Droplet, Gift } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { HistoryEntry } from '../../../domain/api/types.ts';
-import { formatAmount } from '../../../domain/display.ts';
+import { formatAmount, formatMoment } from '../../../domain/display.ts';
 import { shortAddress } from '../../../domain/staking.ts';
 import { useContest } from '../../queries/contest.ts';
 import { useList } from '../../queries/use-list.ts';
@@ -19,8 +19,6 @@ const ENTRIES = {
   claim: { icon: Gift, sign: '+', verb: 'Claimed rewards' },
   grant: { icon: Droplet, sign: '+', verb: 'Received BP' },
 };
-
-const when = new Intl.DateTimeFormat('en-US', { dateStyle: 'medium', timeStyle: 'short' });
 
 export function History(): ReactNode {
   const list = useList(historyList, stake$);
@@ -57,7 +55,7 @@ function Entry({ entry }: { entry: HistoryEntry }): ReactNode {
           {verb} {pool && <bdi>{pool.nickname ?? shortAddress(pool.address)}</bdi>}
         </p>
         <p className="truncate text-caption text-muted">
-          <time dateTime={created_at}>{when.format(Date.parse(created_at))}</time> ·{' '}
+          <time dateTime={created_at}>{formatMoment(Date.parse(created_at))}</time> ·{' '}
           {explorer ? (
             <a
               href={`${explorer}/tx/${hash}`}

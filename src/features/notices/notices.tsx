@@ -1,17 +1,25 @@
-import { CloudOff, KeyRound, TriangleAlert } from 'lucide-react';
-import { lazy, type ReactNode, Suspense } from 'react';
+import { useLiveQuery } from 'dexie-react-hooks';
+import { KeyRound, LogIn, TriangleAlert } from 'lucide-react';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { plural } from '../../../domain/display.ts';
+import { useGate } from '../../actions/sign-in/gate.tsx';
 import { usePracticeWallet } from '../../actions/wallet/use-practice-wallet.ts';
 import { useHoldings } from '../../queries/chain.tsx';
 import { useSession } from '../../queries/session.tsx';
 import { useOnline } from '../../queries/sync.tsx';
-import { useAge } from '../../queries/use-age.ts';
-import { useStored } from '../../queries/use-stored.ts';
-import { useWaitingChanges } from '../../queries/use-waiting.ts';
-import { ONLY, readEntity } from '../../store/cache.ts';
+import type { Accounts, StorageTrouble } from '../../store/accounts.ts';
 import { Button } from '../../ui/button.tsx';
 import { Notice } from './notice.tsx';
 
 const WalletNotice = lazy(() => import('./wallet-notice.tsx'));
+
+const NOT_KEPT = 'New drafts, waiting changes and practice wallets last only until you reload.';
+const STORAGE: Record<StorageTrouble, string> = {
+  refused: `This browser refuses storage. ${NOT_KEPT}`,
+  full: `This device’s storage is full. ${NOT_KEPT}`,
+  wiped:
+    'This site’s storage was cleared. Drafts, waiting changes and any practice wallet without a backup are gone.',
+};
 
 /** Strips under the top bar, for what stays true until someone acts. */
 export function Notices(): ReactNode {
@@ -19,16 +27,12 @@ export function Notices(): ReactNode {
   const online = useOnline();
   const practice = usePracticeWallet();
   const hasSomethingToLose = !!useHoldings()?.staked;
-  const user = session?.user;
+  if (!session) return null;
+  const { accounts, user } = session;
   return (
     <section aria-label="Notices">
-      {!online && <OfflineNotice />}
-      {session?.accounts.durable === false && (
-        <Notice
-          icon={TriangleAlert}
-          text="This browser refuses storage. A practice wallet and waiting changes last only until you reload."
-        />
-      )}
+      {accounts.trouble && <StorageNotice key={accounts.trouble} trouble={accounts.trouble} />}
+      {!user && <LapsedNotice accounts={accounts} />}
       {online && practice?.key.backup === 'due' && hasSomethingToLose && (
         <Notice icon={KeyRound} text="Your practice wallet exists only in this browser.">
           <Button variant="ghost" onClick={practice.postponeBackup}>
@@ -37,7 +41,7 @@ export function Notices(): ReactNode {
           <Button onClick={practice.backUp}>Back up</Button>
         </Notice>
       )}
-      {session && user && practice === null && (
+      {user && practice === null && (
         <Suspense>
           <WalletNotice key={user.id} session={{ ...session, user }} />
         </Suspense>
@@ -46,9 +50,28 @@ export function Notices(): ReactNode {
   );
 }
 
-function OfflineNotice(): ReactNode {
-  const contest = useStored('contest', (store) => readEntity(store, 'contest', ONLY));
-  const age = useAge(contest?.savedAt);
-  const parts = ['Offline', age && `saved ${age}`, useWaitingChanges()];
-  return <Notice icon={CloudOff} text={parts.filter(Boolean).join(' · ')} />;
+function StorageNotice({ trouble }: { trouble: StorageTrouble }): ReactNode {
+  const [read, setRead] = useState(false);
+  if (read) return null;
+  return (
+    <Notice icon={TriangleAlert} text={STORAGE[trouble]}>
+      <Button onClick={() => setRead(true)}>OK</Button>
+    </Notice>
+  );
+}
+
+/** Only a count: what the changes are is for their own account to see. */
+function LapsedNotice({ accounts }: { accounts: Accounts }): ReactNode {
+  const gate = useGate();
+  const waiting = useLiveQuery(async () => {
+    const lapsed = await accounts.device.read('lapsed');
+    return lapsed ? accounts.storeOf(lapsed).outbox.where({ status: 'waiting' }).count() : 0;
+  }, [accounts]);
+  if (!waiting) return null;
+  const text = `Your login expired. Sign in with the same wallet to send ${plural(waiting, 'change')}.`;
+  return (
+    <Notice icon={LogIn} text={text}>
+      <Button onClick={() => gate()}>Sign in again</Button>
+    </Notice>
+  );
 }

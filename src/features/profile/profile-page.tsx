@@ -1,12 +1,14 @@
 import { MapPin, UserRoundX } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Link } from 'wouter';
 import type { ProfileSummary } from '../../../domain/api/types.ts';
 import { formatCount, plural } from '../../../domain/display.ts';
+import { authorPostsPath } from '../../../domain/page-paths.ts';
 import { shortAddress } from '../../../domain/staking.ts';
 import { FollowButton } from '../../actions/follow/follow-button.tsx';
 import { StakeButton } from '../../actions/stake/stake-button.tsx';
-import { ApiError } from '../../api/errors.ts';
-import { useCampaign } from '../../queries/contest.ts';
+import { hasStatus } from '../../api/errors.ts';
+import { useCampaign, useContest } from '../../queries/contest.ts';
 import { useResource } from '../../queries/use-resource.ts';
 import type { Shown } from '../../store/follows.ts';
 import { profileResource } from '../../store/resources.ts';
@@ -24,11 +26,11 @@ export default function ProfilePage({ username }: { username: string }): ReactNo
   const { value, error, retry } = useResource(profileResource(username));
   // Signing in changes the store; the page stays up, and with it the button that asked.
   const profile = useKept(value);
-  const missing = error instanceof ApiError && [400, 404].includes(error.status);
+  const missing = hasStatus(error, 400, 404);
   useTitle(profile?.nickname ?? `@${username}`);
 
   return (
-    <div className="page-width grid max-w-4xl! grid-cols-1 gap-3 py-5">
+    <div className="narrow-page">
       <BackLink href="/#builders">{title}</BackLink>
       {missing ? (
         <EmptyState
@@ -50,6 +52,7 @@ export default function ProfilePage({ username }: { username: string }): ReactNo
 
 function Summary({ profile }: { profile: Shown<ProfileSummary> }): ReactNode {
   const { nickname, username, short_intro, location, address, followers, following } = profile;
+  const { is_feed_enabled } = useContest();
   return (
     <header className="card grid grid-cols-1 gap-3 p-4 sm:p-6">
       <div className="flex flex-wrap items-center gap-4">
@@ -80,6 +83,11 @@ function Summary({ profile }: { profile: Shown<ProfileSummary> }): ReactNode {
           </span>
         )}
         {address && <span title={address}>{shortAddress(address)}</span>}
+        {is_feed_enabled && (
+          <Link href={authorPostsPath(username)} className="text-accent-text underline">
+            Posts
+          </Link>
+        )}
       </p>
     </header>
   );

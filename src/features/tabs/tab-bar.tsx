@@ -1,4 +1,4 @@
-import { Calendar, Coins, Flag, type LucideIcon, Users } from 'lucide-react';
+import { Calendar, Coins, Flag, type LucideIcon, Rss, Users } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import { asyncScheduler, fromEvent, startWith, throttleTime } from 'rxjs';
 import { formatSchedule } from '../../../domain/display.ts';
@@ -14,6 +14,7 @@ const MILESTONES_READ = 'has_read_staking_onboarding_instruction';
 
 const TABS: Record<TabName, { label: string; icon: LucideIcon }> = {
   builders: { label: 'Builders', icon: Users },
+  feed: { label: 'Feed', icon: Rss },
   milestones: { label: 'Milestones', icon: Flag },
   my_staking: { label: 'My Staking', icon: Coins },
 };

@@ -1,5 +1,6 @@
 import { useEffect } from 'react';
 import { navigate, useLocationProperty } from 'wouter/use-browser-location';
+import { useContest } from '../../queries/contest.ts';
 import { useSession } from '../../queries/session.tsx';
 import { type TabName, tabSwitch$ } from '../../signals.ts';
 
@@ -22,11 +23,14 @@ function select(tab: TabName): void {
 /** The active tab lives in the hash. A missing, unknown or hidden one becomes the first. */
 export function useTabs(): Tabs {
   const session = useSession();
+  const { is_feed_enabled } = useContest();
   const hash = useLocationProperty(
     () => location.hash.slice(1),
     () => FIRST_TAB,
   );
-  const visible: TabName[] = [FIRST_TAB, 'milestones'];
+  const visible: TabName[] = [FIRST_TAB];
+  if (is_feed_enabled) visible.push('feed');
+  visible.push('milestones');
   if (session?.user) visible.push('my_staking');
   const active = visible.find((tab) => tab === hash) ?? FIRST_TAB;
 

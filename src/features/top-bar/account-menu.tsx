@@ -7,9 +7,9 @@ import { shortAddress } from '../../../domain/staking.ts';
 import { useSignOut } from '../../actions/sign-in/use-sign-out.ts';
 import { usePracticeWallet } from '../../actions/wallet/use-practice-wallet.ts';
 import { Button } from '../../ui/button.tsx';
+import { copyText } from '../../ui/copy-text.ts';
 import { Menu } from '../../ui/menu.tsx';
 import { Avatar, Person } from '../../ui/person.tsx';
-import { toast } from '../../ui/toast.ts';
 import { toggleTheme } from './theme.ts';
 
 export default function AccountMenu({ user }: { user: AuthUser }): ReactNode {
@@ -23,7 +23,7 @@ export default function AccountMenu({ user }: { user: AuthUser }): ReactNode {
     address && {
       label: `Copy ${shortAddress(address)}`,
       icon: Copy,
-      onSelect: () => copy(address),
+      onSelect: () => copyText(address, 'Address copied'),
     },
     practice && { label: 'Back up wallet', icon: KeyRound, onSelect: practice.backUp },
     { label: 'Switch theme', icon: SunMoon, onSelect: toggleTheme },
@@ -42,13 +42,4 @@ export default function AccountMenu({ user }: { user: AuthUser }): ReactNode {
     </Button>
   );
   return <Menu trigger={trigger} heading={<Person person={user} />} items={items} />;
-}
-
-async function copy(address: string): Promise<void> {
-  try {
-    await navigator.clipboard.writeText(address);
-    toast('success', 'Address copied');
-  } catch {
-    toast('info', 'This browser does not allow copying.', { detail: address });
-  }
 }

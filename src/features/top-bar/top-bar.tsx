@@ -8,12 +8,11 @@ import { useHoldings } from '../../queries/chain.tsx';
 import { useUser } from '../../queries/session.tsx';
 import { Button, buttonClass } from '../../ui/button.tsx';
 import { Figure } from '../../ui/figure.tsx';
-import { SyncStatus } from './sync-status.tsx';
 import { toggleTheme } from './theme.ts';
 
 const AccountMenu = lazy(() => import('./account-menu.tsx'));
 
-/** `children` sit beside the logo. */
+/** `children` sit between the logo and the account. */
 export function TopBar({ children }: { children: ReactNode }): ReactNode {
   const user = useUser();
   const gate = useGate();
@@ -25,7 +24,6 @@ export function TopBar({ children }: { children: ReactNode }): ReactNode {
           <span className={user ? 'max-[27rem]:sr-only' : 'max-[24rem]:sr-only'}>Buildstake</span>
         </Link>
         {children}
-        <SyncStatus />
         {user ? (
           <>
             <Balance />

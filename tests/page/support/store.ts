@@ -1,16 +1,14 @@
-import 'fake-indexeddb/auto';
 import { randomUUID } from 'node:crypto';
-import { Dexie } from 'dexie';
-import { IDBFactory } from 'fake-indexeddb';
+import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
 import { Store } from '../../../src/store/database.ts';
 
-/** A store on a device of its own. */
-export function newStore(viewer: string = randomUUID(), now?: () => number) {
-  useNewDevice();
-  return new Store(viewer, now);
-}
+/** The storage of a device that shares nothing with any other. */
+export const newPlace = (now?: () => number) => ({
+  prefix: randomUUID(),
+  backend: { indexedDB: new IDBFactory(), IDBKeyRange },
+  now,
+});
 
-/** Databases made from here on share nothing with earlier ones. */
-export function useNewDevice() {
-  Object.assign(Dexie.dependencies, { indexedDB: new IDBFactory(), IDBKeyRange });
+export function newStore(viewer: string = randomUUID(), now?: () => number) {
+  return new Store(viewer, newPlace(now));
 }

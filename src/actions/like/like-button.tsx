@@ -1,0 +1,57 @@
+import { useMachine } from '@xstate/react';
+import { Heart } from 'lucide-react';
+import { type ReactNode, useEffect, useRef } from 'react';
+import { formatCount, plural } from '../../../domain/display.ts';
+import { inspector } from '../../../machines/inspector.ts';
+import { likeMachine } from '../../../machines/like.ts';
+import { serverNow } from '../../queries/server.ts';
+import { useOnline, wakeDrain } from '../../queries/sync.tsx';
+import type { Store } from '../../store/database.ts';
+import { setLiked } from '../../store/feed-actions.ts';
+import type { ShownPost } from '../../store/feed-view.ts';
+import { Button } from '../../ui/button.tsx';
+import { sayNotSaved } from '../outbox/record.ts';
+import { WaitingTag } from '../outbox/waiting-tag.tsx';
+import { useGate } from '../sign-in/gate.tsx';
+
+export function LikeButton({ post }: { post: ShownPost }): ReactNode {
+  const gate = useGate();
+  const online = useOnline();
+  // The gate's store, as a visitor's click lands in an account that did not exist at the render.
+  const store = useRef<Store>(null);
+  const [state, send] = useMachine(
+    likeMachine.provide({
+      actions: {
+        appendIntent(_, { liked }) {
+          if (store.current) setLiked(store.current, post, liked, serverNow()).catch(sayNotSaved);
+        },
+        wakeDrain,
+      },
+    }),
+    inspector,
+  );
+  const holds = post.like_in_outbox;
+  useEffect(() => send({ type: 'OUTBOX', holds }), [send, holds]);
+
+  const { is_liked, like_cnt } = post;
+  return (
+    <>
+      <Button
+        variant="ghost"
+        aria-pressed={is_liked}
+        aria-label={`Like, ${plural(like_cnt, 'like')}`}
+        className="px-2! tabular-nums aria-pressed:text-accent-text"
+        onClick={() =>
+          gate((session) => {
+            store.current = session.store;
+            send({ type: 'CLICK', liked: !is_liked });
+          })
+        }
+      >
+        <Heart className={is_liked ? 'fill-current' : ''} />
+        {formatCount(like_cnt)}
+      </Button>
+      {state.matches('waiting') && !online && !post.waiting && <WaitingTag />}
+    </>
+  );
+}

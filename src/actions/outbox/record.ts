@@ -1,0 +1,21 @@
+import { messageOf } from '../../api/errors.ts';
+import { wakeDrain } from '../../queries/sync.tsx';
+import { isFull } from '../../store/place.ts';
+import { toast } from '../../ui/toast.ts';
+
+export function sayNotSaved(error: unknown): void {
+  const detail = isFull(error) ? 'Its storage is full. Please try again.' : messageOf(error);
+  toast('error', 'That could not be saved on this device.', { detail });
+}
+
+/** Waits for a change to reach the log, then has it sent. False if it could not be kept. */
+export async function record(appending: Promise<unknown>, wake = wakeDrain): Promise<boolean> {
+  try {
+    await appending;
+  } catch (error) {
+    sayNotSaved(error);
+    return false;
+  }
+  wake();
+  return true;
+}

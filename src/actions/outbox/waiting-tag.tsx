@@ -1,0 +1,12 @@
+import { Clock } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Tag } from '../../ui/tag.tsx';
+
+export function WaitingTag(): ReactNode {
+  return (
+    <Tag accent>
+      <Clock />
+      Waiting to sync
+    </Tag>
+  );
+}

@@ -1,0 +1,100 @@
+import { X } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { MAX_SEARCH_LENGTH } from '../../../domain/limits.ts';
+import { useList } from '../../queries/use-list.ts';
+import { useResource } from '../../queries/use-resource.ts';
+import type { Draft } from '../../store/changes.ts';
+import { projectList } from '../../store/list-sources.ts';
+import { topicsResource } from '../../store/resources.ts';
+import { Button } from '../../ui/button.tsx';
+import { Field } from '../../ui/field.tsx';
+import { Note, SkeletonRows } from '../../ui/states.tsx';
+import { useDebounced } from '../../ui/use-debounced.ts';
+import { TopicName } from './topic.tsx';
+import { useImageUrls } from './use-image-urls.ts';
+
+const SEARCH_DEBOUNCE = 300;
+
+interface Props {
+  draft: Draft;
+  edit(change: Partial<Draft>): void;
+}
+
+export function DraftImages({ draft: { images }, edit }: Props): ReactNode {
+  const urls = useImageUrls(images);
+  return (
+    <div className="grid grid-cols-4 gap-2 empty:hidden">
+      {images.map((image, at) => (
+        <div key={image.id} className="relative aspect-square rounded-lg border bg-raised">
+          <img
+            src={urls[at]}
+            alt=""
+            className="absolute inset-0 size-full rounded-lg object-cover"
+          />
+          <Button
+            size="icon"
+            aria-label={`Remove image ${at + 1}`}
+            className="absolute top-1 right-1 size-7!"
+            onClick={() => edit({ images: images.filter(({ id }) => id !== image.id) })}
+          >
+            <X />
+          </Button>
+        </div>
+      ))}
+    </div>
+  );
+}
+
+export function TopicPicker({ draft, edit }: Props): ReactNode {
+  const topics = useResource(topicsResource).value?.data ?? [];
+  return (
+    <fieldset aria-label="Topic" className="flex min-w-0 flex-wrap gap-1.5 empty:hidden">
+      {topics.map((topic) => {
+        const chosen = topic.name === draft.topic?.name;
+        return (
+          <button
+            key={topic.name}
+            type="button"
+            aria-pressed={chosen}
+            onClick={() => edit({ topic: chosen ? null : topic })}
+            className="flex h-8 items-center gap-1.5 rounded-full border px-3 text-caption text-muted hover:text-text aria-pressed:border-accent aria-pressed:bg-accent-soft aria-pressed:text-accent-text [&>svg]:size-3.5"
+          >
+            <TopicName topic={topic} />
+          </button>
+        );
+      })}
+    </fieldset>
+  );
+}
+
+export function ProjectPicker({ onPick }: { onPick(project: Draft['project']): void }): ReactNode {
+  const [search, setSearch] = useState('');
+  const { rows, error } = useList(projectList(useDebounced(search, SEARCH_DEBOUNCE).trim()));
+  return (
+    <div className="grid grid-cols-1 gap-2 rounded-xl border p-3">
+      <Field
+        label="Find a project"
+        type="search"
+        autoFocus
+        maxLength={MAX_SEARCH_LENGTH}
+        value={search}
+        onChange={({ target }) => setSearch(target.value)}
+      />
+      {!rows && (error ? <Note>Searching needs a connection.</Note> : <SkeletonRows count={2} />)}
+      {rows?.length === 0 && <Note>No data found</Note>}
+      <div className="max-h-40 overflow-y-auto">
+        {rows?.map(({ project_name, title, owner }) => (
+          <button
+            key={project_name}
+            type="button"
+            onClick={() => onPick({ project_name, project_title: title })}
+            className="flex h-9 w-full items-center justify-between gap-3 rounded-lg px-2 -outline-offset-2 hover:bg-raised"
+          >
+            <span className="truncate font-[550]">{title}</span>
+            <span className="truncate text-caption text-muted">@{owner.username}</span>
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import type { Author } from '../../../domain/api/types.ts';
+import { formatAge, formatCreated } from '../../../domain/display.ts';
+import { authorPostsPath } from '../../../domain/page-paths.ts';
+import { serverNow } from '../../queries/server.ts';
+import { useFromNow } from '../../queries/use-now.ts';
+import { Avatar } from '../../ui/person.tsx';
+import { BadgeIcons } from '../../ui/tag.tsx';
+
+interface Props {
+  author: Author;
+  createdAt: string;
+  /** Where the time links to. */
+  href?: string;
+  children?: ReactNode;
+}
+
+export function Byline({ author, createdAt, href, children }: Props): ReactNode {
+  const created = Date.parse(createdAt);
+  const age = useFromNow((now) => formatAge(now - created));
+  const time = (
+    <time dateTime={createdAt} title={formatCreated(created, serverNow())}>
+      {age}
+    </time>
+  );
+  return (
+    <header className="flex items-center gap-2.5">
+      <Avatar src={author.avatar} size={36} />
+      <div className="min-w-0 flex-1">
+        <div className="flex items-center gap-1.5">
+          <Link
+            href={authorPostsPath(author.username)}
+            className="truncate text-name hover:underline"
+          >
+            <bdi>{author.nickname}</bdi>
+          </Link>
+          <BadgeIcons badges={author.achievements} />
+        </div>
+        <p className="truncate text-caption text-muted">
+          @{author.username} ·{' '}
+          {href ? (
+            <Link href={href} className="hover:underline">
+              {time}
+            </Link>
+          ) : (
+            time
+          )}
+        </p>
+      </div>
+      {children}
+    </header>
+  );
+}

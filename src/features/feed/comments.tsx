@@ -1,0 +1,113 @@
+import { MessageCircle } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { MAX_COMMENT_LENGTH } from '../../../domain/post.ts';
+import { record } from '../../actions/outbox/record.ts';
+import { WaitingTag } from '../../actions/outbox/waiting-tag.tsx';
+import { useGate } from '../../actions/sign-in/gate.tsx';
+import { serverNow } from '../../queries/server.ts';
+import { useSession } from '../../queries/session.tsx';
+import { useList } from '../../queries/use-list.ts';
+import type { Store } from '../../store/database.ts';
+import { commentDraftKey, isBlank } from '../../store/drafts.ts';
+import { deleteComment, publishComment } from '../../store/feed-actions.ts';
+import { commentList } from '../../store/feed-lists.ts';
+import type { ShownComment, ShownPost } from '../../store/feed-view.ts';
+import { Button } from '../../ui/button.tsx';
+import { TextArea } from '../../ui/field.tsx';
+import { InfiniteList } from '../../ui/infinite-list.tsx';
+import { Panel } from '../../ui/panel.tsx';
+import { EmptyState } from '../../ui/states.tsx';
+import { useTask } from '../../ui/use-task.ts';
+import { Byline } from './byline.tsx';
+import { DeleteButton } from './delete-button.tsx';
+import { fits, LengthNote } from './length-note.tsx';
+import { PostText } from './post-text.tsx';
+import { useDraft } from './use-draft.ts';
+
+export function Comments({ post }: { post: ShownPost }): ReactNode {
+  const session = useSession();
+  const gate = useGate();
+  return (
+    <Panel title="Comments">
+      {session?.user ? (
+        <CommentForm key={session.user.id} store={session.store} postId={post.id} />
+      ) : (
+        <Button onClick={() => gate()}>Sign in to comment</Button>
+      )}
+      {/* The server has no comments to give until it has the post. */}
+      <CommentList key={String(post.waiting)} post={post} />
+    </Panel>
+  );
+}
+
+function CommentForm({ store, postId }: { store: Store; postId: string }): ReactNode {
+  const [draft, edit] = useDraft(store, commentDraftKey(postId));
+  const { busy, run } = useTask();
+  const content = draft?.content ?? '';
+  const ready = !!draft && !isBlank(draft) && fits(content, MAX_COMMENT_LENGTH);
+
+  async function publish(): Promise<void> {
+    if (!ready || !(await record(publishComment(store, postId, content, serverNow())))) return;
+    // Whatever was typed while it was being saved is the start of the next.
+    edit((next) => ({ content: next.content.replace(content, '') }));
+  }
+
+  return (
+    <div className="grid grid-cols-1 gap-2">
+      <TextArea
+        label="Your comment"
+        className="min-h-16"
+        value={content}
+        readOnly={!draft}
+        onChange={({ target }) => edit({ content: target.value })}
+        onSend={() => run(publish)}
+      />
+      <LengthNote noun="comment" text={content} limit={MAX_COMMENT_LENGTH} />
+      <Button
+        variant="primary"
+        className="justify-self-end"
+        disabled={!ready}
+        busy={busy}
+        onClick={() => run(publish)}
+      >
+        Comment
+      </Button>
+    </div>
+  );
+}
+
+function CommentList({ post }: { post: ShownPost }): ReactNode {
+  const list = useList(commentList(post.id));
+  const complete = post.waiting || (!!list.error && post.comment_cnt === 0);
+  return (
+    <InfiniteList
+      list={complete ? { ...list, rows: list.rows ?? [], error: null } : list}
+      empty={<EmptyState icon={MessageCircle} title="No comments yet" />}
+    >
+      {(comments) => (
+        <ul aria-label="Comments" className="-mx-4 mt-4 -mb-3">
+          {comments.map((comment) => (
+            <CommentRow key={comment.id} comment={comment} />
+          ))}
+        </ul>
+      )}
+    </InfiniteList>
+  );
+}
+
+function CommentRow({ comment }: { comment: ShownComment }): ReactNode {
+  const { user, content, created_at, waiting } = comment;
+  return (
+    <li className="grid grid-cols-1 gap-1.5 border-t px-4 py-3">
+      <Byline author={user} createdAt={created_at}>
+        {waiting && <WaitingTag />}
+        <DeleteButton
+          author={user}
+          noun="comment"
+          remove={(store) => deleteComment(store, comment)}
+        />
+      </Byline>
+      <PostText text={content} className="pl-11.5" />
+    </li>
+  );
+}

@@ -1,0 +1,36 @@
+import { Trash2 } from 'lucide-react';
+import { lazy, type ReactNode } from 'react';
+import type { Author } from '../../../domain/api/types.ts';
+import { useDialogs } from '../../actions/dialogs.tsx';
+import { record } from '../../actions/outbox/record.ts';
+import { useSession } from '../../queries/session.tsx';
+import type { Store } from '../../store/database.ts';
+import { Button } from '../../ui/button.tsx';
+
+const ConfirmDialog = lazy(() => import('../../actions/confirm-dialog.tsx'));
+
+interface Props {
+  author: Author;
+  noun: 'post' | 'comment';
+  remove(store: Store): Promise<void>;
+}
+
+/** Shown to the author alone. */
+export function DeleteButton({ author, noun, remove }: Props): ReactNode {
+  const session = useSession();
+  const dialogs = useDialogs();
+  if (session?.user?.id !== author.id) return null;
+  const confirm = (): void =>
+    dialogs.open(ConfirmDialog, {
+      title: `Delete this ${noun}?`,
+      description: 'It cannot be brought back.',
+      action: 'Delete',
+      onConfirm: () => record(remove(session.store)),
+    });
+  const label = `Delete ${noun}`;
+  return (
+    <Button variant="ghost" size="icon" aria-label={label} title={label} onClick={confirm}>
+      <Trash2 />
+    </Button>
+  );
+}

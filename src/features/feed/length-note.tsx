@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react';
+import { formatCount, plural } from '../../../domain/display.ts';
+import { isWithin, lengthOf, tidyText } from '../../../domain/post.ts';
+
+const WARN_FROM = 0.9;
+/** Counting a pasted book would freeze the field. */
+const COUNT_UP_TO = 20;
+
+export function fits(text: string, limit: number): boolean {
+  return isWithin(tidyText(text), limit);
+}
+
+/** Silent until the limit is near. Nothing typed or pasted is ever cut off. */
+export function LengthNote(props: { noun: string; text: string; limit: number }): ReactNode {
+  const { noun, text, limit } = props;
+  if (text.length < limit * WARN_FROM) return null;
+  const countable = text.length <= limit * COUNT_UP_TO;
+  const left = countable ? limit - lengthOf(tidyText(text)) : -1;
+  if (left > limit * (1 - WARN_FROM)) return null;
+  if (left >= 0) return <p className="text-caption text-muted">{plural(left, 'character')} left</p>;
+  return (
+    <p role="alert" className="text-caption text-danger">
+      A {noun} can have at most {formatCount(limit)} characters.
+      {countable && ` Remove ${formatCount(-left)}.`}
+    </p>
+  );
+}

@@ -1,0 +1,102 @@
+import { Box, Link2, MessageCircle } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { formatCount, plural } from '../../../domain/display.ts';
+import { postPath, projectPath } from '../../../domain/page-paths.ts';
+import { LikeButton } from '../../actions/like/like-button.tsx';
+import { WaitingTag } from '../../actions/outbox/waiting-tag.tsx';
+import { useContest } from '../../queries/contest.ts';
+import { deletePost } from '../../store/feed-actions.ts';
+import type { Feed } from '../../store/feed-lists.ts';
+import type { ShownPost } from '../../store/feed-view.ts';
+import { Button, buttonClass } from '../../ui/button.tsx';
+import { copyText } from '../../ui/copy-text.ts';
+import { Byline } from './byline.tsx';
+import { DeleteButton } from './delete-button.tsx';
+import { PostImages } from './post-images.tsx';
+import { Embeds, PostText } from './post-text.tsx';
+import { TopicTag } from './topic.tsx';
+
+/** Past this, a list shows the start of the text and leaves the rest to the post's page. */
+const BRIEF = { length: 420, lines: 6 };
+const CONTEST_FEEDS: Feed['name'][] = ['trending', 'latest', 'activities'];
+
+interface Props {
+  post: ShownPost;
+  /** The list that it is shown in. Absent on the post's own page. */
+  from?: Feed['name'];
+}
+
+export function PostCard({ post, from }: Props): ReactNode {
+  const contest = useContest();
+  const { title, content, topic, related_entity: project, user, comment_cnt } = post;
+  const path = postPath(user.username, post.slug);
+  const source = new URLSearchParams(from && { from });
+  if (from && CONTEST_FEEDS.includes(from)) source.set('contest_name', contest.name);
+  const href = from ? `${path}?${source}` : undefined;
+  const cut = href && (content.length > BRIEF.length || content.split('\n').length > BRIEF.lines);
+  const Heading = href ? 'h2' : 'h1';
+
+  return (
+    <article className="card grid grid-cols-1 gap-2.5 p-4 pb-2">
+      <Byline author={user} createdAt={post.created_at} href={href}>
+        {topic && <TopicTag topic={topic} />}
+      </Byline>
+      <div className="grid grid-cols-1 gap-1 empty:hidden">
+        {title && (
+          <Heading dir="auto" className={`wrap-anywhere ${href ? 'text-name' : 'text-heading'}`}>
+            {href ? (
+              <Link href={href} className="hover:underline">
+                {title}
+              </Link>
+            ) : (
+              title
+            )}
+          </Heading>
+        )}
+        {content && <PostText text={content} className={cut ? 'line-clamp-6' : ''} />}
+        {cut && (
+          <Link href={href} className="w-fit py-0.5 text-accent-text underline">
+            Open the post
+          </Link>
+        )}
+      </div>
+      <PostImages images={post.images} />
+      <Embeds embeds={post.embeds} />
+      {project && (
+        <Link
+          href={projectPath(project.project_name)}
+          className="flex items-center gap-2 rounded-lg border bg-bg px-3 py-2 hover:border-control"
+        >
+          <Box className="text-accent-text" />
+          <span className="truncate font-[550]">{project.project_title}</span>
+          <span className="ml-auto text-caption text-muted">Project</span>
+        </Link>
+      )}
+      <div className="-mx-2 flex items-center gap-1">
+        <LikeButton post={post} />
+        <Link
+          href={href ?? path}
+          replace={!href}
+          aria-label={plural(comment_cnt, 'comment')}
+          className={buttonClass({ variant: 'ghost', className: 'px-2! tabular-nums' })}
+        >
+          <MessageCircle />
+          {formatCount(comment_cnt)}
+        </Link>
+        {post.waiting && <WaitingTag />}
+        <span className="flex-1" />
+        <DeleteButton author={user} noun="post" remove={(store) => deletePost(store, post)} />
+        <Button
+          variant="ghost"
+          size="icon"
+          aria-label="Copy URL"
+          title="Copy URL"
+          onClick={() => copyText(location.origin + path, 'URL copied')}
+        >
+          <Link2 />
+        </Button>
+      </div>
+    </article>
+  );
+}

@@ -1,0 +1,146 @@
+import { Box, ImagePlus, X } from 'lucide-react';
+import { type ReactNode, useRef, useState } from 'react';
+import {
+  embedsOf,
+  IMAGE_TYPES,
+  MAX_POST_IMAGES,
+  MAX_POST_LENGTH,
+  MAX_TITLE_LENGTH,
+} from '../../../domain/post.ts';
+import { useDialogs } from '../../actions/dialogs.tsx';
+import { record } from '../../actions/outbox/record.ts';
+import { messageOf } from '../../api/errors.ts';
+import { serverNow } from '../../queries/server.ts';
+import type { SignedIn } from '../../queries/session.tsx';
+import { useOnline } from '../../queries/sync.tsx';
+import { isBlank, POST_DRAFT, saveFile } from '../../store/drafts.ts';
+import { publishPost } from '../../store/feed-actions.ts';
+import { Button } from '../../ui/button.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { Field, TextArea } from '../../ui/field.tsx';
+import { Note } from '../../ui/states.tsx';
+import { useTask } from '../../ui/use-task.ts';
+import { DraftImages, ProjectPicker, TopicPicker } from './attachments.tsx';
+import { fits, LengthNote } from './length-note.tsx';
+import { Embeds } from './post-text.tsx';
+import { readImage } from './read-image.ts';
+import { useDraft } from './use-draft.ts';
+
+interface Props {
+  session: SignedIn;
+  onPosted(): void;
+}
+
+export default function PostDialog({ session: { store }, onPosted }: Props): ReactNode {
+  const { close } = useDialogs();
+  const online = useOnline();
+  const [draft, edit] = useDraft(store, POST_DRAFT);
+  const [picking, setPicking] = useState(false);
+  const chooser = useRef<HTMLInputElement>(null);
+  const { busy, problem, run } = useTask();
+  if (!draft) return null;
+
+  const { title, content, images, project } = draft;
+  const contentFits = fits(content, MAX_POST_LENGTH);
+  const ready = !isBlank(draft) && fits(title, MAX_TITLE_LENGTH) && contentFits;
+
+  /** Takes the files that it can, and names each that it cannot. */
+  async function attach(files: File[]): Promise<void> {
+    const problems = new Set<string>();
+    let room = MAX_POST_IMAGES - images.length;
+    for (const file of files) {
+      try {
+        if (room === 0) throw new Error(`A post can have at most ${MAX_POST_IMAGES} images.`);
+        const { bytes, ...size } = await readImage(file);
+        const id = await saveFile(store, bytes);
+        edit((current) => ({ images: [...current.images, { id, ...size }] }));
+        room -= 1;
+      } catch (error) {
+        problems.add(messageOf(error));
+      }
+    }
+    if (problems.size > 0) throw new Error([...problems].join(' '));
+  }
+
+  const publish = async (): Promise<void> => {
+    if (!ready || !(await record(publishPost(store, draft, serverNow())))) return;
+    close();
+    onPosted();
+  };
+
+  return (
+    <Dialog title="New post" description="Your draft is kept on this device." wide onClose={close}>
+      <Field
+        label="Title"
+        dir="auto"
+        value={title}
+        onChange={({ target }) => edit({ title: target.value })}
+      />
+      <LengthNote noun="title" text={title} limit={MAX_TITLE_LENGTH} />
+      <TextArea
+        label="What's on your mind?"
+        autoFocus
+        className="min-h-32"
+        value={content}
+        onChange={({ target }) => edit({ content: target.value })}
+        onSend={() => run(publish)}
+        onPaste={(event) => {
+          // Text copied from a document often comes with a picture of itself.
+          if (event.clipboardData.getData('text/plain')) return;
+          run(() => attach([...event.clipboardData.files]));
+        }}
+      />
+      <LengthNote noun="post" text={content} limit={MAX_POST_LENGTH} />
+      {contentFits && <Embeds embeds={embedsOf(content)} />}
+      <DraftImages draft={draft} edit={edit} />
+      <TopicPicker draft={draft} edit={edit} />
+      {picking && (
+        <ProjectPicker
+          onPick={(picked) => {
+            edit({ project: picked });
+            setPicking(false);
+          }}
+        />
+      )}
+      {problem && <Note problem>{problem}</Note>}
+      {!online && <Note>You are offline. The post is sent when you are back.</Note>}
+      <input
+        ref={chooser}
+        type="file"
+        hidden
+        multiple
+        accept={IMAGE_TYPES.join()}
+        onChange={({ target }) => {
+          const files = [...(target.files ?? [])];
+          target.value = '';
+          run(() => attach(files));
+        }}
+      />
+      <div className="flex flex-wrap gap-2">
+        <Button variant="outline" onClick={() => chooser.current?.click()}>
+          <ImagePlus />
+          Add images
+        </Button>
+        <Button
+          variant="outline"
+          className="max-w-48"
+          aria-label={project ? `Remove ${project.project_title}` : undefined}
+          onClick={() => (project ? edit({ project: null }) : setPicking(!picking))}
+        >
+          <Box />
+          <span className="truncate">{project?.project_title ?? 'Mention a project'}</span>
+          {project && <X />}
+        </Button>
+        <Button
+          variant="primary"
+          className="ml-auto min-w-20 max-sm:w-full"
+          disabled={!ready}
+          busy={busy}
+          onClick={() => run(publish)}
+        >
+          Post
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

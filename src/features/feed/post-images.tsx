@@ -1,0 +1,59 @@
+import { ImageOff } from 'lucide-react';
+import { lazy, type ReactNode, useState } from 'react';
+import type { Post } from '../../../domain/api/types.ts';
+import { useDialogs } from '../../actions/dialogs.tsx';
+import { useOnline } from '../../queries/sync.tsx';
+import { useImageUrls } from './use-image-urls.ts';
+
+const ImageViewer = lazy(() => import('../../ui/image-viewer.tsx'));
+
+/** A lone image keeps its shape between these, so that neither a strip nor a tower takes over. */
+const RATIO = { tallest: 3 / 2, widest: 3 };
+
+export function PostImages({ images }: Pick<Post, 'images'>): ReactNode {
+  const dialogs = useDialogs();
+  const online = useOnline();
+  const urls = useImageUrls(images);
+  const [first] = images;
+  if (!first) return null;
+
+  const own = Math.min(RATIO.widest, Math.max(RATIO.tallest, first.width / first.height));
+  const view = (startAt: number): void =>
+    dialogs.open(ImageViewer, {
+      urls: urls.map((url) => url ?? ''),
+      startAt,
+      onClose: dialogs.close,
+    });
+  return (
+    <div
+      className="grid auto-cols-fr auto-rows-fr gap-1"
+      style={{ aspectRatio: images.length === 1 ? own : 2 }}
+    >
+      {images.map(({ id }, at) => (
+        <button
+          key={id}
+          type="button"
+          aria-label={`View image ${at + 1} of ${images.length}`}
+          onClick={() => view(at)}
+          className={`relative cursor-zoom-in! overflow-hidden rounded-lg border bg-raised ${at % 2 ? 'col-start-2' : ''} ${images.length === 3 && at === 2 ? 'col-span-2' : ''}`}
+        >
+          {/* A new key when the connection changes gives one that failed another try. */}
+          {urls[at] && <Picture key={`${urls[at]} ${online}`} url={urls[at]} />}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function Picture({ url }: { url: string }): ReactNode {
+  const [failed, setFailed] = useState(false);
+  if (failed) return <ImageOff className="m-auto size-6 text-muted" />;
+  return (
+    <img
+      src={url}
+      alt=""
+      onError={() => setFailed(true)}
+      className="absolute inset-0 size-full object-cover"
+    />
+  );
+}

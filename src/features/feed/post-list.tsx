@@ -1,0 +1,32 @@
+import { MessageSquareDashed } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { hasStatus } from '../../api/errors.ts';
+import { useContest } from '../../queries/contest.ts';
+import { useKeptRows } from '../../queries/use-kept-rows.ts';
+import { useList } from '../../queries/use-list.ts';
+import { type Feed, postList } from '../../store/feed-lists.ts';
+import { InfiniteList } from '../../ui/infinite-list.tsx';
+import { EmptyState } from '../../ui/states.tsx';
+import { PostCard } from './post-card.tsx';
+
+export function PostList({ feed }: { feed: Feed }): ReactNode {
+  const list = useKeptRows(useList(postList(feed, useContest().organization_id)));
+  const title = feed.name === 'activities' ? 'More to come' : 'No data found';
+  return (
+    <InfiniteList
+      list={hasStatus(list.error, 404) ? { ...list, rows: [] } : list}
+      frame="card"
+      empty={<EmptyState icon={MessageSquareDashed} title={title} />}
+    >
+      {(posts) => (
+        <ul aria-label="Posts" className="grid grid-cols-1 gap-3">
+          {posts.map((post) => (
+            <li key={post.id}>
+              <PostCard post={post} from={feed.name} />
+            </li>
+          ))}
+        </ul>
+      )}
+    </InfiniteList>
+  );
+}

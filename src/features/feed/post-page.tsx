@@ -1,0 +1,45 @@
+import { MessageSquareOff } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { postIdOf } from '../../../domain/post.ts';
+import { hasStatus } from '../../api/errors.ts';
+import { useResource } from '../../queries/use-resource.ts';
+import { labelOf } from '../../store/changes.ts';
+import { postResource } from '../../store/feed-lists.ts';
+import { BackLink } from '../../ui/back-link.tsx';
+import { Unloaded } from '../../ui/infinite-list.tsx';
+import { EmptyState } from '../../ui/states.tsx';
+import { useKept } from '../../ui/use-kept.ts';
+import { useTitle } from '../../ui/use-title.ts';
+import { Comments } from './comments.tsx';
+import { PostCard } from './post-card.tsx';
+
+export default function PostPage({ slug }: { slug: string }): ReactNode {
+  const { value, error, retry } = useResource(postResource(postIdOf(slug)));
+  // Kept across a sign-in, but not once the new store has been found to lack it.
+  const kept = useKept(value);
+  const post = error ? value : kept;
+  useTitle(post ? labelOf(post) : 'Post');
+
+  function body(): ReactNode {
+    if (post === null)
+      return <EmptyState icon={MessageSquareOff} title="This post has been deleted." />;
+    if (post) {
+      return (
+        <>
+          <PostCard post={post} />
+          <Comments post={post} />
+        </>
+      );
+    }
+    if (hasStatus(error, 400, 404))
+      return <EmptyState icon={MessageSquareOff} title="No such post" />;
+    return <Unloaded failed={!!error} retry={retry} />;
+  }
+
+  return (
+    <div className="narrow-page">
+      <BackLink href="/#feed">Feed</BackLink>
+      {body()}
+    </div>
+  );
+}

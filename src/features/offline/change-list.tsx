@@ -1,0 +1,73 @@
+import type { ReactNode } from 'react';
+import { record } from '../../actions/outbox/record.ts';
+import { useOutbox } from '../../queries/outbox.ts';
+import { useAge } from '../../queries/use-age.ts';
+import type { Change } from '../../store/changes.ts';
+import type { Store } from '../../store/database.ts';
+import { canDiscard, discard, retry } from '../../store/outbox.ts';
+import type { Intent } from '../../store/projections.ts';
+import { Button } from '../../ui/button.tsx';
+import { DialogSection } from '../../ui/dialog.tsx';
+
+export function ChangeList({ store }: { store: Store }): ReactNode {
+  const { intents, waiting, refused } = useOutbox();
+  const summary = [refused, waiting].filter(Boolean).join(', ') || 'Nothing is waiting to be sent';
+  return (
+    <DialogSection title="Your changes" text={`${summary}.`}>
+      {intents.length > 0 && (
+        <ul
+          aria-label="Your changes"
+          className="grid w-full grid-cols-1 divide-y rounded-xl border"
+        >
+          {intents.map((intent) => (
+            <ChangeRow key={intent.seq} store={store} intent={intent} />
+          ))}
+        </ul>
+      )}
+    </DialogSection>
+  );
+}
+
+function ChangeRow({ store, intent }: { store: Store; intent: Intent }): ReactNode {
+  const { change, refusal, undoes, at } = intent;
+  const age = useAge(at);
+  const [verb, subject] = describe(change);
+  return (
+    <li className="flex flex-wrap items-center justify-end gap-2 p-3">
+      <div className="min-w-44 flex-1">
+        <p className="font-[550]">{verb}</p>
+        {/* In full, so that a text the server will not take can still be copied. */}
+        <p dir="auto" className="wrap-anywhere max-h-20 overflow-y-auto whitespace-pre-wrap">
+          {subject}
+        </p>
+        <p className={`text-caption ${refusal ? 'text-danger' : 'text-muted'}`}>
+          {refusal ? `Refused: ${refusal.message}` : `Waiting · ${age}`}
+          {undoes && ' · takes back a change that may have arrived'}
+        </p>
+      </div>
+      {refusal && <Button onClick={() => record(retry(store, intent))}>Retry</Button>}
+      {canDiscard(intent) && (
+        <Button variant="outline" onClick={() => record(discard(store, intent))}>
+          Discard
+        </Button>
+      )}
+    </li>
+  );
+}
+
+function describe(change: Change): [verb: string, subject: string] {
+  switch (change.kind) {
+    case 'follow':
+      return [change.value ? 'Follow' : 'Unfollow', change.label];
+    case 'like':
+      return [change.value ? 'Like' : 'Unlike', change.label];
+    case 'post':
+      return ['Post', `${change.draft.title}\n${change.draft.content}`.trim() || 'An image'];
+    case 'comment':
+      return ['Comment', change.content];
+    case 'deletePost':
+      return ['Delete post', change.label];
+    case 'deleteComment':
+      return ['Delete comment', change.label];
+  }
+}

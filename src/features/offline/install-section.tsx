@@ -1,0 +1,44 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import {
+  askToPersist,
+  type InstallState,
+  install,
+  useInstallState,
+} from '../../actions/install/install.ts';
+import { Button } from '../../ui/button.tsx';
+import { DialogSection } from '../../ui/dialog.tsx';
+
+const HOW: Record<InstallState, string> = {
+  installed: 'Buildstake is installed on this device.',
+  prompt: 'Open Buildstake from your home screen or desktop, with or without a connection.',
+  ios: 'Tap Share, then Add to Home Screen. The installed app has storage of its own, so back up a practice wallet first and restore it there.',
+  menu: 'Look for Install or Add to Home Screen in your browser’s menu.',
+};
+
+const STORAGE = {
+  kept: 'The browser has agreed to keep what is saved here.',
+  unasked: 'The browser may clear what is saved here when space runs short.',
+  declined: 'The browser would not promise to keep what is saved here. Installing usually helps.',
+};
+
+export function InstallSection(): ReactNode {
+  const state = useInstallState();
+  const [storage, setStorage] = useState<keyof typeof STORAGE>('unasked');
+  useEffect(() => {
+    void navigator.storage?.persisted?.().then((kept) => kept && setStorage('kept'));
+  }, []);
+  return (
+    <>
+      <DialogSection title="Install" text={HOW[state]}>
+        {state === 'prompt' && <Button onClick={install}>Install the app</Button>}
+      </DialogSection>
+      <DialogSection title="Storage" text={STORAGE[storage]}>
+        {storage !== 'kept' && (
+          <Button onClick={async () => setStorage((await askToPersist()) ? 'kept' : 'declined')}>
+            Ask it to keep them
+          </Button>
+        )}
+      </DialogSection>
+    </>
+  );
+}

@@ -1,0 +1,25 @@
+import type { ReactNode } from 'react';
+import { useDialogs } from '../../actions/dialogs.tsx';
+import { useDataAge } from '../../queries/outbox.ts';
+import { useSession } from '../../queries/session.tsx';
+import { useOnline } from '../../queries/sync.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { ChangeList } from './change-list.tsx';
+import { InstallSection } from './install-section.tsx';
+import { SaveSection } from './save-section.tsx';
+
+export default function SyncDialog(): ReactNode {
+  const { close } = useDialogs();
+  const session = useSession();
+  const age = useDataAge();
+  const description = useOnline()
+    ? `Online. Last heard from the server ${age ?? 'just now'}.`
+    : `Offline. You see what was saved ${age ?? 'earlier'}. Likes, follows, posts and comments are sent when you are back.`;
+  return (
+    <Dialog title="Sync" description={description} onClose={close}>
+      {session && <ChangeList store={session.store} />}
+      {session && <SaveSection store={session.store} />}
+      <InstallSection />
+    </Dialog>
+  );
+}

@@ -1,0 +1,73 @@
+import { ChevronRight, CloudAlert, CloudCheck, CloudOff, CloudUpload } from 'lucide-react';
+import { lazy, type ReactNode } from 'react';
+import { plural } from '../../../domain/display.ts';
+import { useDialogs } from '../../actions/dialogs.tsx';
+import { install, useInstallState } from '../../actions/install/install.ts';
+import { useOpenTransactions } from '../../actions/stake/use-transaction-watcher.ts';
+import { useDataAge, useOutbox } from '../../queries/outbox.ts';
+import { useOnline } from '../../queries/sync.tsx';
+import { Button, Spinner } from '../../ui/button.tsx';
+
+const SyncDialog = lazy(() => import('./sync-dialog.tsx'));
+
+export function SyncStatus(): ReactNode {
+  const dialogs = useDialogs();
+  const online = useOnline();
+  const { waiting, refused } = useOutbox();
+  const pending = useOpenTransactions().filter(({ hash }) => hash).length;
+  const canInstall = useInstallState() === 'prompt';
+
+  function describe(): { icon: ReactNode; text: string } {
+    if (refused) return { icon: <CloudAlert className="text-danger" />, text: refused };
+    if (!online) return { icon: <CloudOff className="text-accent-text" />, text: 'Offline' };
+    if (pending > 0)
+      return { icon: <Spinner />, text: `${plural(pending, 'transaction')} pending` };
+    if (waiting) return { icon: <CloudUpload className="text-accent-text" />, text: waiting };
+    return { icon: <CloudCheck className="text-success" />, text: 'Synced' };
+  }
+
+  const { icon, text } = describe();
+  return (
+    <div className="ml-auto flex">
+      {canInstall && (
+        <Button variant="ghost" className="max-lg:hidden" onClick={install}>
+          Install
+        </Button>
+      )}
+      <Button
+        variant="ghost"
+        aria-label={`Sync: ${text}`}
+        className="font-normal! max-md:px-2"
+        onClick={() => dialogs.open(SyncDialog, {})}
+      >
+        {icon}
+        <span className="text-caption max-md:hidden">{text}</span>
+      </Button>
+    </div>
+  );
+}
+
+/** The strip under the top bar. Its text is announced as it changes. */
+export function OfflineStrip(): ReactNode {
+  const dialogs = useDialogs();
+  const online = useOnline();
+  const age = useDataAge();
+  const text = ['Offline', age && `saved ${age}`, useOutbox().waiting].filter(Boolean).join(' · ');
+  return (
+    <div role="status">
+      {!online && (
+        <button
+          type="button"
+          className="block w-full border-b bg-accent-soft text-accent-text -outline-offset-2"
+          onClick={() => dialogs.open(SyncDialog, {})}
+        >
+          <span className="page-width flex min-h-10 items-center gap-2 py-1.5 text-left">
+            <CloudOff />
+            <span className="flex-1">{text}</span>
+            <ChevronRight />
+          </span>
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+import type { Draft } from './changes.ts';
+import { randomId, type Store } from './database.ts';
+import { append } from './log.ts';
+
+export const POST_DRAFT = 'post';
+export const EMPTY_DRAFT: Draft = {
+  title: '',
+  content: '',
+  topic: null,
+  project: null,
+  images: [],
+};
+
+export function commentDraftKey(postId: string): string {
+  return `comment:${postId}`;
+}
+
+export function isBlank({ title, content, images }: Draft): boolean {
+  return title.trim() === '' && content.trim() === '' && images.length === 0;
+}
+
+export async function readDraft(store: Store, key: string): Promise<Draft> {
+  return (await store.drafts.get(key))?.draft ?? EMPTY_DRAFT;
+}
+
+export function saveDraft(store: Store, key: string, draft: Draft): Promise<void> {
+  return append(
+    store,
+    isBlank(draft) ? { type: 'draft.cleared', key } : { type: 'draft.saved', key, draft },
+  );
+}
+
+/** Keeps an image until no draft or intent names it. Returns its id. */
+export async function saveFile(store: Store, bytes: ArrayBuffer): Promise<string> {
+  const id = randomId();
+  await store.atomically(() => store.files.add({ id, bytes, savedAt: store.now() }));
+  return id;
+}

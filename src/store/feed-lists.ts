@@ -1,0 +1,93 @@
+// How posts and comments are fetched, and where each is cached.
+import type { Post } from '../../domain/api/types.ts';
+import { PAGE_SIZE } from '../../domain/limits.ts';
+import { hasStatus } from '../api/errors.ts';
+import { type Entity, merge, readEntity, tombstone } from './cache.ts';
+import { targets } from './changes.ts';
+import { readComments, readPosts, type ShownComment, type ShownPost } from './feed-view.ts';
+import { toPage } from './list-sources.ts';
+import type { ListSource } from './lists.ts';
+import type { Resource } from './resources.ts';
+
+export type Feed =
+  | { name: 'trending' | 'latest' | 'activities' }
+  | { name: 'author'; username: string }
+  | { name: 'project'; project: string };
+
+export function postEntity(value: Post): Entity {
+  return { kind: 'post', id: value.id, version: value.version, value };
+}
+
+export function feedKey(feed: Feed): string {
+  if (feed.name === 'author') return `posts:author:${feed.username.toLowerCase()}`;
+  return feed.name === 'project' ? `posts:project:${feed.project}` : `posts:${feed.name}`;
+}
+
+/** The feeds that a new post joins at the top. */
+export function feedKeysOf({ user, related_entity: project }: Post): string[] {
+  return [
+    feedKey({ name: 'latest' }),
+    feedKey({ name: 'author', username: user.username }),
+    ...(project ? [feedKey({ name: 'project', project: project.project_name })] : []),
+  ];
+}
+
+export function commentsKey(postId: string): string {
+  return `comments:${postId}`;
+}
+
+export function postList(feed: Feed, organisation?: number): ListSource<ShownPost> {
+  const key = feedKey(feed);
+  const route = feed.name === 'trending' ? 'GET /api/posts/trending' : 'GET /api/posts';
+  const filter = {
+    ...(feed.name === 'activities' && ({ feed_type: 'BUILDER_ACTIVITIES' } as const)),
+    ...(feed.name === 'author' && { username: feed.username }),
+    ...(feed.name === 'project' && { project_name: feed.project }),
+  };
+  return {
+    key,
+    pageSize: PAGE_SIZE,
+    async fetchPage(api, cursor) {
+      const query = { org_id: organisation, page_size: PAGE_SIZE, cursor, ...filter };
+      return toPage(await api.call(route, { query }), (post) => [postEntity(post)]);
+    },
+    readRows: (store, ids) => readPosts(store, ids, (post) => feedKeysOf(post).includes(key)),
+  };
+}
+
+export function commentList(postId: string): ListSource<ShownComment> {
+  return {
+    key: commentsKey(postId),
+    pageSize: PAGE_SIZE,
+    async fetchPage(api, cursor) {
+      const reply = await api.call('GET /api/posts/{id}/comments', {
+        params: { id: postId },
+        query: { page_size: PAGE_SIZE, cursor },
+      });
+      return toPage(reply, (value) => [{ kind: 'comment', id: value.id, value }]);
+    },
+    readRows: (store, ids) => readComments(store, postId, ids),
+  };
+}
+
+/** Null once the post is deleted. */
+export function postResource(id: string): Resource<ShownPost | null> {
+  return {
+    key: `post:${id}`,
+    async load(store, api) {
+      try {
+        const { data, viewer } = await api.call('GET /api/posts/{id}', { params: { id } });
+        await merge(store, { viewer, entities: [postEntity(data)] });
+      } catch (error) {
+        if (!hasStatus(error, 410)) throw error;
+        await merge(store, { viewer: store.viewer, entities: [tombstone('post', id)] });
+      }
+    },
+    read: (store) =>
+      store.transaction('r', store.entities, store.outbox, async () => {
+        const [post] = await readPosts(store, [id], (waiting) => waiting.id === id);
+        const deleting = (await store.outbox.get(targets.post(id)))?.change.kind === 'deletePost';
+        return post ?? (deleting || (await readEntity(store, 'post', id)) ? null : undefined);
+      }),
+  };
+}

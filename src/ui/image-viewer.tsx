@@ -1,0 +1,111 @@
+import {
+  ChevronLeft,
+  ChevronRight,
+  type LucideIcon,
+  RotateCcw,
+  RotateCw,
+  X,
+  ZoomIn,
+  ZoomOut,
+} from 'lucide-react';
+import { Dialog as Radix } from 'radix-ui';
+import { type KeyboardEvent, type ReactNode, useState } from 'react';
+import { Button } from './button.tsx';
+import { useZoom } from './use-zoom.ts';
+
+const PAN_STEP = 80;
+const ARROWS: Record<string, [x: number, y: number]> = {
+  ArrowLeft: [1, 0],
+  ArrowRight: [-1, 0],
+  ArrowUp: [0, 1],
+  ArrowDown: [0, -1],
+};
+
+interface Props {
+  urls: string[];
+  startAt: number;
+  onClose(): void;
+}
+
+export default function ImageViewer({ urls, startAt, onClose }: Props): ReactNode {
+  const [at, setAt] = useState(startAt);
+  const { zoom, turn, x, y, zoomTo, rotate, pan, reset, gestures } = useZoom();
+  const zoomIn = (): void => zoomTo((current) => Math.floor(current) + 1);
+  const zoomOut = (): void => zoomTo((current) => Math.ceil(current) - 1);
+
+  function step(by: number): void {
+    setAt((at + by + urls.length) % urls.length);
+    reset();
+  }
+
+  function onKeyDown({ key, ctrlKey, metaKey }: KeyboardEvent): void {
+    if (ctrlKey || metaKey) return;
+    const [dx, dy] = ARROWS[key] ?? [0, 0];
+    if (zoom > 1) pan(dx * PAN_STEP, dy * PAN_STEP);
+    else if (dx !== 0 && urls.length > 1) step(-dx);
+    if (key === '+' || key === '=') zoomIn();
+    if (key === '-') zoomOut();
+    if (key === 'r' || key === 'R') rotate(key === 'r' ? 1 : -1);
+  }
+
+  const name = `Image ${at + 1} of ${urls.length}`;
+  const fit = turn % 180 === 0 ? 'max-h-[100cqh] max-w-[100cqw]' : 'max-h-[100cqw] max-w-[100cqh]';
+  return (
+    <Radix.Root open onOpenChange={onClose}>
+      <Radix.Portal>
+        <Radix.Overlay className="fixed inset-0 z-50 bg-bg">
+          <Radix.Content
+            onKeyDown={onKeyDown}
+            onCloseAutoFocus={(event) => event.preventDefault()}
+            className="flex h-full flex-col outline-none"
+          >
+            <div className="flex h-14 shrink-0 items-center justify-between gap-3 px-4">
+              <Radix.Title className="text-name">{name}</Radix.Title>
+              <Radix.Description className="text-caption text-muted max-md:sr-only">
+                + and − zoom, R rotates, and the arrow keys move.
+              </Radix.Description>
+              <Tool label="Close" icon={X} onClick={onClose} />
+            </div>
+            {/* biome-ignore lint/a11y/noStaticElementInteractions: each gesture has a button and a key */}
+            <div
+              {...gestures}
+              onWheel={({ deltaY }) => zoomTo((current) => current * 2 ** (-deltaY / 400))}
+              onDoubleClick={() => zoomTo((current) => (current > 1 ? 1 : 3))}
+              className={`flex flex-1 touch-none select-none items-center justify-center overflow-hidden [container-type:size] ${zoom > 1 ? 'cursor-grab' : ''}`}
+            >
+              <img
+                src={urls[at]}
+                alt={name}
+                draggable={false}
+                className={`shrink-0 ${fit}`}
+                style={{ translate: `${x}px ${y}px`, rotate: `${turn}deg`, scale: String(zoom) }}
+              />
+            </div>
+            <div className="flex h-16 shrink-0 items-center justify-center gap-1.5 pb-[env(safe-area-inset-bottom)]">
+              {urls.length > 1 && (
+                <Tool label="Previous" icon={ChevronLeft} onClick={() => step(-1)} />
+              )}
+              <Tool label="Zoom out" icon={ZoomOut} onClick={zoomOut} />
+              <output aria-label="Zoom" className="w-10 text-center tabular-nums">
+                {Number(zoom.toFixed(1))}×
+              </output>
+              <Tool label="Zoom in" icon={ZoomIn} onClick={zoomIn} />
+              <Tool label="Rotate left" icon={RotateCcw} onClick={() => rotate(-1)} />
+              <Tool label="Rotate right" icon={RotateCw} onClick={() => rotate(1)} />
+              {urls.length > 1 && <Tool label="Next" icon={ChevronRight} onClick={() => step(1)} />}
+            </div>
+          </Radix.Content>
+        </Radix.Overlay>
+      </Radix.Portal>
+    </Radix.Root>
+  );
+}
+
+function Tool(props: { label: string; icon: LucideIcon; onClick(): void }): ReactNode {
+  const { label, icon: Icon, onClick } = props;
+  return (
+    <Button size="icon" aria-label={label} title={label} onClick={onClick}>
+      <Icon />
+    </Button>
+  );
+}
