@@ -1,10 +1,11 @@
+import type { Converted } from '../../uploads/convert.ts';
 import { chance } from '../chance.ts';
 import type { Shape } from './script.ts';
 
 const RINGS = 7;
 
-/** An abstract picture as a JPEG: two sets of rings over a gradient, the same for the same seed. */
-export async function drawPicture(seed: string, [width, height]: Shape): Promise<Buffer> {
+/** An abstract picture: two sets of rings over a gradient, the same for the same seed. */
+export async function drawPicture(seed: string, [width, height]: Shape): Promise<Converted> {
   const hue = Math.floor(chance(seed, 'hue') * 360);
   const colour = (turn: number, light: number): string =>
     `hsl(${(hue + turn) % 360},52%,${light}%)`;
@@ -24,5 +25,10 @@ export async function drawPicture(seed: string, [width, height]: Shape): Promise
     <rect width="100%" height="100%" fill="url(#g)"/>${rings.join('')}
   </svg>`;
   const { default: sharp } = await import('sharp');
-  return sharp(Buffer.from(svg)).jpeg({ quality: 95 }).toBuffer();
+  // The least effort, because the first start and every reset wait for it.
+  const webp = await sharp(Buffer.from(svg))
+    .removeAlpha()
+    .webp({ quality: 90, effort: 0 })
+    .toBuffer();
+  return { webp, width, height };
 }

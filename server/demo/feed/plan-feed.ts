@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { type Converted, convertImage } from '../../uploads/convert.ts';
+import type { Converted } from '../../uploads/convert.ts';
 import { ACTIVITIES } from './activities.ts';
 import { EARLIER } from './earlier.ts';
 import { drawPicture } from './pictures.ts';
@@ -11,14 +11,13 @@ export interface PlannedPost extends Omit<ScriptedPost, 'images'> {
   images: Converted[];
 }
 
-/** The demo's posts, oldest first, with their pictures drawn and converted as uploads are. */
+/** The demo's posts, oldest first, with their pictures drawn. */
 export function planFeed(): Promise<PlannedPost[]> {
   const script = [...THIS_WEEK, ...EARLIER, ...ACTIVITIES].sort((a, b) => b.hoursAgo - a.hoursAgo);
   return Promise.all(
     script.map(async ({ images = [], ...post }) => {
       const pictures = images.map((shape, place) => drawPicture(`${post.by}/${place}`, shape));
-      const converted = await Promise.all(pictures.map((picture) => picture.then(convertImage)));
-      return { ...post, id: randomUUID(), images: converted };
+      return { ...post, id: randomUUID(), images: await Promise.all(pictures) };
     }),
   );
 }
