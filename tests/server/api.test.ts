@@ -7,8 +7,11 @@ import type { Endpoint } from '../../domain/api/endpoint.ts';
 import * as faucet from '../../domain/api/faucet.ts';
 import * as onboarding from '../../domain/api/onboarding.ts';
 import * as passport from '../../domain/api/passport.ts';
+import * as posts from '../../domain/api/posts.ts';
 import * as profiles from '../../domain/api/profiles.ts';
+import * as projects from '../../domain/api/projects.ts';
 import * as staking from '../../domain/api/staking.ts';
+import * as uploads from '../../domain/api/uploads.ts';
 import { MINUTE } from '../../domain/time.ts';
 import { client } from './support/client.ts';
 import { serverUrl } from './support/server.ts';
@@ -16,30 +19,52 @@ import { LOGIN, signIn, signInAsSample, type User } from './support/users.ts';
 
 const url = serverUrl();
 const visitor = client(url);
-const endpoints = [builders, contests, demo, faucet, onboarding, passport, profiles, staking]
+const endpoints = [
+  builders,
+  contests,
+  demo,
+  faucet,
+  onboarding,
+  passport,
+  profiles,
+  staking,
+  posts,
+  projects,
+  uploads,
+]
   .flatMap((module) => Object.values(module))
   .filter((value): value is Endpoint => 'access' in value);
 
 let user: User;
 let directory: string;
 let builderId: string;
+let postId: string;
 beforeAll(async () => {
   user = await signIn(url);
   directory = await visitor.directoryPath();
   builderId = (await visitor.profile('miraok')).id;
+  postId = (await visitor.read('/api/posts/trending')).data[0].id;
 });
 
 function fill(path: string) {
-  return path.replace('{id}', builderId).replace('/api/event/events-all/{uuid}/users/', directory);
+  return path
+    .replace('/posts/{id}', `/posts/${postId}`)
+    .replace('{comment_id}', randomUUID())
+    .replace('{project_name}', 'wagebrook')
+    .replace('{id}', builderId)
+    .replace('/api/event/events-all/{uuid}/users/', directory);
 }
 
 describe('every endpoint', () => {
   it('is in the OpenAPI document, with no reference left dangling', async () => {
     const document = await visitor.read('/api/openapi.json');
-    expect(endpoints.length).toBeGreaterThanOrEqual(21);
+    expect(endpoints.length).toBeGreaterThanOrEqual(35);
     for (const { path, method, summary } of endpoints) {
       expect(document.paths[path][method.toLowerCase()].summary).toBe(summary);
     }
+    expect(document.paths['/api/uploads'].post.requestBody.content).toEqual({
+      'application/octet-stream': { schema: { type: 'string', format: 'binary' } },
+    });
     expect(Object.keys(document.paths)).toEqual(
       expect.arrayContaining(['/api/live', '/api/json-rpc/{chainId}']),
     );
@@ -72,6 +97,15 @@ describe('every endpoint', () => {
       const { status, headers, body } = await visitor.send(method, fill(path));
       expect([status, headers.get('Viewer')]).toEqual([401, 'visitor']);
       expect(body).toEqual({ detail: ['Please sign in first.'] });
+    },
+  );
+
+  it.each(endpoints.filter(({ headers }) => headers))(
+    '$method $path answers 409 to another user’s intent, whatever else is wrong with it',
+    async ({ method, path }) => {
+      const headers = { 'Intent-User': builderId, 'Intent-Seq': 'first' };
+      const reply = await user.send(method, path.replace(/\{\w+\}/g, 'x'), { headers, raw: '{' });
+      expect([reply.status, Object.keys(reply.body.fields)]).toEqual([409, ['Intent-User']]);
     },
   );
 });

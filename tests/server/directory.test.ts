@@ -3,6 +3,7 @@ import { getBuilders } from '../../domain/api/builders.ts';
 import type { BuilderPage } from '../../domain/api/types.ts';
 import { buildIndex, poolWeight } from '../../domain/build-index.ts';
 import { BUILDER_ORDERS } from '../../domain/builder-order.ts';
+import { searchBuilders } from '../../domain/builder-search.ts';
 import { aprPercent, BP } from '../../domain/staking.ts';
 import { client } from './support/client.ts';
 import { useOwnDemo } from './support/own-demo.ts';
@@ -160,5 +161,19 @@ describe('search', () => {
   it("finds a builder by their pool's whole address", async () => {
     const { address } = await client(demo.url).profile('teolq');
     expect(names(await list({ search: address }))).toEqual(['teolq']);
+  });
+});
+
+describe('a saved directory', () => {
+  it.each(BUILDER_ORDERS)('is searched and sorted as the server does by %s', async (order) => {
+    const saved = (await list({ page_size: 100 })).data
+      .map((row) => row.user_card)
+      .sort((a, b) => a.user_id.localeCompare(b.user_id));
+    const address = saved[0]?.user_staking?.address ?? '';
+    const searches = ['', ' ', 'e', 'FOR  the', 'ÅNG', '@m', '知遥', 'ｵﾌﾗｲﾝ', '%', 'nobody-here'];
+    for (const search of [...searches, address, `${address} zzz`, address.slice(0, 12)]) {
+      const found = searchBuilders(saved, { order, search }).map(({ username }) => username);
+      expect(found, search).toEqual(names(await list({ order_by: order, search, page_size: 100 })));
+    }
   });
 });

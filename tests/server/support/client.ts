@@ -1,18 +1,23 @@
 interface Options {
   body?: unknown;
   /** Sent as it is, in place of `body`. */
-  raw?: string;
+  raw?: string | Uint8Array<ArrayBuffer>;
   headers?: Record<string, string>;
 }
 
 /** Calls the API as a visitor, or with a token as its user. */
-export function client(url: string, token?: string) {
+export function client(
+  url: string,
+  token?: string,
+  answer: (request: Request) => Promise<Response> = fetch,
+) {
   async function send(method: string, path: string, { body, raw, headers }: Options = {}) {
-    const response = await fetch(url + path, {
+    const request = new Request(url + path, {
       method,
       headers: { ...(token && { Authorization: `Bearer ${token}` }), ...headers },
       body: raw ?? (body === undefined ? undefined : JSON.stringify(body)),
     });
+    const response = await answer(request);
     const text = await response.text();
     const isJson = response.headers.get('Content-Type')?.includes('json');
     return {
