@@ -10,6 +10,10 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 15_000 },
   reporter: 'list',
+  projects: [
+    { name: 'quick', grepInvert: /@slow/ },
+    { name: 'slow', grep: /@slow/ },
+  ],
   use: {
     viewport: { width: 1440, height: 900 },
     actionTimeout: 20_000,

@@ -1,5 +1,14 @@
 import AxeBuilder from '@axe-core/playwright';
-import { builderRows, button, dialog, openContest, tab, toasts } from './support/screen.ts';
+import {
+  builderRows,
+  button,
+  composer,
+  dialog,
+  openContest,
+  posts,
+  tab,
+  toasts,
+} from './support/screen.ts';
 import { expect, test } from './support/test.ts';
 
 async function expectSound(page) {
@@ -17,7 +26,9 @@ for (const [colorScheme, width] of [
   test.describe(`in ${colorScheme} at ${width} px`, () => {
     test.use({ colorScheme, viewport: { width, height: 900 }, reducedMotion: 'reduce' });
 
-    test('screens and dialogs pass axe and do not overflow', async ({ page }) => {
+    test('screens and dialogs pass axe and do not overflow', {
+      tag: width > 360 ? '@slow' : [],
+    }, async ({ page }) => {
       await openContest(page);
       await button(page, 'Sign in').click();
       await expect(button(page, /Sample scout/)).toBeVisible();
@@ -34,6 +45,13 @@ for (const [colorScheme, width] of [
       await tab(page, 'Milestones').click();
       await expect(page.getByText('Stage 2')).toBeVisible();
       await expectSound(page);
+      await tab(page, 'Feed').click();
+      await expect(posts(page).first()).toBeVisible();
+      await expectSound(page);
+      await button(page, "What's on your mind?").click();
+      await expect(composer(page)).toBeFocused();
+      await expectSound(page);
+      await page.keyboard.press('Escape');
       await tab(page, 'Builders').click();
       await expect(builderRows(page).first()).toBeVisible();
       await expectSound(page);

@@ -38,6 +38,7 @@ export const syncMachine = setup({
   guards: {
     offline: ({ context }) => !context.online,
     online: ({ context }) => context.online,
+    changesWait: (_, { waiting }: { waiting: boolean }) => waiting,
   },
   delays: {
     backOff: ({ context }) =>
@@ -69,7 +70,10 @@ export const syncMachine = setup({
       invoke: {
         src: 'drain',
         onDone: [
-          { guard: ({ event }) => event.output.waiting, target: 'backingOff' },
+          {
+            guard: { type: 'changesWait', params: ({ event }) => event.output },
+            target: 'backingOff',
+          },
           { target: 'idle' },
         ],
         onError: 'backingOff',

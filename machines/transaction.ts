@@ -25,7 +25,10 @@ export const transactionMachine = setup({
     awaitOutcome: fromPromise<Outcome, string>(unprovided),
   },
   actions: { fail: assign((_, { error }: { error: unknown }) => ({ failure: failureOf(error) })) },
-  guards: { onWrongNetwork: ({ context }) => context.failure?.reason === 'wrongNetwork' },
+  guards: {
+    succeeded: (_, { status }: Outcome) => status === 'confirmed',
+    onWrongNetwork: ({ context }) => context.failure?.reason === 'wrongNetwork',
+  },
 }).createMachine({
   id: 'transaction',
   context: { call: null, send: null, id: '', failure: null },
@@ -71,7 +74,10 @@ export const transactionMachine = setup({
         src: 'awaitOutcome',
         input: ({ context }) => context.id,
         onDone: [
-          { guard: ({ event }) => event.output.status === 'confirmed', target: 'confirmed' },
+          {
+            guard: { type: 'succeeded', params: ({ event }) => event.output },
+            target: 'confirmed',
+          },
           {
             target: 'stopped',
             actions: assign({

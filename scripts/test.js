@@ -17,7 +17,7 @@ const checks = {
   'Contracts: artifacts': ['--import', 'tsx', 'scripts/contracts/compile.ts', '--check'],
   'Contracts: tests': ['--import', 'tsx', 'scripts/contracts/test.ts'],
   Vitest: [bin('vitest'), 'run', '--project', 'unit', '--project', 'server'],
-  Playwright: [bin('@playwright/test', 'playwright'), 'test'],
+  Playwright: [bin('@playwright/test', 'playwright'), 'test', '--project', 'quick'],
 };
 
 for (const [name, args] of Object.entries(checks)) {

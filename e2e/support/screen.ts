@@ -1,4 +1,4 @@
-import { expect, type Locator, type Page } from '@playwright/test';
+import { type BrowserContext, expect, type Locator, type Page } from '@playwright/test';
 
 export const button = (within: Page | Locator, name: string | RegExp) =>
   within.getByRole('button', { name, exact: true });
@@ -45,4 +45,20 @@ export async function firstBuilders(page: Page, query = '') {
 
 export async function untilWorkerControls(page: Page) {
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+}
+
+export const posts = (page: Page) => page.getByRole('article');
+export const composer = (page: Page) => page.getByRole('textbox', { name: "What's on your mind?" });
+
+export async function writePost(page: Page, content: string) {
+  await tab(page, 'Feed').click();
+  await button(page, "What's on your mind?").click();
+  await composer(page).fill(content);
+  await button(dialog(page), 'Post').click();
+  await expect(posts(page).first()).toContainText(content);
+}
+
+/** What the server holds, asked past the page and its faults. */
+export async function postsOnServer(context: BrowserContext, username: string) {
+  return (await (await context.request.get(`/api/posts?username=${username}`)).json()).data;
 }

@@ -23,7 +23,9 @@ export function recordSending(
       await append(store, { type: 'transaction.settled', id, outcome });
       throw error;
     });
-    await append(store, { type: 'transaction.sent', id, hash, nonce: transaction.nonce });
+    // It is on its way even if this cannot be written, and its nonce is enough to find it.
+    const sent = { type: 'transaction.sent', id, hash, nonce: transaction.nonce } as const;
+    await append(store, sent).catch(console.warn);
     return id;
   });
 }

@@ -39,7 +39,7 @@ export function FollowButton({ card, className }: { card: Shown; className?: str
         {label}
       </Button>
       {card.follow_waiting && !online && (
-        <span className="pointer-events-none absolute top-full right-0 flex max-sm:-mt-1.5">
+        <span className="pointer-events-none absolute top-full right-0 flex max-sm:-mt-2.5">
           <WaitingTag />
         </span>
       )}

@@ -51,7 +51,7 @@ function BuilderRow({ card }: { card: Shown }): ReactNode {
       className={`card grid grid-cols-[minmax(0,1fr)_auto_auto] grid-rows-[1fr_auto] as-table:grid-rows-1 items-center gap-x-2 as-table:rounded-none as-table:border-x-0 as-table:border-b-0 as-table:bg-transparent as-table:px-4 as-table:py-3.5 as-table:last:rounded-b-xl as-table:hover:bg-raised/40 ${TABLE_COLUMNS}`}
     >
       <Identity card={card} />
-      <dl className="as-table:contents col-span-2 col-start-1 row-start-2 -mr-2 flex h-full justify-between gap-2 border-t py-3 pr-4 pl-3.5">
+      <dl className="as-table:contents col-span-2 col-start-1 row-start-2 -mr-2 flex h-full justify-between gap-3 border-t py-3 pr-4 pl-3.5">
         {pool && (
           <>
             <Cell label="Est. APR" className="as-table:text-right">
@@ -61,7 +61,7 @@ function BuilderRow({ card }: { card: Shown }): ReactNode {
               <BuildProgress pool={pool} />
             </Cell>
             <Cell label="Total staked" className="as-table:text-right">
-              <PoolTotal pool={pool} />
+              <PoolTotal pool={pool} className="text-name max-[25rem]:*:sr-only" />
               <OwnStake pool={pool} />
             </Cell>
           </>

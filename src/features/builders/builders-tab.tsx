@@ -31,6 +31,15 @@ export function BuildersTab({ sidebar }: { sidebar: ReactNode }): ReactNode {
     setFilters(next);
   }
 
+  const partial = saved !== undefined && saved < all;
+  const note = [
+    partial &&
+      `Results cover only the ${formatCount(saved)} of ${plural(all, 'builder')} saved here.`,
+    !online && 'Follows are sent later; staking needs a connection.',
+  ]
+    .filter(Boolean)
+    .join(' ');
+
   const narrowed = applied.search !== '' || applied.stakedOnly;
   const empty = (
     <EmptyState icon={SearchX} title="No data found" text={whyEmpty(applied)}>
@@ -48,15 +57,7 @@ export function BuildersTab({ sidebar }: { sidebar: ReactNode }): ReactNode {
           view={view}
           onView={(next) => remember(VIEW_KEY, next)}
         />
-        {saved !== undefined && saved < all && (
-          <Note>
-            Results cover only the {plural(saved, 'builder')} saved on this device, of{' '}
-            {formatCount(all)}.
-          </Note>
-        )}
-        {!online && (
-          <Note>You can follow now and it is sent later. Staking needs a connection.</Note>
-        )}
+        {note && <Note>{note}</Note>}
         <p role="status" className="sr-only">
           {narrowed && !list.loading && !list.error && `${plural(list.total, 'builder')} found`}
         </p>

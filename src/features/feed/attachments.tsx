@@ -23,7 +23,7 @@ interface Props {
 export function DraftImages({ draft: { images }, edit }: Props): ReactNode {
   const urls = useImageUrls(images);
   return (
-    <div className="grid grid-cols-4 gap-2 empty:hidden">
+    <div className="grid max-w-96 grid-cols-4 gap-2 empty:hidden">
       {images.map((image, at) => (
         <div key={image.id} className="relative aspect-square rounded-lg border bg-raised">
           <img

@@ -32,9 +32,9 @@ export default function FeedTab({ sidebar }: { sidebar: ReactNode }): ReactNode 
   }
 
   return (
-    <div className="flex items-start justify-center gap-6">
-      <div className="grid w-full max-w-2xl grid-cols-1 gap-3">
-        <Segmented label="Feed" options={FEEDS} value={name} onChange={show} />
+    <div className="flex items-start gap-6">
+      <div className="grid w-full grid-cols-1 gap-3">
+        <Segmented className="sm:w-96" label="Feed" options={FEEDS} value={name} onChange={show} />
         <Composer onPosted={() => show('latest')} />
         <PostList key={name} feed={{ name }} />
       </div>

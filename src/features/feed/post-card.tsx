@@ -66,7 +66,7 @@ export function PostCard({ post, from }: Props): ReactNode {
       {project && (
         <Link
           href={projectPath(project.project_name)}
-          className="flex items-center gap-2 rounded-lg border bg-bg px-3 py-2 hover:border-control"
+          className="flex max-w-140 items-center gap-2 rounded-lg border bg-bg px-3 py-2 hover:border-control"
         >
           <Box className="text-accent-text" />
           <span className="truncate font-[550]">{project.project_title}</span>

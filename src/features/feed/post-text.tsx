@@ -13,7 +13,10 @@ export function PostText({
   className?: string;
 }): ReactNode {
   return (
-    <p dir="auto" className={`wrap-anywhere overflow-hidden whitespace-pre-wrap ${className}`}>
+    <p
+      dir="auto"
+      className={`wrap-anywhere max-w-2xl overflow-hidden whitespace-pre-wrap ${className}`}
+    >
       {splitLinks(text).map(({ text: part, at, href }) =>
         href ? (
           <a key={at} href={href} className="text-accent-text underline" {...OUTSIDE}>
@@ -35,7 +38,7 @@ export function Embeds({ embeds }: { embeds: { url: string }[] }): ReactNode {
       <a
         key={url}
         href={url}
-        className="flex items-center gap-2 rounded-lg border bg-bg px-3 py-2 hover:border-control"
+        className="flex max-w-140 items-center gap-2 rounded-lg border bg-bg px-3 py-2 hover:border-control"
         {...OUTSIDE}
       >
         <ExternalLink className="text-muted" />

@@ -57,7 +57,7 @@ function Position({ row }: { row: StakeRow }): ReactNode {
         </Stat>
       </dl>
       {card && (
-        <div className="flex gap-2">
+        <div className="flex gap-2 max-sm:basis-full max-sm:*:flex-1">
           <StakeButton card={card} mode="unstake" />
           <StakeButton card={card} />
         </div>

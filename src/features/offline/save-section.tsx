@@ -49,7 +49,7 @@ export function SaveSection({ store }: { store: Store }): ReactNode {
       ? `${plural(saved.ids.length, 'builder')} saved ${age}.`
       : 'Keep every builder on this device, to search and sort them with no connection.';
   return (
-    <DialogSection title="Builder directory" text={online ? text : `${text} Saving needs one.`}>
+    <DialogSection title="Builder directory" text={online ? text : `${text} Connect to save.`}>
       <Button busy={busy} disabled={!online} onClick={() => run(save)}>
         {!busy && <Download />}
         Save for offline

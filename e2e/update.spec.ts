@@ -1,0 +1,84 @@
+import { cp, mkdir, mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { newFolder, removeFolder, startDemo } from './support/demo.ts';
+import {
+  button,
+  composer,
+  currentUser,
+  dialog,
+  openContest,
+  postsOnServer,
+  signIn,
+  toasts,
+  untilWorkerControls,
+  writePost,
+} from './support/screen.ts';
+import { test as base, expect } from './support/test.ts';
+
+/** The demo on a copy of the build, inside the project so that it finds its packages. */
+const test = base.extend({
+  async dist({ browserName }, use) {
+    await mkdir('.cache', { recursive: true });
+    const folder = await mkdtemp(join('.cache', browserName));
+    await cp('dist', join(folder, 'dist'), { recursive: true });
+    await use(join(folder, 'dist'));
+    await removeFolder(folder);
+  },
+  async demo({ dist }, use) {
+    const folder = await newFolder(process.env.E2E_SEEDED_FOLDER);
+    const demo = await startDemo(folder, dist);
+    await use(demo);
+    await demo.stop();
+    await removeFolder(folder);
+  },
+});
+
+/** Every script gets a new name and the old ones are gone, as after a real release. */
+async function release(dist: string) {
+  const page = join(dist, 'page');
+  const scripts = (await readdir(join(page, 'assets'))).filter((name) => name.endsWith('.js'));
+  const renamed = (text: string) =>
+    scripts.reduce((all, name) => all.replaceAll(name, name.replace('.js', '-v2.js')), text);
+  for (const file of [...scripts.map((name) => `assets/${name}`), 'index.html', 'sw.js']) {
+    const text = renamed(await readFile(join(page, file), 'utf8'));
+    await rm(join(page, file));
+    await writeFile(join(page, renamed(file)), text.replace(/(revision"?:["`])/g, '$1v2'));
+  }
+}
+
+const isUpdated = (page) => page.evaluate(() => !!document.querySelector('script[src*="-v2"]'));
+
+test('an update is offered, not forced, and loses nothing in two tabs', { tag: '@slow' }, async ({
+  page,
+  context,
+  dist,
+}) => {
+  await openContest(page);
+  await signIn(page);
+  await untilWorkerControls(page);
+  const { username } = await currentUser(page);
+  await context.route('**/api/posts', (route) => route.fulfill({ status: 503 }));
+  await writePost(page, 'Across the update');
+  const busy = await context.newPage();
+  await busy.goto('/#feed');
+  await button(busy, "What's on your mind?").click();
+  await composer(busy).fill('Half a thought');
+
+  await release(dist);
+  await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
+  await expect(toasts(page)).toContainText('A new version is ready.');
+  expect(await isUpdated(page)).toBe(false);
+  await Promise.all([page.waitForEvent('load'), button(page, 'Update').click()]);
+  expect(await isUpdated(page)).toBe(true);
+  await expect(button(page, 'Draft Half a thought')).toBeVisible();
+
+  await expect(composer(busy)).toHaveValue('Half a thought');
+  await busy.keyboard.press('Escape');
+  await button(busy, 'Sync: 1 change waiting').click();
+  await expect(dialog(busy)).toContainText('Across the update');
+  expect(await isUpdated(busy)).toBe(false);
+
+  await context.unrouteAll();
+  await page.reload();
+  await expect.poll(() => postsOnServer(context, username)).toHaveLength(1);
+});
