@@ -35,10 +35,9 @@ const test = base.extend({
   },
 });
 
-test('the inspect page follows the machines and the log of the app in another tab', async ({
-  page,
-  context,
-}) => {
+test('the inspect page follows the machines and the log of the app in another tab', {
+  tag: '@slow',
+}, async ({ page, context }) => {
   // A blocked pop-up, which also keeps the test from asking stately.ai for anything.
   await context.addInitScript(() => {
     window.open = (url) => {

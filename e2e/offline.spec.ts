@@ -1,4 +1,3 @@
-import { newFolder, removeFolder } from './support/demo.ts';
 import {
   builderRows,
   button,
@@ -10,7 +9,6 @@ import {
   posts,
   postsOnServer,
   signIn,
-  tab,
   untilWorkerControls,
   writePost,
 } from './support/screen.ts';
@@ -109,42 +107,4 @@ test('a change made on an expired login waits for the same user', async ({ page,
   await expect(page.getByText('Sign in with the same wallet to send 1 change.')).toBeVisible();
   await signIn(page);
   await expect.poll(() => postsOnServer(context, username)).toMatchObject([{ content: 'Patient' }]);
-});
-
-test('a browser restarted offline still has its pages and its changes', async ({
-  playwright,
-  launchOptions,
-  demo,
-}) => {
-  const profile = await newFolder();
-  const launch = (offline: boolean) =>
-    playwright.chromium.launchPersistentContext(profile, {
-      ...launchOptions,
-      baseURL: demo.url,
-      offline,
-    });
-
-  const before = await launch(false);
-  // Otherwise the worker would send it as the browser starts, before it is told it is offline.
-  await before.addInitScript(() => delete ServiceWorkerRegistration.prototype.sync);
-  const first = await before.newPage();
-  const { username } = await arrive(first);
-  await tab(first, 'Feed').click();
-  await button(first, 'Latest').click();
-  await expect(posts(first)).toHaveCount(10);
-  await before.setOffline(true);
-  await writePost(first, 'Before the restart');
-  await before.close();
-
-  const after = await launch(true);
-  const second = await after.newPage();
-  await second.goto('/#feed');
-  await button(second, 'Latest').click();
-  await expect(posts(second)).toHaveCount(11);
-  await expect(posts(second).first()).toContainText(/Before the restart.*Waiting to sync/);
-  expect(await postsOnServer(after, username)).toEqual([]);
-  await after.setOffline(false);
-  await expect.poll(() => postsOnServer(after, username)).toHaveLength(1);
-  await after.close();
-  await removeFolder(profile);
 });

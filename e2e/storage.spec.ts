@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import {
   builderRows,
   button,
+  composer,
   currentUser,
   dialog,
   openContest,
@@ -45,6 +46,32 @@ test('with storage full, the page works and says so', async ({ page, context, de
   await expect(page.getByText('This device’s storage is full.')).toBeVisible();
   await signIn(page);
   await expectItWorksOnline(page);
+});
+
+test('storage that fills up keeps the account, its wallet and its draft', { tag: '@slow' }, async ({
+  page,
+  context,
+  demo,
+}) => {
+  await openContest(page);
+  await signIn(page);
+  await tab(page, 'Feed').click();
+  await button(page, "What's on your mind?").click();
+  await composer(page).fill('Typed in time');
+  const devtools = await context.newCDPSession(page);
+  await devtools.send('Storage.overrideQuotaForOrigin', { origin: demo.url, quotaSize: 1 });
+  // The browser checks the quota again only every half minute.
+  await expect(async () => {
+    await composer(page).press('.');
+    await expect(page.getByText('This device’s storage is full.')).toBeVisible({ timeout: 1000 });
+  }).toPass();
+  await button(dialog(page), 'Post').click();
+  const { username } = await currentUser(page);
+  await expect
+    .poll(() => postsOnServer(context, username))
+    .toMatchObject([{ content: expect.stringMatching(/^Typed in time\.+$/) }]);
+  await button(page, /^Account/).click();
+  await expect(page.getByRole('menuitem', { name: 'Back up wallet' })).toBeVisible();
 });
 
 test('with storage erased while it is open, the page works and says so', async ({

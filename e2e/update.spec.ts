@@ -26,7 +26,7 @@ const test = base.extend({
   },
   async demo({ dist }, use) {
     const folder = await newFolder(process.env.E2E_SEEDED_FOLDER);
-    const demo = await startDemo(folder, dist);
+    const demo = await startDemo(folder, { dist });
     await use(demo);
     await demo.stop();
     await removeFolder(folder);

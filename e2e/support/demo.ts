@@ -17,9 +17,9 @@ export async function newFolder(copyOf?: string) {
 
 export const removeFolder = (folder: string) => rm(folder, { recursive: true, force: true });
 
-/** Runs the production build on a free port. */
-export async function startDemo(folder: string, dist = 'dist') {
-  const args = [join(dist, 'server/buildstake.js'), '--port', '0', '--data', folder];
+/** Runs the production build, by default on a free port. */
+export async function startDemo(folder: string, { dist = 'dist', port = '0' } = {}) {
+  const args = [join(dist, 'server/buildstake.js'), '--port', port, '--data', folder];
   const env = { ...process.env, DATABASE_URL: '' };
   const child = spawn(process.execPath, args, { env, stdio: ['ignore', 'pipe', 'inherit'] });
   const exited = once(child, 'exit');
