@@ -50,37 +50,68 @@ export class Accounts {
     });
   }
 
-  async enter(user: AuthUser): Promise<void> {
+  enter(user: AuthUser): Promise<void> {
+    return this.#changeAccount(async () => {
+      await this.#nextTurn();
+      await this.#switchTo(user);
+    });
+  }
+
+  /** Works offline: the server hears of it at the next check-in. */
+  signOut(): Promise<void> {
+    return this.#changeAccount(async () => {
+      const viewer = await this.viewer();
+      if (viewer === VISITOR) return;
+      await this.device.atomically(async () => {
+        await this.#nextTurn();
+        await this.device.write('logoutDue', true);
+        await this.device.write('erasureDue', viewer);
+        await this.device.write('account', null);
+        await this.device.write('lapsed', null);
+      });
+      await this.#finishErasure();
+    });
+  }
+
+  /** Follows the server's word on who is signed in. An expired login keeps its waiting changes. */
+  async reconcile(api: Api): Promise<void> {
+    const [before, turn] = await this.#changeAccount(() => this.#standing());
+    if (await this.device.read('logoutDue')) await this.#changeLogin(() => this.#finishLogout(api));
+    const { data } = await api.call('GET /api/profile/home/auth/user/', CHECK_IN);
+    await this.#changeAccount(async () => {
+      const [viewer, turnNow] = await this.#standing();
+      // Someone signed in or out meanwhile, and knows better than this reply.
+      if (viewer !== before || turnNow !== turn) return;
+      if (data.authenticated) return this.#switchTo(data);
+      if (before === VISITOR) return;
+      await this.device.atomically(async () => {
+        await this.device.write('lapsed', before);
+        await this.device.write('account', null);
+      });
+    });
+  }
+
+  async #standing(): Promise<[viewer: string, turn: number | undefined]> {
+    return [await this.viewer(), await this.device.read('turn')];
+  }
+
+  async #nextTurn(): Promise<void> {
+    await this.device.write('turn', ((await this.device.read('turn')) ?? 0) + 1);
+  }
+
+  async #switchTo(user: AuthUser): Promise<void> {
     const entities = [{ kind: 'me', id: ONLY, value: user } as const];
     await merge(this.storeOf(user.id), { viewer: user.id, entities });
     await this.device.write('account', user.id);
   }
 
-  /** Works offline: the server hears of it at the next check-in. */
-  async signOut(): Promise<void> {
-    const viewer = await this.viewer();
-    if (viewer === VISITOR) return;
-    await this.device.atomically(async () => {
-      await this.device.write('logoutDue', true);
-      await this.device.write('account', null);
-      await this.device.write('lapsed', null);
-    });
+  async #finishErasure(): Promise<void> {
+    const viewer = await this.device.read('erasureDue');
+    if (!viewer) return;
     const store = this.storeOf(viewer);
     this.#stores.delete(viewer);
     await store.delete();
-  }
-
-  /** Follows the server's word on who is signed in. An expired login keeps its waiting changes. */
-  async reconcile(api: Api): Promise<void> {
-    const before = await this.viewer();
-    if (await this.device.read('logoutDue')) await this.#changeLogin(() => this.#finishLogout(api));
-    const { data } = await api.call('GET /api/profile/home/auth/user/', CHECK_IN);
-    // Someone signed in or out meanwhile, and knows better than this reply.
-    if ((await this.viewer()) !== before || (await this.device.read('logoutDue'))) return;
-    if (data.authenticated) return this.enter(data);
-    if (before === VISITOR) return;
-    await this.device.write('lapsed', before);
-    await this.device.write('account', null);
+    await this.device.write('erasureDue', null);
   }
 
   async #finishLogout(api: Api): Promise<void> {
@@ -92,5 +123,13 @@ export class Accounts {
   /** One at a time, so that a late logout cannot end the login that followed it. */
   #changeLogin(work: () => Promise<void>): Promise<void> {
     return withLock(`${this.device.name}:login`, work);
+  }
+
+  /** One at a time, after any sign-out that a closed tab left half done. Never awaits the network. */
+  #changeAccount<Result>(work: () => Promise<Result>): Promise<Result> {
+    return withLock(`${this.device.name}:account`, async () => {
+      await this.#finishErasure();
+      return work();
+    });
   }
 }

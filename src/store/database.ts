@@ -64,6 +64,13 @@ export class Store extends Database {
     });
     // Born with the log's sequence numbers and deleted with them, so the pair never repeats.
     this.on('populate', (transaction) => transaction.table('client').add({ id: randomId() }));
+    // Once deleted it stays closed. Dexie would open it again, and a late reply would bring back a
+    // signed-out account's data, or settle an intent of the next log that has the same number.
+    this.on('versionchange', ({ newVersion }) => {
+      if (newVersion !== null) return;
+      this.close();
+      return false;
+    });
   }
 }
 

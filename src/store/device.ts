@@ -9,6 +9,10 @@ interface Settings {
   lapsed: string | null;
   /** Someone signed out, and the server has yet to hear of it. */
   logoutDue: boolean;
+  /** The account that signed out, until its database is deleted. */
+  erasureDue: string | null;
+  /** Rises with every sign-in and sign-out. */
+  turn: number;
   /** The injected wallet that they signed in with. */
   walletId: string;
   /** The server's clock minus the device's, in milliseconds. */

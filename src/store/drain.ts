@@ -13,7 +13,7 @@ import type { Store } from './database.ts';
 import { addRecent } from './lists.ts';
 import { withLockIfFree } from './locks.ts';
 import { append } from './log.ts';
-import { allIntents } from './outbox.ts';
+import { allIntents, discardChildren } from './outbox.ts';
 import type { Intent } from './projections.ts';
 import { send } from './send.ts';
 
@@ -64,13 +64,16 @@ function laneOf({ target, change }: Intent): string {
   return change.kind === 'comment' ? `comments:${change.postId}` : target;
 }
 
+/** Likes and comments wait while their post is being created, or deleted: that may be discarded. */
 async function sendable(store: Store): Promise<Intent[]> {
   const intents = await allIntents(store);
-  const unborn = new Set<string | null>(
-    intents.filter(({ change }) => change.kind === 'post').map(({ target }) => target),
+  const unsettled = new Set<string | null>(
+    intents
+      .filter(({ status, change }) => change.kind === 'post' || status === 'waiting')
+      .map(({ target }) => target),
   );
   return intents.filter(
-    ({ status, change }) => status === 'waiting' && !unborn.has(parentOf(change)),
+    ({ status, change }) => status === 'waiting' && !unsettled.has(parentOf(change)),
   );
 }
 
@@ -98,6 +101,7 @@ async function deliver(store: Store, api: Api, { target, seq }: Intent): Promise
     await store.atomically(async () => {
       await merge(store, batch);
       if (created) for (const list of created.lists) await addRecent(store, list, created.id);
+      if (intent.change.kind === 'deletePost') await discardChildren(store, target);
       await append(store, { type: 'intent.delivered', ...about });
     });
     return null;

@@ -5,7 +5,7 @@ import { type Change, type Draft, labelOf, targetOf, targets } from './changes.t
 import { randomId, type Store } from './database.ts';
 import { commentDraftKey, POST_DRAFT } from './drafts.ts';
 import { append } from './log.ts';
-import { discard, discardChildren, enqueue, nextStamp } from './outbox.ts';
+import { discard, enqueue, nextStamp } from './outbox.ts';
 
 type Named = Pick<Post, 'id' | 'title' | 'content'>;
 
@@ -52,10 +52,8 @@ export function publishComment(
 }
 
 export function deletePost(store: Store, post: Named): Promise<void> {
-  return store.atomically(async () => {
-    await discardChildren(store, targets.post(post.id));
-    await remove(store, { kind: 'deletePost', postId: post.id, label: labelOf(post) });
-  });
+  const label = labelOf(post);
+  return store.atomically(() => remove(store, { kind: 'deletePost', postId: post.id, label }));
 }
 
 export function deleteComment(

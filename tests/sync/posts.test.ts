@@ -1,0 +1,93 @@
+import { beforeEach, expect, test } from 'vitest';
+import type { Store } from '../../src/store/database.ts';
+import { EMPTY_DRAFT } from '../../src/store/drafts.ts';
+import { deletePost, publishComment, publishPost, setLiked } from '../../src/store/feed-actions.ts';
+import { postResource } from '../../src/store/feed-lists.ts';
+import { allIntents, discard } from '../../src/store/outbox.ts';
+import { newStore } from '../page/support/store.ts';
+import { answer, loseReply } from './device.ts';
+import { useServer } from './feed.ts';
+
+const server = useServer();
+let author: Awaited<ReturnType<typeof server.join>>;
+let store: Store;
+let post: { id: string; title: string; content: string };
+
+const onServer = async () =>
+  (await server.read('/api/posts')).data.filter(({ user }) => user.id === author.id);
+const discardLast = async () => discard(store, (await allIntents(store)).at(-1));
+
+async function likeAndComment() {
+  await setLiked(store, post, true, 1);
+  await publishComment(store, post.id, 'First', 1);
+}
+
+beforeEach(async () => {
+  author = await server.join();
+  store = newStore(author.id);
+  const draft = { ...EMPTY_DRAFT, content: 'Hello' };
+  post = { ...draft, id: await publishPost(store, draft, 1) };
+});
+
+test('a post whose reply was lost is sent again and appears once', async () => {
+  expect(await author.drain(store, loseReply)).toBe('waiting');
+  expect(await author.drain(store)).toBe('clear');
+  expect(await onServer()).toMatchObject([{ id: post.id, content: 'Hello' }]);
+});
+
+test('a comment whose reply was lost counts once, on the screen and on the server', async () => {
+  await author.drain(store);
+  await publishComment(store, post.id, 'First', 1);
+  await author.drain(store, loseReply);
+  await postResource(post.id).load(store, author.api());
+  expect(await postResource(post.id).read(store)).toMatchObject({ comment_cnt: 1 });
+  expect(await author.drain(store)).toBe('clear');
+  expect(await onServer()).toMatchObject([{ comment_cnt: 1 }]);
+});
+
+test('a like and a comment wait for their post', async () => {
+  await likeAndComment();
+  const asked: string[] = [];
+  await author.drain(store, (deliver, url) => {
+    asked.push(new URL(url).pathname);
+    return answer(503)(deliver, url);
+  });
+  expect(asked).toEqual(['/api/posts']);
+  expect(await author.drain(store)).toBe('clear');
+  expect(await onServer()).toMatchObject([{ like_cnt: 1, comment_cnt: 1 }]);
+});
+
+test('a like and a comment are discarded with their post', async () => {
+  await likeAndComment();
+  await discard(store, (await allIntents(store))[0]);
+  expect(await allIntents(store)).toEqual([]);
+});
+
+test('discarding a post after a lost reply takes it off the server', async () => {
+  await author.drain(store, loseReply);
+  expect(await onServer()).toHaveLength(1);
+  await discardLast();
+  expect(await author.drain(store)).toBe('clear');
+  expect(await onServer()).toEqual([]);
+});
+
+test('a discarded deletion costs the post neither a waiting like nor an undoing', async () => {
+  await author.drain(store);
+  await publishComment(store, post.id, 'On second thoughts, no', 1);
+  await author.drain(store, loseReply);
+  await discardLast();
+  await setLiked(store, post, true, 1);
+  await deletePost(store, post);
+  await discardLast();
+  expect(await author.drain(store)).toBe('clear');
+  expect(await onServer()).toMatchObject([{ like_cnt: 1, comment_cnt: 0 }]);
+});
+
+test('a deletion that arrives takes the waiting like and comment with it, unrefused', async () => {
+  await author.drain(store);
+  await likeAndComment();
+  await deletePost(store, post);
+  await author.drain(store);
+  expect(await allIntents(store)).toEqual([]);
+  expect(await onServer()).toEqual([]);
+});

@@ -1,0 +1,68 @@
+import { beforeEach, expect, test, vi } from 'vitest';
+import { VISITOR } from '../../domain/headers.ts';
+import { Accounts } from '../../src/store/accounts.ts';
+import { setFollowing } from '../../src/store/follows.ts';
+import { allIntents } from '../../src/store/outbox.ts';
+import { newPlace } from '../page/support/store.ts';
+import { offline } from './device.ts';
+import { useServer } from './feed.ts';
+
+const server = useServer();
+let scout: Awaited<ReturnType<typeof server.join>>;
+let place: ReturnType<typeof newPlace>;
+let tab: Accounts;
+let otherTab: Accounts;
+
+const signIn = async (accounts: Accounts) =>
+  accounts.enter((await scout.api().call('GET /api/profile/home/auth/user/', {})).data);
+const isOnDisk = async () =>
+  (await place.backend.indexedDB.databases()).some(({ name }) => name?.endsWith(scout.id));
+
+/** Holds a reply back until `meanwhile` is done. */
+const after = (meanwhile: () => Promise<unknown>) => async (deliver: () => Promise<Response>) => {
+  const reply = await deliver();
+  await meanwhile();
+  return reply;
+};
+
+beforeEach(async () => {
+  scout = await server.join();
+  place = newPlace();
+  [tab, otherTab] = [new Accounts(place), new Accounts(place)];
+});
+
+test('a sign-out whose tab closed half-way is finished at the next start, even offline', async () => {
+  await signIn(tab);
+  vi.spyOn(tab.storeOf(scout.id), 'delete').mockRejectedValue(new Error('Closed'));
+  await expect(tab.signOut()).rejects.toThrow('Closed');
+  expect(await isOnDisk()).toBe(true);
+  await expect(otherTab.reconcile(scout.api(offline))).rejects.toThrow('Network error');
+  expect(await isOnDisk()).toBe(false);
+});
+
+test('a reply from before a sign-out does not settle a click of the next login', async () => {
+  const builder = { user_id: (await server.join()).id, nickname: 'Someone' };
+  await signIn(tab);
+  await setFollowing(tab.storeOf(scout.id), builder, true, 1);
+  const signOutAndIn = after(async () => {
+    await otherTab.signOut();
+    await signIn(otherTab);
+    await setFollowing(otherTab.storeOf(scout.id), builder, false, 2);
+  });
+  const [late] = await Promise.allSettled([scout.drain(tab.storeOf(scout.id), signOutAndIn)]);
+  expect(await allIntents(otherTab.storeOf(scout.id))).toMatchObject([
+    { change: { value: false } },
+  ]);
+  expect(late).toMatchObject({ reason: { name: 'DatabaseClosedError' } });
+});
+
+test('a check-in answered before a sign-out does not sign the person back in', async () => {
+  const signInAndOut = after(async () => {
+    await signIn(otherTab);
+    await otherTab.signOut();
+    await otherTab.reconcile(scout.api());
+  });
+  await tab.reconcile(scout.api(signInAndOut));
+  expect(await tab.viewer()).toBe(VISITOR);
+  expect(await isOnDisk()).toBe(false);
+});
