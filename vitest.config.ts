@@ -7,7 +7,7 @@ export default defineConfig({
       {
         test: {
           name: 'server',
-          include: ['tests/{server,sync}/**/*.test.ts'],
+          include: ['tests/{server,sync,simulation}/**/*.test.ts'],
           globalSetup: 'tests/server/support/global-setup.ts',
           testTimeout: 60_000,
           hookTimeout: 120_000,

@@ -1,0 +1,46 @@
+import { INTENT_HEADERS } from '../../../domain/headers.ts';
+
+const KINDS = [
+  ['like', /^\w+ \/api\/posts\/([^/]+)\/like$/],
+  ['follow', /^\w+ \/api\/profile\/users\/([^/]+)\/follow$/],
+  ['post', /^POST \/api\/posts$/],
+  ['deletePost', /^DELETE \/api\/posts\/([^/]+)$/],
+  ['comment', /^POST \/api\/posts\/([^/]+)\/comments$/],
+  ['deleteComment', /^DELETE \/api\/posts\/([^/]+)\/comments\/([^/]+)$/],
+  ['upload', /^POST \/api\/uploads$/],
+  ['login', /^POST .*\/login\/$/],
+  ['logout', /^POST .*\/logout\/$/],
+  ['checkIn', /^GET .*\/auth\/user\/$/],
+  ['read', /^GET /],
+] as const;
+
+export type Call = ReturnType<typeof readCall>;
+
+/** A request, as the model understands it from the wire alone. */
+export function readCall(url: URL, init: RequestInit, token: string | undefined) {
+  const { method = 'GET', body } = init;
+  const line = `${method} ${url.pathname}`;
+  const match = KINDS.find(([, pattern]) => pattern.test(line));
+  if (!match) throw new Error(`The model does not know ${line}.`);
+  const [kind, pattern] = match;
+  const [, first, second] = pattern.exec(line) ?? [];
+  const json = typeof body === 'string' ? JSON.parse(body) : {};
+  const headers = init.headers as Record<string, string>;
+  return {
+    url,
+    method,
+    headers,
+    body,
+    json,
+    token,
+    kind,
+    /** The post, comment or user that it is about. */
+    id: (json.id ?? second ?? first) as string,
+    postId: (first ?? json.id) as string,
+    value: method === 'POST',
+    madeFor: headers[INTENT_HEADERS.user],
+    client: headers[INTENT_HEADERS.client],
+    seq: Number(headers[INTENT_HEADERS.seq]),
+    stamp: Number(headers[INTENT_HEADERS.at]),
+  };
+}

@@ -1,0 +1,96 @@
+// What must hold once the network has healed and every outbox is empty.
+import { comments } from '../../../server/comments/tables.ts';
+import { follows } from '../../../server/follows/tables.ts';
+import { likes } from '../../../server/likes/tables.ts';
+import { posts } from '../../../server/posts/tables.ts';
+import { users } from '../../../server/profiles/tables.ts';
+import { profileResource } from '../../../src/store/resources.ts';
+import type { Tab } from '../world/tab.ts';
+import type { World } from '../world/world.ts';
+import { shownComments, shownPosts } from './check-screen.ts';
+import { ensure, ensureSame } from './promise.ts';
+
+export function checkBooks({ ledger, truth }: World) {
+  for (const { open, entries, unwanted, hasLeft, device, user } of ledger.books) {
+    ensureSame(open, [], 'Every intent is settled in the end');
+    for (const id of unwanted) ensure(!truth.isLive(id), 'Nothing discarded stays', id);
+    for (const entry of entries.filter(
+      ({ fate, isApplied }) => fate === 'discarded' && isApplied,
+    )) {
+      ensure(
+        entry.hasUndoing || entry.isUndoing || truth.deleted.has(entry.id),
+        'A discarded click is undone',
+        entry,
+      );
+    }
+    if (!hasLeft) continue;
+    const kept = ['events', 'entities', 'files'].flatMap((table) => device.rows(user, table));
+    ensureSame([user, kept.length], [user, 0], 'Signing out removes the account’s data');
+  }
+}
+
+export async function checkTables({ site: { db }, truth }: World) {
+  const livePosts = (await db.select().from(posts)).filter((row) => !row.isDeleted);
+  const liveComments = (await db.select().from(comments)).filter((row) => !row.isDeleted);
+  const likeRows = (await db.select().from(likes)).filter((row) => row.isLiked);
+  const followRows = (await db.select().from(follows)).filter((row) => row.isFollowing);
+  ensureSame(
+    [...livePosts, ...liveComments].map(({ id, userId, content }) => [id, userId, content]).sort(),
+    [...truth.posts, ...truth.comments]
+      .filter(([id]) => truth.isLive(id))
+      .map(([id, { author, content }]) => [id, author, content])
+      .sort(),
+    'The server holds one row for each post and comment',
+  );
+  for (const { id, likeCount, commentCount } of livePosts) {
+    const fans = likeRows.flatMap((row) => (row.postId === id ? row.userId : [])).sort();
+    ensureSame(
+      [fans, likeCount, commentCount],
+      [truth.fansOf(id).now, fans.length, truth.commentsOn(id).length],
+      'A post’s counts equal its rows',
+    );
+  }
+  for (const { id, followers, following } of await db.select().from(users)) {
+    const fans = followRows.flatMap((row) => (row.followeeId === id ? row.followerId : [])).sort();
+    const followed = followRows.filter((row) => row.followerId === id);
+    ensureSame(
+      [fans, followers, following],
+      [truth.fansOf(id).now, fans.length, followed.length],
+      'A user’s counts equal their rows',
+    );
+  }
+}
+
+/** `threads` and `people` are the comment lists and the profiles that the tab has refreshed. */
+export function checkConverged({ truth }: World, tab: Tab, threads: string[], people: string[]) {
+  const fansOf = (id: string) => {
+    const { now } = truth.fansOf(id);
+    return [now.includes(tab.device.viewer), now.length];
+  };
+  return tab.read(async (store) => {
+    ensureSame(
+      (await shownPosts(store)).map((post) => [
+        [post.id, post.user.id, post.content, post.images.map(({ id }) => id), post.waiting],
+        [post.is_liked, post.like_cnt],
+        post.comment_cnt,
+      ]),
+      truth
+        .livePosts()
+        .map(({ id, author, content, images }) => [
+          [id, author, content, images, false],
+          fansOf(id),
+          truth.commentsOn(id).length,
+        ]),
+      'Every device ends with the server’s posts',
+    );
+    for (const postId of threads) {
+      const shown = (await shownComments(store, postId)).map(({ id }) => id);
+      ensureSame(shown, truth.commentsOn(postId), 'Every device ends with the server’s comments');
+    }
+    for (const id of people) {
+      const profile = await profileResource(id).read(store);
+      const shown = [profile?.is_following, profile?.followers];
+      ensureSame(shown, fansOf(id), 'Every device ends with the server’s follows');
+    }
+  });
+}

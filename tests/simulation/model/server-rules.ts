@@ -1,0 +1,93 @@
+// Passes a request to the real server, and holds its answer against the model's.
+import { VIEWER_HEADER, VISITOR } from '../../../domain/headers.ts';
+import type { World } from '../world/world.ts';
+import type { Call } from './call.ts';
+import { ensureSame } from './promise.ts';
+
+export interface Answer {
+  status: number;
+  headers: Headers;
+  text: string;
+}
+
+export async function serveAndJudge(world: World, call: Call): Promise<Answer> {
+  const { truth } = world;
+  const viewer = truth.logins.get(call.token ?? '') ?? VISITOR;
+  if (call.madeFor && call.madeFor !== viewer) {
+    const answer = await serve(world, call);
+    const status = viewer === VISITOR ? 401 : 409;
+    world.count(`intent turned away with ${status}`);
+    ensureSame(answer.status, status, 'Nothing is applied for the wrong user');
+    return answer;
+  }
+  const answer = await (call.madeFor ? judgeIntent : serve)(world, call);
+  const body = JSON.parse(answer.text);
+  if (call.kind === 'login') truth.logins.set(body.token, body.user.id);
+  else if (call.kind === 'logout') truth.logins.delete(call.token ?? '');
+  else ensureSame(answer.headers.get(VIEWER_HEADER), viewer, 'A reply names its viewer');
+
+  for (const entity of body.data ?? [body.post ?? body]) {
+    if ('version' in entity) truth.served.add(`${viewer} ${JSON.stringify(entity)}`);
+  }
+  return answer;
+}
+
+async function serve({ site }: World, call: Call): Promise<Answer> {
+  const { url, method, body, token } = call;
+  const headers = { ...call.headers, ...(token && { Cookie: `buildstake_token=${token}` }) };
+  const response = await (call.kind === 'login'
+    ? site.logIn(call.json.message)
+    : site.fetch(new Request(url, { method, headers, body })));
+  return { status: response.status, headers: response.headers, text: await response.text() };
+}
+
+async function judgeIntent(world: World, call: Call) {
+  const { truth, ledger } = world;
+  const { kind, id, postId } = call;
+  const intent = ledger.intentOf(call);
+  if (kind === 'upload') return serve(world, call);
+  const isDeletion = kind === 'deletePost' || kind === 'deleteComment';
+  const isGone = !isDeletion && (truth.deleted.has(id) || truth.deleted.has(postId));
+  const isVote = kind === 'like' || kind === 'follow';
+  const answer = await (isVote && !isGone ? judgeVote : serve)(world, call);
+  ensureSame([kind, answer.status], [kind, isGone ? 410 : 200], 'Only the deleted is refused');
+  intent.isAnswered ||= !isGone || kind === 'post';
+  if (isGone) return answer;
+
+  truth.changes++;
+  const { content, images } = call.json;
+  const author = call.madeFor;
+  if (isDeletion) truth.deleted.add(id);
+  else if (!isVote && truth.isLive(id)) world.count(`replayed ${kind}`);
+  else if (kind === 'comment') truth.comments.set(id, { postId, author, content });
+  else if (kind === 'post') {
+    truth.posts.set(id, { id, author, content, images, commentsAt: new Map() });
+  }
+
+  const body = JSON.parse(answer.text);
+  const { version, comment_cnt } = body.post ?? body;
+  const comments = truth.commentsOn(postId);
+  if (version) truth.posts.get(postId)?.commentsAt.set(version, comments);
+  if (comment_cnt !== undefined) ensureSame(comment_cnt, comments.length, 'A comment counts once');
+  return answer;
+}
+
+async function judgeVote(world: World, call: Call) {
+  const { truth, site, ledger } = world;
+  const kind = call.kind as 'like' | 'follow';
+  const fans = truth.fansOf(call.id);
+  const outcome = fans.take(call, site.clock.time);
+  world.count(`${outcome} ${kind}`);
+  ledger.intentOf(call).isApplied ||= outcome === 'applied';
+  const before = outcome === 'applied' ? undefined : await site.versionOf(kind, call.id);
+
+  const answer = await serve(world, call);
+  const body = JSON.parse(answer.text);
+  if (before) ensureSame(body.version, before, `A ${kind} that is ${outcome} changes nothing`);
+  ensureSame(
+    kind === 'like' ? [body.is_liked, body.like_cnt] : [body.is_following, body.followers],
+    [fans.now.includes(call.madeFor), fans.now.length],
+    `The latest ${kind} holds and counts once`,
+  );
+  return answer;
+}
