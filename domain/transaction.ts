@@ -14,6 +14,8 @@ export interface TrackedTransaction {
   nonce: number;
   /** The chain's head when it was requested; it can only be mined later. */
   afterBlock: number;
+  /** It goes to the node that we ask about it, so if that node has not seen it, nobody has. */
+  direct: boolean;
   /** Null until the wallet answers. */
   hash: Hash | null;
 }
@@ -32,6 +34,7 @@ export type Failure =
         | 'unreachable'
         | 'cancelled'
         | 'dropped'
+        | 'lost'
         | 'unanswered';
     };
 

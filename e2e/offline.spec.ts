@@ -51,8 +51,6 @@ test('the saved directory is searched and sorted offline in the server’s order
 }) => {
   const names = builderRows(page).getByRole('link');
   await openContest(page);
-  await signIn(page, /Sample scout/);
-  await expect(page.getByText(/^Yours/).first()).toBeVisible();
   await untilWorkerControls(page);
   const expected = async (query: string) =>
     (await firstBuilders(page, `order_by=user_state__est_apy&${query}`)).map(
@@ -67,7 +65,11 @@ test('the saved directory is searched and sorted offline in the server’s order
   await button(page, /^Sync/).click();
   await button(page, 'Save for offline').click();
   await expect(dialog(page)).toContainText('60 builders saved just now.');
+  await page.keyboard.press('Escape');
 
+  // What a visitor saved is still there once they have signed in.
+  await signIn(page, /Sample scout/);
+  await expect(page.getByText(/^Yours/).first()).toBeVisible();
   await context.setOffline(true);
   await page.reload();
   await page.getByLabel('Sort builders').selectOption('Ascending APR');
@@ -76,6 +78,8 @@ test('the saved directory is searched and sorted offline in the server’s order
   await page.getByRole('switch', { name: 'Staked only' }).click();
   await expect(names).toHaveText(await expected('search=É&staked_only=true'));
   await expect(page.getByText(/Results cover only/)).toBeHidden();
+  await names.first().click();
+  await expect(page.getByText('Weekly scores')).toBeVisible();
 });
 
 test('signing out warns, works offline, and leaves nothing for the next account', async ({

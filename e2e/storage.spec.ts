@@ -18,7 +18,9 @@ async function expectItWorksOnline(page) {
   const content = randomBytes(8).toString('hex');
   await writePost(page, content);
   const { username } = await currentUser(page);
-  await expect.poll(() => postsOnServer(page.context(), username)).toMatchObject([{ content }]);
+  await expect
+    .poll(async () => (await postsOnServer(page.context(), username))[0])
+    .toMatchObject({ content });
   await tab(page, 'Builders').click();
   await expect(builderRows(page)).toHaveCount(10);
 }
@@ -89,6 +91,15 @@ test('with storage erased while it is open, the page works and says so', async (
   });
   await tab(page, 'Feed').click();
   await expect(page.getByText('This site’s storage was cleared.')).toBeVisible();
+  await expect(button(page, /^Account/)).toBeVisible();
+  await expectItWorksOnline(page);
+
+  // A script or the browser's tools delete one database at a time, which is told apart differently.
+  const { id } = await currentUser(page);
+  await page.evaluate((name) => void indexedDB.deleteDatabase(name), `buildstake-${id}`);
+  await expect
+    .poll(() => page.evaluate(async () => (await indexedDB.databases()).map(({ name }) => name)))
+    .toContain(`buildstake-${id}`);
   await expect(button(page, /^Account/)).toBeVisible();
   await expectItWorksOnline(page);
 });

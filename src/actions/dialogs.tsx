@@ -11,6 +11,7 @@ import {
 } from 'react';
 import { useSession } from '../queries/session.tsx';
 import { Boundary } from '../ui/boundary.tsx';
+import { focusPage } from '../ui/navigation.ts';
 import { toast } from '../ui/toast.ts';
 
 interface Dialogs {
@@ -46,11 +47,14 @@ export function DialogHost({ children }: { children: ReactNode }): ReactNode {
     [],
   );
 
+  const isOpen = shown !== null;
   useEffect(() => {
-    if (shown) return;
-    opener.current?.focus({ preventScroll: true });
+    if (isOpen) return closeOnBack(dialogs.close);
+    if (!opener.current) return;
+    if (opener.current.isConnected) opener.current.focus({ preventScroll: true });
+    else focusPage();
     opener.current = null;
-  }, [shown]);
+  }, [isOpen, dialogs]);
 
   function giveUp(): void {
     toast('error', 'That could not be opened. Check your connection and reload the page.');
@@ -67,6 +71,17 @@ export function DialogHost({ children }: { children: ReactNode }): ReactNode {
       )}
     </DialogContext>
   );
+}
+
+/** Android's Back closes the dialog in place of the page; any other Back closes it with the page. */
+function closeOnBack(close: () => void): () => void {
+  type Watcher = new (options: { signal: AbortSignal }) => EventTarget;
+  const { CloseWatcher } = window as { CloseWatcher?: Watcher };
+  const stop = new AbortController();
+  const { signal } = stop;
+  window.addEventListener('popstate', close, { signal });
+  if (CloseWatcher) new CloseWatcher({ signal }).addEventListener('close', close);
+  return () => stop.abort();
 }
 
 /** A menu's item is gone by the time the dialog closes, so its trigger stands in. */

@@ -1,7 +1,7 @@
 import { TriangleAlert } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import type { Observable } from 'rxjs';
-import { type AroundNavHandler, Router } from 'wouter';
+import { Router } from 'wouter';
 import type { FirstScreen } from '../../domain/api/types.ts';
 import { PAGE_PATHS } from '../../domain/page-paths.ts';
 import { SeedContext } from '../queries/seed.ts';
@@ -10,6 +10,7 @@ import { SyncProvider } from '../queries/sync.tsx';
 import type { Accounts } from '../store/accounts.ts';
 import { Boundary } from '../ui/boundary.tsx';
 import { Button } from '../ui/button.tsx';
+import { leavePage } from '../ui/navigation.ts';
 import { EmptyState } from '../ui/states.tsx';
 import { Shell } from './shell.tsx';
 
@@ -19,11 +20,6 @@ interface Props {
   accounts$?: Observable<Accounts>;
 }
 
-const startAtTop: AroundNavHandler = (navigate, to, options) => {
-  navigate(to, options);
-  window.scrollTo(0, 0);
-};
-
 export function App({ seed, accounts$ }: Props): ReactNode {
   const [accounts, setAccounts] = useState<Accounts>();
   useEffect(() => {
@@ -32,7 +28,7 @@ export function App({ seed, accounts$ }: Props): ReactNode {
   }, [accounts$]);
   return (
     <Boundary fallback={<Crashed />}>
-      <Router ssrPath={seed ? PAGE_PATHS.contest : undefined} aroundNav={startAtTop}>
+      <Router ssrPath={seed ? PAGE_PATHS.contest : undefined} aroundNav={leavePage}>
         <SeedContext value={seed}>
           <SessionProvider accounts={accounts}>
             <SyncProvider>

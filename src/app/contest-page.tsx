@@ -19,12 +19,13 @@ export function ContestPage(): ReactNode {
   const tabs = useTabs();
   const { active } = tabs;
   useTitle(campaign.title);
-  const sidebar = (
+  const content = (
     <>
       <Dashboard brief />
       <TrendingBuilders />
     </>
   );
+  const sidebar = { label: 'Dashboard and trending', content };
   return (
     <>
       <Hero contest={useContest()} campaign={campaign} />

@@ -1,6 +1,7 @@
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import type { FirstScreen } from '../../domain/api/types.ts';
 import { catchInstallOffer } from '../actions/install/install.ts';
+import { restoreScroll } from '../ui/navigation.ts';
 import { App } from './app.tsx';
 import { startUp } from './start-up.ts';
 import './styles.css';
@@ -12,6 +13,7 @@ const seed: FirstScreen | null = JSON.parse(
 const app = <App seed={seed} accounts$={startUp(seed)} />;
 
 catchInstallOffer();
+window.addEventListener('popstate', restoreScroll);
 if (seed) hydrateRoot(root, app);
 else createRoot(root).render(app);
 

@@ -1,6 +1,6 @@
 import { Compass } from 'lucide-react';
 import { lazy, type ReactNode, Suspense } from 'react';
-import { Link, Route, Switch } from 'wouter';
+import { Link, Redirect, Route, Switch } from 'wouter';
 import { PAGE_PATHS } from '../../domain/page-paths.ts';
 import { buttonClass } from '../ui/button.tsx';
 import { EmptyState } from '../ui/states.tsx';
@@ -17,43 +17,37 @@ export function Routes(): ReactNode {
   return (
     <Switch>
       <Route path={PAGE_PATHS.contest} component={ContestPage} />
-      <Route path={PAGE_PATHS.profile}>
-        {({ username }) => (
-          <Suspense>
-            <ProfilePage key={username} username={username} />
-          </Suspense>
-        )}
-      </Route>
-      <Route path={PAGE_PATHS.authorPosts}>
-        {({ username }) => (
-          <Suspense>
-            <AuthorPostsPage key={username} username={username} />
-          </Suspense>
-        )}
-      </Route>
-      <Route path={PAGE_PATHS.post}>
-        {({ slug }) => (
-          <Suspense>
-            <PostPage key={slug} slug={slug} />
-          </Suspense>
-        )}
-      </Route>
-      <Route path={PAGE_PATHS.project}>
-        {({ name }) => (
-          <Suspense>
-            <ProjectRoute key={name} name={name} />
-          </Suspense>
-        )}
-      </Route>
-      {(['dashboard', 'positions', 'buildCenter'] as const).map((section) => (
-        <Route key={section} path={PAGE_PATHS[section]}>
-          <Suspense>
-            <MyStakingPage section={section} />
-          </Suspense>
-        </Route>
-      ))}
-      <Route component={NotFound} />
+      <Route component={OtherPages} />
     </Switch>
+  );
+}
+
+/** Each loads on demand. */
+function OtherPages(): ReactNode {
+  return (
+    <Suspense>
+      <Switch>
+        <Route path="/index.html">
+          <Redirect to={PAGE_PATHS.contest} replace />
+        </Route>
+        <Route path={PAGE_PATHS.profile}>
+          {({ username }) => <ProfilePage key={username} username={username} />}
+        </Route>
+        <Route path={PAGE_PATHS.authorPosts}>
+          {({ username }) => <AuthorPostsPage key={username} username={username} />}
+        </Route>
+        <Route path={PAGE_PATHS.post}>{({ slug }) => <PostPage key={slug} slug={slug} />}</Route>
+        <Route path={PAGE_PATHS.project}>
+          {({ name }) => <ProjectRoute key={name} name={name} />}
+        </Route>
+        {(['dashboard', 'positions', 'buildCenter'] as const).map((section) => (
+          <Route key={section} path={PAGE_PATHS[section]}>
+            <MyStakingPage section={section} />
+          </Route>
+        ))}
+        <Route component={NotFound} />
+      </Switch>
+    </Suspense>
   );
 }
 

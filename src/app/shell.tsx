@@ -44,7 +44,7 @@ export function Shell(): ReactNode {
           </TopBar>
           <OfflineStrip />
           <Notices />
-          <main>
+          <main tabIndex={-1} className="outline-none">
             <Routes />
           </main>
           <Announcer />

@@ -36,7 +36,7 @@ export async function prepare(
     throw new TransactionError({ reason: 'wrongNetwork' });
   }
   const client = clientFor(contest.stake_contract.network);
-  const { address } = wallet;
+  const { address, direct } = wallet;
   const request = { to: contest.stake_contract.address, data: encodeCall(call) };
   const [estimate, gasPrice, balance, nonce, head] = await explained(
     Promise.all([
@@ -50,7 +50,7 @@ export async function prepare(
   const gas = (hexToBigInt(estimate) * 5n) / 4n + GAS_HEADROOM;
   if (balance < gas * gasPrice) throw new TransactionError({ reason: 'noGas' });
   return {
-    transaction: { call, from: address, nonce, afterBlock: Number(head), hash: null },
+    transaction: { call, from: address, nonce, direct, afterBlock: Number(head), hash: null },
     send: () => explained(wallet.send({ ...request, gas, gasPrice, nonce })),
   };
 }

@@ -16,7 +16,7 @@ import { explain, explained, walletCodes } from './failures.ts';
 
 const UNKNOWN_CHAIN = 4902;
 
-export interface UnsignedTransaction {
+interface UnsignedTransaction {
   to: Address;
   data: Hex;
   gas: bigint;
@@ -26,6 +26,8 @@ export interface UnsignedTransaction {
 
 export interface Wallet {
   address: Address;
+  /** Whether it sends through the server's node, rather than one of its own. */
+  direct: boolean;
   signMessage(message: string): Promise<Hex>;
   isOnNetwork(): Promise<boolean>;
   send(transaction: UnsignedTransaction): Promise<Hash>;
@@ -40,6 +42,7 @@ export function practiceWallet(privateKey: Hex, network: Network): Wallet {
   const account = privateKeyToAccount(privateKey);
   return {
     address: account.address,
+    direct: true,
     signMessage: (message) => account.signMessage({ message }),
     isOnNetwork: async () => true,
     async send(transaction) {
@@ -73,6 +76,7 @@ export async function connectInjected(
   const chainId = numberToHex(network.chain_id);
   return {
     address: from,
+    direct: false,
     signMessage: (message) =>
       explained(
         provider.request({ method: 'personal_sign', params: [stringToHex(message), from] }),

@@ -1,4 +1,4 @@
-import { useRef, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import type { Observable } from 'rxjs';
 import { type ListSource, loadList, readList } from '../store/lists.ts';
 import { api } from './server.ts';
@@ -16,16 +16,25 @@ export interface List<Row> {
   loading: boolean;
   error: unknown;
   hasMore: boolean;
+  /** How many rows the screen wants; `deepen` wants a page more. */
+  depth: number;
+  deepen(): void;
   /** Null while there is nothing more to show or to ask for. */
   showMore: (() => void) | null;
   retry(): void;
 }
 
-/** How many rows of a list the screen wants, and a way to want a page more. */
-export function useDepth(key: string, pageSize: number): [number, () => void] {
-  const [wanted, setWanted] = useState({ key, depth: pageSize });
+const lastDepths = new Map<string, number>();
+
+/** After Back, a list starts as deep as it was left, so that its scroll position exists. */
+function useDepth(key: string, pageSize: number): [number, () => void] {
+  const [wanted, setWanted] = useState(() => {
+    const cameBack = globalThis.history?.state?.leftAt !== undefined;
+    return { key, depth: (cameBack && lastDepths.get(key)) || pageSize };
+  });
   if (wanted.key !== key) setWanted({ key, depth: pageSize });
   const depth = wanted.key === key ? wanted.depth : pageSize;
+  useEffect(() => void lastDepths.set(key, depth), [key, depth]);
   return [depth, () => setWanted({ key, depth: depth + pageSize })];
 }
 
@@ -53,5 +62,16 @@ export function useList<Row>(source: ListSource<Row>, again$?: Observable<unknow
   const hasMore = held > depth || (!!list && list.nextCursor !== null);
   const canAsk = hasMore && held === depth && !loading && !error;
   const showMore = held > depth || canAsk ? deepen : null;
-  return { rows, total: list?.total ?? 0, age, loading, error, hasMore, showMore, retry };
+  return {
+    rows,
+    total: list?.total ?? 0,
+    age,
+    loading,
+    error,
+    hasMore,
+    depth,
+    deepen,
+    showMore,
+    retry,
+  };
 }

@@ -1,7 +1,7 @@
 import type { Address, Holdings, Market } from '../../domain/staking.ts';
 import type { Saved, Store } from './database.ts';
 
-export interface PoolTotal {
+interface PoolTotal {
   total: bigint;
   block: number;
 }

@@ -2,7 +2,7 @@
 import type { Post, Topic } from '../../domain/api/types.ts';
 
 /** An image that waits in the `files` table. */
-export interface LocalImage {
+interface LocalImage {
   id: string;
   width: number;
   height: number;

@@ -69,6 +69,7 @@ export class Store extends Database {
     this.on('versionchange', ({ newVersion }) => {
       if (newVersion !== null) return;
       this.close();
+      this.onTrouble?.('deleted', this);
       return false;
     });
   }

@@ -24,9 +24,11 @@ export async function readDraft(store: Store, key: string): Promise<Draft> {
 }
 
 export function saveDraft(store: Store, key: string, draft: Draft): Promise<void> {
+  const { title, content, topic, project, images } = draft;
+  const empty = !title && !content && !topic && !project && images.length === 0;
   return append(
     store,
-    isBlank(draft) ? { type: 'draft.cleared', key } : { type: 'draft.saved', key, draft },
+    empty ? { type: 'draft.cleared', key } : { type: 'draft.saved', key, draft },
   );
 }
 

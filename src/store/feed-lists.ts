@@ -18,7 +18,7 @@ export function postEntity(value: Post): Entity {
   return { kind: 'post', id: value.id, version: value.version, value };
 }
 
-export function feedKey(feed: Feed): string {
+function feedKey(feed: Feed): string {
   if (feed.name === 'author') return `posts:author:${feed.username.toLowerCase()}`;
   return feed.name === 'project' ? `posts:project:${feed.project}` : `posts:${feed.name}`;
 }

@@ -28,7 +28,7 @@ async function ownAuthor(store: Store): Promise<Author> {
 }
 
 /** A like's acknowledgement and the post share one version, so the higher is the truth. */
-export function latestLikes(post: LikeState, acknowledged: LikeState | undefined): LikeState {
+function latestLikes(post: LikeState, acknowledged: LikeState | undefined): LikeState {
   return acknowledged && acknowledged.version > post.version ? acknowledged : post;
 }
 

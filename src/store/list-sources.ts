@@ -32,7 +32,7 @@ export function toPage<Row>(
   return { viewer, ids, entities: rows.flat(), nextCursor: data.next_cursor, total: data.total };
 }
 
-export async function readAll<K extends Kind>(
+async function readAll<K extends Kind>(
   store: Store,
   kind: K,
   ids: string[],

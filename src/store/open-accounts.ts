@@ -16,9 +16,9 @@ export async function openAccounts(
       const signedOut = database instanceof Store && database.viewer !== (await accounts.viewer());
       // A late write brought back the database of someone who is no longer signed in.
       if (found === 'wiped' && signedOut) return database.delete();
-      if (replaced) return;
+      if (replaced || (found === 'deleted' && signedOut)) return;
       replaced = true;
-      onReplaced(found === 'wiped' ? onDisk('wiped') : await moveToMemory(accounts, 'full'));
+      onReplaced(found === 'full' ? await moveToMemory(accounts, 'full') : onDisk('wiped'));
     };
     const accounts = new Accounts({ ...disk, onTrouble }, trouble);
     return accounts;

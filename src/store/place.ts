@@ -6,7 +6,7 @@ export interface Place {
   backend?: { indexedDB: IDBFactory; IDBKeyRange: typeof IDBKeyRange };
   /** The device's clock. */
   now?: () => number;
-  onTrouble?: (trouble: 'full' | 'wiped', database: Database) => void;
+  onTrouble?: (trouble: 'full' | 'wiped' | 'deleted', database: Database) => void;
 }
 
 /** A Dexie database that reports a full disk, and being erased while it is open. */

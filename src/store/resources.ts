@@ -1,7 +1,15 @@
 // The single things that screens ask the server for, and where each is cached.
-import type { ProfileSummary, Project } from '../../domain/api/types.ts';
+import type { ProfileSummary, Project, UserCard } from '../../domain/api/types.ts';
 import type { Api, Reply } from '../api/client.ts';
-import { type Entities, type Entity, type Kind, merge, ONLY, readEntity } from './cache.ts';
+import {
+  type Entities,
+  type Entity,
+  type Kind,
+  merge,
+  ONLY,
+  readEntity,
+  readEveryEntity,
+} from './cache.ts';
 import type { Store } from './database.ts';
 import { followEntity, type Shown, withFollows } from './follows.ts';
 
@@ -58,7 +66,10 @@ export function projectResource(name: string): Resource<Project> {
   };
 }
 
-export function profileResource(username: string): Resource<Shown<ProfileSummary>> {
+/** A builder's card stands in for a profile that was never opened. */
+export type Profile = Shown<UserCard & Partial<ProfileSummary>>;
+
+export function profileResource(username: string): Resource<Profile> {
   const id = username.toLowerCase();
   return {
     key: `profile:${id}`,
@@ -70,8 +81,10 @@ export function profileResource(username: string): Resource<Shown<ProfileSummary
       await merge(store, { viewer, entities: [profile, followEntity(data)] });
     },
     async read(store) {
-      const saved = await readEntity(store, 'profile', id);
-      return saved && (await withFollows(store, [saved.value]))[0];
+      const saved =
+        (await readEntity(store, 'profile', id))?.value ??
+        (await readEveryEntity(store, 'card')).find((card) => card.username.toLowerCase() === id);
+      return saved && (await withFollows(store, [saved]))[0];
     },
   };
 }

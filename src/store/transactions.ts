@@ -17,6 +17,7 @@ export function recordSending(
 ): Promise<string> {
   const id = randomId();
   return withLock(signingLock(id), async () => {
+    await supersede(store, transaction);
     await append(store, { type: 'transaction.requested', id, transaction });
     const hash = await send().catch(async (error: unknown) => {
       const outcome: Outcome = { status: 'failed', failure: failureOf(error) };
@@ -28,6 +29,14 @@ export function recordSending(
     await append(store, sent).catch(console.warn);
     return id;
   });
+}
+
+/** The node offered this nonce again, so it never got the last. Two rows would share one receipt. */
+async function supersede(store: Store, { from, nonce }: TrackedTransaction): Promise<void> {
+  for (const row of await openTransactions(store)) {
+    if (!row.direct || row.from !== from || row.nonce !== nonce) continue;
+    await settle(store, row, { status: 'failed', failure: { reason: 'lost' } });
+  }
 }
 
 /** Whether some open tab still waits for the wallet's answer. The lock dies with its tab. */

@@ -1,10 +1,21 @@
 import { ArrowLeft } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { MouseEvent, ReactNode } from 'react';
 import { Link } from 'wouter';
+import { cameFrom } from './navigation.ts';
 
 export function BackLink({ href, children }: { href: string; children: ReactNode }): ReactNode {
+  function goBack(event: MouseEvent): void {
+    if (!cameFrom(href)) return;
+    event.preventDefault();
+    history.back();
+  }
+
   return (
-    <Link href={href} className="flex h-8 w-fit items-center gap-1.5 text-muted hover:text-text">
+    <Link
+      href={href}
+      onClick={goBack}
+      className="flex h-8 w-fit items-center gap-1.5 text-muted hover:text-text"
+    >
       <ArrowLeft />
       {children}
     </Link>

@@ -28,7 +28,7 @@ export default function Toaster(): ReactNode {
         unstyled: true,
         classNames: {
           toast:
-            'wrap-anywhere flex w-full items-center gap-2.5 rounded-xl border bg-raised px-4 py-3 font-sans text-body text-text shadow-xl',
+            'wrap-anywhere pointer-events-auto flex w-full items-center gap-2.5 rounded-xl border bg-raised px-4 py-3 font-sans text-body text-text shadow-xl',
           content: 'flex-1',
           description: 'text-caption text-muted!',
           success: '[&_svg]:text-success',

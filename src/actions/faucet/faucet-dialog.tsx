@@ -1,17 +1,23 @@
 import type { ReactNode } from 'react';
+import { useContest } from '../../queries/contest.ts';
 import type { SignedIn } from '../../queries/session.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
+import { Note } from '../../ui/states.tsx';
 import { useDialogs } from '../dialogs.tsx';
 import { FaucetForm } from './faucet-form.tsx';
 
 export default function FaucetDialog({ session }: { session: SignedIn }): ReactNode {
   const { close } = useDialogs();
+  const ended = useContest().stage === 'ended';
   return (
     <Dialog
       title="Faucet"
-      description="Free testnet BP to stake with. It may take up to 10 minutes to arrive."
+      description="Free testnet BP. It may take up to 10 minutes to arrive."
       onClose={close}
     >
+      {ended && (
+        <Note>The contest has ended, so this is only of use as gas to unstake or claim.</Note>
+      )}
       <FaucetForm session={session} />
     </Dialog>
   );

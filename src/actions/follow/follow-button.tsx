@@ -7,6 +7,7 @@ import { useOnline, wakeDrain } from '../../queries/sync.tsx';
 import { type Shown, setFollowing } from '../../store/follows.ts';
 import { Button } from '../../ui/button.tsx';
 import { toast } from '../../ui/toast.ts';
+import { useClicked } from '../../ui/use-clicked.ts';
 import { record } from '../outbox/record.ts';
 import { WaitingTag } from '../outbox/waiting-tag.tsx';
 import { useGate } from '../sign-in/gate.tsx';
@@ -19,11 +20,19 @@ click$.pipe(debounceTime(DEBOUNCE)).subscribe(wakeDrain);
 export function FollowButton({ card, className }: { card: Shown; className?: string }): ReactNode {
   const gate = useGate();
   const online = useOnline();
-  const { user_id, nickname, is_following } = card;
+  const { user_id, nickname } = card;
+  const [is_following, click] = useClicked(card.is_following);
 
   function toggle({ user, store }: SignedIn): void {
-    if (user.id === user_id) toast('info', SELF_FOLLOW);
-    else void record(setFollowing(store, card, !is_following, serverNow()), () => click$.next());
+    if (user.id === user_id) {
+      toast('info', SELF_FOLLOW);
+      return;
+    }
+    const writing = setFollowing(store, card, !is_following, serverNow());
+    click(
+      !is_following,
+      record(writing, () => click$.next()),
+    );
   }
 
   const label = is_following ? 'Following' : 'Follow';

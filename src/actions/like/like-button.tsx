@@ -10,7 +10,8 @@ import type { Store } from '../../store/database.ts';
 import { setLiked } from '../../store/feed-actions.ts';
 import type { ShownPost } from '../../store/feed-view.ts';
 import { Button } from '../../ui/button.tsx';
-import { sayNotSaved } from '../outbox/record.ts';
+import { useClicked } from '../../ui/use-clicked.ts';
+import { kept } from '../outbox/record.ts';
 import { WaitingTag } from '../outbox/waiting-tag.tsx';
 import { useGate } from '../sign-in/gate.tsx';
 
@@ -19,11 +20,12 @@ export function LikeButton({ post }: { post: ShownPost }): ReactNode {
   const online = useOnline();
   // The gate's store, as a visitor's click lands in an account that did not exist at the render.
   const store = useRef<Store>(null);
+  const [is_liked, click] = useClicked(post.is_liked);
   const [state, send] = useMachine(
     likeMachine.provide({
       actions: {
         appendIntent(_, { liked }) {
-          if (store.current) setLiked(store.current, post, liked, serverNow()).catch(sayNotSaved);
+          if (store.current) click(liked, kept(setLiked(store.current, post, liked, serverNow())));
         },
         wakeDrain,
       },
@@ -33,7 +35,7 @@ export function LikeButton({ post }: { post: ShownPost }): ReactNode {
   const holds = post.like_in_outbox;
   useEffect(() => send({ type: 'OUTBOX', holds }), [send, holds]);
 
-  const { is_liked, like_cnt } = post;
+  const like_cnt = post.like_cnt + Number(is_liked) - Number(post.is_liked);
   return (
     <>
       <Button

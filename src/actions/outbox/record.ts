@@ -8,14 +8,20 @@ export function sayNotSaved(error: unknown): void {
   toast('error', 'That could not be saved on this device.', { detail });
 }
 
-/** Waits for a change to reach the log, then has it sent. False if it could not be kept. */
-export async function record(appending: Promise<unknown>, wake = wakeDrain): Promise<boolean> {
+/** Whether a write reached the log. If not, the person is told. */
+export async function kept(appending: Promise<unknown>): Promise<boolean> {
   try {
     await appending;
+    return true;
   } catch (error) {
     sayNotSaved(error);
     return false;
   }
-  wake();
-  return true;
+}
+
+/** Waits for a change to reach the log, then has it sent. False if it could not be kept. */
+export async function record(appending: Promise<unknown>, wake = wakeDrain): Promise<boolean> {
+  const isKept = await kept(appending);
+  if (isKept) wake();
+  return isKept;
 }

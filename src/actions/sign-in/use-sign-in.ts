@@ -1,6 +1,7 @@
 import { useMachine } from '@xstate/react';
 import { fromPromise } from 'xstate';
 import type { Network } from '../../../domain/api/types.ts';
+import { VISITOR } from '../../../domain/headers.ts';
 import { WALLET_FAILED } from '../../../domain/messages.ts';
 import { failureOf, TransactionError } from '../../../domain/transaction.ts';
 import { inspector } from '../../../machines/inspector.ts';
@@ -18,6 +19,7 @@ import { useContest } from '../../queries/contest.ts';
 import { api } from '../../queries/server.ts';
 import type { Session } from '../../queries/session.tsx';
 import type { Device } from '../../store/device.ts';
+import { inheritCache } from '../../store/inherit.ts';
 
 interface SignIn {
   step: 'choosing' | 'connecting' | 'signing' | 'signedIn';
@@ -36,6 +38,8 @@ export function useSignIn({ accounts }: Session): SignIn {
           const login = await signLogin(api, network, signer);
           signal.throwIfAborted();
           await accounts.signIn(api, login);
+          const own = accounts.storeOf(await accounts.viewer());
+          await inheritCache(accounts.storeOf(VISITOR), own).catch(console.warn);
         }),
       },
     }),

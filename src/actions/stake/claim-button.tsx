@@ -1,4 +1,4 @@
-import { Clock } from 'lucide-react';
+import { Clock, CloudOff } from 'lucide-react';
 import { lazy, type ReactNode } from 'react';
 import { formatWait } from '../../../domain/display.ts';
 import { CLAIM_INTERVAL } from '../../../domain/staking.ts';
@@ -17,15 +17,19 @@ export function ClaimButton(): ReactNode {
   const wait = useFromNow((now) =>
     now < nextClaimAt ? formatWait(Math.min(CLAIM_INTERVAL, nextClaimAt - now)) : null,
   );
+  const interval = formatWait(CLAIM_INTERVAL);
   return (
-    <Button
-      variant="primary"
-      disabled={!!wait || claimable === 0n || !online}
-      title={online ? `Once every ${formatWait(CLAIM_INTERVAL)}` : 'Claiming needs a connection.'}
-      onClick={() => open(ClaimDialog, {})}
-    >
-      {wait && <Clock />}
-      {wait ? `Claim in ${wait}` : 'Claim'}
-    </Button>
+    <div className="flex items-center gap-2">
+      {!wait && <span className="text-caption text-muted">Every {interval}</span>}
+      <Button
+        variant="primary"
+        disabled={!!wait || claimable === 0n || !online}
+        title={online ? undefined : 'Claiming needs a connection.'}
+        onClick={() => open(ClaimDialog, {})}
+      >
+        {wait ? <Clock /> : !online && <CloudOff />}
+        {wait ? `Claim in ${wait}` : 'Claim'}
+      </Button>
+    </div>
   );
 }

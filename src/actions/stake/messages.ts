@@ -64,6 +64,8 @@ export function describeFailure(
       return `The transaction was cancelled or replaced in your wallet. ${nothing}`;
     case 'dropped':
       return `The network has no trace of your ${type}. Check your wallet before you try again.`;
+    case 'lost':
+      return `The connection dropped before this reached the chain. ${nothing}`;
     case 'unanswered':
       return `The page closed before your wallet answered. If you confirm the ${type} there, it will show in your history.`;
     case 'walletError':

@@ -1,12 +1,12 @@
 import { type ReactNode, useState } from 'react';
 import type { Contest, UserCard, UserStaking } from '../../../domain/api/types.ts';
 import { type Market, POOL_KIND, stakeOn } from '../../../domain/staking.ts';
-import { useHoldings, useMarket } from '../../queries/chain.tsx';
+import { useHoldings, useHoldingsStatus, useMarket } from '../../queries/chain.tsx';
 import { useContest } from '../../queries/contest.ts';
 import type { SignedIn } from '../../queries/session.tsx';
 import { Segmented } from '../../ui/controls.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
-import { Note } from '../../ui/states.tsx';
+import { Note, SkeletonRows } from '../../ui/states.tsx';
 import { useDialogs } from '../dialogs.tsx';
 import { FaucetForm } from '../faucet/faucet-form.tsx';
 import { AmountField, readAmount } from './amount-field.tsx';
@@ -45,6 +45,7 @@ export default function StakeDialog({ session, card, pool, startAs }: Props): Re
   const amount = readAmount(text, transaction.busy ? undefined : limit, words.limit.toLowerCase());
   const blocked = mode === 'stake' ? closedBecause : null;
   const needsFaucet = mode === 'stake' && limit === 0n && !blocked && !transaction.busy;
+  const loading = !useHoldingsStatus().error && !holdings;
   const previewed = 'wei' in amount && amount.wei <= (limit ?? 0n) ? amount.wei : 0n;
 
   function submit(): void {
@@ -76,6 +77,7 @@ export default function StakeDialog({ session, card, pool, startAs }: Props): Re
           onChange={(next) => edit({ mode: next, text: '' })}
         />
       )}
+      {loading && <SkeletonRows count={3} />}
       {needsFaucet && (
         <>
           <Note>You have no BP to stake. Draw some from the faucet first.</Note>
@@ -83,7 +85,7 @@ export default function StakeDialog({ session, card, pool, startAs }: Props): Re
         </>
       )}
       <form
-        hidden={needsFaucet}
+        hidden={needsFaucet || loading}
         className="grid grid-cols-1 gap-3"
         onSubmit={(event) => {
           event.preventDefault();
@@ -97,7 +99,7 @@ export default function StakeDialog({ session, card, pool, startAs }: Props): Re
           limit={limit}
           limitLabel={words.limit}
           readOnly={transaction.busy}
-          focus={!needsFaucet}
+          focus={!needsFaucet && !loading}
           onChange={(next) => edit({ mode, text: next })}
         />
         <StakePreview pool={pool} mode={mode} position={position} amount={previewed} />

@@ -16,7 +16,8 @@ import { toast } from '../../ui/toast.ts';
 import { describeFailure, describeSuccess } from './messages.ts';
 
 const poll$ = interval(SECOND);
-const DROPPED_AFTER = 10 * MINUTE;
+/** How long a transaction may stay unseen. A wallet's own node can be slow to pass it on. */
+const PATIENCE = { lost: 5 * SECOND, dropped: 10 * MINUTE, unanswered: Number.NEGATIVE_INFINITY };
 
 /** Transactions whose dialog is open, and so shows their failure itself. */
 export const shownInDialog = new Set<string>();
@@ -53,9 +54,10 @@ async function follow(contest: Contest, store: Store, row: TransactionRow): Prom
     }
   } else if (sighting.status !== 'unseen') {
     await conclude(contest, store, row, sighting);
-  } else if (!hash || store.now() - row.at > DROPPED_AFTER) {
-    const failure = { reason: hash ? 'dropped' : 'unanswered' } as const;
-    await conclude(contest, store, row, { status: 'failed', failure });
+  } else {
+    const reason = row.direct ? 'lost' : hash ? 'dropped' : 'unanswered';
+    if (store.now() - row.at < PATIENCE[reason]) return;
+    await conclude(contest, store, row, { status: 'failed', failure: { reason } });
   }
 }
 

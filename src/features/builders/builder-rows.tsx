@@ -22,19 +22,19 @@ export function BuilderRows({ cards, view }: { cards: Shown[]; view: View }): Re
   return (
     <div data-view={view} className="as-table:card">
       <div
-        className={`as-table:grid hidden h-9 items-center gap-x-2 px-4 text-caption text-muted ${TABLE_COLUMNS}`}
+        className={`as-table:grid flex as-table:h-9 items-center justify-end gap-x-2 as-table:px-4 px-1 pb-2 as-table:pb-0 text-caption text-muted ${TABLE_COLUMNS}`}
       >
-        <span>Builder</span>
-        <span className="text-right">Est. APR</span>
+        <span className="as-table:block hidden">Builder</span>
+        <span className="as-table:block hidden text-right">Est. APR</span>
         <span className="flex items-center gap-1.5 pl-7">
           Build progress
           <BuildIndexHint />
         </span>
-        <span className="text-right">Total staked</span>
+        <span className="as-table:block hidden text-right">Total staked</span>
       </div>
       <ul
         aria-label="Builders"
-        className={`grid grid-cols-1 as-table:gap-0 gap-3 ${view === 'grid' ? 'sm:grid-cols-2' : ''}`}
+        className={`grid grid-cols-1 as-table:gap-0 gap-3 ${view === 'grid' ? 'md:grid-cols-2' : ''}`}
       >
         {cards.map((card) => (
           <BuilderRow key={card.user_id} card={card} />

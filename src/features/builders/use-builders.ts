@@ -1,4 +1,4 @@
-import { use } from 'react';
+import { use, useState } from 'react';
 import { defaultBuilderOrder } from '../../../domain/builder-order.ts';
 import { useContest } from '../../queries/contest.ts';
 import { SeedContext } from '../../queries/seed.ts';
@@ -37,8 +37,14 @@ export function useBuilders(filters: Filters): Builders {
   // Other lists keep their order while someone reads them; only their figures move.
   const again$ = applied.stakedOnly ? stake$ : undefined;
   const remote = useList(builderList({ directory, ...applied }), again$);
-  const local = useSavedBuilders(!online || remote.error ? applied : null, remote.rows?.length);
-  const list = useKeptRows({ ...remote, ...local }, () =>
+  // It holds while the next try is in flight, so the list does not change hands at every page.
+  const [failing, setFailing] = useState(false);
+  if (!remote.loading && failing !== !!remote.error) setFailing(!failing);
+  const local = useSavedBuilders(!online || failing ? applied : null, remote.depth);
+  const hasMore = !!local && local.total > local.rows.length;
+  const canGrow = hasMore && local.rows.length === remote.depth;
+  const fromDevice = local && { ...local, hasMore, showMore: canGrow ? remote.deepen : null };
+  const list = useKeptRows({ ...remote, ...fromDevice }, () =>
     seed?.builders.data.map((row) => row.user_card),
   );
   return { list, applied, saved: local?.searched };

@@ -1,16 +1,20 @@
+import { UserRoundX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { profilePath } from '../../../domain/page-paths.ts';
 import { FollowButton } from '../../actions/follow/follow-button.tsx';
+import { hasStatus } from '../../api/errors.ts';
 import { useResource } from '../../queries/use-resource.ts';
 import { profileResource } from '../../store/resources.ts';
 import { BackLink } from '../../ui/back-link.tsx';
 import { Person } from '../../ui/person.tsx';
+import { EmptyState } from '../../ui/states.tsx';
 import { useKept } from '../../ui/use-kept.ts';
 import { useTitle } from '../../ui/use-title.ts';
 import { PostList } from './post-list.tsx';
 
 export default function AuthorPostsPage({ username }: { username: string }): ReactNode {
-  const profile = useKept(useResource(profileResource(username)).value);
+  const { value, error } = useResource(profileResource(username));
+  const profile = useKept(value);
   const title = `Posts by @${username}`;
   useTitle(title);
   return (
@@ -25,7 +29,11 @@ export default function AuthorPostsPage({ username }: { username: string }): Rea
           </>
         )}
       </div>
-      <PostList feed={{ name: 'author', username }} />
+      {hasStatus(error, 400, 404) ? (
+        <EmptyState icon={UserRoundX} title="No such person" />
+      ) : (
+        <PostList feed={{ name: 'author', username }} />
+      )}
     </div>
   );
 }

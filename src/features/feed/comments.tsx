@@ -1,5 +1,5 @@
 import { MessageCircle } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useRef } from 'react';
 import { MAX_COMMENT_LENGTH } from '../../../domain/post.ts';
 import { record } from '../../actions/outbox/record.ts';
 import { WaitingTag } from '../../actions/outbox/waiting-tag.tsx';
@@ -43,11 +43,13 @@ export function Comments({ post }: { post: ShownPost }): ReactNode {
 function CommentForm({ store, postId }: { store: Store; postId: string }): ReactNode {
   const [draft, edit] = useDraft(store, commentDraftKey(postId));
   const { busy, run } = useTask();
+  const field = useRef<HTMLTextAreaElement>(null);
   const content = draft?.content ?? '';
   const ready = !!draft && !isBlank(draft) && fits(content, MAX_COMMENT_LENGTH);
 
   async function publish(): Promise<void> {
     if (!ready || !(await record(publishComment(store, postId, content, serverNow())))) return;
+    field.current?.focus();
     // Whatever was typed while it was being saved is the start of the next.
     edit((next) => ({ content: next.content.replace(content, '') }));
   }
@@ -55,6 +57,7 @@ function CommentForm({ store, postId }: { store: Store; postId: string }): React
   return (
     <div className="grid grid-cols-1 gap-2">
       <TextArea
+        ref={field}
         label="Your comment"
         className="min-h-16"
         value={content}

@@ -2,12 +2,16 @@ import { ImagePlus } from 'lucide-react';
 import { lazy, type ReactNode, useState } from 'react';
 import { useSignedInDialog } from '../../actions/signed-in-dialog.tsx';
 import { useUser } from '../../queries/session.tsx';
+import { useResource } from '../../queries/use-resource.ts';
 import { useStored } from '../../queries/use-stored.ts';
+import { outdated$ } from '../../signals.ts';
 import { labelOf } from '../../store/changes.ts';
-import { POST_DRAFT } from '../../store/drafts.ts';
+import { isBlank, POST_DRAFT, readDraft } from '../../store/drafts.ts';
+import { topicsResource } from '../../store/resources.ts';
 import { Segmented } from '../../ui/controls.tsx';
 import { Avatar } from '../../ui/person.tsx';
 import { Tag } from '../../ui/tag.tsx';
+import { type Sidebar, WithSidebar } from '../../ui/with-sidebar.tsx';
 import { PostList } from './post-list.tsx';
 
 const PostDialog = lazy(() => import('./post-dialog.tsx'));
@@ -23,7 +27,7 @@ const FEEDS: { value: FeedName; label: string }[] = [
 /** Outlives the tab, so that coming back from a post finds the same feed. */
 let lastFeed: FeedName = 'trending';
 
-export default function FeedTab({ sidebar }: { sidebar: ReactNode }): ReactNode {
+export default function FeedTab({ sidebar }: { sidebar: Sidebar }): ReactNode {
   const [name, setName] = useState(lastFeed);
 
   function show(next: FeedName): void {
@@ -32,26 +36,27 @@ export default function FeedTab({ sidebar }: { sidebar: ReactNode }): ReactNode 
   }
 
   return (
-    <div className="flex items-start gap-6">
-      <div className="grid w-full grid-cols-1 gap-3">
-        <Segmented className="sm:w-96" label="Feed" options={FEEDS} value={name} onChange={show} />
-        <Composer onPosted={() => show('latest')} />
-        <PostList key={name} feed={{ name }} />
-      </div>
-      <aside
-        aria-label="Dashboard and trending"
-        className="sticky top-33 grid max-h-[calc(100dvh-9rem)] w-80 shrink-0 grid-cols-1 gap-3 overflow-y-auto max-lg:hidden"
-      >
-        {sidebar}
-      </aside>
-    </div>
+    <WithSidebar sidebar={sidebar}>
+      <Segmented
+        className="sm:w-96"
+        label="Feed"
+        options={FEEDS}
+        value={name}
+        onChange={(next) => (next === name ? outdated$.next() : show(next))}
+      />
+      <Composer onPosted={() => show('latest')} />
+      <PostList key={name} feed={{ name }} />
+    </WithSidebar>
   );
 }
 
 function Composer({ onPosted }: { onPosted(): void }): ReactNode {
   const user = useUser();
   const open = useSignedInDialog();
-  const draft = useStored('draft', (store) => store.drafts.get(POST_DRAFT))?.draft;
+  const saved = useStored('draft', (store) => readDraft(store, POST_DRAFT));
+  const draft = saved && !isBlank(saved) ? saved : null;
+  // Fetched now, so that the dialog has them offline.
+  useResource(topicsResource);
   return (
     <button
       type="button"

@@ -1,6 +1,5 @@
 import { MessageSquareDashed } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { hasStatus } from '../../api/errors.ts';
 import { useContest } from '../../queries/contest.ts';
 import { useKeptRows } from '../../queries/use-kept-rows.ts';
 import { useList } from '../../queries/use-list.ts';
@@ -14,7 +13,7 @@ export function PostList({ feed }: { feed: Feed }): ReactNode {
   const title = feed.name === 'activities' ? 'More to come' : 'No data found';
   return (
     <InfiniteList
-      list={hasStatus(list.error, 404) ? { ...list, rows: [] } : list}
+      list={list}
       frame="card"
       empty={<EmptyState icon={MessageSquareDashed} title={title} />}
     >

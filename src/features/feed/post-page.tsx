@@ -26,6 +26,7 @@ export default function PostPage({ slug }: { slug: string }): ReactNode {
     if (post) {
       return (
         <>
+          {!post.title && <h1 className="sr-only">Post by {post.user.nickname}</h1>}
           <PostCard post={post} />
           <Comments post={post} />
         </>

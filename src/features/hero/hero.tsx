@@ -1,10 +1,11 @@
-import { Compass, Droplet } from 'lucide-react';
+import { CloudOff, Compass, Droplet } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Contest } from '../../../domain/api/types.ts';
 import { type Campaign, formatPrize } from '../../../domain/campaign.ts';
 import { formatAmount, formatCount } from '../../../domain/display.ts';
 import { useOpenFaucet } from '../../actions/faucet/use-open-faucet.ts';
 import { useMarket } from '../../queries/chain.tsx';
+import { useOnline } from '../../queries/sync.tsx';
 import { tabSwitch$ } from '../../signals.ts';
 import { Button } from '../../ui/button.tsx';
 import { Figure, Stat } from '../../ui/figure.tsx';
@@ -20,6 +21,7 @@ interface Props {
 
 export function Hero({ contest, campaign }: Props): ReactNode {
   const openFaucet = useOpenFaucet();
+  const online = useOnline();
   return (
     <div className="page-width flex flex-col gap-5 pt-5 pb-4 sm:pt-8 lg:flex-row lg:items-center lg:justify-between lg:gap-12">
       <div className="min-w-0">
@@ -44,8 +46,11 @@ export function Hero({ contest, campaign }: Props): ReactNode {
             <Compass />
             {campaign.onboarding_button}
           </Button>
-          <Button onClick={openFaucet}>
-            <Droplet />
+          <Button
+            title={online ? undefined : 'The faucet needs a connection.'}
+            onClick={openFaucet}
+          >
+            {online ? <Droplet /> : <CloudOff />}
             {campaign.faucet_button}
           </Button>
         </div>

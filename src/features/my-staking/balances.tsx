@@ -33,7 +33,7 @@ export function Balances({ holdings }: { holdings: Holdings | undefined }): Reac
         <Line label={<Legend colour="bg-control">Available</Legend>}>{shown(available)}</Line>
         {isBuilder && <Line label={<Legend>Staked on Me</Legend>}>{shown(stakedOnMe)}</Line>}
       </dl>
-      <div className="-mx-4 mt-3.5 flex items-center justify-between gap-2 border-t px-4 pt-3">
+      <div className="-mx-4 mt-3.5 flex flex-wrap items-center justify-between gap-2 border-t px-4 pt-3">
         <dl>
           <Stat label="Claimable rewards">
             <Figure

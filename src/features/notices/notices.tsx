@@ -5,9 +5,11 @@ import { plural } from '../../../domain/display.ts';
 import { useGate } from '../../actions/sign-in/gate.tsx';
 import { usePracticeWallet } from '../../actions/wallet/use-practice-wallet.ts';
 import { useHoldings } from '../../queries/chain.tsx';
+import { useContest } from '../../queries/contest.ts';
 import { useSession } from '../../queries/session.tsx';
 import { useOnline } from '../../queries/sync.tsx';
 import type { Accounts, StorageTrouble } from '../../store/accounts.ts';
+import { ONLY, readEntity } from '../../store/cache.ts';
 import { Button } from '../../ui/button.tsx';
 import { Notice } from './notice.tsx';
 
@@ -63,10 +65,15 @@ function StorageNotice({ trouble }: { trouble: StorageTrouble }): ReactNode {
 /** Only a count: what the changes are is for their own account to see. */
 function LapsedNotice({ accounts }: { accounts: Accounts }): ReactNode {
   const gate = useGate();
+  const directory = useContest().user_directory_uuid;
   const waiting = useLiveQuery(async () => {
     const lapsed = await accounts.device.read('lapsed');
-    return lapsed ? accounts.storeOf(lapsed).outbox.where({ status: 'waiting' }).count() : 0;
-  }, [accounts]);
+    const store = lapsed ? accounts.storeOf(lapsed) : undefined;
+    const contest = store && (await readEntity(store, 'contest', ONLY))?.value;
+    // After a demo's reset that account is gone, and no sign-in would send them.
+    if (contest?.user_directory_uuid !== directory) return 0;
+    return store?.outbox.where({ status: 'waiting' }).count();
+  }, [accounts, directory]);
   if (!waiting) return null;
   const text = `Your login expired. Sign in with the same wallet to send ${plural(waiting, 'change')}.`;
   return (

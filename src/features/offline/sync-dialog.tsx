@@ -13,7 +13,7 @@ export default function SyncDialog(): ReactNode {
   const session = useSession();
   const age = useDataAge();
   const description = useOnline()
-    ? `Online. Last heard from the server ${age ?? 'just now'}.`
+    ? `Online. The contest’s figures were updated ${age ?? 'just now'}.`
     : `Offline. You see what was saved ${age ?? 'earlier'}. Likes, follows, posts and comments are sent when you are back.`;
   return (
     <Dialog title="Sync" description={description} onClose={close}>

@@ -17,6 +17,8 @@ export function SyncStatus(): ReactNode {
   const pending = useOpenTransactions().filter(({ hash }) => hash).length;
   const canInstall = useInstallState() === 'prompt';
 
+  const detail = [useDataAge(), waiting].map((part) => (part ? `· ${part}` : '')).join(' ');
+
   function describe(): { icon: ReactNode; text: string } {
     if (refused) return { icon: <CloudAlert className="text-danger" />, text: refused };
     if (!online) return { icon: <CloudOff className="text-accent-text" />, text: 'Offline' };
@@ -37,11 +39,13 @@ export function SyncStatus(): ReactNode {
       <Button
         variant="ghost"
         aria-label={`Sync: ${text}`}
+        title="Sync, offline use and installing"
         className="font-normal! max-md:px-2"
         onClick={() => dialogs.open(SyncDialog, {})}
       >
         {icon}
         <span className="text-caption max-md:hidden">{text}</span>
+        {!online && !refused && <span className="text-caption max-lg:hidden">{detail}</span>}
       </Button>
     </div>
   );
@@ -54,7 +58,7 @@ export function OfflineStrip(): ReactNode {
   const age = useDataAge();
   const text = ['Offline', age && `saved ${age}`, useOutbox().waiting].filter(Boolean).join(' · ');
   return (
-    <div role="status">
+    <div role="status" className="top-[64px] z-20 max-sm:sticky">
       {!online && (
         <button
           type="button"

@@ -1,7 +1,6 @@
 import { MapPin, UserRoundX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import type { ProfileSummary } from '../../../domain/api/types.ts';
 import { formatCount, plural } from '../../../domain/display.ts';
 import { authorPostsPath } from '../../../domain/page-paths.ts';
 import { shortAddress } from '../../../domain/staking.ts';
@@ -10,8 +9,7 @@ import { StakeButton } from '../../actions/stake/stake-button.tsx';
 import { hasStatus } from '../../api/errors.ts';
 import { useCampaign, useContest } from '../../queries/contest.ts';
 import { useResource } from '../../queries/use-resource.ts';
-import type { Shown } from '../../store/follows.ts';
-import { profileResource } from '../../store/resources.ts';
+import { type Profile, profileResource } from '../../store/resources.ts';
 import { BackLink } from '../../ui/back-link.tsx';
 import { Unloaded } from '../../ui/infinite-list.tsx';
 import { Avatar } from '../../ui/person.tsx';
@@ -50,7 +48,7 @@ export default function ProfilePage({ username }: { username: string }): ReactNo
   );
 }
 
-function Summary({ profile }: { profile: Shown<ProfileSummary> }): ReactNode {
+function Summary({ profile }: { profile: Profile }): ReactNode {
   const { nickname, username, short_intro, location, address, followers, following } = profile;
   const { is_feed_enabled } = useContest();
   return (
@@ -75,7 +73,7 @@ function Summary({ profile }: { profile: Shown<ProfileSummary> }): ReactNode {
       <Badges badges={profile.display_achievements} />
       <p className="flex flex-wrap gap-x-4 gap-y-1 text-muted">
         <span>{plural(followers, 'follower')}</span>
-        <span>{formatCount(following)} following</span>
+        {following !== undefined && <span>{formatCount(following)} following</span>}
         {location && (
           <span className="flex items-center gap-1">
             <MapPin className="size-3.5" />

@@ -2,7 +2,7 @@ import { useEffect } from 'react';
 import { navigate, useLocationProperty } from 'wouter/use-browser-location';
 import { useContest } from '../../queries/contest.ts';
 import { useSession } from '../../queries/session.tsx';
-import { type TabName, tabSwitch$ } from '../../signals.ts';
+import { outdated$, type TabName, tabSwitch$ } from '../../signals.ts';
 
 const FIRST_TAB = 'builders';
 const SCROLL_BACK_BEYOND = 500;
@@ -14,7 +14,9 @@ export interface Tabs {
 }
 
 function select(tab: TabName): void {
-  if (location.hash !== `#${tab}`) navigate(`#${tab}`);
+  // An installed app has no reload button, so the open tab is one.
+  if (location.hash === `#${tab}`) outdated$.next();
+  else navigate(`#${tab}`);
   if (window.scrollY <= SCROLL_BACK_BEYOND) return;
   const still = matchMedia('(prefers-reduced-motion: reduce)').matches;
   window.scrollTo({ top: 0, behavior: still ? 'instant' : 'smooth' });

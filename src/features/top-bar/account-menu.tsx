@@ -1,9 +1,19 @@
-import { ChevronDown, Coins, Copy, KeyRound, LogOut, SunMoon, UserRound } from 'lucide-react';
+import {
+  ChevronDown,
+  Coins,
+  Copy,
+  Download,
+  KeyRound,
+  LogOut,
+  SunMoon,
+  UserRound,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import type { AuthUser } from '../../../domain/api/types.ts';
 import { PAGE_PATHS, profilePath } from '../../../domain/page-paths.ts';
 import { shortAddress } from '../../../domain/staking.ts';
+import { install, useInstallState } from '../../actions/install/install.ts';
 import { useSignOut } from '../../actions/sign-in/use-sign-out.ts';
 import { usePracticeWallet } from '../../actions/wallet/use-practice-wallet.ts';
 import { Button } from '../../ui/button.tsx';
@@ -16,6 +26,7 @@ export default function AccountMenu({ user }: { user: AuthUser }): ReactNode {
   const [, navigate] = useLocation();
   const signOut = useSignOut();
   const practice = usePracticeWallet();
+  const canInstall = useInstallState() === 'prompt';
   const address = user.wallet_address;
   const items = [
     { label: 'My profile', icon: UserRound, onSelect: () => navigate(profilePath(user.username)) },
@@ -26,6 +37,7 @@ export default function AccountMenu({ user }: { user: AuthUser }): ReactNode {
       onSelect: () => copyText(address, 'Address copied'),
     },
     practice && { label: 'Back up wallet', icon: KeyRound, onSelect: practice.backUp },
+    canInstall && { label: 'Install the app', icon: Download, onSelect: install },
     { label: 'Switch theme', icon: SunMoon, onSelect: toggleTheme },
     { label: 'Sign out', icon: LogOut, onSelect: signOut },
   ].filter((item) => !!item);

@@ -1,4 +1,4 @@
-import { SunMoon, Wallet } from 'lucide-react';
+import { CloudOff, SunMoon, Wallet } from 'lucide-react';
 import { lazy, type ReactNode, Suspense } from 'react';
 import { Link } from 'wouter';
 import { formatAmount } from '../../../domain/display.ts';
@@ -6,6 +6,7 @@ import { PAGE_PATHS } from '../../../domain/page-paths.ts';
 import { useGate } from '../../actions/sign-in/gate.tsx';
 import { useHoldings } from '../../queries/chain.tsx';
 import { useUser } from '../../queries/session.tsx';
+import { useOnline } from '../../queries/sync.tsx';
 import { Button, buttonClass } from '../../ui/button.tsx';
 import { Figure } from '../../ui/figure.tsx';
 import { toggleTheme } from './theme.ts';
@@ -16,6 +17,7 @@ const AccountMenu = lazy(() => import('./account-menu.tsx'));
 export function TopBar({ children }: { children: ReactNode }): ReactNode {
   const user = useUser();
   const gate = useGate();
+  const online = useOnline();
   return (
     <header className="sticky top-0 z-30 h-[64px] border-b bg-bg">
       <div className="page-width flex h-full items-center gap-2">
@@ -36,7 +38,12 @@ export function TopBar({ children }: { children: ReactNode }): ReactNode {
             <Button variant="ghost" size="icon" aria-label="Switch theme" onClick={toggleTheme}>
               <SunMoon />
             </Button>
-            <Button variant="primary" onClick={() => gate()}>
+            <Button
+              variant="primary"
+              title={online ? undefined : 'Signing in needs a connection.'}
+              onClick={() => gate()}
+            >
+              {!online && <CloudOff />}
               Sign in
             </Button>
           </>

@@ -1,0 +1,77 @@
+// What people do without thinking: go back, click twice, open a second tab, enter a tunnel.
+import {
+  builderRows,
+  button,
+  composer,
+  dashboard,
+  dialog,
+  figure,
+  openContest,
+  posts,
+  signIn,
+  tab,
+  toasts,
+} from './support/screen.ts';
+import { expect, test } from './support/test.ts';
+
+test('Back closes a dialog, and returns to the same place in a long list', async ({ page }) => {
+  await openContest(page);
+  for (const row of [9, 19, 29]) await builderRows(page).nth(row).scrollIntoViewIfNeeded();
+  const link = builderRows(page).nth(29).getByRole('link');
+  await link.hover();
+  const left = await page.evaluate(() => window.scrollY);
+  await link.click();
+  await expect(page.getByRole('main')).toBeFocused();
+  await button(page, /^Stake on/).click();
+  await expect(dialog(page)).toBeVisible();
+  await page.goBack();
+  await expect(dialog(page)).toBeHidden();
+  await expect.poll(() => page.evaluate(() => window.scrollY)).toBe(left);
+  await expect(link).toBeInViewport();
+});
+
+test('a double click is two toggles, and a draft is one across tabs', async ({ page, context }) => {
+  await openContest(page);
+  await signIn(page);
+  const sent = (path: RegExp) =>
+    page.waitForResponse(
+      (reply) => path.test(reply.url()) && reply.request().method() === 'DELETE',
+    );
+
+  const follow = button(builderRows(page).nth(8), /^Follow/);
+  await Promise.all([sent(/\/follow$/), follow.dblclick()]);
+  await expect(follow).toHaveText('Follow');
+  await tab(page, 'Feed').click();
+  const like = button(posts(page).first(), /^Like/);
+  await Promise.all([sent(/\/like$/), like.dblclick()]);
+  await expect(like).toHaveAttribute('aria-pressed', 'false');
+
+  await button(page, "What's on your mind?").click();
+  await composer(page).pressSequentially('One');
+  const other = await context.newPage();
+  await other.goto('/#feed');
+  await button(other, 'Draft One').click();
+  await composer(other).fill('One, and more');
+  await expect(composer(page)).toHaveValue('One, and more');
+});
+
+test('a stake that is lost on its way says so, and the next is told once', async ({ page }) => {
+  await openContest(page);
+  await signIn(page);
+  await button(builderRows(page).nth(2), /^Stake on/).click();
+  await button(dialog(page), 'Send').click();
+  await toasts(page).getByText('Faucet sent.').click();
+  await page.getByLabel('Amount').fill('50');
+
+  await page.route('**/api/json-rpc/*', (route) =>
+    route.request().postData().includes('sendRawTransaction') ? route.abort() : route.continue(),
+  );
+  await page.getByLabel('Amount').press('Enter');
+  await expect(dialog(page).getByRole('alert')).toHaveText(
+    'The connection dropped before this reached the chain. Nothing was staked.',
+  );
+  await page.unrouteAll();
+  await page.getByLabel('Amount').press('Enter');
+  await expect(toasts(page).getByText(/^Staked 50\.00 BP/)).toHaveCount(1);
+  await expect(figure(dashboard(page), 'Available')).toHaveText('950.00');
+});

@@ -1,0 +1,18 @@
+import type { ReactNode } from 'react';
+import type { SignedIn } from '../../queries/session.tsx';
+import { useStored } from '../../queries/use-stored.ts';
+import ConfirmDialog from '../confirm-dialog.tsx';
+import { lossesOf } from './losses.ts';
+
+/** The warning is live, as what waits may be delivered while it is read. */
+export default function SignOutDialog(props: { session: SignedIn; losses: string }): ReactNode {
+  const losses = useStored('losses', lossesOf) ?? props.losses;
+  return (
+    <ConfirmDialog
+      title="Sign out?"
+      description={losses ? `${losses} on this device will be lost.` : 'Everything has been sent.'}
+      action="Sign out"
+      onConfirm={() => props.session.accounts.signOut()}
+    />
+  );
+}

@@ -1,0 +1,34 @@
+import { ChevronDown } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+
+export interface Sidebar {
+  label: string;
+  content: ReactNode;
+}
+
+/** Beside the list on wide screens. Elsewhere it folds away above it, as the list has no end. */
+export function WithSidebar(props: { sidebar: Sidebar; children: ReactNode }): ReactNode {
+  const { label, content } = props.sidebar;
+  const [open, setOpen] = useState(false);
+  return (
+    <div className="grid grid-cols-1 items-start gap-3 xl:grid-cols-[minmax(0,1fr)_20rem] xl:gap-6">
+      <aside aria-label={label} className="xl:sticky xl:top-33 xl:col-start-2">
+        <button
+          type="button"
+          aria-expanded={open}
+          onClick={() => setOpen(!open)}
+          className="card flex h-11 w-full items-center justify-between px-3.5 text-name xl:hidden"
+        >
+          {label}
+          <ChevronDown className={`text-muted ${open ? 'rotate-180' : ''}`} />
+        </button>
+        <div
+          className={`grid grid-cols-1 items-start gap-3 max-xl:mt-3 sm:max-xl:grid-cols-2 xl:max-h-[calc(100dvh-9rem)] xl:overflow-y-auto ${open ? '' : 'max-xl:hidden'}`}
+        >
+          {content}
+        </div>
+      </aside>
+      <div className="grid grid-cols-1 gap-3 xl:col-start-1 xl:row-start-1">{props.children}</div>
+    </div>
+  );
+}
