@@ -16,11 +16,17 @@ export default defineConfig({
   ],
   use: {
     viewport: { width: 1440, height: 900 },
+    reducedMotion: 'reduce',
     actionTimeout: 20_000,
     screenshot: 'only-on-failure',
     launchOptions: {
       executablePath: findChromium(),
-      args: ['--disable-quic', '--disable-background-networking', '--disable-component-update'],
+      args: [
+        '--disable-gpu',
+        '--disable-quic',
+        '--disable-background-networking',
+        '--disable-component-update',
+      ],
     },
   },
 });

@@ -4,7 +4,15 @@ import { defineConfig, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
 const page: UserConfig = {
-  build: { outDir: 'dist/page' },
+  build: {
+    outDir: 'dist/page',
+    // React seldom changes, so an update need not download it again.
+    rolldownOptions: {
+      output: {
+        codeSplitting: { groups: [{ name: 'react', test: /node_modules.react(-dom)?[\\/]/ }] },
+      },
+    },
+  },
   plugins: [
     react(),
     tailwind(),
@@ -15,6 +23,7 @@ const page: UserConfig = {
       injectRegister: false,
       injectManifest: {
         rollupFormat: 'iife',
+        buildPlugins: { vite: [{ name: 'quiet', config: () => ({ logLevel: 'warn' }) }] },
         // Fonts for other scripts are cached when a name first needs one.
         globPatterns: ['**/*.{html,js,css,svg}', '**/inter-latin-*.woff2'],
       },

@@ -24,10 +24,10 @@ for (const [colorScheme, width] of [
   ['light', 1440],
 ] as const) {
   test.describe(`in ${colorScheme} at ${width} px`, () => {
-    test.use({ colorScheme, viewport: { width, height: 900 }, reducedMotion: 'reduce' });
+    test.use({ colorScheme, viewport: { width, height: 900 } });
 
     test('screens and dialogs pass axe and do not overflow', {
-      tag: width > 360 ? '@slow' : [],
+      tag: '@slow',
     }, async ({ page }) => {
       await openContest(page);
       await button(page, 'Sign in').click();

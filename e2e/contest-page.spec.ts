@@ -118,7 +118,9 @@ test('a visitor’s follow carries on after sign-in, and shows on the profile', 
   await expect(page.getByText('Nobody is called @nobody-at-all.')).toBeVisible();
 });
 
-test('a builder sees who stakes on them, and cannot follow themself', async ({ page }) => {
+test('a builder sees who stakes on them, and cannot follow themself', { tag: '@slow' }, async ({
+  page,
+}) => {
   await openContest(page);
   await signIn(page, /Sample builder/);
   const [self] = await firstBuilders(page);
@@ -133,7 +135,9 @@ test('a builder sees who stakes on them, and cannot follow themself', async ({ p
 test.describe('with a demo of its own', () => {
   test.use({ ownDemo: true });
 
-  test('an ended contest takes no stakes but gives them back, until a reset', async ({ page }) => {
+  test('an ended contest takes no stakes but gives them back, until a reset', {
+    tag: '@slow',
+  }, async ({ page }) => {
     await openContest(page);
     await signIn(page, /Sample scout/);
     await button(page, 'Demo').click();

@@ -34,11 +34,9 @@ test('the faucet’s countdown is right on a wrong clock, reloaded or changed', 
   await expect(countdown).toBeDisabled();
 });
 
-test('a practice wallet outlives signing out, and its backup opens elsewhere', async ({
-  page,
-  browser,
-  demo,
-}) => {
+test('a practice wallet outlives signing out, and its backup opens elsewhere', {
+  tag: '@slow',
+}, async ({ page, browser, demo }) => {
   await openContest(page);
   await signIn(page);
   const { id } = await currentUser(page);

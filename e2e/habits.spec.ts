@@ -14,7 +14,9 @@ import {
 } from './support/screen.ts';
 import { expect, test } from './support/test.ts';
 
-test('Back closes a dialog, and returns to the same place in a long list', async ({ page }) => {
+test('Back closes a dialog, and returns to the same place in a long list', {
+  tag: '@slow',
+}, async ({ page }) => {
   await openContest(page);
   for (const row of [9, 19, 29]) await builderRows(page).nth(row).scrollIntoViewIfNeeded();
   const link = builderRows(page).nth(29).getByRole('link');
@@ -30,7 +32,10 @@ test('Back closes a dialog, and returns to the same place in a long list', async
   await expect(link).toBeInViewport();
 });
 
-test('a double click is two toggles, and a draft is one across tabs', async ({ page, context }) => {
+test('a double click is two toggles, and a draft is one across tabs', { tag: '@slow' }, async ({
+  page,
+  context,
+}) => {
   await openContest(page);
   await signIn(page);
   const sent = (path: RegExp) =>
@@ -55,7 +60,9 @@ test('a double click is two toggles, and a draft is one across tabs', async ({ p
   await expect(composer(page)).toHaveValue('One, and more');
 });
 
-test('a stake that is lost on its way says so, and the next is told once', async ({ page }) => {
+test('a stake that is lost on its way says so, and the next is told once', {
+  tag: '@slow',
+}, async ({ page }) => {
   await openContest(page);
   await signIn(page);
   await button(builderRows(page).nth(2), /^Stake on/).click();

@@ -73,7 +73,10 @@ test('a browser wallet signs in, switches network, stakes and changes account', 
 test.describe('on a chain that mines by hand', () => {
   test.use({ ownDemo: true });
 
-  test('every way that a transaction can end is told truly', async ({ page, demo }) => {
+  test('every way that a transaction can end is told truly', { tag: '@slow' }, async ({
+    page,
+    demo,
+  }) => {
     const { chain, wallet, builder, openStake, submit, problem } = await arrive(page, demo);
     const { provider } = chain;
     const { address } = wallet.signer;

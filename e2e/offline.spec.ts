@@ -82,10 +82,9 @@ test('the saved directory is searched and sorted offline in the server’s order
   await expect(page.getByText('Weekly scores')).toBeVisible();
 });
 
-test('signing out warns, works offline, and leaves nothing for the next account', async ({
-  page,
-  context,
-}) => {
+test('signing out warns, works offline, and leaves nothing for the next account', {
+  tag: '@slow',
+}, async ({ page, context }) => {
   const { username } = await arrive(page);
   await context.setOffline(true);
   await writePost(page, 'Never sent');
@@ -102,7 +101,10 @@ test('signing out warns, works offline, and leaves nothing for the next account'
   expect(await postsOnServer(context, username)).toEqual([]);
 });
 
-test('a change made on an expired login waits for the same user', async ({ page, context }) => {
+test('a change made on an expired login waits for the same user', { tag: '@slow' }, async ({
+  page,
+  context,
+}) => {
   const { username } = await arrive(page);
   await context.setOffline(true);
   await writePost(page, 'Patient');

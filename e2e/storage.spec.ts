@@ -25,7 +25,7 @@ async function expectItWorksOnline(page) {
   await expect(builderRows(page)).toHaveCount(10);
 }
 
-test('with no storage at all, the page works and says so', async ({ page }) => {
+test('with no storage at all, the page works and says so', { tag: '@slow' }, async ({ page }) => {
   await page.addInitScript(() => {
     for (const name of ['indexedDB', 'localStorage']) {
       Object.defineProperty(window, name, {
@@ -41,7 +41,11 @@ test('with no storage at all, the page works and says so', async ({ page }) => {
   await expectItWorksOnline(page);
 });
 
-test('with storage full, the page works and says so', async ({ page, context, demo }) => {
+test('with storage full, the page works and says so', { tag: '@slow' }, async ({
+  page,
+  context,
+  demo,
+}) => {
   const devtools = await context.newCDPSession(page);
   await devtools.send('Storage.overrideQuotaForOrigin', { origin: demo.url, quotaSize: 1 });
   await openContest(page);
@@ -76,7 +80,7 @@ test('storage that fills up keeps the account, its wallet and its draft', { tag:
   await expect(page.getByRole('menuitem', { name: 'Back up wallet' })).toBeVisible();
 });
 
-test('with storage erased while it is open, the page works and says so', async ({
+test('with storage erased while it is open, the page works and says so', { tag: '@slow' }, async ({
   page,
   context,
   demo,

@@ -4,7 +4,7 @@ import { unprovided } from './unprovided.ts';
 
 export type WalletChoice =
   | { kind: 'injected'; id: string }
-  /** Without an address, a new one is made. */
+  /** Without an address: the device's own, made now if it has none. */
   | { kind: 'practice'; address?: Address };
 
 export interface Signer {

@@ -21,7 +21,7 @@ const checks = {
 };
 
 for (const [name, args] of Object.entries(checks)) {
-  console.log(`\n▸ ${name}`);
+  console.log(`\n▸ ${name} (${Math.round(process.uptime())} s in)`);
   node(args);
 }
 console.log(`\nAll checks passed in ${Math.round(process.uptime())} s.`);

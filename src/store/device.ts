@@ -49,6 +49,10 @@ export class Device extends Database {
     await this.atomically(() => this.practiceKeys.put(key));
   }
 
+  ownKeys(): Promise<PracticeKey[]> {
+    return this.practiceKeys.filter(({ origin }) => origin !== 'sample').toArray();
+  }
+
   keyFor(address: Address): Promise<PracticeKey | undefined> {
     return this.practiceKeys.where('address').equalsIgnoreCase(address).first();
   }

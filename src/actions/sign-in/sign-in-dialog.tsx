@@ -73,21 +73,18 @@ function InjectedChoices({ choose }: Pick<ChoicesProps, 'choose'>): ReactNode {
 
 function PracticeChoices({ device, choose }: ChoicesProps): ReactNode {
   const [restoring, setRestoring] = useState(false);
-  const keys = useLiveQuery(
-    () => device.practiceKeys.filter(({ origin }) => origin !== 'sample').toArray(),
-    [device],
-  );
+  const keys = useLiveQuery(() => device.ownKeys(), [device]);
   const addresses = keys?.length ? keys.map(({ address }) => address) : [undefined];
   return (
     <>
-      {addresses.map((address) => (
+      {addresses.map((address, at) => (
         <Choice
-          key={address ?? 'new'}
+          key={at === 0 ? 'first' : address}
           title="Use a practice wallet"
           text={
             address ? `${shortAddress(address)}, on this device` : 'Made here. Nothing to install.'
           }
-          onClick={() => keys && choose({ kind: 'practice', address })}
+          onClick={() => choose({ kind: 'practice', address })}
         >
           <FlaskConical className="text-accent-text" />
         </Choice>

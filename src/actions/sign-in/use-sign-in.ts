@@ -62,11 +62,9 @@ async function connect(device: Device, network: Network, choice: WalletChoice): 
     await device.write('walletId', injected.id);
     return wallet;
   }
-  if (choice.address) {
-    const key = await device.keyFor(choice.address);
-    if (!key) throw new TransactionError({ reason: 'noWallet' });
-    return practiceWallet(key.privateKey, network);
-  }
+  const held = choice.address ? await device.keyFor(choice.address) : (await device.ownKeys())[0];
+  if (held) return practiceWallet(held.privateKey, network);
+  if (choice.address) throw new TransactionError({ reason: 'noWallet' });
   const key = makePracticeKey();
   await device.saveKey({ ...key, origin: 'made', backup: 'due' });
   return practiceWallet(key.privateKey, network);

@@ -11,19 +11,12 @@ import { BadgeIcons } from '../../ui/tag.tsx';
 interface Props {
   author: Author;
   createdAt: string;
-  /** Where the time links to. */
-  href?: string;
   children?: ReactNode;
 }
 
-export function Byline({ author, createdAt, href, children }: Props): ReactNode {
+export function Byline({ author, createdAt, children }: Props): ReactNode {
   const created = Date.parse(createdAt);
   const age = useFromNow((now) => formatAge(now - created));
-  const time = (
-    <time dateTime={createdAt} title={formatCreated(created, serverNow())}>
-      {age}
-    </time>
-  );
   return (
     <header className="flex items-center gap-2.5">
       <Avatar src={author.avatar} size={36} />
@@ -39,13 +32,9 @@ export function Byline({ author, createdAt, href, children }: Props): ReactNode 
         </div>
         <p className="truncate text-caption text-muted">
           @{author.username} ·{' '}
-          {href ? (
-            <Link href={href} className="hover:underline">
-              {time}
-            </Link>
-          ) : (
-            time
-          )}
+          <time dateTime={createdAt} title={formatCreated(created, serverNow())}>
+            {age}
+          </time>
         </p>
       </div>
       {children}

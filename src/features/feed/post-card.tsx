@@ -39,7 +39,7 @@ export function PostCard({ post, from }: Props): ReactNode {
 
   return (
     <article className="card grid grid-cols-1 gap-2.5 p-4 pb-2">
-      <Byline author={user} createdAt={post.created_at} href={href}>
+      <Byline author={user} createdAt={post.created_at}>
         {topic && <TopicTag topic={topic} />}
       </Byline>
       <div className="grid grid-cols-1 gap-1 empty:hidden">
