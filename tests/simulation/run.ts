@@ -1,6 +1,6 @@
 import { Command, InvalidArgumentError } from 'commander';
-import { runSchedule } from '../tests/simulation/schedule.ts';
-import { openSite } from '../tests/simulation/world/site.ts';
+import { runSchedule } from './schedule.ts';
+import { openSite } from './world/site.ts';
 
 const PROGRESS_EVERY = 100;
 
