@@ -2,6 +2,8 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
+    // The default leaves a core free, which on two cores doubles the time.
+    maxWorkers: '100%',
     projects: [
       { test: { name: 'unit', include: ['tests/{domain,machines,page}/**/*.test.ts'] } },
       {
