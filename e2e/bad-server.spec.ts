@@ -64,7 +64,7 @@ for (const [what, pattern] of [
     for (let elapsed = 0; elapsed < 3 * MINUTE; elapsed += SECOND) await page.clock.runFor(SECOND);
     expect(requests).toBeGreaterThan(10);
     expect(requests).toBeLessThan(120);
-    await expect(page.getByText('1 change waiting')).toBeVisible();
+    await expect(page.getByRole('banner').getByText('1 change waiting')).toBeVisible();
 
     await context.unrouteAll();
     await page.clock.runFor(30 * SECOND);

@@ -63,7 +63,7 @@ test('the inspect page follows the machines and the log of the app in another ta
   await expect(panel('signIn')).toContainText('Not running');
 
   await signIn(page);
-  await expect(panel('Machine events')).toContainText('logIn done → signedIn');
+  await expect(panel('Machine events')).toContainText('connect done → signing');
   await button(builderRows(page).first(), /^Follow /).click();
   await expect(panel('Event log')).toContainText('intent.delivered');
 

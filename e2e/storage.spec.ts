@@ -100,10 +100,12 @@ test('with storage erased while it is open, the page works and says so', { tag: 
 
   // A script or the browser's tools delete one database at a time, which is told apart differently.
   const { id } = await currentUser(page);
+  const checkedIn = page.waitForResponse('**/api/profile/home/auth/user/');
   await page.evaluate((name) => void indexedDB.deleteDatabase(name), `buildstake-${id}`);
   await expect
     .poll(() => page.evaluate(async () => (await indexedDB.databases()).map(({ name }) => name)))
     .toContain(`buildstake-${id}`);
+  await checkedIn;
   await expect(button(page, /^Account/)).toBeVisible();
   await expectItWorksOnline(page);
 });

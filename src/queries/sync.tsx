@@ -35,7 +35,7 @@ export function useOnline(): boolean {
 export function SyncProvider({ children }: { children: ReactNode }): ReactNode {
   const session = useSession();
   const [online, setOnline] = useState(true);
-  const key = `${session?.store.name}:${session?.accounts.trouble}`;
+  const key = session?.store.instance;
   return (
     <OnlineContext value={online}>
       {session && <Sync key={key} session={session} wasOnline={online} onStatus={setOnline} />}

@@ -41,7 +41,7 @@ function useDepth(key: string, pageSize: number): [number, () => void] {
 /** Shows the cached rows at once, a page at a time, while the server's replace them. */
 export function useList<Row>(source: ListSource<Row>, again$?: Observable<unknown>): List<Row> {
   const { key, pageSize } = source;
-  const id = `${useSession()?.store.name}:${key}`;
+  const id = `${useSession()?.store.instance}:${key}`;
   const [depth, deepen] = useDepth(key, pageSize);
 
   const refreshed = useRef('');

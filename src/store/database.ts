@@ -47,6 +47,8 @@ export class Store extends Database {
   declare chainReads: Table<Saved<unknown> & { key: string }, string>;
 
   readonly viewer: string;
+  /** Tells this store from one of the same name that it replaced. */
+  readonly instance = randomId();
 
   constructor(viewer: string, place?: Place) {
     super(viewer, place);
