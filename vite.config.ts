@@ -4,15 +4,8 @@ import { defineConfig, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
 const page: UserConfig = {
-  build: {
-    outDir: 'dist/page',
-    // React seldom changes, so an update need not download it again.
-    rolldownOptions: {
-      output: {
-        codeSplitting: { groups: [{ name: 'react', test: /node_modules.react(-dom)?[\\/]/ }] },
-      },
-    },
-  },
+  // The first screen is one script on purpose: split up, it is larger and takes many requests.
+  build: { outDir: 'dist/page', chunkSizeWarningLimit: 560 },
   plugins: [
     react(),
     tailwind(),

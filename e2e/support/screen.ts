@@ -55,7 +55,7 @@ export async function writePost(page: Page, content: string) {
   await button(page, "What's on your mind?").click();
   await composer(page).fill(content);
   await button(dialog(page), 'Post').click();
-  await expect(posts(page).first()).toContainText(content);
+  await expect(posts(page).filter({ hasText: content })).toBeVisible();
 }
 
 /** What the server holds, asked past the page and its faults. */

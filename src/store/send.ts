@@ -84,7 +84,6 @@ async function sendPost(
   headers: Headers,
 ): Promise<Acknowledgement> {
   const images = draft.images.map((image) => image.id);
-  for (const image of images) await upload(store, api, image, headers);
   const { title, content, topic, project } = draft;
   const body = {
     id,
@@ -95,6 +94,7 @@ async function sendPost(
     project_name: project?.project_name,
   };
   try {
+    for (const image of images) await upload(store, api, image, headers);
     const { data, viewer } = await api.call('POST /api/posts', { body, headers });
     return { viewer, entities: [postEntity(data)], created: { id, lists: feedKeysOf(data) } };
   } catch (error) {

@@ -1,6 +1,7 @@
+import sharp from 'sharp';
 import { beforeEach, expect, test } from 'vitest';
 import type { Store } from '../../src/store/database.ts';
-import { EMPTY_DRAFT } from '../../src/store/drafts.ts';
+import { EMPTY_DRAFT, saveFile } from '../../src/store/drafts.ts';
 import { deletePost, publishComment, publishPost, setLiked } from '../../src/store/feed-actions.ts';
 import { postResource } from '../../src/store/feed-lists.ts';
 import { allIntents, discard } from '../../src/store/outbox.ts';
@@ -90,4 +91,18 @@ test('a deletion that arrives takes the waiting like and comment with it, unrefu
   await author.drain(store);
   expect(await allIntents(store)).toEqual([]);
   expect(await onServer()).toEqual([]);
+});
+
+test('a post with an image that was deleted elsewhere after a lost reply is not a refusal', async () => {
+  const create = { width: 2, height: 2, channels: 3, background: 'teal' } as const;
+  const png = await sharp({ create }).png().toBuffer();
+  const images = [{ id: await saveFile(store, new Uint8Array(png).buffer), width: 2, height: 2 }];
+  const id = await publishPost(store, { ...EMPTY_DRAFT, images }, 1);
+  await author.drain(store, (deliver, url) =>
+    url.includes('/uploads') ? deliver() : loseReply(deliver, url),
+  );
+  await author.api().call('DELETE /api/posts/{id}', { params: { id } });
+  await author.drain(store);
+  expect(await allIntents(store)).toEqual([]);
+  expect(await postResource(id).read(store)).toBeNull();
 });
