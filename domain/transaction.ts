@@ -9,7 +9,7 @@ export type StakingCall =
 
 /** Any other transaction, ready to send. A deployment has no `to`. */
 export interface PlainCall {
-  type: 'attest' | 'deploy' | 'sendGas';
+  type: 'attest' | 'deploy' | 'sendGas' | 'nameOperator';
   to?: Address;
   data?: Hash;
   value?: bigint;

@@ -1,6 +1,7 @@
 import { and, eq, isNotNull } from 'drizzle-orm';
 import type { ReplyOf } from '../../domain/api/types.ts';
 import { MAX_PAGE_SIZE } from '../../domain/limits.ts';
+import { operatorOf } from '../chain/connect.ts';
 import type { Db } from '../db/database.ts';
 import { enqueue } from '../jobs/queue.ts';
 import type { JobHandler } from '../jobs/runner.ts';
@@ -22,7 +23,7 @@ export async function readHealth(services: Services): Promise<ReplyOf<'GET /api/
   return {
     indexed_block: lag.indexedBlock,
     blocks_behind: lag.blocksBehind,
-    operator: chain.operator.account.address,
+    operator: operatorOf(chain).account.address,
     operator_gas: gas === null ? null : String(gas),
     waiting_jobs: counts.reduce((sum, { waiting }) => sum + waiting, 0),
     failed_jobs: counts.reduce((sum, { failed }) => sum + failed, 0),

@@ -1,6 +1,6 @@
 import type { Address, Hex } from 'viem';
 import { HOUR, SECOND } from '../../domain/time.ts';
-import type { Chain } from '../chain/connect.ts';
+import { type Chain, operatorOf } from '../chain/connect.ts';
 
 const SIGNATURE_LIFETIME = HOUR;
 
@@ -24,7 +24,7 @@ type SignedClaim = Claim & { deadline: number; signature: Hex };
 /** The operator's word that `to` may have the attestation, for an hour from `now`. */
 export async function signClaim(chain: Chain, claim: Claim, now: number): Promise<SignedClaim> {
   const deadline = Math.floor((now + SIGNATURE_LIFETIME) / SECOND);
-  const signature = await chain.operator.signTypedData({
+  const signature = await operatorOf(chain).signTypedData({
     domain: {
       name: 'Buildstake Attestation',
       version: '1',

@@ -14,6 +14,9 @@ import {
 import type { Network } from '../../domain/api/types.ts';
 import { type RpcEndpoint, transportTo, watchEndpoints } from './endpoints.ts';
 import { isOutbid } from './fees.ts';
+import { NoOperatorError } from './outage.ts';
+
+type Operator = WalletClient<Transport, ViemChain, Account>;
 
 export interface Connection {
   network: Network;
@@ -23,7 +26,8 @@ export interface Connection {
   /** How often to look for a new block, in milliseconds. */
   pollInterval: number;
   client: PublicClient<Transport, ViemChain>;
-  operator: WalletClient<Transport, ViemChain, Account>;
+  /** Missing while the server runs without the key. Take it with `operatorOf`. */
+  operator: Operator | undefined;
 }
 
 export interface Deployment {
@@ -42,7 +46,7 @@ export interface Chain extends Connection {
 
 export function connect(
   settings: Pick<Connection, 'network' | 'rpcUrls' | 'pollInterval'>,
-  operator: Account,
+  operator: Account | undefined,
 ): Connection {
   const { network, rpcUrls, pollInterval } = settings;
   const chain = defineChain({
@@ -72,6 +76,11 @@ export function connect(
     ...settings,
     endpoints,
     client: createPublicClient(shared),
-    operator: createWalletClient({ ...shared, account: operator }),
+    operator: operator && createWalletClient({ ...shared, account: operator }),
   };
+}
+
+export function operatorOf({ operator }: Connection): Operator {
+  if (!operator) throw new NoOperatorError();
+  return operator;
 }

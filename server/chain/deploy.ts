@@ -18,7 +18,7 @@ import { pointsAbi } from '../../domain/abi/points.ts';
 import { stakingAbi } from '../../domain/abi/staking.ts';
 import { POOL_KIND, sameAddress } from '../../domain/staking.ts';
 import { SECOND } from '../../domain/time.ts';
-import type { Connection, Deployment } from './connect.ts';
+import { type Connection, type Deployment, operatorOf } from './connect.ts';
 import { type NonceBook, sendOnce } from './send-once.ts';
 
 export interface EmissionTerms {
@@ -68,7 +68,7 @@ export async function deploy(
 ): Promise<Deployment> {
   const { client } = chain;
   const journal = kept ?? (await forgetfulJournal(chain));
-  const operator = chain.operator.account.address;
+  const operator = operatorOf(chain).account.address;
   const addressAt = (nonce: number): Address =>
     getContractAddress({ from: operator, nonce: BigInt(nonce) });
 

@@ -13,7 +13,7 @@ import {
   TransactionReceiptNotFoundError,
 } from 'viem';
 import type { Services } from '../services.ts';
-import type { Chain } from './connect.ts';
+import { type Chain, operatorOf } from './connect.ts';
 import { type Bid, feesOf, isOutbid, outbid, readMarket } from './fees.ts';
 import { StuckTransactionError } from './outage.ts';
 
@@ -59,7 +59,7 @@ export function sendAsOperator<const A extends Abi, Name extends ContractFunctio
     const nonce = await minedCount(chain);
     const estimate = await chain.client.estimateContractGas({
       ...call,
-      account: chain.operator.account.address,
+      account: operatorOf(chain).account.address,
       blockTag: 'latest',
     } as EstimateContractGasParameters);
     const transaction = {
@@ -84,8 +84,11 @@ export function sendAsOperator<const A extends Abi, Name extends ContractFunctio
   });
 }
 
-function minedCount({ client, operator }: Chain): Promise<number> {
-  return client.getTransactionCount({ address: operator.account.address, blockTag: 'latest' });
+function minedCount(chain: Chain): Promise<number> {
+  return chain.client.getTransactionCount({
+    address: operatorOf(chain).account.address,
+    blockTag: 'latest',
+  });
 }
 
 /** Raises the fee until a node takes it. Undefined if the ceiling or a mined nonce comes first. */
@@ -96,7 +99,7 @@ async function makeOffer(
 ): Promise<{ hash: Hash; bid: Bid } | undefined> {
   const market = await readMarket(chain.client);
   for (let bid = last ? outbid(last, market) : market; bid; bid = outbid(bid, market)) {
-    const signed = await chain.operator.signTransaction({ ...transaction, ...feesOf(bid) });
+    const signed = await operatorOf(chain).signTransaction({ ...transaction, ...feesOf(bid) });
     try {
       return {
         hash: await chain.client.sendRawTransaction({ serializedTransaction: signed }),

@@ -2,7 +2,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import type { Address, Hex } from 'viem';
 import { MINUTE } from '../../domain/time.ts';
 import { StartupError } from '../startup-error.ts';
-import type { Connection } from './connect.ts';
+import { type Connection, operatorOf } from './connect.ts';
 
 /** Remembers one transaction's nonce across runs. */
 export interface NonceBook {
@@ -26,7 +26,8 @@ const PATIENCE = 2 * MINUTE;
  * 2. Another is taken only if one block shows both that the nonce is spent and that it had no effect.
  */
 export async function sendOnce(chain: Connection, book: NonceBook, step: Step): Promise<number> {
-  const { client, operator } = chain;
+  const { client } = chain;
+  const operator = operatorOf(chain);
   const { address } = operator.account;
   const nextNonce = (): Promise<number> =>
     client.getTransactionCount({ address, blockTag: 'pending' });

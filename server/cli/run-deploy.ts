@@ -1,7 +1,7 @@
 import { createInterface } from 'node:readline';
 import { formatGwei } from 'viem';
 import { formatAmount, formatCount, plural } from '../../domain/display.ts';
-import { type Connection, connect } from '../chain/connect.ts';
+import { type Connection, connect, operatorOf } from '../chain/connect.ts';
 import type { DeployStep } from '../chain/deploy.ts';
 import { systemClock } from '../clock.ts';
 import type { Db } from '../db/database.ts';
@@ -53,7 +53,7 @@ export async function runDeploy(flags: ContestFlags & { yes?: boolean }): Promis
 
 async function deployOnce(db: Db, task: Task): Promise<void> {
   const { settings, chain } = task;
-  const { address } = chain.operator.account;
+  const { address } = operatorOf(chain).account;
   const deployed = await readDeployed(db);
   refuseChanged(deployed, settings, address);
   if (deployed.contest) {
@@ -80,7 +80,7 @@ async function deployOnce(db: Db, task: Task): Promise<void> {
 async function showPlan(task: Task, record: DeploymentRow | undefined): Promise<void> {
   const { settings, chain, storage } = task;
   const { client, network } = chain;
-  const { address } = chain.operator.account;
+  const { address } = operatorOf(chain).account;
   const quote = await quoteDeployment(client, settings, record, systemClock.now());
   const balance = await client.getBalance({ address });
   const cost = formatCoins(quote.cost, network);

@@ -5,7 +5,7 @@ import { stakingAbi } from '../../domain/abi/staking.ts';
 import { BP, POOL_KIND, type PoolKind } from '../../domain/staking.ts';
 import { HOUR } from '../../domain/time.ts';
 import { claimArgs, signClaim } from '../campaigns/sign-claim.ts';
-import type { Chain, Connection, Deployment } from '../chain/connect.ts';
+import { type Chain, type Connection, type Deployment, operatorOf } from '../chain/connect.ts';
 import { deploy } from '../chain/deploy.ts';
 import { ATTESTATION_KIND, builderSubject } from '../onboarding/attestations.ts';
 import { SAMPLE_PEOPLE } from './cast.ts';
@@ -28,7 +28,7 @@ export async function seedChain(
 ): Promise<Deployment> {
   const { builders, rounds } = plan;
   const start = terms.startedAt.getTime();
-  const { address } = connection.operator.account;
+  const { address } = operatorOf(connection).account;
   await local.startOver(start);
   await local.controls.setBalance({ address, value: parseEther('1000000') });
   const { emissionRate: rate, emissionCap: cap, endedAt: endsAt } = terms;
@@ -62,7 +62,7 @@ export async function seedChain(
   return chain.deployment;
 }
 
-const operatorOf = (chain: Chain): LocalAccount => chain.operator.account as LocalAccount;
+const keyOf = (chain: Chain): LocalAccount => operatorOf(chain).account as LocalAccount;
 
 function attestations(chain: Chain, { builders }: Plan, time: number): Promise<Call[]> {
   const kind = ATTESTATION_KIND.builder;
@@ -71,7 +71,7 @@ function attestations(chain: Chain, { builders }: Plan, time: number): Promise<C
       const claim = { to: account.address, kind, subject: builderSubject(githubId) };
       const args = claimArgs(await signClaim(chain, claim, time));
       const data = encodeFunctionData({ abi: attestationAbi, functionName: 'claim', args });
-      return { from: operatorOf(chain), to: chain.deployment.attestation, data };
+      return { from: keyOf(chain), to: chain.deployment.attestation, data };
     }),
   );
 }
@@ -82,7 +82,7 @@ function opening(chain: Chain, kind: PoolKind, pools: Pool[]): Call {
     functionName: 'openPools',
     args: [kind, pools.map(({ account }) => account.address), pools.map(({ weight }) => weight)],
   });
-  return { from: operatorOf(chain), to: chain.deployment.staking, data, gas: 8_000_000n };
+  return { from: keyOf(chain), to: chain.deployment.staking, data, gas: 8_000_000n };
 }
 
 function grants(chain: Chain, { builders, scouts, rounds }: Plan): Call[] {
@@ -97,6 +97,6 @@ function grants(chain: Chain, { builders, scouts, rounds }: Plan): Call[] {
       own.reduce((sum, s) => sum + s.amount, SPARE),
     ] as const;
     const data = encodeFunctionData({ abi: pointsAbi, functionName: 'grant', args });
-    return { from: operatorOf(chain), to: chain.deployment.points, data, value: parseEther('1') };
+    return { from: keyOf(chain), to: chain.deployment.points, data, value: parseEther('1') };
   });
 }

@@ -2,7 +2,7 @@ import { sql } from 'drizzle-orm';
 import { getContract } from 'viem';
 import { stakingAbi } from '../../domain/abi/staking.ts';
 import { SECOND } from '../../domain/time.ts';
-import type { Connection, Deployment } from '../chain/connect.ts';
+import { type Connection, type Deployment, operatorOf } from '../chain/connect.ts';
 import { deploy, type Journal } from '../chain/deploy.ts';
 import { contests } from '../contests/tables.ts';
 import { type Db, onlyRow } from '../db/database.ts';
@@ -17,7 +17,7 @@ async function openJournal(db: Db, chain: Connection): Promise<Journal> {
     .insert(deployments)
     .values({
       chainId: chain.network.chain_id,
-      operator: chain.operator.account.address,
+      operator: operatorOf(chain).account.address,
       firstBlock: Number(await chain.client.getBlockNumber()) + 1,
     })
     .onConflictDoNothing();

@@ -1,6 +1,7 @@
 import { count, desc, isNotNull, min, sql } from 'drizzle-orm';
 import { SECOND } from '../../domain/time.ts';
 import { readIndexedBlock } from '../chain/checkpoints.ts';
+import { operatorOf } from '../chain/connect.ts';
 import type { Db } from '../db/database.ts';
 import type { Job } from '../jobs/queue.ts';
 import { jobs } from '../jobs/tables.ts';
@@ -34,7 +35,7 @@ export async function readIndexerLag({ db, chain }: Services): Promise<IndexerLa
 
 /** In wei; null while the chain is not answering. */
 export function readOperatorGas({ chain }: Services): Promise<bigint | null> {
-  const { address } = chain.operator.account;
+  const { address } = operatorOf(chain).account;
   return withinDeadline(chain.client.getBalance({ address }), CHAIN_DEADLINE);
 }
 

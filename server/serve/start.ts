@@ -1,7 +1,7 @@
 import type { Logger } from 'pino';
 import type { Account } from 'viem';
 import { createApp } from '../app.ts';
-import { type Connection, connect } from '../chain/connect.ts';
+import { type Connection, connect, operatorOf } from '../chain/connect.ts';
 import type { Clock } from '../clock.ts';
 import type { ContestRow } from '../contests/contest-row.ts';
 import type { Database } from '../db/database.ts';
@@ -38,7 +38,7 @@ interface Server {
 
 /** A chain that is down is no reason not to start; one that lacks the contest is. */
 async function checkChain(chain: Connection, contest: ContestRow, log: Logger): Promise<void> {
-  const { address } = chain.operator.account;
+  const { address } = operatorOf(chain).account;
   const nodes = await requireRightChain(chain);
   const answers = await Promise.allSettled(
     nodes.map(({ client }) => findContractFault(client, contest, address)),

@@ -20,6 +20,9 @@ export const chainSection = z
       .optional()
       .describe('Tried in order. If any holds a key, list them in BUILDSTAKE_RPC_URLS instead.'),
     poll_seconds: decimal(0.1, 60).default(2).describe('How often to look for a new block.'),
+    quota: whole(1000, 1_000_000_000)
+      .default(10_000)
+      .describe('The requests that one RPC address allows in five minutes.'),
   })
   .transform((given, context) => {
     const chain = { ...BUILT_IN_CHAINS[given.id], ...given };
@@ -33,5 +36,6 @@ export const chainSection = z
       network: { chain_id: given.id, name, currency_symbol, is_testnet, explorer_url },
       rpcUrls: chain.rpc_urls ?? [],
       pollInterval: given.poll_seconds * SECOND,
+      quota: given.quota,
     };
   });

@@ -28,6 +28,7 @@ const WORDS: Record<Call['type'], { noun: string; done: string }> = {
   attest: { noun: 'claim', done: 'claimed' },
   deploy: { noun: 'deployment', done: 'deployed' },
   sendGas: { noun: 'transfer', done: 'sent' },
+  nameOperator: { noun: 'change', done: 'changed' },
 };
 
 /** Two decimals, unless that would call a real amount nothing. */
@@ -49,6 +50,8 @@ export function describeSuccess(call: Call, amount: bigint): string {
       return 'Demo contract deployed.';
     case 'sendGas':
       return 'Gas sent to the project’s wallet.';
+    case 'nameOperator':
+      return 'The contracts have their new operator.';
   }
 }
 
