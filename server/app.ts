@@ -9,7 +9,7 @@ import { takeDueTurns } from './build-index/take-turns.ts';
 import { builderRoutes } from './builders/routes.ts';
 import { RELAY_JOB, relayJob, relayMirror } from './campaigns/relay.ts';
 import { campaignRoutes } from './campaigns/routes.ts';
-import { createIndexer } from './chain/indexer.ts';
+import { createIndexer, promptly } from './chain/indexer.ts';
 import { commentRoutes } from './comments/routes.ts';
 import { connectionRoutes } from './connections/routes.ts';
 import { contestRoutes } from './contests/routes.ts';
@@ -37,6 +37,7 @@ import { checkIntentUser } from './intents/check-user.ts';
 import { invitationRoutes } from './invitations/routes.ts';
 import { type Background, createBackground } from './jobs/background.ts';
 import { likeRoutes } from './likes/routes.ts';
+import { newsMirror } from './live/news.ts';
 import { liveRoutes } from './live/routes.ts';
 import { missionRoutes } from './missions/routes.ts';
 import { createMetrics } from './monitoring/metrics.ts';
@@ -98,8 +99,10 @@ export function createApp(services: Services, options: AppOptions): App {
     activityMirror,
     earlyEndMirror,
     endOrderMirror(wallClock),
+    newsMirror,
   ];
-  const catchUp = createIndexer(services, mirrors);
+  const index = createIndexer(services, mirrors, closing.signal);
+  const catchUp = promptly(index);
   const scanActivity = createScanner(services);
   async function scanCallers(projectIds: number[], stopping?: AbortSignal): Promise<boolean> {
     await catchUp();
@@ -113,7 +116,7 @@ export function createApp(services: Services, options: AppOptions): App {
     [ALERT_JOB]: alertJob(services),
   };
   const background = createBackground(services, {
-    catchUp,
+    catchUp: index,
     async scan(stopping) {
       await scanActivity({ stopping });
     },

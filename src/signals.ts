@@ -5,8 +5,16 @@ export type TabName = 'builders' | 'projects' | 'feed' | 'milestones' | 'program
 /** Asks the contest page to show a tab. */
 export const tabSwitch$ = new Subject<TabName>();
 
-/** Something moved on the chain or in the server's background work, whoever caused it. */
+/** Something of the viewer's own moved: their wallet, a project's wallet, or their missions. */
+export const wallet$ = new Subject<void>();
+
+/** That, or something that the server's background work changes for everyone. */
 export const stake$ = new Subject<void>();
+wallet$.subscribe(stake$);
+
+/** That, or anyone's stake. */
+export const market$ = new Subject<void>();
+stake$.subscribe(market$);
 
 /** Anything on screen may be out of date: the network is back, or the contest changed. */
 export const outdated$ = new Subject<void>();

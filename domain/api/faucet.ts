@@ -8,6 +8,10 @@ const faucetHistory = z
     status: z
       .enum(['none', 'pending', 'paid', 'failed'])
       .meta({ description: 'Of the last send.' }),
+    place: z.int().optional().meta({ description: 'In the queue, from 1, while it is pending.' }),
+    is_gas_only: z.boolean().optional().meta({
+      description: 'BP are locked, but the wallet cannot pay for a stake, so it may draw gas.',
+    }),
   })
   .meta({ id: 'FaucetHistory' });
 

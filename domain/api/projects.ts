@@ -29,7 +29,14 @@ export const project = z
       .array(repo.extend({ is_verified: z.boolean() }))
       .meta({ description: 'Most stars first.' }),
     files: z.array(z.object({ type: z.literal('VIDEO'), url: z.string() })),
-    on_chain_links: z.array(z.object({ id: z.int(), address, is_verified: z.boolean() })),
+    on_chain_links: z.array(
+      z.object({
+        id: z.int(),
+        address,
+        is_verified: z.boolean(),
+        callers_since: instant.optional().meta({ description: 'Earlier callers do not count.' }),
+      }),
+    ),
     wallet: z.object({ address }).nullable(),
     track: z.object({ id: z.int(), title: z.string() }).nullable(),
     submitted_at: instant.nullable(),

@@ -29,7 +29,7 @@ const historyEntry = z
         project_title: z.string().nullable(),
       })
       .nullable(),
-    tx_hash: z.string(),
+    tx_hash: z.string().meta({ description: 'All zeros for an entry recovered from state.' }),
     block_number: z.int(),
     created_at: instant,
   })

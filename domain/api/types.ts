@@ -129,7 +129,8 @@ export interface FirstScreen {
 export type RenderFirstScreen = (shell: string, data: FirstScreen) => string;
 
 /**
- * The `event:` names of `GET /api/live`. They carry no state; the page asks again.
- * `chain`: the indexer or a job moved on. `contest`: the contest or its clock changed.
+ * The `event:` names of `GET /api/live?scope=own`. They carry no state; the page asks again.
+ * `market`: someone's stake moved. `wallet`: something of the viewer's own did. `chain`: weights,
+ * lists or scores did. `contest`: the contest or its clock changed.
  */
-export type LiveTopic = 'chain' | 'contest';
+export type LiveTopic = 'market' | 'wallet' | 'chain' | 'contest';

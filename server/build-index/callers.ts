@@ -1,36 +1,43 @@
 import { and, inArray, isNotNull } from 'drizzle-orm';
 import { INDEX_WEEKS } from '../../domain/build-index.ts';
 import type { Caller } from '../../domain/index-work.ts';
-import { MINUTE, WEEK } from '../../domain/time.ts';
+import { SECOND, WEEK } from '../../domain/time.ts';
 import { readCallers } from '../contract-activity/callers.ts';
 import { projectContracts } from '../projects/tables.ts';
 import type { Services } from '../services.ts';
-import { Postponed } from './postponed.ts';
 
 export interface IndexServices extends Services {
   /** Brings these projects' callers up to the chain's head. Resolves to false if it fell short. */
   scanCallers(projectIds: number[], stopping?: AbortSignal): Promise<boolean>;
 }
 
-/** Reads a week's callers, one for each address. No week is read from a scan that is behind. */
+/** A backfill that takes longer goes on in the background. */
+const LONGEST_SCAN = 5 * SECOND;
+
+interface CallerReader {
+  /** A week's callers, one for each address. */
+  read(weekStart: number): Promise<Caller[]>;
+  /** False while the scan is behind, so that only the callers read so far are known. */
+  isWhole: boolean;
+}
+
 export async function callerReader(
   { db, chain, scanCallers }: IndexServices,
   projectIds: number[],
   until: number,
-  stopping: AbortSignal | undefined,
-): Promise<(weekStart: number) => Promise<Caller[]>> {
+): Promise<CallerReader> {
   const verified = and(
     inArray(projectContracts.projectId, projectIds),
     isNotNull(projectContracts.verifiedAt),
   );
   if (projectIds.length === 0 || (await db.$count(projectContracts, verified)) === 0)
-    return async () => [];
-  if (!(await scanCallers(projectIds, stopping).catch(() => false))) {
-    throw new Postponed('The chain is not answering.', MINUTE);
-  }
+    return { read: async () => [], isWhole: true };
+  const isWhole = await scanCallers(projectIds, AbortSignal.timeout(LONGEST_SCAN)).catch(
+    () => false,
+  );
   const explorer = chain.network.explorer_url;
 
-  return async (weekStart) => {
+  async function read(weekStart: number): Promise<Caller[]> {
     const period = {
       from: weekStart - INDEX_WEEKS * WEEK,
       to: Math.min(weekStart + WEEK, until + 1),
@@ -54,5 +61,6 @@ export async function callerReader(
       callers.set(sender, { ...caller, isTeam: caller.isTeam || call.isTeam });
     }
     return [...callers.values()];
-  };
+  }
+  return { read, isWhole };
 }

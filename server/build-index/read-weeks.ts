@@ -1,7 +1,7 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import { GRACE, indexWeeksAt } from '../../domain/index-weeks.ts';
 import { judgeWeek } from '../../domain/judge-week.ts';
-import { DAY, HOUR, WEEK } from '../../domain/time.ts';
+import { DAY, HOUR, MINUTE, WEEK } from '../../domain/time.ts';
 import type { Reader } from '../github/reader.ts';
 import type { Services } from '../services.ts';
 import { postActivities } from './activities.ts';
@@ -62,16 +62,18 @@ async function weekReader(
   since: number,
 ): Promise<ReadWeek> {
   const { db } = services;
-  const { subject, now, until, isOver, stopping } = turn;
+  const { subject, now, until, isOver } = turn;
   const scope = { ...(await findSources(db, github, subject)), until };
   const readCode = codeReader(github, scope.repos, scope, since);
-  const readCallers = await callerReader(services, scope.projectIds, until, stopping);
+  const callers = await callerReader(services, scope.projectIds, until);
+  // A week that lacks callers is kept as of the turn before: it counts, stays due and cannot freeze.
+  const readIn = callers.isWhole ? subject.turn : subject.turn - 1;
 
   return async (weekStart) => {
-    const work = { ...(await readCode(weekStart)), callers: await readCallers(weekStart) };
+    const work = { ...(await readCode(weekStart)), callers: await callers.read(weekStart) };
     await postActivities(db, subject, work, scope);
     const isFrozen = isOver || now >= weekStart + WEEK + GRACE;
-    const week = { subjectId: subject.id, turn: subject.turn, weekStart, isFrozen, readAt: now };
+    const week = { subjectId: subject.id, turn: readIn, weekStart, isFrozen, readAt: now };
     return { ...week, ...judgeWeek(work, scope) };
   };
 }
@@ -103,5 +105,8 @@ export async function readDueWeeks(services: IndexServices, turn: Turn): Promise
   } finally {
     await saveWeeks(services.db, whole);
     await chargeBackfill(services, spent);
+  }
+  if (whole.some((week) => week.turn < subject.turn)) {
+    throw new Postponed('Contract callers are still being read from the chain.', 15 * MINUTE);
   }
 }

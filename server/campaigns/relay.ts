@@ -5,9 +5,10 @@ import type { CatchUp } from '../chain/indexer.ts';
 import { sendAsOperator } from '../chain/operator.ts';
 import { refusalIn } from '../chain/refusal.ts';
 import type { Clock } from '../clock.ts';
-import { type Db, notify } from '../db/database.ts';
+import type { Db } from '../db/database.ts';
 import { enqueue } from '../jobs/queue.ts';
 import { HopelessJobError, type JobHandler } from '../jobs/runner.ts';
+import { notifyOwners } from '../live/news.ts';
 import { attestations } from '../onboarding/tables.ts';
 import type { Services } from '../services.ts';
 import { type Claim, claimArgs, signClaim } from './sign-claim.ts';
@@ -36,6 +37,8 @@ export async function orderRelay(
 export function relayJob(services: Services, catchUp: CatchUp): JobHandler {
   const { db } = services;
   return {
+    atOnce: 50,
+
     async run(payload) {
       const [claim] = await db.select().from(relayedClaims).where(pending(db, payload));
       if (!claim) return;
@@ -49,7 +52,7 @@ export function relayJob(services: Services, catchUp: CatchUp): JobHandler {
 
     async giveUp(tx, payload) {
       await tx.update(relayedClaims).set({ hasFailed: true }).where(pending(tx, payload));
-      await notify(tx, 'chain');
+      await notifyOwners(tx, [(payload as Payload).holder]);
     },
 
     async revive(tx, payload) {

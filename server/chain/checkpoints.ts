@@ -26,7 +26,7 @@ export function readCheckpoints(db: Db, limit = KEPT): Promise<Checkpoint[]> {
 }
 
 export async function addCheckpoint(tx: Db, checkpoint: Checkpoint): Promise<void> {
-  await tx.insert(checkpoints).values(checkpoint);
+  await tx.insert(checkpoints).values(checkpoint).onConflictDoNothing();
   const oldestKept = tx
     .select({ number: checkpoints.number })
     .from(checkpoints)
@@ -34,6 +34,19 @@ export async function addCheckpoint(tx: Db, checkpoint: Checkpoint): Promise<voi
     .offset(KEPT - 1)
     .limit(1);
   await tx.delete(checkpoints).where(lt(checkpoints.number, oldestKept));
+}
+
+/** Runs `work` unless the newest checkpoint has changed: a lost connection takes its lock with it. */
+export function commitFrom(
+  db: Db,
+  last: Checkpoint | undefined,
+  work: (tx: Db) => Promise<void>,
+): Promise<void> {
+  return db.transaction(async (tx) => {
+    await holdIndexers(tx);
+    const [newest] = await readCheckpoints(tx, 1);
+    if (newest?.hash === last?.hash) await work(tx);
+  });
 }
 
 export async function dropCheckpointsAfter(tx: Db, block: number): Promise<void> {

@@ -1,6 +1,7 @@
 import { http, type Transport } from 'viem';
 import { SECOND } from '../../domain/time.ts';
 import { maskPartsOf } from '../redact.ts';
+import { createMeter } from './quota.ts';
 
 const TIMEOUT = 10 * SECOND;
 const REST = 30 * SECOND;
@@ -8,42 +9,72 @@ const REST = 30 * SECOND;
 const REST_AFTER_HANGING = 2 * SECOND;
 /** These speak of our key, our plan or the address, whatever the call and the reply's body. */
 const REFUSALS = new Set([401, 402, 403, 404, 405, 407, 408, 410, 429]);
+/** Public nodes refuse these, whatever the rate, with the error that means too many requests. */
+const OFTEN_DISABLED = ['eth_getLogs', 'eth_getBlockReceipts'];
+
+class RateRefusal extends Error {}
 
 export interface RpcEndpoint {
   /** Without the path and the password, which may hold a key. */
   origin: string;
-  /** Throws if the node gives no answer, turns us away, or is overloaded. */
+  /** Sends one call. Throws if the node gives no answer, turns us away, or is overloaded. */
   post(body: string): Promise<Response>;
+  /** The share of its quota that this process has spent: all, for a while after a refusal. */
+  load(): number;
 }
 
 /**
  * Callers try the endpoints in order. One that has failed is passed over for a while, unless all
  * have, so a first endpoint that hangs delays one call in each rest and not every call.
  */
-export function watchEndpoints(urls: readonly string[]): RpcEndpoint[] {
-  const states = urls.map((url) => ({ url: new URL(url), restsUntil: 0, hangsUntil: 0 }));
+export function watchEndpoints(
+  urls: readonly string[],
+  quota = Infinity,
+  now = (): number => performance.now(),
+): RpcEndpoint[] {
+  const states = urls.map((url) => ({
+    url: new URL(url),
+    meter: createMeter(now),
+    restsUntil: 0,
+    hangsUntil: 0,
+    isSpent: false,
+  }));
+  const isSpare = ({ restsUntil, meter }: (typeof states)[number]): boolean =>
+    restsUntil <= now() && meter.total() < quota;
 
   return states.map((state) => ({
     origin: state.url.origin,
+    load() {
+      const isResting = state.restsUntil > now() && (state.isSpent || states.some(isSpare));
+      return isResting ? 1 : state.meter.total() / quota;
+    },
     async post(body) {
-      const now = performance.now();
-      const isPassedOver =
-        state.restsUntil > now && states.some(({ restsUntil }) => restsUntil <= now);
-      if (isPassedOver || state.hangsUntil > now) throw new Error('It failed a moment ago.');
+      const isPassedOver = !isSpare(state) && states.some(isSpare);
+      if (isPassedOver || state.hangsUntil > now()) throw new Error('It failed a moment ago.');
       // This call finds out whether it has recovered, while the others go on passing it over.
-      if (state.restsUntil > 0) state.restsUntil = now + REST;
+      if (state.restsUntil > 0) state.restsUntil = now() + REST;
+      state.meter.count();
       try {
         const response = await postTo(state.url, body);
         state.restsUntil = 0;
         return response;
       } catch (error) {
-        state.restsUntil = performance.now() + REST;
+        state.restsUntil = now() + REST;
+        state.isSpent = error instanceof RateRefusal;
         const hasHung = (error as Error).name === 'TimeoutError';
-        if (hasHung) state.hangsUntil = performance.now() + REST_AFTER_HANGING;
+        if (hasHung) state.hangsUntil = now() + REST_AFTER_HANGING;
         throw error;
       }
     },
   }));
+}
+
+/** Whether some endpoint has spent less than this share of its quota. */
+export function hasRoom(
+  { endpoints }: { endpoints: readonly RpcEndpoint[] },
+  share: number,
+): boolean {
+  return endpoints.length === 0 || endpoints.some((endpoint) => endpoint.load() < share);
 }
 
 export function transportTo({ origin, post }: RpcEndpoint): Transport {
@@ -70,11 +101,16 @@ async function postTo(url: URL, body: string): Promise<Response> {
   const { status, ok } = response;
   if (status >= 500 || REFUSALS.has(status)) {
     await response.body?.cancel();
-    throw new Error(`It answered with status ${status}.`);
+    throw new (status === 429 ? RateRefusal : Error)(`It answered with status ${status}.`);
   }
   // An error may quote our address. It is masked here, before a log, a job or a browser gets it.
   const text = await response.text();
   const isResult = ok && text.includes('"result"') && !text.includes('"error"');
+  if (!isResult && /"code"\s*:\s*(-32005|429)\b/.test(text)) {
+    if (!OFTEN_DISABLED.includes(JSON.parse(body).method)) {
+      throw new RateRefusal('It answered that its limit is exceeded.');
+    }
+  }
   return new Response((isResult ? text : maskPartsOf(url, text)) || null, {
     status,
     headers: { 'Content-Type': response.headers.get('Content-Type') ?? 'text/plain' },

@@ -2,42 +2,32 @@ import { type ParseEventLogsReturnType, parseEventLogs } from 'viem';
 import { attestationAbi } from '../../domain/abi/attestation.ts';
 import { pointsAbi } from '../../domain/abi/points.ts';
 import { stakingAbi } from '../../domain/abi/staking.ts';
-import { SECOND } from '../../domain/time.ts';
 import type { Db } from '../db/database.ts';
-import type { Chain } from './connect.ts';
+import type { MinedLog } from './blocks.ts';
+import type { Deployment } from './connect.ts';
+import type { ReadState } from './read-together.ts';
 
 const abi = [...pointsAbi, ...stakingAbi, ...attestationAbi] as const;
 
-export type ChainEvent = ParseEventLogsReturnType<typeof abi, undefined, true>[number] & {
-  minedAt: Date;
-};
+type Parsed = ParseEventLogsReturnType<typeof abi, undefined, true>[number];
+type Essence<Event> = Event extends Parsed ? Pick<Event, 'eventName' | 'args'> : never;
 
-/** How a subject mirrors the chain. Both run in the transaction that moves the checkpoint. */
+export type ChainEvent = Essence<Parsed> &
+  Pick<MinedLog, 'blockNumber' | 'logIndex' | 'transactionHash' | 'minedAt'>;
+
+/** The event that would make the mirror agree with the contracts, and what was wrong, in words. */
+export type Difference = Essence<Parsed> & { note: string };
+
+/** How a subject mirrors the chain. `apply` and `rewind` run in the transaction that moves the checkpoint. */
 export interface Mirror {
   /** Takes every event of the contest's contracts once, oldest first. */
   apply?(tx: Db, events: ChainEvent[]): Promise<void>;
   /** Undoes whatever came from blocks after `block`. */
   rewind(tx: Db, block: number): Promise<void>;
+  /** Compares what it holds with the contracts' state at the indexed block. */
+  compare?(db: Db, read: ReadState, deployment: Deployment): Promise<Difference[]>;
 }
 
-export async function readEvents(chain: Chain, from: number, to: number): Promise<ChainEvent[]> {
-  const { client, deployment } = chain;
-  const logs = await client.getLogs({
-    address: [deployment.points, deployment.staking, deployment.attestation],
-    fromBlock: BigInt(from),
-    toBlock: BigInt(to),
-  });
-  const times = new Map<bigint, bigint>();
-  const events: ChainEvent[] = [];
-  for (const log of parseEventLogs({ abi, logs })) {
-    const { blockNumber } = log;
-    // Not every node puts the block's time in its logs.
-    const seconds =
-      log.blockTimestamp ||
-      times.get(blockNumber) ||
-      (await client.getBlock({ blockNumber })).timestamp;
-    times.set(blockNumber, seconds);
-    events.push({ ...log, minedAt: new Date(Number(seconds) * SECOND) });
-  }
-  return events.sort((a, b) => Number(a.blockNumber - b.blockNumber) || a.logIndex - b.logIndex);
+export function eventsIn(logs: MinedLog[]): ChainEvent[] {
+  return parseEventLogs({ abi, logs }) as (Parsed & MinedLog)[];
 }

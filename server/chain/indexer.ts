@@ -1,106 +1,171 @@
-import { BlockNotFoundError } from 'viem';
-import { type Db, notify } from '../db/database.ts';
+import { setTimeout as delay } from 'node:timers/promises';
+import { HOUR, MINUTE, SECOND } from '../../domain/time.ts';
 import type { Services } from '../services.ts';
-import {
-  addCheckpoint,
-  type Checkpoint,
-  dropCheckpointsAfter,
-  holdIndexers,
-  readCheckpoints,
-} from './checkpoints.ts';
-import type { Chain } from './connect.ts';
-import { type Mirror, readEvents } from './events.ts';
-import { onOneNode } from './one-node.ts';
+import { type Header, readHeader } from './blocks.ts';
+import { addCheckpoint, type Checkpoint, commitFrom, readCheckpoints } from './checkpoints.ts';
+import { hasRoom } from './endpoints.ts';
+import { eventsIn, type Mirror } from './events.ts';
+import { createGapFinder, findHistory, ifServed } from './history.ts';
+import { IndexerBehindError } from './outage.ts';
+import { QUOTA_WINDOW, SHARE } from './quota.ts';
+import { createLogReader, RECENT_BLOCKS, type Stretch } from './read-logs.ts';
+import { correct, findDifferences, readOpenGaps } from './reconcile.ts';
+import { findFork, hasLostBlocks, rewind } from './reorg.ts';
+import { historyGaps } from './tables.ts';
 
 /** Indexes up to the chain's head as it is when called. */
-export type CatchUp = (stopping?: AbortSignal) => Promise<void>;
+export type CatchUp = () => Promise<void>;
 
-const WIDEST_SPAN = 2000;
+/** Public nodes keep the state of 128 blocks. */
+const FRESH_BLOCKS = 32;
+/** With half of the quota spent, a backlog is read at this share of its rate. */
+const BACKLOG_PACE = 0.3;
+const LONGEST_WAIT = 15 * SECOND;
 
 /**
  * Mirrors the contracts' events into the database.
  *
  * 1. Events and their checkpoint commit together, so a restart neither skips nor repeats any.
- * 2. A range is kept only if both its ends were on the node that gave its logs, after it did.
- * 3. A checkpoint that the chain no longer has, by reorg or by lost blocks, is rewound.
- * 4. Nothing commits if the checkpoint moved meanwhile: a lost connection takes its lock with it.
+ * 2. A stretch is kept only if it continues the last checkpoint. If not, the mirrors are rewound.
+ * 3. Blocks are passed over only when no node has them. That is recorded as a gap.
+ * 4. The mirrors are compared with the contracts at the start, hourly, and after a gap or a skim.
+ *    If they differ after a skim, it is read again block by block. Otherwise they are corrected.
  */
-export function createIndexer(services: Services, mirrors: readonly Mirror[]): CatchUp {
-  const { db, chain } = services;
-  // Nodes cap log ranges and word the refusal in many ways, so any failure halves the span.
-  let span = WIDEST_SPAN;
+export function createIndexer(
+  services: Services,
+  mirrors: readonly Mirror[],
+  closing?: AbortSignal,
+): CatchUp {
+  const { db, chain, wallClock, log } = services;
+  const readLogs = createLogReader(chain);
+  const findGapEnd = createGapFinder(chain);
+  let skim: { after: Checkpoint | undefined } | undefined;
+  let isWary = false;
+  let comparesAt = 0;
 
-  async function hashAt(node: Chain, number: number): Promise<string | undefined> {
-    try {
-      return (await node.client.getBlock({ blockNumber: BigInt(number) })).hash;
-    } catch (error) {
-      if (error instanceof BlockNotFoundError) return undefined;
-      throw error;
+  const readLast = async (): Promise<Checkpoint | undefined> => (await readCheckpoints(db, 1))[0];
+  const after = (last: Checkpoint | undefined): number =>
+    last ? last.number + 1 : chain.deployment.firstBlock;
+
+  async function readTip(): Promise<Header> {
+    const latest = await readHeader(chain, 'latest');
+    const known = chain.head.floor() ?? 0;
+    const tip = known > latest.number ? await ifServed(readHeader(chain, known)) : null;
+    chain.head.raise(latest.number);
+    return tip ?? latest;
+  }
+
+  async function passGap(last: Checkpoint | undefined, failure: unknown): Promise<void> {
+    const next = await readHeader(chain, await findGapEnd(failure, after(last)));
+    const [fromBlock, toBlock, until] = [after(last), next.number - 1, new Date(next.minedAt)];
+    await commitFrom(db, last, async (tx) => {
+      await tx.insert(historyGaps).values({ fromBlock, toBlock, since: last?.minedAt, until });
+      await addCheckpoint(tx, { number: toBlock, hash: next.parentHash, minedAt: until });
+    });
+    comparesAt = 0;
+    log.warn({ fromBlock, toBlock }, 'No node has these blocks any more. Going on after them');
+  }
+
+  async function keep(last: Checkpoint | undefined, stretch: Stretch): Promise<void> {
+    const { number, hash, minedAt } = stretch.last;
+    const events = eventsIn(stretch.logs);
+    await commitFrom(db, last, async (tx) => {
+      await addCheckpoint(tx, { number, hash, minedAt: new Date(minedAt) });
+      if (events.length > 0) for (const mirror of mirrors) await mirror.apply?.(tx, events);
+    });
+  }
+
+  async function advance(last: Checkpoint | undefined, tip: Header): Promise<void> {
+    const { points, staking, attestation } = chain.deployment;
+    const question = { contracts: [points, staking, attestation], from: after(last), tip, isWary };
+    const stretch = await readLogs(question).catch((failure) => passGap(last, failure));
+    if (!stretch) return;
+    const parent =
+      stretch.parentHash ?? (last && (await ifServed(readHeader(chain, last.number)))?.hash);
+    if (last && parent && parent !== last.hash) {
+      const fork = await findFork(services, tip);
+      if (fork?.hash === last.hash) throw new Error(`The nodes disagree on block ${last.number}.`);
+      return rewind(services, mirrors, last, fork);
+    }
+    await keep(last, stretch);
+    if (!stretch.parentHash) [skim, comparesAt] = [skim ?? { after: last }, 0];
+    if (tip.number - stretch.last.number > RECENT_BLOCKS && !hasRoom(chain, SHARE.backlog)) {
+      await delay((stretch.requests * QUOTA_WINDOW) / (chain.quota * BACKLOG_PACE));
     }
   }
 
-  async function isOnChain(node: Chain, { number, hash }: Checkpoint): Promise<boolean> {
-    return (await hashAt(node, number)) === hash;
-  }
-
-  function commitFrom(
-    last: Checkpoint | undefined,
-    work: (tx: Db) => Promise<void>,
-  ): Promise<void> {
-    return db.transaction(async (tx) => {
-      await holdIndexers(tx);
-      const [newest] = await readCheckpoints(tx, 1);
-      if (newest?.hash === last?.hash) await work(tx);
-    });
-  }
-
-  async function rewind(last: Checkpoint): Promise<void> {
-    let block = -1;
-    for (const checkpoint of await readCheckpoints(db)) {
-      if (!(await isOnChain(chain, checkpoint))) continue;
-      block = checkpoint.number;
-      break;
+  /** Resolves to how many blocks it was behind. */
+  async function reachHead(): Promise<number> {
+    const tip = await readTip();
+    let last = await readLast();
+    const behind = tip.number + 1 - after(last);
+    if (last && last.number >= tip.number && last.hash !== tip.hash) {
+      if (last.number > tip.number && !(await hasLostBlocks(chain, tip))) return 0;
+      const fork = await findFork(services, tip);
+      if (fork?.hash === last.hash) return 0;
+      await rewind(services, mirrors, last, fork);
     }
-    await commitFrom(last, async (tx) => {
-      for (const mirror of mirrors) await mirror.rewind(tx, block);
-      await dropCheckpointsAfter(tx, block);
-      await notify(tx, 'chain');
+    for (last = await readLast(); after(last) <= tip.number; last = await readLast()) {
+      if (closing?.aborted) throw new IndexerBehindError();
+      await advance(last, tip);
+    }
+    return behind;
+  }
+
+  async function canReread(from: number, to: number): Promise<boolean> {
+    if ((await readOpenGaps(db)).length > 0) return false;
+    return (await findHistory(chain, from, to)).receipts === from;
+  }
+
+  async function compare(): Promise<void> {
+    const last = await readLast();
+    if (!last) return;
+    const differences = await findDifferences(services, mirrors, last);
+    if (differences.length > 0 && skim && (await canReread(after(skim.after), last.number))) {
+      log.warn('The node’s logs were incomplete. Reading those blocks again, one by one');
+      await rewind(services, mirrors, last, skim.after);
+      [skim, isWary, comparesAt] = [undefined, true, 0];
+      return run();
+    }
+    await correct(services, mirrors, last, differences);
+    [skim, isWary, comparesAt] = [undefined, false, wallClock.now() + HOUR];
+  }
+
+  async function run(): Promise<void> {
+    let behind = await reachHead();
+    if (comparesAt > wallClock.now()) return;
+    while (behind > FRESH_BLOCKS) behind = await reachHead();
+    await compare().catch((err) => {
+      comparesAt = wallClock.now() + MINUTE;
+      log.warn({ err }, 'Could not compare the mirror with the contracts');
     });
   }
 
-  async function advance(last: Checkpoint | undefined, from: number, to: number): Promise<void> {
-    const range = await onOneNode(chain, to, async (node) => {
-      const hash = await hashAt(node, to);
-      if (!hash) throw new Error(`The node has no block ${to}.`);
-      const events = await readEvents(node, from, to);
-      const next = { number: to, hash };
-      const isWhole = (!last || (await isOnChain(node, last))) && (await isOnChain(node, next));
-      return isWhole ? { events, next } : undefined;
-    }).catch((error) => {
-      if (from === to) throw error;
-      span = Math.floor((to - from + 1) / 2);
-    });
-    if (!range) return;
-    const { events, next } = range;
-    await commitFrom(last, async (tx) => {
-      await addCheckpoint(tx, next);
-      if (events.length === 0) return;
-      for (const mirror of mirrors) await mirror.apply?.(tx, events);
-      await notify(tx, 'chain');
-    });
-    span = Math.min(WIDEST_SPAN, span + 1);
-  }
+  // Everyone who asks before a run begins is served by that one.
+  let next: Promise<void> | undefined;
+  return () => {
+    const mine: Promise<void> =
+      next ??
+      services
+        .exclusively('indexer', () => {
+          next = undefined;
+          return run();
+        })
+        .finally(() => {
+          if (next === mine) next = undefined;
+        });
+    next = mine;
+    return mine;
+  };
+}
 
-  return (stopping) =>
-    services.exclusively('indexer', async () => {
-      const head = await chain.client.getBlock();
-      while (!stopping?.aborted) {
-        const [last] = await readCheckpoints(db, 1);
-        if (last?.hash === head.hash) return;
-        const from = last ? last.number + 1 : chain.deployment.firstBlock;
-        if (last && !(await isOnChain(chain, last))) await rewind(last);
-        else if (from > head.number) return;
-        else await advance(last, from, Math.min(Number(head.number), from + span - 1));
-      }
+/** For requests and jobs, which cannot wait out a long backlog. The indexer goes on without them. */
+export function promptly(catchUp: CatchUp): CatchUp {
+  return () =>
+    new Promise((resolve, reject) => {
+      const timer = setTimeout(() => reject(new IndexerBehindError()), LONGEST_WAIT);
+      catchUp()
+        .then(resolve, reject)
+        .finally(() => clearTimeout(timer));
     });
 }

@@ -7,19 +7,15 @@ import {
   type EncodeFunctionDataParameters,
   type EstimateContractGasParameters,
   encodeFunctionData,
-  type Hash,
-  type Hex,
   type TransactionReceipt,
-  TransactionReceiptNotFoundError,
 } from 'viem';
 import type { Services } from '../services.ts';
 import { type Chain, operatorOf } from './connect.ts';
-import { type Bid, feesOf, isOutbid, outbid, readMarket } from './fees.ts';
-import { StuckTransactionError } from './outage.ts';
-
-/** How many of the chain's poll intervals an offer waits to be mined, before a higher one. */
-const PATIENCE = 10;
-const OFFERS = 4;
+import { atLeast, readMarket } from './fees.ts';
+import { atHead } from './lag.ts';
+import { inGroups, land, type Transaction } from './land.ts';
+import { NoOperatorError } from './outage.ts';
+import { refusalIn } from './refusal.ts';
 
 type Writes = 'nonpayable' | 'payable';
 
@@ -31,111 +27,102 @@ interface Call<A extends Abi, Name extends ContractFunctionName<A, Writes>> {
   value?: bigint;
 }
 
-interface Transaction {
-  to: Address;
-  data: Hex;
-  value: bigint | undefined;
-  gas: bigint;
-  nonce: number;
+interface Options {
+  extraGas?: bigint;
+  /** For the one call that must not be mined late. Only the first nonce is sure to be outbid. */
+  goesFirst?: boolean;
 }
+
+export interface Outgoing extends Options {
+  call: Call<Abi, string>;
+  resolve(receipt: TransactionReceipt): void;
+  reject(reason: unknown): void;
+}
+
+/** A round waits until no call has joined it for this many milliseconds. */
+const GATHERING = 20;
 
 /**
  * The one way that a running server sends a transaction. Resolves once it has succeeded. If the
  * contract would refuse the call, nothing is sent, and `refusalIn` names the reason.
  *
- * 1. Replicas take turns, and always use the first nonce that is not mined. So nothing queues
- *    behind a stuck transaction, and there is no state to lose in a crash.
- * 2. Whatever already waits at that nonce is outbid. Either of the two may be mined, so every
- *    caller must be a job that looks at the chain and is safe to repeat.
+ * 1. Calls go out in rounds, by consecutive nonces. A call waits for one round at most.
+ * 2. Replicas take turns, and a round starts at the first nonce that is not mined. So nothing
+ *    queues behind a stuck transaction, and there is no state to lose in a crash.
+ * 3. Whatever already waits at a nonce is outbid. Either of the two may be mined, so every caller
+ *    must be a job that looks at the chain and is safe to repeat.
  */
 export function sendAsOperator<const A extends Abi, Name extends ContractFunctionName<A, Writes>>(
-  services: Pick<Services, 'chain' | 'exclusively' | 'log'>,
+  { chain, exclusively }: Pick<Services, 'chain' | 'exclusively'>,
   call: Call<A, Name>,
-  extraGas = 0n,
+  options: Options = {},
 ): Promise<TransactionReceipt> {
-  const { chain, log } = services;
-  return services.exclusively('operator', async () => {
-    // Read before the estimate: a copy that is mined in between then takes this nonce with it.
-    const nonce = await minedCount(chain);
-    const estimate = await chain.client.estimateContractGas({
-      ...call,
-      account: operatorOf(chain).account.address,
-      blockTag: 'latest',
-    } as EstimateContractGasParameters);
-    const transaction = {
+  const { outgoing } = chain;
+  return new Promise((resolve, reject) => {
+    const place = outgoing.push({ call: call as Outgoing['call'], ...options, resolve, reject });
+    if (place > 1) return;
+    let round: Outgoing[] | undefined;
+    exclusively('operator', async () => {
+      for (let count = 0; count < outgoing.length; await delay(GATHERING)) count = outgoing.length;
+      round = outgoing.splice(0).sort((a, b) => Number(!!b.goesFirst) - Number(!!a.goesFirst));
+      await sendRound(chain, round);
+    }).catch((error) => {
+      for (const waiting of round ?? outgoing.splice(0)) waiting.reject(error);
+    });
+  });
+}
+
+async function sendRound(chain: Chain, round: Outgoing[]): Promise<void> {
+  const { client } = chain;
+  const { address } = operatorOf(chain).account;
+  // Read before the estimates: a copy that is mined in between then takes its nonce with it.
+  const first = await atHead(chain, (blockNumber) =>
+    client.getTransactionCount({ address, blockNumber }),
+  );
+  const estimates = await inGroups(round, ({ call }) =>
+    atHead(chain, (blockNumber) => {
+      const at = blockNumber === undefined ? { blockTag: 'latest' } : { blockNumber };
+      const question = { ...call, ...at, account: address, prepare: false };
+      return client.estimateContractGas(question as EstimateContractGasParameters);
+    }),
+  );
+  const { price } = atLeast(await readMarket(client), chain.gasPrice.floor());
+  let left = await atHead(chain, (blockNumber) => client.getBalance({ address, blockNumber }));
+
+  const sent: Outgoing[] = [];
+  const transactions: Transaction[] = [];
+  for (const [place, estimate] of estimates.entries()) {
+    const outgoing = round[place] as Outgoing;
+    const { call, extraGas = 0n, reject } = outgoing;
+    if (estimate.status === 'rejected') {
+      const { reason } = estimate;
+      reject(refusalIn(reason) === 'NotOperator' ? new NoOperatorError() : reason);
+      continue;
+    }
+    // Rewards are settled as of the block's time, which can take more gas than the estimate did.
+    const gas = 2n * estimate.value + 100_000n + extraGas;
+    const cost = gas * price + (call.value ?? 0n);
+    if (cost > left) {
+      reject(new Error('The operator has insufficient funds for gas.'));
+      continue;
+    }
+    left -= cost;
+    const data = encodeFunctionData(call as EncodeFunctionDataParameters);
+    transactions.push({
       to: call.address,
-      data: encodeFunctionData(call as EncodeFunctionDataParameters),
+      data,
       value: call.value,
-      // Rewards are settled as of the block's time, which can take more gas than the estimate did.
-      gas: 2n * estimate + 100_000n + extraGas,
-      nonce,
-    };
-
-    const hashes: Hash[] = [];
-    let bid: Bid | undefined;
-    for (let round = 1; round <= OFFERS; round++) {
-      const offer = await makeOffer(chain, transaction, bid);
-      if (offer) hashes.push(offer.hash);
-      bid = offer?.bid ?? bid;
-      if (await isMinedSoon(chain, nonce)) return receiptAmong(chain, hashes);
-      log.warn({ nonce, hash: offer?.hash }, "The operator's transaction is not mined yet");
-    }
-    throw new StuckTransactionError(`The operator's transaction ${nonce} is not being mined.`);
-  });
-}
-
-function minedCount(chain: Chain): Promise<number> {
-  return chain.client.getTransactionCount({
-    address: operatorOf(chain).account.address,
-    blockTag: 'latest',
-  });
-}
-
-/** Raises the fee until a node takes it. Undefined if the ceiling or a mined nonce comes first. */
-async function makeOffer(
-  chain: Chain,
-  transaction: Transaction,
-  last: Bid | undefined,
-): Promise<{ hash: Hash; bid: Bid } | undefined> {
-  const market = await readMarket(chain.client);
-  for (let bid = last ? outbid(last, market) : market; bid; bid = outbid(bid, market)) {
-    const signed = await operatorOf(chain).signTransaction({ ...transaction, ...feesOf(bid) });
-    try {
-      return {
-        hash: await chain.client.sendRawTransaction({ serializedTransaction: signed }),
-        bid,
-      };
-    } catch (error) {
-      if ((await minedCount(chain)) > transaction.nonce) return undefined;
-      if (!isOutbid(error)) throw error;
-    }
+      gas,
+      nonce: first + sent.length,
+    });
+    sent.push(outgoing);
   }
-  return undefined;
-}
 
-async function isMinedSoon(chain: Chain, nonce: number): Promise<boolean> {
-  const deadline = performance.now() + PATIENCE * chain.pollInterval;
-  while ((await minedCount(chain)) <= nonce) {
-    if (performance.now() > deadline) return false;
-    await delay(chain.client.pollingInterval);
+  for (const [place, landing] of (await land(chain, transactions)).entries()) {
+    const { resolve, reject } = sent[place] as Outgoing;
+    if (landing.status === 'rejected') reject(landing.reason);
+    else if (landing.value?.status === 'success') resolve(landing.value);
+    else if (landing.value) reject(new Error(`${landing.value.transactionHash} reverted.`));
+    else reject(new Error("Another transaction of the operator's was mined in place of this one."));
   }
-  return true;
-}
-
-async function receiptAmong(
-  { client, pollInterval }: Chain,
-  hashes: Hash[],
-): Promise<TransactionReceipt> {
-  // A node can count a transaction a moment before it serves the receipt.
-  for (const pause of [0, pollInterval / 10, pollInterval]) {
-    await delay(pause);
-    for (const hash of hashes) {
-      const receipt = await client.getTransactionReceipt({ hash }).catch((error) => {
-        if (!(error instanceof TransactionReceiptNotFoundError)) throw error;
-      });
-      if (receipt?.status === 'success') return receipt;
-      if (receipt) throw new Error(`Transaction ${hash} reverted.`);
-    }
-  }
-  throw new Error("An earlier transaction of the operator's was mined in place of this one.");
 }

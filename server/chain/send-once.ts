@@ -3,6 +3,8 @@ import type { Address, Hex } from 'viem';
 import { MINUTE } from '../../domain/time.ts';
 import { StartupError } from '../startup-error.ts';
 import { type Connection, operatorOf } from './connect.ts';
+import { atHead } from './lag.ts';
+import { land, type Transaction } from './land.ts';
 
 /** Remembers one transaction's nonce across runs. */
 export interface NonceBook {
@@ -27,39 +29,46 @@ const PATIENCE = 2 * MINUTE;
  */
 export async function sendOnce(chain: Connection, book: NonceBook, step: Step): Promise<number> {
   const { client } = chain;
-  const operator = operatorOf(chain);
-  const { address } = operator.account;
-  const nextNonce = (): Promise<number> =>
-    client.getTransactionCount({ address, blockTag: 'pending' });
+  const { address } = operatorOf(chain).account;
+  const countAt = (blockNumber: bigint | undefined): Promise<number> =>
+    client.getTransactionCount({ address, blockNumber });
 
-  async function fateOf(nonce: number): Promise<'open' | 'done' | 'wasted'> {
-    const blockNumber = await client.getBlockNumber();
-    if ((await client.getTransactionCount({ address, blockNumber })) <= nonce) return 'open';
-    return (await step.tookEffect(nonce, blockNumber)) ? 'done' : 'wasted';
-  }
+  const fateOf = (nonce: number): Promise<'open' | 'done' | 'wasted'> =>
+    atHead(chain, async (known) => {
+      const blockNumber = known ?? (await client.getBlockNumber());
+      if ((await countAt(blockNumber)) <= nonce) return 'open';
+      return (await step.tookEffect(nonce, blockNumber)) ? 'done' : 'wasted';
+    });
 
   let { nonce } = book;
   const earlier = nonce === undefined ? 'wasted' : await fateOf(nonce);
   if (nonce === undefined || earlier === 'wasted') {
-    nonce = await nextNonce();
+    const pending = await client.getTransactionCount({ address, blockTag: 'pending' });
+    nonce = Math.max(pending, await atHead(chain, countAt));
     await book.record(nonce);
   }
   if (earlier === 'done') return nonce;
 
-  try {
-    await operator.sendTransaction({ to: step.to, data: step.data, nonce });
-  } catch (error) {
-    // A node refuses a copy of what it already holds, unless the price has risen since.
-    if ((await nextNonce()) <= nonce) throw error;
-  }
-
+  const { to, data } = step;
   const deadline = performance.now() + PATIENCE;
+  // It is open again if a reorg took it back.
   while (performance.now() < deadline) {
-    // Behind one address there may be several nodes, some a block behind.
-    const fate = await fateOf(nonce).catch(() => 'open');
+    const [landing] = await Promise.allSettled([send(chain, { to, data, nonce })]);
+    const fate = await fateOf(nonce);
     if (fate === 'done') return nonce;
     if (fate === 'wasted') throw new StartupError(`The operator’s transaction ${nonce} failed.`);
+    if (landing.status === 'rejected') throw landing.reason;
     await pause(client.pollingInterval);
   }
   throw new StartupError(`The operator’s transaction ${nonce} has not been mined yet.`);
+}
+
+async function send(chain: Connection, call: Omit<Transaction, 'gas'>): Promise<void> {
+  const { to, data } = call;
+  const account = operatorOf(chain).account.address;
+  const estimate = await atHead(chain, (blockNumber) =>
+    chain.client.estimateGas({ account, to, data, blockNumber, prepare: false }),
+  );
+  const [landing] = await land(chain, [{ ...call, gas: estimate + estimate / 10n }]);
+  if (landing?.status === 'rejected') throw landing.reason;
 }

@@ -31,8 +31,10 @@ export const contests = schema.table('contests', {
   emissionRate: wei().notNull(),
   emissionCap: wei().notNull(),
   faucetAmount: wei().notNull(),
-  faucetGas: wei().notNull(),
-  faucetDailyGas: wei().notNull(),
+  /** Without them, both go by the chain's price, and the second by `expectedPeople` too. */
+  faucetGas: wei(),
+  faucetDailyGas: wei(),
+  expectedPeople: integer().notNull().default(250),
   /** BP for joining the whitelist; 0 for none. */
   initialReward: wei().notNull().default(sql`0`),
   /** How many attestations the operator pays the gas for in a UTC day. */

@@ -1,32 +1,37 @@
-import { BlockNotFoundError } from 'viem';
-import { SECOND } from '../../domain/time.ts';
+import type { Address } from 'viem';
+import { readHeader } from '../chain/blocks.ts';
 import type { Chain } from '../chain/connect.ts';
+import { findHistory, firstBlockWhere, ifServed } from '../chain/history.ts';
 
-/** The first block that the node has from `time` on, or `head + 1` if there is none yet. */
-export async function firstBlockSince(
-  { client }: Chain,
+/** Without `eth_getLogs` each block costs a request, and eight weeks can be ten million blocks. */
+const FURTHEST_WALK = 10_000;
+
+/** The first block from `time` on that the nodes let us read, or `head + 1` if there is none yet. */
+export async function firstReadableSince(
+  chain: Chain,
   time: number,
   head: number,
 ): Promise<number> {
-  async function isEarlier(number: number): Promise<boolean> {
-    try {
-      const { timestamp } = await client.getBlock({ blockNumber: BigInt(number) });
-      return Number(timestamp) * SECOND < time;
-    } catch (error) {
-      if (error instanceof BlockNotFoundError) return true;
-      throw error;
-    }
-  }
+  const since = await firstBlockWhere(0, head, async (block) => {
+    const header = await ifServed(readHeader(chain, block, [0]));
+    return header !== null && header.minedAt >= time;
+  });
+  const { logs, receipts } = await findHistory(chain, since, head);
+  return Math.min(logs, Math.max(receipts, head - FURTHEST_WALK));
+}
 
-  // Nodes prune old blocks, so the search starts at the head and reaches back in doubling steps.
-  let [earlier, since] = [head, head + 1];
-  for (let step = 1; earlier >= 0 && !(await isEarlier(earlier)); step *= 2) {
-    [earlier, since] = [Math.max(-1, earlier - step), earlier];
-  }
-  while (since - earlier > 1) {
-    const middle = Math.floor((earlier + since) / 2);
-    if (await isEarlier(middle)) earlier = middle;
-    else since = middle;
-  }
-  return since;
+/** The block that made the contract, if the nodes' old state shows that it came after `from`. */
+export async function skipToCreation(
+  { client }: Chain,
+  address: Address,
+  from: number,
+  head: number,
+): Promise<number> {
+  let earliest = from;
+  await firstBlockWhere(from, head, async (block) => {
+    const code = await client.getCode({ address, blockNumber: BigInt(block) }).catch(() => null);
+    if (code === undefined) earliest = block + 1;
+    return Boolean(code);
+  });
+  return earliest;
 }

@@ -2,27 +2,30 @@ import { and, eq, inArray, isNotNull, isNull, lte, type SQL, sql } from 'drizzle
 import type { Address } from 'viem';
 import { INDEX_WEEKS } from '../../domain/build-index.ts';
 import { DAY, WEEK } from '../../domain/time.ts';
+import { readHeader } from '../chain/blocks.ts';
 import { type Checkpoint, readCheckpoints } from '../chain/checkpoints.ts';
-import { onOneNode } from '../chain/one-node.ts';
+import { hasRoom } from '../chain/endpoints.ts';
+import { createGapFinder } from '../chain/history.ts';
+import { SHARE } from '../chain/quota.ts';
+import { createLogReader, RECENT_BLOCKS } from '../chain/read-logs.ts';
 import { checkpoints } from '../chain/tables.ts';
 import { notify } from '../db/database.ts';
 import { projectContracts } from '../projects/tables.ts';
 import type { Services } from '../services.ts';
-import { firstBlockSince } from './first-block.ts';
+import { firstReadableSince, skipToCreation } from './first-block.ts';
 import { lockActivity } from './mirror.ts';
 import { readCalls } from './read-calls.ts';
 import { contractCallers, contractScans } from './tables.ts';
 
 /**
  * Reads the callers of verified contracts, or only of these projects', up to the indexer's block.
- * Resolves to false if it was stopped, or overtaken by a reorg, before it got there.
+ * Resolves to false if it was stopped, overtaken by a reorg or short of quota before it got there.
  */
 export type ScanActivity = (options?: {
   projectIds?: number[];
   stopping?: AbortSignal;
 }) => Promise<boolean>;
 
-const WIDEST_SPAN = 5000;
 const CONTRACTS_A_READ = 100;
 
 /** Contracts that are read up to the same block share their requests. */
@@ -38,16 +41,20 @@ interface Group {
  * 2. They commit only under a checkpoint that the chain had after they were read and that the
  *    indexer still holds. So whenever they are reorged away, the indexer rewinds them.
  * 3. Groups advance a range each in turn, so that a backfill holds up no other contract.
+ * 4. It gives way long before the node's quota is spent, and a backfill first.
  */
 export function createScanner({ db, chain, exclusively }: Services): ScanActivity {
-  /** By a group's first contract, while its ranges are narrower than the widest. */
-  const spans = new Map<Address | undefined, number>();
+  const readLogs = createLogReader(chain);
+  const findGapEnd = createGapFinder(chain);
 
   const verified = (projectIds?: number[]): SQL | undefined =>
     and(
       isNotNull(projectContracts.verifiedAt),
       projectIds && inArray(projectContracts.projectId, projectIds),
     );
+
+  const timeOf = async (block: number): Promise<Date> =>
+    new Date((await readHeader(chain, block)).minedAt);
 
   async function enrol(anchor: Checkpoint, projectIds?: number[]): Promise<void> {
     const unscanned = await db
@@ -58,9 +65,11 @@ export function createScanner({ db, chain, exclusively }: Services): ScanActivit
     const starts = new Map<number, number>();
     for (const { contract, verifiedAt } of unscanned) {
       const since = Math.floor((Number(verifiedAt) - INDEX_WEEKS * WEEK) / DAY) * DAY;
-      const firstBlock = starts.get(since) ?? (await firstBlockSince(chain, since, anchor.number));
-      starts.set(since, firstBlock);
-      const scan = { contract, firstBlock, nextBlock: firstBlock };
+      const start = starts.get(since) ?? (await firstReadableSince(chain, since, anchor.number));
+      starts.set(since, start);
+      const firstBlock = await skipToCreation(chain, contract, start, anchor.number);
+      const countsFrom = await timeOf(Math.min(firstBlock, anchor.number));
+      const scan = { contract, firstBlock, nextBlock: firstBlock, countsFrom };
       await db.insert(contractScans).values(scan).onConflictDoNothing();
     }
   }
@@ -78,20 +87,28 @@ export function createScanner({ db, chain, exclusively }: Services): ScanActivit
       .then((groups) => groups.flatMap(inParts));
   }
 
+  /** Callers in blocks that no node has any more are lost. */
+  async function passGap(group: Group, failure: unknown, anchor: Checkpoint): Promise<void> {
+    const nextBlock = Math.min(await findGapEnd(failure, group.nextBlock), anchor.number + 1);
+    const stuck = and(
+      inArray(contractScans.contract, group.contracts),
+      eq(contractScans.nextBlock, group.nextBlock),
+    );
+    const start = { firstBlock: nextBlock, countsFrom: await timeOf(nextBlock) };
+    const isUnread = eq(contractScans.firstBlock, group.nextBlock);
+    await db.update(contractScans).set(start).where(and(stuck, isUnread));
+    await db.update(contractScans).set({ nextBlock }).where(stuck);
+  }
+
   /** Resolves to false if the chain has left the anchor. */
   async function advance({ nextBlock, contracts }: Group, anchor: Checkpoint): Promise<boolean> {
-    const span = spans.get(contracts[0]) ?? WIDEST_SPAN;
-    const to = Math.min(anchor.number, nextBlock + span - 1);
-    // Nodes cap log ranges and word the refusal in many ways, so any failure halves the span.
-    const read = await onOneNode(chain, to, (node) =>
-      readCalls(node, contracts, nextBlock, to),
-    ).catch((error) => {
-      if (nextBlock === to) throw error;
-      spans.set(contracts[0], Math.floor((to - nextBlock + 1) / 2));
-    });
-    if (!read) return true;
-    if (span < WIDEST_SPAN) spans.set(contracts[0], Math.min(WIDEST_SPAN, Math.ceil(span * 1.1)));
-    const { hash } = await chain.client.getBlock({ blockNumber: BigInt(anchor.number) });
+    const group = { contracts, nextBlock };
+    const stretch = await readLogs({ contracts, from: nextBlock, tip: anchor }).catch((failure) =>
+      passGap(group, failure, anchor),
+    );
+    if (!stretch) return true;
+    const read = await readCalls(chain, stretch);
+    const { hash } = await readHeader(chain, anchor.number);
     if (hash !== anchor.hash) return false;
 
     return db.transaction(async (tx) => {
@@ -117,11 +134,17 @@ export function createScanner({ db, chain, exclusively }: Services): ScanActivit
       const outcome = await exclusively('activity-scan', async () => {
         const [anchor] = await readCheckpoints(db, 1);
         if (!anchor || anchor.number < goal.number) return 'reorged';
+        if (!hasRoom(chain, SHARE.reads)) return 'waiting';
         await enrol(anchor, projectIds);
         const groups = await groupsBehind(anchor.number, projectIds);
         if (groups.every(({ nextBlock }) => nextBlock > goal.number)) return 'done';
+        const mayBackfill = hasRoom(chain, SHARE.backlog);
+        const due = groups.filter(
+          ({ nextBlock }) => mayBackfill || anchor.number - nextBlock <= RECENT_BLOCKS,
+        );
+        if (due.every(({ nextBlock }) => nextBlock > goal.number)) return 'waiting';
         const failures: unknown[] = [];
-        for (const group of groups) {
+        for (const group of due) {
           const isAnchored = await advance(group, anchor).catch((error) => failures.push(error));
           if (!isAnchored) return 'reorged';
         }

@@ -1,6 +1,6 @@
 import { bigint, index, primaryKey, text } from 'drizzle-orm/pg-core';
 import type { Hash } from 'viem';
-import { address, epochMs, schema } from '../db/columns.ts';
+import { address, epochMs, instant, schema } from '../db/columns.ts';
 
 // Both are keyed by the contract and not by its project: what the chain says belongs to nobody.
 
@@ -22,9 +22,11 @@ export const contractCallers = schema.table(
   ],
 );
 
-/** A contract's callers are complete from `firstBlock` up to, and not including, `nextBlock`. */
+/** A contract's callers are read from `firstBlock` up to, and not including, `nextBlock`. */
 export const contractScans = schema.table('contract_scans', {
   contract: address().primaryKey(),
   firstBlock: bigint({ mode: 'number' }).notNull(),
   nextBlock: bigint({ mode: 'number' }).notNull(),
+  /** The time of `firstBlock`. */
+  countsFrom: instant(),
 });

@@ -5,7 +5,8 @@ import type { LiveTopic } from '../../domain/api/types.ts';
 /** The database or a transaction. Inside a transaction use only its handle: PGlite would hang. */
 export type Db = PgDatabase<PgQueryResultHKT>;
 
-export type Topic = LiveTopic | 'jobs';
+/** `wallet` sounds whenever that of any one user does. */
+export type Topic = LiveTopic | `wallet:${string}` | 'jobs';
 
 export interface Database {
   db: Db;
@@ -21,6 +22,14 @@ export const CHANNEL = 'buildstake';
 /** Inside a transaction, listeners hear it on commit, and never after a rollback. */
 export async function notify(db: Db, topic: Topic): Promise<void> {
   await db.execute(sql`select pg_notify(${CHANNEL}, ${topic})`);
+}
+
+/** For what concerns these users alone. */
+export async function notifyUsers(db: Db, ids: string[]): Promise<void> {
+  const topics = JSON.stringify(['wallet', ...ids.map((id) => `wallet:${id}`)]);
+  await db.execute(
+    sql`select pg_notify(${CHANNEL}, topic) from json_array_elements_text(${topics}::text::json) topic`,
+  );
 }
 
 /** Makes other transactions that ask for the same name wait until this one ends. */

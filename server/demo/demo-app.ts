@@ -51,7 +51,7 @@ export async function startDemoApp(options: DemoAppOptions): Promise<DemoApp> {
   const { db, wallClock } = base;
   const operator = privateKeyToAccount(demoKey('the operator'));
   const connection = connect(
-    { network: NETWORK, rpcUrls: [local.url], pollInterval: 400 },
+    { network: NETWORK, rpcUrls: [local.url], pollInterval: 400, quota: Infinity },
     operator,
   );
   const generate = (): Promise<Deployment> =>

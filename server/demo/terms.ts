@@ -60,6 +60,7 @@ export function demoTerms(
     faucetAmount: 1000n * BP,
     faucetGas: parseEther('0.1'),
     faucetDailyGas: parseEther('100'),
+    expectedPeople: 250,
     initialReward: 100n * BP,
     gasFreeDailyClaims: 500,
     missionsStartAt: null,

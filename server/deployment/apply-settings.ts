@@ -38,6 +38,7 @@ export function columnsOf(settings: Settings, earlierTracks: ContestRow['tracks'
     faucetAmount: faucet.amount,
     faucetGas: faucet.gas,
     faucetDailyGas: faucet.daily_gas,
+    expectedPeople: settings.rewards.expected_scouts + settings.rewards.expected_builders,
     gasFreeDailyClaims: faucet.gas_free_daily_claims,
     initialReward: settings.rewards.initial_reward,
     missionsStartAt: missions.starts_at,

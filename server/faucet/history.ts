@@ -1,38 +1,66 @@
-import { and, desc, eq, or } from 'drizzle-orm';
+import { and, count, desc, eq, gt, lt, ne, or, type SQL, sql } from 'drizzle-orm';
 import type { FaucetHistory } from '../../domain/api/types.ts';
 import { FAUCET_COOLDOWN } from '../../domain/limits.ts';
-import type { Db } from '../db/database.ts';
+import { readContestRow } from '../contests/contest-row.ts';
+import { type Db, onlyRow } from '../db/database.ts';
 import type { Viewer } from '../http/api.ts';
 import { isWallet } from '../passport/own-wallet.ts';
 import { payouts } from '../payouts/tables.ts';
+import type { Services } from '../services.ts';
+import { readNeed } from './gas-money.ts';
 import { faucetDraws } from './tables.ts';
 
-interface Draw {
-  payout: typeof payouts.$inferSelect;
-  drawnAt: Date;
+interface Draws {
+  last: { payout: typeof payouts.$inferSelect; drawnAt: Date } | undefined;
+  /** A send of BP counts from the moment it is asked for, unless it fails. */
+  unlocksAt: number | undefined;
 }
 
 const ofDraw = eq(payouts.id, faucetDraws.payoutId);
 
-/** The latest draw by this account or to this address. */
-export async function readLastDraw(db: Db, viewer: Viewer): Promise<Draw | undefined> {
-  const [draw] = await db
-    .select({ payout: payouts, drawnAt: faucetDraws.drawnAt })
-    .from(faucetDraws)
-    .innerJoin(payouts, ofDraw)
-    .where(or(eq(faucetDraws.userId, viewer.id), isWallet(faucetDraws.address, viewer.address)))
-    .orderBy(desc(faucetDraws.drawnAt))
-    .limit(1);
-  return draw;
+/** By this account or to this address. */
+export async function readDraws(db: Db, viewer: Viewer): Promise<Draws> {
+  const own = or(eq(faucetDraws.userId, viewer.id), isWallet(faucetDraws.address, viewer.address));
+  const latest = (only?: SQL) =>
+    db
+      .select({ payout: payouts, drawnAt: faucetDraws.drawnAt })
+      .from(faucetDraws)
+      .innerJoin(payouts, ofDraw)
+      .where(and(own, only))
+      .orderBy(desc(faucetDraws.drawnAt), sql`${payouts.status} = 'paid'`)
+      .limit(1);
+  const [last] = await latest();
+  const [counted] = await latest(and(gt(payouts.amount, 0n), ne(payouts.status, 'failed')));
+  return { last, unlocksAt: counted && counted.drawnAt.getTime() + FAUCET_COOLDOWN };
 }
 
-/** A send counts from the moment it is asked for, unless it fails. */
-export function historyOf(draw: Draw | undefined): FaucetHistory {
-  const counts = draw && draw.payout.status !== 'failed';
+export function historyOf({ last, unlocksAt }: Draws): FaucetHistory {
   return {
-    unlock_time: counts ? new Date(draw.drawnAt.getTime() + FAUCET_COOLDOWN).toISOString() : null,
-    status: draw?.payout.status ?? 'none',
+    unlock_time: unlocksAt ? new Date(unlocksAt).toISOString() : null,
+    status: last?.payout.status ?? 'none',
   };
+}
+
+/** With a waiting person's place, and with no lock on someone who cannot pay for a stake. */
+export async function readHistory(
+  { db, chain, clock }: Services,
+  viewer: Viewer,
+): Promise<FaucetHistory> {
+  const draws = await readDraws(db, viewer);
+  const { last, unlocksAt = 0 } = draws;
+  if (last?.payout.status === 'pending') {
+    const ahead = await db
+      .select({ draws: count() })
+      .from(faucetDraws)
+      .innerJoin(payouts, ofDraw)
+      .where(and(eq(payouts.status, 'pending'), lt(faucetDraws.drawnAt, last.drawnAt)));
+    return { ...historyOf(draws), place: onlyRow(ahead).draws + 1 };
+  }
+  if (unlocksAt > clock.now() && viewer.address) {
+    const { isStranded } = await readNeed(chain, await readContestRow(db), viewer.address);
+    if (isStranded) return { ...historyOf(draws), unlock_time: null, is_gas_only: true };
+  }
+  return historyOf(draws);
 }
 
 export async function hasReceivedFaucet(db: Db, userId: string): Promise<boolean> {

@@ -4,13 +4,13 @@ import type { Api } from '../http/api.ts';
 import { serve } from '../http/serve.ts';
 import type { Services } from '../services.ts';
 import { draw } from './draw.ts';
-import { historyOf, readLastDraw } from './history.ts';
+import { readHistory } from './history.ts';
 
 export function faucetRoutes(api: Api, services: Services): void {
   const { db } = services;
   serve(api, getFaucetConfig, async () => ({
     send_dev_amount: String((await readContestRow(db)).faucetAmount),
   }));
-  serve(api, getFaucetHistory, async ({ viewer }) => historyOf(await readLastDraw(db, viewer)));
+  serve(api, getFaucetHistory, ({ viewer }) => readHistory(services, viewer));
   serve(api, drawFromFaucet, ({ body, viewer }) => draw(services, viewer, body.address));
 }

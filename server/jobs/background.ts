@@ -2,7 +2,7 @@ import { HOUR, SECOND } from '../../domain/time.ts';
 import type { CatchUp } from '../chain/indexer.ts';
 import type { Services } from '../services.ts';
 import { createLoop } from './loop.ts';
-import { type JobHandler, runDueJobs } from './runner.ts';
+import { type JobHandler, runDueJobs, runJobsOf } from './runner.ts';
 
 /** The loops that run beside the routes. Each can also be run once, by hand. */
 export interface Background {
@@ -31,8 +31,6 @@ export function createBackground(
   { catchUp, scan, readIndexes, handlers, sweep }: Work,
 ): Background {
   const { chain, log } = services;
-  const runJobs = (stopping?: AbortSignal): Promise<void> =>
-    runDueJobs(services, handlers, stopping);
   const indexer = createLoop({
     name: 'The indexer',
     interval: chain.pollInterval,
@@ -45,7 +43,15 @@ export function createBackground(
     log,
     pass: scan,
   });
-  const runner = createLoop({ name: 'The job runner', interval: SECOND, log, pass: runJobs });
+  // A loop for each kind, so that a queue of one holds up no other.
+  const runners = Object.entries(handlers).map(([kind, handler]) =>
+    createLoop({
+      name: `The runner of ${kind} jobs`,
+      interval: SECOND,
+      log,
+      pass: async (stopping) => void (await runJobsOf(services, kind, handler, stopping)),
+    }),
+  );
   const sweeper = createLoop({ name: 'The sweeper', interval: HOUR, log, pass: sweep });
   const scorer = createLoop({
     name: 'The build index',
@@ -53,8 +59,8 @@ export function createBackground(
     log,
     pass: readIndexes,
   });
-  const loops = [indexer, scanner, runner, sweeper, scorer];
-  services.listen('jobs', runner.wake);
+  const loops = [indexer, scanner, ...runners, sweeper, scorer];
+  for (const runner of runners) services.listen('jobs', runner.wake);
   // Joining, submitting and asking for a refresh all sound the first; a demo's clock, the second.
   services.listen('jobs', scorer.wake);
   services.listen('contest', scorer.wake);
@@ -62,7 +68,7 @@ export function createBackground(
     catchUp,
     scan,
     readIndexes,
-    runJobs,
+    runJobs: () => runDueJobs(services, handlers),
     sweep,
     start() {
       for (const loop of loops) loop.start();

@@ -1,4 +1,4 @@
-import { and, eq, inArray, isNull, lte, type SQL, sql } from 'drizzle-orm';
+import { and, eq, isNull, lte, type SQL, sql } from 'drizzle-orm';
 import { MINUTE } from '../../domain/time.ts';
 import { type Db, notify } from '../db/database.ts';
 import { jobs } from './tables.ts';
@@ -14,20 +14,21 @@ export async function enqueue(tx: Db, kind: string, payload: object, now: number
   await notify(tx, 'jobs');
 }
 
-export async function claimJob(db: Db, kinds: string[], now: number): Promise<Job | undefined> {
+/** The oldest that are due, oldest first. */
+export async function claimJobs(db: Db, kind: string, most: number, now: number): Promise<Job[]> {
   const due = db
     .select({ id: jobs.id })
     .from(jobs)
-    .where(and(isNull(jobs.failedAt), lte(jobs.runAt, new Date(now)), inArray(jobs.kind, kinds)))
+    .where(and(isNull(jobs.failedAt), lte(jobs.runAt, new Date(now)), eq(jobs.kind, kind)))
     .orderBy(jobs.runAt, jobs.id)
-    .limit(1)
+    .limit(most)
     .for('update', { skipLocked: true });
-  const [job] = await db
+  const claimed = await db
     .update(jobs)
     .set({ runAt: new Date(now + LEASE), attempts: sql`${jobs.attempts} + 1` })
-    .where(eq(jobs.id, due))
+    .where(sql`${jobs.id} = any(array(${due}))`)
     .returning();
-  return job;
+  return claimed.sort((a, b) => a.id - b.id);
 }
 
 /** Matches nothing once another runner has taken the job over. */

@@ -4,11 +4,13 @@ import type { Db } from '../db/database.ts';
 import { isDatabaseOutage } from '../db/outage.ts';
 import { describeError } from '../redact.ts';
 import type { Services } from '../services.ts';
-import { claimJob, heldAs, type Job, LEASE } from './queue.ts';
+import { claimJobs, heldAs, type Job, LEASE } from './queue.ts';
 import { jobs } from './tables.ts';
 
 /** A job runs at least once, so `run` must be safe to repeat. */
 export interface JobHandler {
+  /** How many run side by side, if more than one. Those with equal payloads share a run. */
+  atOnce?: number;
   run(payload: object): Promise<void>;
   /** Runs in the transaction that marks the job as failed for good. */
   giveUp(tx: Db, payload: object): Promise<void>;
@@ -23,24 +25,45 @@ export class HopelessJobError extends Error {}
 const MAX_ATTEMPTS = 10;
 const PAUSE_IN_OUTAGE = 10 * SECOND;
 
+/** Every kind side by side, and then whatever those have ordered. */
 export async function runDueJobs(
   services: Services,
   handlers: Record<string, JobHandler>,
-  stopping?: AbortSignal,
 ): Promise<void> {
+  const ran = await Promise.all(Object.entries(handlers).map((of) => runJobsOf(services, ...of)));
+  if (ran.includes(true)) await runDueJobs(services, handlers);
+}
+
+/** Runs the jobs of one kind until none is due. Resolves to whether there were any. */
+export async function runJobsOf(
+  services: Services,
+  kind: string,
+  handler: JobHandler,
+  stopping?: AbortSignal,
+): Promise<boolean> {
   const { db, wallClock, log } = services;
+  let hasRun = false;
   while (!stopping?.aborted) {
-    const job = await claimJob(db, Object.keys(handlers), wallClock.now());
-    const handler = job && handlers[job.kind];
-    if (!job || !handler) return;
-    try {
-      await underLease(services, job, () => handler.run(job.payload));
-      await db.delete(jobs).where(heldAs(job));
-      log.info({ job: job.id, kind: job.kind, attempt: job.attempts }, 'Finished a job');
-    } catch (error) {
-      await recordFailure(services, job, handler, error);
-    }
+    const claimed = await claimJobs(db, kind, handler.atOnce ?? 1, wallClock.now());
+    if (claimed.length === 0) break;
+    hasRun = true;
+    const runs = new Map<string, Promise<void>>();
+    const endings = claimed.map(async (job) => {
+      const key = JSON.stringify(job.payload);
+      const run = runs.get(key) ?? handler.run(job.payload);
+      runs.set(key, run);
+      try {
+        await underLease(services, job, () => run);
+        await db.delete(jobs).where(heldAs(job));
+        log.info({ job: job.id, kind, attempt: job.attempts }, 'Finished a job');
+      } catch (error) {
+        await recordFailure(services, job, handler, error);
+      }
+    });
+    await Promise.allSettled(endings);
+    await Promise.all(endings);
   }
+  return hasRun;
 }
 
 /** Renews the lease, so that a job may take any time and still have one runner. */

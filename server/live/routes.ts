@@ -1,11 +1,11 @@
 import { streamSSE } from 'hono/streaming';
+import { z } from 'zod';
 import type { LiveTopic } from '../../domain/api/types.ts';
 import { SECOND } from '../../domain/time.ts';
-import type { Api } from '../http/api.ts';
+import type { Api, ApiContext } from '../http/api.ts';
 import type { Services } from '../services.ts';
 import { createPlaces } from './places.ts';
-
-const TOPICS: LiveTopic[] = ['chain', 'contest'];
+import { createRound } from './round.ts';
 
 /** Short enough that proxies do not take the stream for idle. */
 const HEARTBEAT = 20 * SECOND;
@@ -14,11 +14,19 @@ const HEARTBEAT = 20 * SECOND;
 export function liveRoutes(api: Api, services: Services, closing: AbortSignal): void {
   const { listen } = services;
   const places = createPlaces(services);
+  const putInLine = createRound();
   api.openAPIRegistry.registerPath({
     method: 'get',
     path: '/api/live',
     summary: 'Server-sent events named `chain` and `contest`; they say what to ask for again',
     'x-access': 'public',
+    request: {
+      query: z.object({
+        scope: z.enum(['own']).optional().meta({
+          description: 'Splits `market` and the viewer’s `wallet` from `chain`, and omits others’.',
+        }),
+      }),
+    },
     responses: {
       200: {
         description: 'A stream',
@@ -31,6 +39,27 @@ export function liveRoutes(api: Api, services: Services, closing: AbortSignal): 
   closing.addEventListener('abort', () => {
     for (const end of open) end();
   });
+
+  /** Returns the functions that stop it. A person's own news does not wait for the crowd's. */
+  function subscribe(c: ApiContext, send: (event: LiveTopic) => void): (() => void)[] {
+    const due = new Set<LiveTopic>();
+    function flush(): void {
+      if (due.has('chain')) due.delete('market');
+      for (const event of due) send(event);
+      due.clear();
+    }
+    const inTurn = (event: LiveTopic) => (): void => {
+      due.add(event);
+      putInLine(flush);
+    };
+    const { viewer } = c.var;
+    const stops = [listen('contest', inTurn('contest')), listen('chain', inTurn('chain'))];
+    if (c.req.query('scope') !== 'own') {
+      return [...stops, listen('market', inTurn('chain')), listen('wallet', inTurn('chain'))];
+    }
+    if (viewer) stops.push(listen(`wallet:${viewer.id}`, () => send('wallet')));
+    return [...stops, listen('market', inTurn('market'))];
+  }
 
   api.get('/api/live', (c) => {
     const refusal = places.refusalFor(c.var.client);
@@ -46,10 +75,10 @@ export function liveRoutes(api: Api, services: Services, closing: AbortSignal): 
       const { signal } = c.req.raw;
       if (closing.aborted || signal.aborted) return;
       const leave = places.take(c.var.client);
-      // A browser drops an event that has no data.
-      const stops = TOPICS.map((event) =>
-        listen(event, () => stream.writeSSE({ event, data: '{}' })),
-      );
+      const stops = subscribe(c, (event) => {
+        // A browser drops an event that has no data.
+        void stream.writeSSE({ event, data: '{}' });
+      });
       const heartbeat = setInterval(() => stream.write(': heartbeat\n\n'), HEARTBEAT);
       void stream.write(`retry: ${2 * SECOND}\n\n`);
 

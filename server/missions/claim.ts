@@ -1,7 +1,7 @@
 import { and, eq } from 'drizzle-orm';
 import type { Mission } from '../../domain/api/types.ts';
 import { readContestRow } from '../contests/contest-row.ts';
-import { type Db, notify } from '../db/database.ts';
+import { type Db, notifyUsers } from '../db/database.ts';
 import type { Viewer } from '../http/api.ts';
 import { ApiError } from '../http/api-error.ts';
 import { holdWallet, walletOf } from '../passport/own-wallet.ts';
@@ -65,7 +65,7 @@ function pay({ db, clock, wallClock }: Services, viewer: Viewer, mission: Missio
       const id = rewardId(`mission:${missionId}`, recipient);
       await orderReward(tx, { id, recipient, amount: reward.bp }, wallClock.now());
     }
-    await notify(tx, 'chain');
+    await notifyUsers(tx, [viewer.id]);
   });
 }
 

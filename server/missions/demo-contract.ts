@@ -7,7 +7,7 @@ import { askChain } from '../chain/outage.ts';
 import { readContestRow, requireOngoing } from '../contests/contest-row.ts';
 import { proveControl } from '../contract-proofs/prove-control.ts';
 import { type Verdict, verdictOf, walletsFor } from '../contract-proofs/verify-contract.ts';
-import { notify } from '../db/database.ts';
+import { notifyUsers } from '../db/database.ts';
 import type { Viewer } from '../http/api.ts';
 import { refuseField } from '../http/api-error.ts';
 import { ownProject } from '../projects/project-row.ts';
@@ -48,6 +48,6 @@ export async function verifyDemoContract(
   if ((await db.$count(demoContracts, own)) === 0) {
     return verdictOf('Another builder has already verified this contract.');
   }
-  await notify(db, 'chain');
+  await notifyUsers(db, [viewer.id]);
   return verdictOf(null);
 }

@@ -1,5 +1,6 @@
 import { gt } from 'drizzle-orm';
 import type { Mirror } from '../chain/events.ts';
+import { compareAttestations } from './compare.ts';
 import { attestations } from './tables.ts';
 
 export const attestationMirror: Mirror = {
@@ -13,6 +14,8 @@ export const attestationMirror: Mirror = {
         .onConflictDoNothing();
     }
   },
+
+  compare: compareAttestations,
 
   async rewind(tx, block) {
     await tx.delete(attestations).where(gt(attestations.block, block));

@@ -3,8 +3,8 @@ import { pointsAbi } from '../../domain/abi/points.ts';
 import type { CatchUp } from '../chain/indexer.ts';
 import { sendAsOperator } from '../chain/operator.ts';
 import { refusalIn } from '../chain/refusal.ts';
-import { notify } from '../db/database.ts';
 import { HopelessJobError, type JobHandler } from '../jobs/runner.ts';
+import { notifyOwners } from '../live/news.ts';
 import type { Services } from '../services.ts';
 import type { Payout } from './order.ts';
 import { payouts } from './tables.ts';
@@ -17,6 +17,8 @@ function stillPending(payload: object): SQL | undefined {
 export function payoutJob(services: Services, catchUp: CatchUp): JobHandler {
   const { db } = services;
   return {
+    atOnce: 100,
+
     async run(payload) {
       const [payout] = await db.select().from(payouts).where(stillPending(payload));
       if (!payout) return;
@@ -28,8 +30,12 @@ export function payoutJob(services: Services, catchUp: CatchUp): JobHandler {
     },
 
     async giveUp(tx, payload) {
-      await tx.update(payouts).set({ status: 'failed' }).where(stillPending(payload));
-      await notify(tx, 'chain');
+      const failed = { status: 'failed' } as const;
+      const rows = await tx.update(payouts).set(failed).where(stillPending(payload)).returning();
+      await notifyOwners(
+        tx,
+        rows.map(({ recipient }) => recipient),
+      );
     },
 
     async revive(tx, payload) {

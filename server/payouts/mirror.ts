@@ -1,4 +1,6 @@
-import { and, gt, not } from 'drizzle-orm';
+import { and, gt, ne, not } from 'drizzle-orm';
+import { pointsAbi as abi } from '../../domain/abi/points.ts';
+import { formatExactAmount } from '../../domain/display.ts';
 import type { Mirror } from '../chain/events.ts';
 import type { Clock } from '../clock.ts';
 import { orderPayout } from './order.ts';
@@ -17,6 +19,19 @@ export function payoutMirror(wallClock: Clock): Mirror {
           .values({ id, recipient, amount, gas: 0n, isOrdered: false, ...paid })
           .onConflictDoUpdate({ target: payouts.id, set: paid });
       }
+    },
+
+    async compare(db, read, { points: address }) {
+      const unpaid = await db.select().from(payouts).where(ne(payouts.status, 'paid'));
+      const ids = unpaid.map(({ id }) => [id] as const);
+      const isGranted = await read({ address, abi, functionName: 'granted' }, ids);
+      return unpaid
+        .filter((_, place) => isGranted[place])
+        .map(({ id, recipient: to, amount }) => ({
+          eventName: 'Granted',
+          args: { id, to, amount },
+          note: `${to} has been granted ${formatExactAmount(amount)} BP.`,
+        }));
     },
 
     async rewind(tx, block) {

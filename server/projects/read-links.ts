@@ -1,5 +1,6 @@
-import { desc, eq, inArray } from 'drizzle-orm';
+import { desc, eq, getTableColumns, inArray } from 'drizzle-orm';
 import type { Project } from '../../domain/api/types.ts';
+import { contractScans } from '../contract-activity/tables.ts';
 import type { Db } from '../db/database.ts';
 import { authorColumns } from '../profiles/authors.ts';
 import { users } from '../profiles/tables.ts';
@@ -24,8 +25,9 @@ export async function readLinks(db: Db, ids: number[]): Promise<(id: number) => 
     .where(inArray(projectRepos.projectId, ids))
     .orderBy(desc(repos.stars), repos.id);
   const contracts = await db
-    .select()
+    .select({ ...getTableColumns(projectContracts), countsFrom: contractScans.countsFrom })
     .from(projectContracts)
+    .leftJoin(contractScans, eq(contractScans.contract, projectContracts.address))
     .where(inArray(projectContracts.projectId, ids))
     .orderBy(projectContracts.id);
   const teammates = await db
@@ -52,6 +54,7 @@ export async function readLinks(db: Db, ids: number[]): Promise<(id: number) => 
         id: link.id,
         address: link.address,
         is_verified: link.verifiedAt !== null,
+        callers_since: link.verifiedAt ? link.countsFrom?.toISOString() : undefined,
       })),
       teammates: teammates.filter(own).map(({ person }) => person),
       official_tags: tags

@@ -29,3 +29,15 @@ export const ALLOWED_METHODS: ReadonlySet<string> = new Set([
   'net_version',
   'web3_clientVersion',
 ]);
+
+/** What it takes to prepare, send and follow a transaction. Near the quota these come first. */
+export const FOR_TRANSACTIONS: ReadonlySet<string> = new Set([
+  'eth_blockNumber',
+  'eth_estimateGas',
+  'eth_gasPrice',
+  'eth_getBalance',
+  'eth_getTransactionByHash',
+  'eth_getTransactionCount',
+  'eth_getTransactionReceipt',
+  'eth_sendRawTransaction',
+]);

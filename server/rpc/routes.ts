@@ -3,11 +3,13 @@ import { z } from 'zod';
 import { endpoint } from '../../domain/api/endpoint.ts';
 import { wholeNumber } from '../../domain/api/fields.ts';
 import { MAX_RPC_BATCH } from '../../domain/limits.ts';
+import { readIndexedBlock } from '../chain/checkpoints.ts';
 import type { Api } from '../http/api.ts';
 import { badField } from '../http/api-error.ts';
 import { serve } from '../http/serve.ts';
 import type { Services } from '../services.ts';
-import { relay, rpcCall, rpcReply } from './relay.ts';
+import { createProxy } from './proxy.ts';
+import { rpcCall, rpcReply } from './relay.ts';
 
 export const RPC_PATHS = '/api/json-rpc/*';
 
@@ -26,7 +28,11 @@ const callChain = endpoint({
 /** Wallets call from origins of their own. The proxy acts for no user, so any origin may. */
 export const openToWallets = cors({ allowMethods: ['POST'], maxAge: 86_400 });
 
-export function rpcRoutes(api: Api, { chain }: Services): void {
+export function rpcRoutes(api: Api, { db, chain, listen }: Services): void {
+  const proxy = createProxy(chain);
+  // A page that is told of an event must not get an answer from before it, whoever indexed it.
+  listen('wallet', () => readIndexedBlock(db).then(chain.head.raise, () => {}));
+
   serve(api, callChain, async ({ params, body }, c) => {
     const { chain_id } = chain.network;
     if (params.chainId !== chain_id) throw badField('chainId', `must be ${chain_id}`, 404);
@@ -35,7 +41,22 @@ export function rpcRoutes(api: Api, { chain }: Services): void {
     await c.var.charge('request', calls.length - 1);
     const sends = calls.filter(({ method }) => method === 'eth_sendRawTransaction');
     await c.var.charge('transaction', sends.length);
-    const replies = await relay(chain.endpoints, calls);
+    refuseDeepNesting(calls);
+    const replies = await Promise.all(
+      calls.map(async ({ id = null, method, params }) => ({
+        jsonrpc: '2.0' as const,
+        id,
+        ...(await proxy(method, params ?? [])),
+      })),
+    );
     return Array.isArray(body) ? replies : (replies[0] ?? []);
   });
+}
+
+function refuseDeepNesting(calls: unknown): void {
+  try {
+    JSON.stringify([[calls]]);
+  } catch {
+    throw badField('params', 'is nested too deeply');
+  }
 }

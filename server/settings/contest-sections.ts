@@ -53,15 +53,25 @@ export const rewards = z.strictObject({
   max_apr: decimal(1, MILLION)
     .default(600)
     .describe('Fixed at deploy. The most that stakers earn, in percent, at build index 100.'),
-  expected_scouts: whole(1, MILLION).default(200).describe('Only for deploy’s warnings.'),
-  expected_builders: whole(1, MILLION).default(50).describe('Only for deploy’s warnings.'),
+  expected_scouts: whole(1, MILLION)
+    .default(200)
+    .describe('Sizes the faucet’s gas, and deploy’s warnings.'),
+  expected_builders: whole(1, MILLION).default(50).describe('Likewise.'),
   initial_reward: coins(0, MILLION).prefault(100).describe('BP for joining the whitelist.'),
 });
 
 export const faucet = z.strictObject({
   amount: coins(1, MILLION).prefault(1000).describe('BP a draw, every 24 hours.'),
-  gas: coins(0, 1000).prefault(0.002).describe('The chain’s coin, sent with each draw.'),
-  daily_gas: coins(0, MILLION).prefault(0.2).describe('The most gas money given in a UTC day.'),
+  gas: coins(0, 1000)
+    .nullable()
+    .default(null)
+    .describe(
+      'The chain’s coin that a draw fills a wallet up to. With null, it goes by the price.',
+    ),
+  daily_gas: coins(0, MILLION)
+    .nullable()
+    .default(null)
+    .describe('The most gas money given in a UTC day. With null, twice what the turnout takes.'),
   gas_free_daily_claims: whole(0, MILLION)
     .default(500)
     .describe('How many attestations the operator pays the gas for in a UTC day.'),

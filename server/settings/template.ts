@@ -73,7 +73,7 @@ export function templateFor(choices: Choices, now: number): TypedSettings {
       expected_builders: Math.ceil(choices.scouts / 4),
       initial_reward: 100,
     },
-    faucet: { amount: FAUCET_AMOUNT, gas: 0.002, daily_gas: 0.2, gas_free_daily_claims: 500 },
+    faucet: { amount: FAUCET_AMOUNT, gas: null, daily_gas: null, gas_free_daily_claims: 500 },
     chain: chainFor(choices),
     keystore: 'operator.keystore.json',
     server: { host: '127.0.0.1', port: 4173, trusted_proxies: ['loopback'] },

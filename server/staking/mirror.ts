@@ -1,6 +1,7 @@
 import { gt } from 'drizzle-orm';
 import type { ChainEvent, Mirror } from '../chain/events.ts';
 import type { Clock } from '../clock.ts';
+import { compareStaking } from './compare.ts';
 import { orderPoolSync } from './pool-sync.ts';
 import { countEntry, refreshTotals, refreshWeight } from './sums.ts';
 import { ledger, weightChanges } from './tables.ts';
@@ -18,6 +19,8 @@ function movementOf(event: ChainEvent): Movement | undefined {
       return { type: 'claim', account, amount: stakingReward + buildingReward, buildingReward };
     }
     case 'Granted':
+      // One of gas money alone is no movement of BP.
+      if (event.args.amount === 0n) return undefined;
       return { type: 'grant', account: event.args.to, amount: event.args.amount };
     default:
       return undefined;
@@ -45,6 +48,8 @@ export const stakingMirror = (wallClock: Clock): Mirror => ({
     }
     await refreshTotals(tx);
   },
+
+  compare: compareStaking,
 
   async rewind(tx, block) {
     const entries = await tx.delete(ledger).where(gt(ledger.block, block)).returning();

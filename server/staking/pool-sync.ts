@@ -51,6 +51,8 @@ export async function addPools(tx: Db, kind: PoolKind, addresses: Address[]): Pr
 export function poolSyncJob(services: Services, catchUp: CatchUp): JobHandler {
   const { wallClock } = services;
   return {
+    atOnce: 100,
+
     run: () =>
       services.exclusively('pools', async () => {
         await catchUp();
@@ -126,6 +128,6 @@ async function send(services: Services, batch: [Change, ...Change[]]): Promise<v
       functionName: isOpen ? 'setWeights' : 'openPools',
       args: [kind, batch.map(({ address }) => address), batch.map(({ weight }) => weight)],
     },
-    SETTLING_GAS * BigInt(batch.length),
+    { extraGas: SETTLING_GAS * BigInt(batch.length), goesFirst: true },
   );
 }

@@ -16,7 +16,7 @@ import { useSession } from '../queries/session.tsx';
 import { useResource } from '../queries/use-resource.ts';
 import { useUpkeep } from '../queries/use-upkeep.ts';
 import { useWithheld } from '../queries/use-withheld.ts';
-import { stake$ } from '../signals.ts';
+import { market$ } from '../signals.ts';
 import { contestResource } from '../store/resources.ts';
 import { AfterPaint } from '../ui/after-paint.tsx';
 import { Boundary } from '../ui/boundary.tsx';
@@ -30,7 +30,7 @@ const Toaster = lazy(() => import('../ui/toaster.tsx'));
 export function Shell(): ReactNode {
   useUpkeep();
   const seed = use(SeedContext);
-  const { value, error, retry } = useResource(contestResource, stake$);
+  const { value, error, retry } = useResource(contestResource, market$);
   const contest = useKept(useKept(value) ?? seed?.contest, isEqual);
   if (!contest) {
     return (

@@ -3,7 +3,7 @@ import { filter, interval, merge } from 'rxjs';
 import type { Contest } from '../../domain/api/types.ts';
 import type { Address, Holdings, Market } from '../../domain/staking.ts';
 import { SECOND } from '../../domain/time.ts';
-import { stake$ } from '../signals.ts';
+import { market$, wallet$ } from '../signals.ts';
 import { savedRead, saveRead } from '../store/chain-reads.ts';
 import type { Saved } from '../store/database.ts';
 import { useContest } from './contest.ts';
@@ -12,7 +12,7 @@ import { type Loader, useLoader } from './use-loader.ts';
 import { useStored } from './use-stored.ts';
 
 /** Rewards grow without any event. */
-const rewards$ = merge(stake$, interval(30 * SECOND).pipe(filter(() => !document.hidden)));
+const rewards$ = merge(wallet$, interval(30 * SECOND).pipe(filter(() => !document.hidden)));
 
 const MarketContext = createContext<Market | undefined>(undefined);
 const HoldingsContext = createContext<(Loader & { saved?: Saved<Holdings> }) | null>(null);
@@ -35,7 +35,7 @@ export function ChainProvider({ children }: { children: ReactNode }): ReactNode 
       const { readMarket } = await import('../chain/reads.ts');
       await saveRead(store, 'market', await readMarket(contest));
     },
-    stake$,
+    market$,
   );
   const loader = useLoader(
     wallet ? key : null,

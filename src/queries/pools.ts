@@ -1,6 +1,6 @@
 import type { Pool } from '../../domain/pool.ts';
 import { aprPercent } from '../../domain/staking.ts';
-import { stake$ } from '../signals.ts';
+import { market$ } from '../signals.ts';
 import { poolKey, savedRead, saveReads } from '../store/chain-reads.ts';
 import { missingSetting, useMarket } from './chain.tsx';
 import { useContest } from './contest.ts';
@@ -22,7 +22,7 @@ export function usePoolReads(listed: readonly (Pool | null)[]): void {
       const reads = pools.map((pool, at) => [poolKey(pool), { total: totals[at], block }]);
       await saveReads(store, Object.fromEntries(reads));
     },
-    stake$,
+    market$,
   );
 }
 

@@ -7,7 +7,7 @@ import { SECOND } from '../../domain/time.ts';
 import { inspector } from '../../machines/inspector.ts';
 import { syncMachine } from '../../machines/sync.ts';
 import { isUnreachable } from '../api/errors.ts';
-import { outdated$, stake$ } from '../signals.ts';
+import { market$, outdated$, stake$, wallet$ } from '../signals.ts';
 import type { Accounts } from '../store/accounts.ts';
 import type { Store } from '../store/database.ts';
 import { drain } from '../store/drain.ts';
@@ -20,6 +20,14 @@ import { visibility$, wake$ } from './wake.ts';
 
 /** Longer than any debounce: by then an intent that nobody woke the drain for is sent anyway. */
 const UNATTENDED = SECOND;
+
+const SIGNALS = {
+  market: market$,
+  wallet: wallet$,
+  chain: stake$,
+  contest: outdated$,
+  open: outdated$,
+};
 
 const drain$ = new Subject<void>();
 const OnlineContext = createContext(true);
@@ -104,8 +112,7 @@ function listen(actor: ActorRefFrom<typeof syncMachine>, store: Store): () => vo
     visibility$.pipe(filter((visible) => !visible)).subscribe(() => void handToWorker(store)),
     live$.subscribe((event) => {
       if (event === 'lost') actor.send({ type: 'UNANSWERED' });
-      else if (event === 'chain') stake$.next();
-      else outdated$.next();
+      else SIGNALS[event].next();
       if (event === 'open') actor.send({ type: 'ANSWERED' });
     }),
   ];

@@ -3,6 +3,7 @@ import type { PrivateKeyAccount } from 'viem/accounts';
 import { describe, expect, it } from 'vitest';
 import type { Project } from '../../domain/api/types.ts';
 import { DAY, HOUR, WEEK } from '../../domain/time.ts';
+import { RECENT_BLOCKS } from '../../server/chain/read-logs.ts';
 import { readActiveDays, readCallers } from '../../server/contract-activity/callers.ts';
 import { createScanner } from '../../server/contract-activity/scanner.ts';
 import type { Intercept } from './support/intercept.ts';
@@ -147,7 +148,7 @@ describe('the callers of a verified contract', () => {
     const reorgAgain = await visitOnDoomedBlock(lost);
     const overtaken = scannerBehind(async (method, _params, ask) => {
       const answer = await ask();
-      if (method !== 'eth_getTransactionByHash') return answer;
+      if (method !== 'eth_getBlockReceipts') return answer;
       await reorgAgain();
       await anvil().mine({ blocks: 1 });
       return answer;
@@ -163,17 +164,19 @@ describe('the callers of a verified contract', () => {
     await advance(3 * DAY);
     await visit(book, [early]);
     await advance(8 * WEEK - DAY);
-    await anvil().mine({ blocks: 8 });
+    await anvil().mine({ blocks: 60 });
     await visit(book, [late]);
+    await anvil().mine({ blocks: RECENT_BLOCKS });
     await verify(user, project, book);
     await demo.background.catchUp();
 
-    let answered = 0;
+    let isDown = false;
     const capped = scannerBehind(async (method, [range], ask) => {
+      isDown ||= (await sendersOf(project)).length > 0;
+      if (isDown) throw new Error('No.');
       if (method !== 'eth_getLogs') return ask();
       const { fromBlock, toBlock } = range ?? { fromBlock: 0, toBlock: 0 };
-      if (toBlock - fromBlock >= 3 || answered === 2) throw new Error('No.');
-      answered += 1;
+      if (toBlock - fromBlock >= 20) throw new Error('Too wide.');
       // The indexer does not wait for a scan.
       await demo.background.catchUp();
       return ((await ask()) as object[]).map((log) => ({ ...log, blockTimestamp: undefined }));

@@ -1,14 +1,15 @@
 import { isNotNull } from 'drizzle-orm';
-import { parseEther } from 'viem';
+import { parseEther, parseGwei } from 'viem';
 import { expect, it } from 'vitest';
 import { pointsAbi } from '../../domain/abi/points.ts';
 import { BP } from '../../domain/staking.ts';
 import { DAY, MINUTE, SECOND } from '../../domain/time.ts';
-import { confirm } from '../../server/chain/confirm.ts';
 import { contests } from '../../server/contests/tables.ts';
-import { readLastDraw } from '../../server/faucet/history.ts';
-import { claimJob, enqueue } from '../../server/jobs/queue.ts';
+import { gasTermsAt } from '../../server/faucet/gas-money.ts';
+import { readDraws } from '../../server/faucet/history.ts';
+import { claimJobs, enqueue } from '../../server/jobs/queue.ts';
 import { jobs } from '../../server/jobs/tables.ts';
+import { confirm } from './support/confirm.ts';
 import { useOwnDemo } from './support/own-demo.ts';
 import { signIn, type User } from './support/users.ts';
 import { askFaucet, chainControls, walletOf } from './support/wallet.ts';
@@ -23,6 +24,9 @@ async function newcomer() {
   return { user, wallet: await walletOf(user) };
 }
 
+const setGas = ({ address }: User, value: bigint) =>
+  chainControls(demo.chainUrl).setBalance({ address, value });
+
 function setOperatorGas(value: bigint) {
   const { address } = demo.services.chain.operator.account;
   return chainControls(demo.chainUrl).setBalance({ address, value });
@@ -31,7 +35,7 @@ function setOperatorGas(value: bigint) {
 /** Puts the user's grant on the chain behind the server's back, as a crash after sending would. */
 async function grantUnnoticed(user: User) {
   const { db, chain } = demo.services;
-  const id = (await readLastDraw(db, user))?.payout.id ?? '0x';
+  const id = (await readDraws(db, user)).last?.payout.id ?? '0x';
   const grant = {
     address: chain.deployment.points,
     abi: pointsAbi,
@@ -103,7 +107,7 @@ it('stays locked for 24 hours to the second', async () => {
 it('takes over from a runner that died after sending, without paying again', async () => {
   const { user, wallet } = await newcomer();
   await askFaucet(user);
-  await claimJob(demo.services.db, ['payout'], demo.wallClock.now());
+  await claimJobs(demo.services.db, 'payout', 1, demo.wallClock.now());
   await grantUnnoticed(user);
   await demo.background.runJobs();
   expect((await history(user)).status).toBe('pending');
@@ -160,31 +164,74 @@ it('hands each job to one runner', async () => {
   const { db } = demo.services;
   const now = demo.wallClock.now();
   for (const n of [1, 2, 3]) await enqueue(db, 'counted', { n }, now);
-  const claims = await Promise.all([1, 2, 3, 4, 5, 6].map(() => claimJob(db, ['counted'], now)));
-  const claimed = claims.flatMap((job) => (job ? JSON.stringify(job.payload) : []));
+  const claims = await Promise.all([1, 2, 3, 4, 5, 6].map(() => claimJobs(db, 'counted', 2, now)));
+  const claimed = claims.flat().map((job) => JSON.stringify(job.payload));
   expect(claimed.sort()).toEqual(['{"n":1}', '{"n":2}', '{"n":3}']);
 });
 
-it("sends BP alone once the day's gas is spent", async () => {
+it('shows those who wait their place', async () => {
+  const people = [await signIn(demo.url), await signIn(demo.url), await signIn(demo.url)];
+  await demo.background.runJobs();
+  for (const user of people) {
+    await askFaucet(user);
+    demo.wallClock.advance(1);
+  }
+  expect((await Promise.all(people.map(history))).map(({ place }) => place)).toEqual([1, 2, 3]);
+  await demo.background.runJobs();
+});
+
+it('fills a wallet up only if it is less than half full', async () => {
+  const [low, half] = [await newcomer(), await newcomer()];
+  await setGas(low.user, GAS / 4n);
+  await setGas(half.user, GAS / 2n);
+  await Promise.all([low, half].map(({ user }) => askFaucet(user)));
+  await demo.background.runJobs();
+  expect([await low.wallet.gas(), await half.wallet.gas()]).toEqual([GAS, GAS / 2n]);
+  expect(await half.wallet.points()).toBe(DRAW);
+});
+
+it('sends gas alone, once, to someone who has drawn and cannot pay for a stake', async () => {
+  const { user, wallet } = await newcomer();
+  const { unlock_time } = (await askFaucet(user)).body;
+  await demo.background.runJobs();
+  await setGas(user, 1n);
+  demo.wallClock.advance(MINUTE);
+  expect(await history(user)).toEqual({ unlock_time: null, status: 'paid', is_gas_only: true });
+
+  const replies = await Promise.all([1, 2, 3].map(() => askFaucet(user)));
+  expect(replies.map(({ status }) => status).sort()).toEqual([200, 429, 429]);
+  await demo.background.runJobs();
+  expect([await wallet.points(), await wallet.gas()]).toEqual([DRAW, GAS]);
+  expect(await history(user)).toEqual({ unlock_time, status: 'paid' });
+  expect((await user.read('/api/staking/history')).total).toBe(1);
+});
+
+it("locks nobody once the day's gas is spent, and still serves those who have their own", async () => {
   await demo.services.db.update(contests).set({ faucetDailyGas: 2n * GAS });
   demo.wallClock.advance(DAY);
-  const people = await Promise.all([1, 2, 3].map(newcomer));
-  await Promise.all(people.map(({ user }) => askFaucet(user)));
+  const [first, second, late] = [await newcomer(), await newcomer(), await newcomer()];
+  await Promise.all([first, second].map(({ user }) => askFaucet(user)));
+  const refused = await askFaucet(late.user);
+  expect([refused.status, refused.body.detail[0]]).toEqual([429, expect.stringContaining('gas')]);
+  expect(await history(late.user)).toEqual({ unlock_time: null, status: 'none' });
+
+  await setGas(late.user, GAS / 4n);
+  await askFaucet(late.user);
   await demo.background.runJobs();
-  expect((await Promise.all(people.map(({ wallet }) => wallet.gas()))).sort()).toEqual([
-    0n,
-    GAS,
-    GAS,
-  ]);
-  expect(await Promise.all(people.map(({ wallet }) => wallet.points()))).toEqual([
-    DRAW,
-    DRAW,
-    DRAW,
-  ]);
+  expect([await late.wallet.points(), await late.wallet.gas()]).toEqual([DRAW, GAS / 4n]);
 
   demo.wallClock.advance(DAY);
   const next = await newcomer();
   await askFaucet(next.user);
   await demo.background.runJobs();
   expect(await next.wallet.gas()).toBe(GAS);
+});
+
+it('sizes gas by the price, for twice the turnout', () => {
+  const terms = { faucetGas: null, faucetDailyGas: null, expectedPeople: 250 };
+  expect(gasTermsAt(terms, parseGwei('0.1'))).toEqual({
+    level: parseEther('0.0002'),
+    daily: parseEther('0.1'),
+  });
+  expect(gasTermsAt(terms, parseGwei('5')).level).toBe(parseEther('0.01'));
 });

@@ -5,14 +5,12 @@ import { text } from 'node:stream/consumers';
 import { sql } from 'drizzle-orm';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { BP } from '../../domain/staking.ts';
-import { connect } from '../../server/chain/connect.ts';
+import { MINUTE } from '../../domain/time.ts';
 import { watchEndpoints } from '../../server/chain/endpoints.ts';
-import { createIndexer } from '../../server/chain/indexer.ts';
 import { notify } from '../../server/db/database.ts';
 import { openPostgres } from '../../server/db/postgres.ts';
 import { probeNodes } from '../../server/deployment/probe-nodes.ts';
 import { relay } from '../../server/rpc/relay.ts';
-import { stakingMirror } from '../../server/staking/mirror.ts';
 import { openLive } from './support/live.ts';
 import { useOwnDemo } from './support/own-demo.ts';
 import { signIn } from './support/users.ts';
@@ -33,24 +31,23 @@ async function nodeThat(answer: (path: string, body: string) => Promise<Response
 
 it('asks the next RPC endpoint when one fails, and answers 502 when all do', async () => {
   const broken = await nodeThat(() => new Response('Overloaded', { status: 503 }));
-  const calls = [{ id: 1, method: 'eth_chainId' }];
-  expect(await relay(watchEndpoints([broken, demo.chainUrl]), calls)).toMatchObject([
-    { result: '0x7a69' },
-  ]);
-  await expect(relay(watchEndpoints([broken]), calls)).rejects.toMatchObject({ status: 502 });
+  expect(await relay(watchEndpoints([broken, demo.chainUrl]), 'eth_chainId', [])).toMatchObject({
+    result: '0x7a69',
+  });
+  await expect(relay(watchEndpoints([broken]), 'eth_chainId', [])).rejects.toMatchObject({
+    status: 502,
+  });
 });
 
-const rpcError = (message: string, status: number) =>
-  Response.json({ jsonrpc: '2.0', id: 0, error: { code: -32000, message } }, { status });
+const rpcError = (message: string, status: number, code = -32000) =>
+  Response.json({ jsonrpc: '2.0', id: 0, error: { code, message } }, { status });
 
 it.each([401, 402, 403, 404])(
   'asks the next RPC endpoint after a %i with an error',
   async (status) => {
     const refusing = await nodeThat(() => rpcError('Bad key', status));
     const endpoints = watchEndpoints([refusing, demo.chainUrl]);
-    expect(await relay(endpoints, [{ method: 'eth_chainId' }])).toMatchObject([
-      { result: '0x7a69' },
-    ]);
+    expect(await relay(endpoints, 'eth_chainId', [])).toMatchObject({ result: '0x7a69' });
   },
 );
 
@@ -61,44 +58,37 @@ it.each([200, 400])(
     const url = `${node.replace('//', '//me:pass%2Fword1@')}/v2/SECRETKEY123456?key=QUERYKEY123&v=1`;
     const masked = 'Cannot POST /v2/[secret]?key=[secret]&v=1 as [secret]';
     expect((await probeNodes({ rpcUrls: [url] }))[0]?.failure).toContain(masked);
-    expect(await relay(watchEndpoints([url]), [{ method: 'eth_chainId' }])).toMatchObject([
-      { error: { message: masked } },
-    ]);
+    expect(await relay(watchEndpoints([url]), 'eth_chainId', [])).toMatchObject({
+      error: { message: masked },
+    });
   },
 );
 
-it('skips no event when the first endpoint refuses logs and the second lags', async () => {
-  const { chain } = demo.services;
-  const user = await signIn(demo.url);
-  await askFaucet(user);
-  await demo.background.runJobs();
-  const lagsAt = await chain.client.getBlockNumber();
-  await (await walletOf(user)).stake((await user.profile('bo')).address, BP);
-
-  const forward = async (body: string) => {
-    const headers = { 'Content-Type': 'application/json' };
-    return Response.json(
-      await (await fetch(demo.chainUrl, { method: 'POST', headers, body })).json(),
-    );
-  };
-  let isLagging = true;
-  const first = await nodeThat((_path, body) =>
-    body.includes('eth_getLogs') ? rpcError('Busy', 200) : forward(body),
-  );
-  const second = await nodeThat((_path, body) => {
-    const { id, method, params } = JSON.parse(body);
-    const result = (value: unknown) => Response.json({ jsonrpc: '2.0', id, result: value });
-    if (isLagging && method === 'eth_getLogs') return result([]);
-    return isLagging && Number(params?.[0]) > lagsAt ? result(null) : forward(body);
+it.each([
+  ['HTTP 429', () => new Response('Slow down', { status: 429 })],
+  ['-32005 inside a 200', () => rpcError('limit exceeded', 200, -32005)],
+])('rests an endpoint that answers %s, and asks it again later', async (_name, refuse) => {
+  let [asked, now] = [0, 1];
+  const spent = await nodeThat(() => {
+    asked++;
+    return refuse();
   });
-  const both = connect({ ...chain, rpcUrls: [first, second] }, chain.operator.account);
-  const catchUp = createIndexer({ ...demo.services, chain: { ...chain, ...both } }, [
-    stakingMirror(demo.wallClock),
-  ]);
-  await expect(catchUp()).rejects.toThrow();
-  isLagging = false;
-  await catchUp();
-  expect((await user.read('/api/staking/devs')).total).toBe(1);
+  const endpoints = watchEndpoints([spent, demo.chainUrl], 1000, () => now);
+  for (const _ of [1, 2, 3]) {
+    expect(await relay(endpoints, 'eth_chainId', [])).toEqual({ result: '0x7a69' });
+  }
+  expect([asked, endpoints.map(({ load }) => load())]).toEqual([1, [1, 0.003]]);
+  now += 6 * MINUTE;
+  expect(endpoints.map(({ load }) => load())).toEqual([0, 0]);
+  await relay(endpoints, 'eth_chainId', []);
+  expect(asked).toBe(2);
+});
+
+it('asks the next endpoint for logs that one refuses, and does not rest that one', async () => {
+  const noLogs = await nodeThat(() => rpcError('limit exceeded', 200, -32005));
+  const endpoints = watchEndpoints([noLogs, demo.chainUrl], 1000);
+  expect((await relay(endpoints, 'eth_getLogs', [{}])).result).toBeInstanceOf(Array);
+  expect(endpoints[0].load()).toBe(0.001);
 });
 
 describe.runIf(process.env.TEST_DATABASE_URL)('on PostgreSQL', () => {

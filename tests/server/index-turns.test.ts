@@ -89,7 +89,7 @@ test('in an outage the last score stands, marked stale, until GitHub is back', a
   expect(await fern.history()).toMatchObject({ index: 16.47, status: 'fresh', note: null });
 });
 
-test('no week is read, let alone frozen, while a contract’s callers cannot be', async () => {
+test('GitHub’s work is scored, and no week frozen, while a contract’s callers cannot be read', async () => {
   const fern = await steadyBuilder();
   await readAfter();
   const { id: projectId } = await newProject(fern);
@@ -99,11 +99,9 @@ test('no week is read, let alone frozen, while a contract’s callers cannot be'
     .values({ projectId, address: fern.address, verifiedAt: new Date() });
   await readAfter(WEEK);
   const history = await fern.history();
-  expect(history).toMatchObject({
-    index: 21.18,
-    note: expect.stringContaining('chain is not answering'),
-  });
-  expect(history.weeks.at(-1)?.status).toBe('open');
+  expect(history.note).toContain('callers are still being read');
+  expect(history.weeks.slice(-3).map(({ status }) => status)).toEqual(['frozen', 'open', 'open']);
+  expect(history.index).toBe(16.47);
 });
 
 test('a rate limit pauses the turns short of people’s share, and they go on after its reset', async () => {

@@ -6,12 +6,13 @@ import { attestationAbi } from '../../domain/abi/attestation.ts';
 import { stakingAbi } from '../../domain/abi/staking.ts';
 import type { BuilderPage } from '../../domain/api/types.ts';
 import { aprPercent, BP } from '../../domain/staking.ts';
-import { confirm } from '../../server/chain/confirm.ts';
 import { createIndexer } from '../../server/chain/indexer.ts';
+import { RECENT_BLOCKS } from '../../server/chain/read-logs.ts';
 import { checkpoints } from '../../server/chain/tables.ts';
 import { stakingMirror } from '../../server/staking/mirror.ts';
 import { ledger } from '../../server/staking/tables.ts';
 import { client } from './support/client.ts';
+import { confirm } from './support/confirm.ts';
 import type { Intercept } from './support/intercept.ts';
 import { intercepted } from './support/intercept.ts';
 import { useOwnDemo } from './support/own-demo.ts';
@@ -142,20 +143,23 @@ it('drops logs whose block is replaced while it reads them', async () => {
   const { user, wallet } = await fundedScout();
   let id: `0x${string}` | undefined = await anvil().snapshot();
   await wallet.stake(await addressOf('bo'), BP);
-  await indexerBehind(async (method, _params, ask) => {
+  const catchUp = indexerBehind(async (method, _params, ask) => {
     const answer = await ask();
-    if (method === 'eth_getLogs' && id) {
+    if (method === 'eth_getBlockReceipts' && id) {
       await anvil().revert({ id });
       await anvil().mine({ blocks: 1 });
       id = undefined;
     }
     return answer;
-  })();
+  });
+  await catchUp();
+  await catchUp();
   expect(id).toBeUndefined();
   expect((await user.read('/api/staking/devs')).total).toBe(0);
 });
 
 it('reads everything again from a node that caps log ranges and omits block times', async () => {
+  await anvil().mine({ blocks: RECENT_BLOCKS });
   await demo.background.catchUp();
   const before = await readLedger();
   await demo.services.db.update(checkpoints).set({ hash: 'on no chain' });
@@ -163,9 +167,9 @@ it('reads everything again from a node that caps log ranges and omits block time
   await indexerBehind(async (method, params, ask) => {
     if (method !== 'eth_getLogs') return ask();
     const [{ fromBlock, toBlock }] = params as unknown as [{ fromBlock: string; toBlock: string }];
-    if (Number(toBlock) - Number(fromBlock) >= 3) {
+    if (Number(toBlock) - Number(fromBlock) >= 12) {
       refusals++;
-      throw new Error('exceeds the maximum block range: 3');
+      throw new Error('exceeds the maximum block range: 12');
     }
     return ((await ask()) as RpcLog[]).map((log) => ({ ...log, blockTimestamp: undefined }));
   })();
@@ -176,7 +180,7 @@ it('reads everything again from a node that caps log ranges and omits block time
 
 it('keeps what it has while the node is down', async () => {
   const before = await readLedger();
-  await anvil().mine({ blocks: 1 });
+  await anvil().mine({ blocks: 2 });
   const catchUp = indexerBehind((method, params, ask) => {
     if (method === 'eth_getBlockByNumber' && params[0] === 'latest') return ask();
     throw new Error('connection refused');

@@ -6,7 +6,7 @@ import { createApp } from '../../server/app.ts';
 import { systemClock } from '../../server/clock.ts';
 import type { Api } from '../../server/http/api.ts';
 import { listen } from '../../server/http/listen.ts';
-import { claimJob, enqueue, LEASE } from '../../server/jobs/queue.ts';
+import { claimJobs, enqueue, LEASE } from '../../server/jobs/queue.ts';
 import { HopelessJobError, runDueJobs } from '../../server/jobs/runner.ts';
 import { jobs } from '../../server/jobs/tables.ts';
 import { createLogger } from '../../server/monitoring/logger.ts';
@@ -175,7 +175,7 @@ it('keeps a long job from other runners', async () => {
   vi.advanceTimersByTime(LEASE / 4);
   const leaseEnd = async () => (await own.db.select().from(jobs))[0]?.runAt.getTime();
   await vi.waitFor(async () => expect(await leaseEnd()).toBe(own.wallClock.now() + LEASE));
-  expect(await claimJob(own.db, ['test'], own.wallClock.now())).toBeUndefined();
+  expect(await claimJobs(own.db, 'test', 1, own.wallClock.now())).toEqual([]);
   end.open();
   await running;
   expect(await own.db.$count(jobs)).toBe(0);

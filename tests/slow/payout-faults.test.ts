@@ -49,7 +49,7 @@ describe('after kill -9, a payout and the one queued behind it are each paid onc
     ['when it is signed, and lost on the way', 'eth_sendRawTransaction', 'before'],
     ['when it is mined, and the answer lost', 'eth_sendRawTransaction', 'after'],
     ['when its receipt is being read', 'eth_getTransactionReceipt', 'after'],
-    ['when its event is being read', 'eth_getLogs', 'after'],
+    ['when its event is being read', 'eth_getBlockReceipts', 'after'],
   ] as const)('%s', (_point, method, when) =>
     killAt(async () => void (await holdCall(contest, method, when))),
   );

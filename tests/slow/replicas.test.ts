@@ -73,9 +73,9 @@ it('reports the operator’s gas, and the lag of an indexer that is held up', as
   };
   const gas = Number(await anvil().getBalance(contest.operator)) / 1e18;
   expect(await metric('operator_gas')).toBeCloseTo(gas, 9);
-  const held = holdCall(contest, 'eth_getLogs', 'before');
-  await anvil().mine({ blocks: 3 });
+  const held = holdCall(contest, 'eth_getBlockByNumber', 'before');
   const release = await held;
+  await anvil().mine({ blocks: 3 });
   expect(await metric('indexer_lag_blocks')).toBe(3);
   release();
   await expect.poll(() => metric('indexer_lag_blocks'), PATIENTLY).toBe(0);

@@ -1,6 +1,7 @@
 import { Droplet } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { formatAmount, formatCountdown } from '../../../domain/display.ts';
+import type { FaucetHistory } from '../../../domain/api/types.ts';
+import { formatAmount, formatCount, formatCountdown } from '../../../domain/display.ts';
 import { FAUCET_FAILED } from '../../../domain/messages.ts';
 import { shortAddress } from '../../../domain/staking.ts';
 import type { SignedIn } from '../../queries/session.tsx';
@@ -12,7 +13,7 @@ import { useFaucet } from './use-faucet.ts';
 
 /** The faucet, in its own dialog and wherever BP or gas is missing. */
 export function FaucetForm({ session }: { session: SignedIn }): ReactNode {
-  const { step, remaining, amount, lastSend, send } = useFaucet(session);
+  const { step, remaining, amount, history, send } = useFaucet(session);
   const online = useOnline();
   const locked = step === 'countingDown';
 
@@ -29,11 +30,13 @@ export function FaucetForm({ session }: { session: SignedIn }): ReactNode {
             <Figure className="text-stat" value={formatAmount(amount)} unit="testnet BP" />
           )}
           <p className="text-caption text-muted">
-            and a little gas, to {shortAddress(session.user.wallet_address ?? '')}
+            and gas if you need it, to {shortAddress(session.user.wallet_address ?? '')}
           </p>
         </div>
       </div>
-      {lastSend === 'failed' && <Note problem>{FAUCET_FAILED} Nothing was sent; try again.</Note>}
+      {history?.status === 'failed' && (
+        <Note problem>{FAUCET_FAILED} Nothing was sent; try again.</Note>
+      )}
       <Button
         variant="primary"
         size="large"
@@ -45,13 +48,19 @@ export function FaucetForm({ session }: { session: SignedIn }): ReactNode {
         {locked ? formatCountdown(remaining) : 'Send'}
       </Button>
       <p role="status" className="text-center text-caption text-muted">
-        {captionOf(locked, online, lastSend === 'pending')}
+        {captionOf(locked, online, history)}
       </p>
     </section>
   );
 }
 
-function captionOf(locked: boolean, online: boolean, pending: boolean): string {
-  if (locked) return pending ? 'Your BP is on its way.' : 'Until you can draw again.';
-  return online ? 'You can draw once every 24 hours.' : 'The faucet needs a connection.';
+function captionOf(locked: boolean, online: boolean, history: FaucetHistory | undefined): string {
+  const { status, place = 1, is_gas_only } = history ?? {};
+  if (locked && status !== 'pending') return 'Until you can draw again.';
+  if (locked && place > 1) return `You are number ${formatCount(place)} in the queue.`;
+  if (locked) return 'Your BP is on its way.';
+  if (!online) return 'The faucet needs a connection.';
+  return is_gas_only
+    ? 'You have had today’s BP, but are out of gas. This sends gas alone.'
+    : 'You can draw once every 24 hours.';
 }

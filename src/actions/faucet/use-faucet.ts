@@ -3,13 +3,14 @@ import { useEffect } from 'react';
 import { fromPromise } from 'xstate';
 import type { FaucetHistory } from '../../../domain/api/types.ts';
 import { FAUCET_FAILED, FAUCET_SENT, WALLET_FAILED } from '../../../domain/messages.ts';
+import { SECOND } from '../../../domain/time.ts';
 import { faucetMachine } from '../../../machines/faucet.ts';
 import { inspector } from '../../../machines/inspector.ts';
 import { messageOf } from '../../api/errors.ts';
 import { api, serverNow } from '../../queries/server.ts';
 import type { SignedIn } from '../../queries/session.tsx';
 import { useResource } from '../../queries/use-resource.ts';
-import { stake$ } from '../../signals.ts';
+import { stake$, wallet$ } from '../../signals.ts';
 import { faucetConfigResource, faucetResource } from '../../store/resources.ts';
 import { toast } from '../../ui/toast.ts';
 
@@ -17,7 +18,7 @@ interface Faucet {
   step: 'unknown' | 'deciding' | 'ready' | 'sending' | 'countingDown';
   remaining: number;
   amount: bigint | undefined;
-  lastSend: FaucetHistory['status'] | undefined;
+  history: FaucetHistory | undefined;
   send(): void;
 }
 
@@ -52,6 +53,17 @@ export function useFaucet({ user, store }: SignedIn): Faucet {
     { ...inspector, input: { clock: serverNow } },
   );
 
+  // A place moves up with other people's payouts, of which this tab is not told.
+  const isWaiting = history.value?.status === 'pending';
+  useEffect(() => {
+    if (!isWaiting) return;
+    const timer = setInterval(history.retry, 3 * SECOND);
+    return () => {
+      clearInterval(timer);
+      wallet$.next();
+    };
+  }, [isWaiting, history.retry]);
+
   // With no history to be had, the button is offered and the server decides.
   const unlockAt = history.value ? unlockAtOf(history.value) : history.error ? 0 : undefined;
   useEffect(() => {
@@ -62,7 +74,7 @@ export function useFaucet({ user, store }: SignedIn): Faucet {
     step: state.value,
     remaining: state.context.remaining,
     amount: config && BigInt(config.send_dev_amount),
-    lastSend: history.value?.status,
+    history: history.value,
     send: () => send({ type: 'SEND' }),
   };
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Project } from '../../../domain/api/types.ts';
+import { formatMoment } from '../../../domain/display.ts';
 import { shortAddress } from '../../../domain/staking.ts';
 import { api } from '../../queries/server.ts';
 import { stake$ } from '../../signals.ts';
@@ -19,6 +20,12 @@ export const CONTRACT_PROOF_TEXTS = {
 
 export function warnUnverified(reason: string): void {
   toast('warning', 'Verification failed.', { detail: reason });
+}
+
+export function callersNote({
+  callers_since,
+}: Project['on_chain_links'][number]): string | undefined {
+  return callers_since && `Callers count from ${formatMoment(Date.parse(callers_since))}.`;
 }
 
 interface Props {
@@ -52,7 +59,7 @@ function Contract(props: Props & { link: Project['on_chain_links'][number] }): R
     <CheckRow
       done={link.is_verified}
       label={<code title={link.address}>{shortAddress(link.address)}</code>}
-      detail={problem && <FieldError>{problem}</FieldError>}
+      detail={problem ? <FieldError>{problem}</FieldError> : callersNote(link)}
     >
       {link.is_verified ? (
         <span className="text-caption text-success">Verified</span>

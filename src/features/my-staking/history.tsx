@@ -58,7 +58,9 @@ function Entry({ entry }: { entry: HistoryEntry }): ReactNode {
         </p>
         <p className="truncate text-caption text-muted">
           <time dateTime={created_at}>{formatMoment(Date.parse(created_at))}</time> ·{' '}
-          {explorer ? (
+          {BigInt(hash) === 0n ? (
+            'Recovered from the contract, so the time is a guess'
+          ) : explorer ? (
             <OutsideLink href={`${explorer}/tx/${hash}`} className="underline">
               {shortAddress(hash)}
             </OutsideLink>

@@ -5,7 +5,7 @@ import { IndexPanel } from '../../actions/build-index/index-panel.tsx';
 import { PoolStats } from '../../actions/stake/pool-stats.tsx';
 import { useStakeLink } from '../../actions/stake/stake-button.tsx';
 import { useResource } from '../../queries/use-resource.ts';
-import { stake$ } from '../../signals.ts';
+import { market$ } from '../../signals.ts';
 import { replyTo } from '../../store/resources.ts';
 import { Figure, Stat } from '../../ui/figure.tsx';
 
@@ -13,7 +13,7 @@ const statisticsResource = replyTo('GET /api/profile/staking/build-index/statist
 
 export function PoolPanels({ userId: id, pool }: { userId: string; pool: Pool }): ReactNode {
   const route = 'GET /api/profile/staking/users/{id}/user-staking-card';
-  const card = useResource(replyTo(route, { params: { id } }), stake$).value;
+  const card = useResource(replyTo(route, { params: { id } }), market$).value;
   const all = useResource(statisticsResource).value;
   useStakeLink(pool);
   return (

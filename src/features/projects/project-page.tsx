@@ -11,7 +11,7 @@ import { hasStatus } from '../../api/errors.ts';
 import { useCampaign, useContest } from '../../queries/contest.ts';
 import { useSession } from '../../queries/session.tsx';
 import { useResource } from '../../queries/use-resource.ts';
-import { stake$ } from '../../signals.ts';
+import { market$ } from '../../signals.ts';
 import { projectResource } from '../../store/projects.ts';
 import { BackLink } from '../../ui/back-link.tsx';
 import { buttonClass } from '../../ui/button.tsx';
@@ -30,7 +30,7 @@ import { Team } from './team.tsx';
 export function ProjectPage({ name, posts }: { name: string; posts: ReactNode }): ReactNode {
   const { title } = useCampaign();
   const { is_feed_enabled } = useContest();
-  const { value, error, retry } = useResource(projectResource(name), stake$);
+  const { value, error, retry } = useResource(projectResource(name), market$);
   const project = useKept(value);
   useTitle(project?.title ?? name);
   return (

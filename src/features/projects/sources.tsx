@@ -1,7 +1,7 @@
 import { FileCode } from 'lucide-react';
 import { lazy, type ReactNode } from 'react';
 import type { Project } from '../../../domain/api/types.ts';
-import { ContractProofs } from '../../actions/project/contract-proofs.tsx';
+import { ContractProofs, callersNote } from '../../actions/project/contract-proofs.tsx';
 import { RepoSummary } from '../../actions/project/repo-summary.tsx';
 import { useSignedInDialog } from '../../actions/signed-in-dialog.tsx';
 import { useContest } from '../../queries/contest.ts';
@@ -48,17 +48,22 @@ export function Sources({
             <ContractProofs store={owner.store} project={project} />
           ) : (
             <ul className="grid grid-cols-1 gap-3">
-              {contracts.map(({ id, address, is_verified }) => (
-                <li key={id} className="flex items-center gap-3">
+              {contracts.map((link) => (
+                <li key={link.id} className="flex items-center gap-3">
                   <FileCode className="size-5 text-muted" />
-                  <code className="wrap-anywhere min-w-0 flex-1 text-caption">
-                    {explorer ? (
-                      <OutsideLink href={`${explorer}/address/${address}`}>{address}</OutsideLink>
-                    ) : (
-                      address
-                    )}
-                  </code>
-                  <Verdict verified={is_verified} />
+                  <div className="wrap-anywhere min-w-0 flex-1 text-caption">
+                    <code>
+                      {explorer ? (
+                        <OutsideLink href={`${explorer}/address/${link.address}`}>
+                          {link.address}
+                        </OutsideLink>
+                      ) : (
+                        link.address
+                      )}
+                    </code>
+                    <p className="text-muted">{callersNote(link)}</p>
+                  </div>
+                  <Verdict verified={link.is_verified} />
                 </li>
               ))}
             </ul>

@@ -45,7 +45,10 @@ function absentChain() {
     projectGetter: zeroAddress,
     firstBlock: 0,
   };
-  return { ...connect({ network, rpcUrls: [], pollInterval: 1000 }, operator), deployment };
+  return {
+    ...connect({ network, rpcUrls: [], pollInterval: 1000, quota: Infinity }, operator),
+    deployment,
+  };
 }
 
 /**

@@ -1,5 +1,5 @@
-import { createPublicClient, custom } from 'viem';
-import { foundry } from 'viem/chains';
+import { createPublicClient } from 'viem';
+import { transportTo } from '../../../server/chain/endpoints.ts';
 import type { Services } from '../../../server/services.ts';
 
 export type Intercept = (method: string, params: never[], ask: () => Promise<unknown>) => unknown;
@@ -7,11 +7,17 @@ export type Intercept = (method: string, params: never[], ask: () => Promise<unk
 /** The same services, with each call to the node passing through `intercept`. */
 export function intercepted(services: Services, intercept: Intercept): Services {
   const { chain } = services;
-  const request = async (call: { method: string; params: never[] }) =>
-    intercept(call.method, call.params, () => chain.client.request(call as never));
+  const endpoint = {
+    ...chain.endpoints[0],
+    async post(body: string) {
+      const { id, method, params } = JSON.parse(body);
+      const ask = () => chain.client.request({ method, params });
+      return Response.json({ jsonrpc: '2.0', id, result: await intercept(method, params, ask) });
+    },
+  };
   const client = createPublicClient({
-    chain: foundry,
-    transport: custom({ request }, { retryCount: 0 }),
+    chain: chain.client.chain,
+    transport: transportTo(endpoint),
   });
-  return { ...services, chain: { ...chain, client } as typeof chain };
+  return { ...services, chain: { ...chain, client, endpoints: [endpoint], headers: new Map() } };
 }

@@ -1,9 +1,11 @@
-/** Opens the event stream. It is subscribed by the time this resolves. */
-export async function openLive(url: string) {
-  const response = await fetch(`${url}/api/live`);
+/** Opens the event stream. It is subscribed by the time this resolves. With a token it is the page's. */
+export async function openLive(url: string, token?: string) {
+  const headers = token ? { Authorization: `Bearer ${token}` } : undefined;
+  const response = await fetch(`${url}/api/live${token ? '?scope=own' : ''}`, { headers });
   const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
   if (!reader) throw new Error('The stream has no body.');
   let unread = '';
+  let passed = '';
 
   /** Reads past the next `text`; false if the stream ends first. */
   async function readPast(text: string) {
@@ -12,6 +14,7 @@ export async function openLive(url: string) {
       if (!chunk || chunk.done) return false;
       unread += chunk.value;
     }
+    passed = unread.slice(0, unread.indexOf(text));
     unread = unread.slice(unread.indexOf(text) + text.length);
     return true;
   }
@@ -21,6 +24,10 @@ export async function openLive(url: string) {
     response,
     readPast,
     next: (topic: string) => readPast(`event: ${topic}\ndata: `),
+    async eventsBefore(topic: string) {
+      await readPast(`event: ${topic}\n`);
+      return [...passed.matchAll(/event: (\w+)/g)].map(([, name]) => name);
+    },
     close: () => reader.cancel(),
   };
 }
