@@ -1,13 +1,14 @@
-import pg from 'pg';
+import type pg from 'pg';
 import { SECOND } from '../../domain/time.ts';
 import { CHANNEL } from './database.ts';
+import type { PostgresSettings } from './postgres-settings.ts';
 
 /**
  * Keeps one connection listening, and resolves to the function that closes it. Notifications
  * sent while it was down are lost, so `onReconnect` must assume that everything changed.
  */
 export async function hearNotifications(
-  settings: pg.ClientConfig,
+  settings: PostgresSettings,
   onTopic: (topic: string) => void,
   onReconnect: () => void,
 ): Promise<() => Promise<void>> {
@@ -21,7 +22,7 @@ export async function hearNotifications(
   }
 
   async function connect(): Promise<void> {
-    client = new pg.Client(settings);
+    client = new settings.Client(settings);
     client.on('notification', ({ payload }) => onTopic(payload ?? ''));
     client.on('error', reconnectSoon);
     await client.connect();

@@ -2,27 +2,18 @@ import { drizzle } from 'drizzle-orm/node-postgres';
 import { migrate } from 'drizzle-orm/node-postgres/migrator';
 import pg from 'pg';
 import type { Logger } from 'pino';
-import { SECOND } from '../../domain/time.ts';
-import { StartupError } from '../startup-error.ts';
 import { CHANNEL, type Database } from './database.ts';
 import { createListeners } from './listeners.ts';
 import { migrationSettings } from './migration-settings.ts';
 import { isDatabaseOutage, NoConnectionError } from './outage.ts';
+import { connectPostgres } from './postgres-connect.ts';
 import { hearNotifications } from './postgres-notifications.ts';
 import { takeTurns } from './turns.ts';
 
 export async function openPostgres(url: string, log: Logger): Promise<Database> {
-  const settings = { connectionString: url, connectionTimeoutMillis: 10 * SECOND, keepAlive: true };
+  const { client: first, settings } = await connectPostgres(url);
+  await first.end();
   const pool = createPool(settings, log);
-  try {
-    await pool.query('select 1');
-  } catch (cause) {
-    await pool.end();
-    const { message, code } = cause as NodeJS.ErrnoException;
-    throw new StartupError(`Cannot use the database at DATABASE_URL: ${message || code}`, {
-      cause,
-    });
-  }
 
   // Locks have their own pool, or their holders could leave no connection for their own work.
   const locks = createPool(settings, log);

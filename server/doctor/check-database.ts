@@ -1,4 +1,5 @@
 import { compareWithProgram, readMigrationStamp } from '../backup/catalogue.ts';
+import { TlsError } from '../db/postgres-settings.ts';
 import { type Deployed, readDeployed } from '../deployment/fixed-settings.ts';
 import { readStorage } from '../serve/read-storage.ts';
 import { describeStorage, exists, type Storage } from '../serve/storage.ts';
@@ -31,6 +32,7 @@ export async function checkDatabase(
       }
     });
   } catch (error) {
+    if (error instanceof TlsError) return { finding: failure(error.problem, error.mend) };
     const mend = storage.databaseUrl
       ? 'Check that PostgreSQL is running, and the host, user, password and name in DATABASE_URL.'
       : undefined;

@@ -4,15 +4,12 @@ import { pipeline } from 'node:stream/promises';
 import { PGlite } from '@electric-sql/pglite';
 import { drizzle as overPostgres } from 'drizzle-orm/node-postgres';
 import { drizzle as overPglite } from 'drizzle-orm/pglite';
-import pg from 'pg';
-import { SECOND } from '../../domain/time.ts';
 import { restoreBackup } from '../backup/restore-backup.ts';
 import { writeBackup } from '../backup/write-backup.ts';
 import { claimDataFolder, type DataFolder } from '../data-folder.ts';
 import type { Db } from '../db/database.ts';
 import { databaseOver } from '../db/pglite.ts';
-import { describeError } from '../redact.ts';
-import { StartupError } from '../startup-error.ts';
+import { connectPostgres } from '../db/postgres-connect.ts';
 import { withSnapshot } from './snapshots.ts';
 import { requireExisting, type Storage } from './storage.ts';
 
@@ -56,13 +53,6 @@ async function visit<T>(
 }
 
 async function visitPostgres<T>(url: string, read: (db: Db) => Promise<T>): Promise<T> {
-  let client: pg.Client;
-  try {
-    client = new pg.Client({ connectionString: url, connectionTimeoutMillis: 10 * SECOND });
-    // A dropped connection still rejects its query.
-    await client.on('error', () => {}).connect();
-  } catch (error) {
-    throw new StartupError(`Cannot use the database at DATABASE_URL: ${describeError(error)}`);
-  }
+  const { client } = await connectPostgres(url);
   return read(overPostgres({ client, casing: 'snake_case' })).finally(() => client.end());
 }
