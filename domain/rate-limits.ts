@@ -11,10 +11,21 @@ export interface RateLimit {
   saveEvery?: number;
 }
 
+/** The people who may arrive together behind one address, and all be served. */
+export const VENUE = 500;
+
 /** Every call counts as a `request` and every change as a `write`. An endpoint's `rate` adds one. */
 export const RATE_LIMITS = {
-  request: { what: 'requests', window: MINUTE, perUser: 1200, perAddress: 12_000, saveEvery: 50 },
-  write: { what: 'changes', window: MINUTE, perUser: 120, perAddress: 1200 },
+  request: {
+    what: 'requests',
+    window: MINUTE,
+    perUser: 1200,
+    perAddress: 200 * VENUE,
+    saveEvery: 50,
+  },
+  write: { what: 'changes', window: MINUTE, perUser: 120, perAddress: 12 * VENUE },
+  wallet: { what: 'wallet sign-ins', window: MINUTE, perUser: 30, perAddress: 6 * VENUE },
+  // `signIn`, `mail` and `invitation` slow the guessing of secrets, so they do not grow with a venue.
   signIn: { what: 'attempts to sign in', window: MINUTE, perUser: 30, perAddress: 120 },
   mail: { what: 'requests for mail', window: 10 * MINUTE, perUser: 10, perAddress: 60 },
   upload: { what: 'uploads', window: MINUTE, perUser: 20, perAddress: 100 },
@@ -22,11 +33,11 @@ export const RATE_LIMITS = {
     what: 'checks on GitHub or the chain',
     window: 10 * MINUTE,
     perUser: 60,
-    perAddress: 600,
+    perAddress: 4 * VENUE,
   },
   invitation: { what: 'attempts to join', window: 10 * MINUTE, perUser: 30, perAddress: 1000 },
   preview: { what: 'link previews', window: MINUTE, perUser: 120, perAddress: 120 },
-  transaction: { what: 'transactions', window: MINUTE, perUser: 30, perAddress: 120 },
+  transaction: { what: 'transactions', window: MINUTE, perUser: 30, perAddress: 6 * VENUE },
 } as const satisfies Record<string, RateLimit>;
 
 export type RateClass = keyof typeof RATE_LIMITS;

@@ -27,7 +27,7 @@ export const getNonce = endpoint({
   path: '/api/passport/metamask/nonce/',
   summary: 'A single-use nonce for an EIP-4361 message',
   access: 'public',
-  rate: 'signIn',
+  rate: 'wallet',
   reply: z.object({ nonce: z.string(), issued_at: instant }),
 });
 
@@ -37,7 +37,7 @@ export const logIn = endpoint({
   summary:
     'Sign in with a signed EIP-4361 message, or connect its wallet; a new address gets an account',
   access: 'public',
-  rate: 'signIn',
+  rate: 'wallet',
   body: z.object({
     message: text(4000),
     signature,

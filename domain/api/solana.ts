@@ -13,7 +13,7 @@ export const getSolanaNonce = endpoint({
   path: '/api/passport/solana/nonce/{address}/',
   summary: 'A single-use nonce for this Solana address',
   access: 'public',
-  rate: 'signIn',
+  rate: 'wallet',
   params: z.object({ address }),
   reply: z.object({ nonce: z.string() }),
 });
@@ -23,7 +23,7 @@ export const logInWithSolana = endpoint({
   path: '/api/passport/solana/login/',
   summary: 'Sign in with a Solana wallet, or connect it; a new address gets an account',
   access: 'public',
-  rate: 'signIn',
+  rate: 'wallet',
   body: z.object({
     address,
     nonce: text(64),

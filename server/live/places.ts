@@ -1,8 +1,10 @@
+import { VENUE } from '../../domain/rate-limits.ts';
 import { guardsOf } from '../guards/settings.ts';
 import { ApiError } from '../http/api-error.ts';
 import type { Services } from '../services.ts';
 
-const STREAMS_PER_ADDRESS = 200;
+/** A laptop and a phone each. */
+const STREAMS_PER_ADDRESS = 2 * VENUE;
 
 export interface Places {
   /** Why this client may not open another stream, if it may not. */

@@ -93,9 +93,10 @@ describe('the client’s address', () => {
 
 describe('rate limits', () => {
   const tenth = { rateLimitFactor: 0.1 };
+  const twelveNonces = { rateLimitFactor: 12 / RATE_LIMITS.wallet.perAddress };
 
   it('hold across replicas under a race, say how long to wait, and end with the window', async () => {
-    const [one, two] = [replica(tenth), replica(tenth)];
+    const [one, two] = [replica(twelveNonces), replica(twelveNonces)];
     const ask = (n: number) => from(n % 2 ? one : two, '192.0.2.1').send('GET', NONCE);
     own.wallClock.advance(15 * SECOND);
     const replies = await Promise.all(Array.from({ length: 20 }, (_, n) => ask(n)));
@@ -104,7 +105,7 @@ describe('rate limits', () => {
     expect([status, headers.get('Retry-After'), ...body.detail]).toEqual([
       429,
       '45',
-      'Too many attempts to sign in from your network. Please try again in 45 seconds.',
+      'Too many wallet sign-ins from your network. Please try again in 45 seconds.',
     ]);
     expect((await from(one, '192.0.2.1').send('GET', '/api/topics')).status).toBe(200);
     expect((await from(one, '192.0.2.2').send('GET', NONCE)).status).toBe(200);
@@ -116,7 +117,7 @@ describe('rate limits', () => {
   });
 
   it('tell a proxy’s clients apart, and cannot be dodged by a forged header', async () => {
-    const app = replica(tenth);
+    const app = replica(twelveNonces);
     const through = (peer: string) => (n: number) =>
       from(app, peer).send('GET', NONCE, { headers: { 'X-Forwarded-For': `198.51.100.${n}` } });
     expect(await countAllowed(15, through('127.0.0.1'))).toBe(15);
@@ -161,7 +162,7 @@ describe('rate limits', () => {
 });
 
 it('caps live streams for an address and in all, and frees the place of one that closes', async () => {
-  const app = replica({ rateLimitFactor: 0.01, maxLiveStreams: 3 });
+  const app = replica({ rateLimitFactor: 0.002, maxLiveStreams: 3 });
   const open = async (peer: string) => app.answer(new Request(`${IN_PROCESS_URL}/api/live`), peer);
   const replies: Response[] = [];
   for (const n of [1, 1, 1, 2, 3]) replies.push(await open(`192.0.2.${n}`));
