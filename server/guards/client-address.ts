@@ -31,6 +31,12 @@ function nameOf(ip: Ip): string {
   return `${new ipaddr.IPv6([...ip.parts.slice(0, 4), 0, 0, 0, 0])}/64`;
 }
 
+/** The name that rate limits would give this address, if it is one. */
+export function clientNamed(text: string): string | undefined {
+  const ip = parse(text);
+  return ip && nameOf(ip);
+}
+
 function trustIn(trustedProxies: readonly string[]): (ip: Ip) => boolean {
   const ranges = trustedProxies.flatMap(rangesOf);
   return (ip) => ranges.some(([base, bits]) => base.kind() === ip.kind() && ip.match(base, bits));
