@@ -27,6 +27,7 @@ import { followRoutes } from './follows/routes.ts';
 import { removeOldReplies } from './github/kept-replies.ts';
 import { removeOldCounts } from './guards/rate-counter.ts';
 import { identifyClient, limitRequests, limitWrites } from './guards/rate-limits.ts';
+import { guardRoutes } from './guards/routes.ts';
 import { securityHeaders } from './guards/security-headers.ts';
 import type { Api } from './http/api.ts';
 import { ApiError } from './http/api-error.ts';
@@ -148,6 +149,7 @@ export function createApp(services: Services, options: AppOptions): App {
   extend?.(api, background);
 
   contestRoutes(api, services);
+  guardRoutes(api, services);
   passportRoutes(api, services);
   emailRoutes(api, services);
   accountRoutes(api, services);
