@@ -9,6 +9,8 @@ const network = z
     currency_symbol: z.string(),
     is_testnet: z.boolean(),
     explorer_url: z.string().nullable(),
+    // Optional, because a device may hold a contest that was saved without it.
+    public_rpc_urls: z.array(z.string()).optional().meta({ description: 'For wallets to keep.' }),
   })
   .meta({ id: 'Network' });
 

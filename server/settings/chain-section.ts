@@ -6,6 +6,13 @@ import { decimal, webAddress, whole, words } from './fields.ts';
 const builtInIds = Object.keys(BUILT_IN_CHAINS).join(', ');
 const NEEDED = ['name', 'currency_symbol', 'is_testnet'] as const;
 
+/** A key may be in the user, the path, the query, or a part of the host that is no word. */
+function isFitForWallets(address: string): boolean {
+  if (!URL.canParse(address)) return false;
+  const { href, host } = new URL(address);
+  return href === `https://${host}/` && !/[a-z\d]{16}|[a-f\d]{8}/.test(host);
+}
+
 export const chainSection = z
   .strictObject({
     id: whole(1, Number.MAX_SAFE_INTEGER).describe(
@@ -18,7 +25,9 @@ export const chainSection = z
     rpc_urls: z
       .array(webAddress)
       .optional()
-      .describe('Tried in order. If any holds a key, list them in BUILDSTAKE_RPC_URLS instead.'),
+      .describe(
+        'Tried in order. Wallets may be offered them: list any with a key in BUILDSTAKE_RPC_URLS instead.',
+      ),
     poll_seconds: decimal(0.1, 60).default(2).describe('How often to look for a new block.'),
     quota: whole(1000, 1_000_000_000)
       .default(10_000)
@@ -32,8 +41,18 @@ export const chainSection = z
       context.addIssue({ code: 'custom', path: [key], message });
     }
     if (!name || !currency_symbol || is_testnet === undefined) return z.NEVER;
+    // The built-in ones are known to be public, where the file may name the organiser's own node.
+    const offered = BUILT_IN_CHAINS[given.id]?.rpc_urls ?? given.rpc_urls ?? [];
+    const public_rpc_urls = offered.filter(isFitForWallets);
     return {
-      network: { chain_id: given.id, name, currency_symbol, is_testnet, explorer_url },
+      network: {
+        chain_id: given.id,
+        name,
+        currency_symbol,
+        is_testnet,
+        explorer_url,
+        public_rpc_urls,
+      },
       rpcUrls: chain.rpc_urls ?? [],
       pollInterval: given.poll_seconds * SECOND,
       quota: given.quota,

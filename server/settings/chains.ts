@@ -12,8 +12,7 @@ export const BUILT_IN_CHAINS: Record<number, BuiltInChain> = {
     currency_symbol: 'BNB',
     is_testnet: false,
     explorer_url: 'https://bscscan.com',
-    // The official endpoints refuse `eth_getLogs`.
-    rpc_urls: ['https://56.rpc.thirdweb.com'],
+    rpc_urls: ['https://bsc-dataseed.bnbchain.org', 'https://bsc-dataseed-public.bnbchain.org'],
   },
   97: {
     name: 'BNB Smart Chain Testnet',
