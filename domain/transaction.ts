@@ -28,8 +28,10 @@ export interface TrackedTransaction {
   nonce: number;
   /** The chain's head when it was requested; it can only be mined later. */
   afterBlock: number;
-  /** It goes to the node that we ask about it, so if that node has not seen it, nobody has. */
+  /** The page signed it, and so chose its nonce. For any other wallet `nonce` starts as a guess. */
   direct: boolean;
+  /** A node has shown it, with this nonce. */
+  seen?: boolean;
   /** Null until the wallet answers. */
   hash: Hash | null;
 }
@@ -45,7 +47,11 @@ export type Failure =
         | 'refused'
         | 'walletBusy'
         | 'noGas'
+        | 'feeTooLow'
         | 'unreachable'
+        | 'chainBusy'
+        | 'earlierPending'
+        | 'superseded'
         | 'cancelled'
         | 'replaced'
         | 'dropped'
@@ -56,6 +62,12 @@ export type Failure =
 export type Outcome =
   | { status: 'confirmed'; hash: Hash; amount: bigint; spedUp: boolean }
   | { status: 'failed'; failure: Failure };
+
+/** We have stopped waiting, but it may yet be mined: it is still followed, and may end otherwise. */
+export function isInDoubt(outcome: Outcome | null): boolean {
+  const reason = outcome?.status === 'failed' && outcome.failure.reason;
+  return reason === 'lost' || reason === 'dropped' || reason === 'replaced';
+}
 
 export class TransactionError extends Error {
   readonly failure: Failure;

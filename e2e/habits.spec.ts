@@ -60,7 +60,7 @@ test('a double click is two toggles, and a draft is one across tabs', { tag: '@s
   await expect(composer(page)).toHaveValue('One, and more');
 });
 
-test('a stake that is lost on its way says so, and the next is told once', {
+test('a stake that is lost on its way is in doubt, and the next is told once', {
   tag: '@slow',
 }, async ({ page }) => {
   await openContest(page);
@@ -75,10 +75,37 @@ test('a stake that is lost on its way says so, and the next is told once', {
   );
   await page.getByLabel('Amount').press('Enter');
   await expect(dialog(page).getByRole('alert')).toHaveText(
-    'The connection dropped before this reached the chain. Nothing was staked.',
+    'The chain is busy or out of reach, and your stake may still go through. It is safe to try again: only one of the two can count.',
+    { timeout: 60_000 },
   );
   await page.unrouteAll();
   await page.getByLabel('Amount').press('Enter');
   await expect(toasts(page).getByText(/^Staked 50\.00 BP/)).toHaveCount(1);
   await expect(figure(dashboard(page), 'Available')).toHaveText('950.00');
+});
+
+test('a stake that lands after the page has stopped waiting closes its dialog', {
+  tag: '@slow',
+}, async ({ page }) => {
+  await openContest(page);
+  await signIn(page);
+  await button(builderRows(page).nth(2), /^Stake on/).click();
+  await button(dialog(page), 'Send').click();
+  await toasts(page).getByText('Faucet sent.').click();
+  await page.getByLabel('Amount').fill('50');
+
+  const isSend = (request) => request.postData()?.includes('sendRawTransaction');
+  await page.route('**/api/json-rpc/*', (route) =>
+    isSend(route.request()) ? route.fulfill({ status: 429 }) : route.continue(),
+  );
+  const [held] = await Promise.all([
+    page.waitForRequest(isSend),
+    page.getByLabel('Amount').press('Enter'),
+  ]);
+  await expect(dialog(page).getByRole('alert')).toContainText('may still go through', {
+    timeout: 60_000,
+  });
+  await page.request.fetch(held);
+  await expect(toasts(page).getByText(/^Staked 50\.00 BP/)).toHaveCount(1, { timeout: 30_000 });
+  await expect(dialog(page)).toBeHidden();
 });

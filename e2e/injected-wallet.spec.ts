@@ -110,8 +110,12 @@ test.describe('on a chain that mines by hand', () => {
     await mine();
 
     await test.step('a cancelled one has a successful receipt, and is no success', async () => {
+      // Only a transaction whose nonce the page has seen can be known to be cancelled.
+      const seen = page.waitForResponse((reply) =>
+        Boolean(reply.request().postData()?.includes('eth_getTransactionByHash')),
+      );
       await submit('10');
-      await pending();
+      await Promise.all([pending(), seen]);
       await wallet.replaceLast({ to: address, data: '0x' });
       await mine();
       await expect(problem).toContainText(

@@ -42,7 +42,7 @@ export const transactionMachine = setup({
     },
     checking: {
       tags: 'busy',
-      entry: assign({ failure: null }),
+      entry: assign({ id: '', failure: null }),
       invoke: {
         src: 'check',
         input: ({ context }) => context.call as Call,

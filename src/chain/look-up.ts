@@ -1,5 +1,5 @@
 import { numberToHex, parseEventLogs, type RpcTransactionReceipt } from 'viem';
-import { getBlockNumber, getTransactionCount } from 'viem/actions';
+import { getTransactionCount } from 'viem/actions';
 import { stakingAbi } from '../../domain/abi/staking.ts';
 import type { Contest } from '../../domain/api/types.ts';
 import { MAX_PAGE_SIZE } from '../../domain/limits.ts';
@@ -7,6 +7,7 @@ import {
   type Hash,
   isStaking,
   type Outcome,
+  type StakingCall,
   type TrackedTransaction,
 } from '../../domain/transaction.ts';
 import type { Api } from '../api/client.ts';
@@ -14,46 +15,54 @@ import { type ChainClient, clientFor } from './client.ts';
 import { revertName } from './failures.ts';
 import { encodeCall, rpcRequestOf } from './prepare.ts';
 
-/** `pending` carries the nonce that the wallet really used. `unseen`: no trace of it yet. */
-export type Sighting = Outcome | { status: 'pending'; nonce: number } | { status: 'unseen' };
+/**
+ * `seen` carries the nonce that the wallet really used. `pending`: something with its nonce is on
+ * its way. `spent`: its nonce is used, but nothing says by what. `unseen`: no trace of it.
+ */
+export type Sighting =
+  Outcome | { status: 'seen'; nonce: number } | { status: 'pending' | 'spent' | 'unseen' };
 
-/** Asks once what became of a transaction. It needs nothing that a reload would lose. */
+/** Asks only for the receipt. */
+export async function glance(contest: Contest, tracked: TrackedTransaction): Promise<Sighting> {
+  const client = clientFor(contest.stake_contract.network);
+  const receipt = tracked.hash && (await receiptOf(client, tracked.hash));
+  return receipt ? outcomeOf(contest, tracked, receipt) : { status: 'unseen' };
+}
+
+/**
+ * Asks once what became of a transaction. It needs nothing that a reload would lose. Each answer
+ * may come from another node, so one that lacks something proves nothing. `history` serves the
+ * sender's staking history, which only the signed-in wallet has.
+ */
 export async function lookUp(
   contest: Contest,
-  api: Api,
+  history: Api | null,
   tracked: TrackedTransaction,
 ): Promise<Sighting> {
+  const mined = await glance(contest, tracked);
+  if (mined.status !== 'unseen') return mined;
   const client = clientFor(contest.stake_contract.network);
-  const { hash, from: address, nonce } = tracked;
-  const [mined, queued] = await Promise.all([
-    getTransactionCount(client, { address, blockTag: 'latest' }),
-    getTransactionCount(client, { address, blockTag: 'pending' }),
-  ]);
-  // Asked after the counts: if it had been mined by then, these show it.
-  const [receipt, sent, head] = await Promise.all([
-    hash && receiptOf(client, hash),
-    hash && transactionOf(client, hash),
-    getBlockNumber(client),
-  ]);
-  if (receipt) return outcomeOf(contest, tracked, receipt);
-  if (sent && (Number(sent.nonce) !== nonce || mined <= nonce)) {
-    return { status: 'pending', nonce: Number(sent.nonce) };
+  const { call, hash, from: address, nonce, direct, seen } = tracked;
+  const sent = hash && !direct && !seen && (await transactionOf(client, hash));
+  if (sent) return { status: 'seen', nonce: Number(sent.nonce) };
+
+  if ((await getTransactionCount(client, { address })) > nonce) {
+    if (!history || !isStaking(call)) return { status: 'spent' };
+    return findReplacement(contest, history, { ...tracked, call });
   }
-  if (mined > nonce) return findReplacement(contest, api, tracked, Number(head));
-  return queued > nonce ? { status: 'pending', nonce } : { status: 'unseen' };
+  const queued =
+    !hash && (await getTransactionCount(client, { address, blockTag: 'pending' })) > nonce;
+  return { status: queued ? 'pending' : 'unseen' };
 }
 
 /** Its nonce is spent. The same call under another hash is a speed-up; all else cancelled it. */
 async function findReplacement(
   contest: Contest,
   api: Api,
-  tracked: TrackedTransaction,
-  head: number,
+  tracked: TrackedTransaction & { call: StakingCall },
 ): Promise<Sighting> {
   const client = clientFor(contest.stake_contract.network);
-  const { call, nonce, afterBlock } = tracked;
-  // Only staking has a history in which to look for the other hash.
-  if (!isStaking(call)) return { status: 'failed', failure: { reason: 'replaced' } };
+  const { call, from: address, nonce, afterBlock, direct, seen } = tracked;
   const { data: history } = await api.call('GET /api/staking/history', {
     query: { page_size: MAX_PAGE_SIZE },
   });
@@ -64,11 +73,17 @@ async function findReplacement(
       transactionOf(client, hash),
       receiptOf(client, hash),
     ]);
-    const same = sent && Number(sent.nonce) === nonce && sent.input === encodeCall(call);
-    if (same && receipt) return outcomeOf(contest, tracked, receipt);
+    if (!sent || !receipt) return { status: 'pending' };
+    const isSame = Number(sent.nonce) === nonce && sent.input === encodeCall(call);
+    if (isSame || hash === tracked.hash) return outcomeOf(contest, tracked, receipt);
   }
-  if (history.indexed_block < head) return { status: 'pending', nonce };
-  return { status: 'failed', failure: { reason: tracked.hash ? 'cancelled' : 'unanswered' } };
+  // The history's silence counts only if it covers the block that spent the nonce.
+  const blockNumber = BigInt(history.indexed_block);
+  if ((await getTransactionCount(client, { address, blockNumber })) <= nonce) {
+    return { status: 'pending' };
+  }
+  if (!direct && !seen) return { status: 'spent' };
+  return { status: 'failed', failure: { reason: direct ? 'superseded' : 'cancelled' } };
 }
 
 async function outcomeOf(

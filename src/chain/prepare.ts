@@ -41,14 +41,19 @@ interface Prepared {
 }
 
 /** Finds what would stop a call before the wallet is asked to sign it. */
-export async function prepare(contest: Contest, wallet: Wallet, call: Call): Promise<Prepared> {
+export async function prepare(
+  contest: Contest,
+  wallet: Wallet,
+  call: Call,
+  chooseNonce: (counted: number) => Promise<number>,
+): Promise<Prepared> {
   if (!(await explained(wallet.isOnNetwork()))) {
     throw new TransactionError({ reason: 'wrongNetwork' });
   }
   const client = clientFor(contest.stake_contract.network);
   const { address, direct } = wallet;
   const request = requestOf(contest, call);
-  const [estimate, gasPrice, balance, nonce, head] = await explained(
+  const [estimate, gasPrice, balance, counted, head] = await explained(
     Promise.all([
       client.request({ method: 'eth_estimateGas', params: [rpcRequestOf(contest, call, address)] }),
       getGasPrice(client),
@@ -57,6 +62,7 @@ export async function prepare(contest: Contest, wallet: Wallet, call: Call): Pro
       getBlockNumber(client),
     ]),
   );
+  const nonce = await chooseNonce(counted);
   const gas = (hexToBigInt(estimate) * 5n) / 4n + GAS_HEADROOM;
   if (balance < gas * gasPrice + (request.value ?? 0n))
     throw new TransactionError({ reason: 'noGas' });

@@ -12,9 +12,10 @@ import type { Network } from '../../domain/api/types.ts';
 import { type Address, sameAddress } from '../../domain/staking.ts';
 import { type Hash, TransactionError } from '../../domain/transaction.ts';
 import { chainOf, clientFor } from './client.ts';
-import { explain, explained, walletCodes } from './failures.ts';
+import { explain, explained, isUnknownChain, mayHaveArrived } from './failures.ts';
 
-const UNKNOWN_CHAIN = 4902;
+/** How often a practice wallet doubles a fee that the node refuses. */
+const MAX_RAISES = 4;
 
 interface UnsignedTransaction {
   to?: Address;
@@ -48,13 +49,24 @@ export function practiceWallet(privateKey: Hex, network: Network): Wallet {
     isOnNetwork: async () => true,
     async send(transaction) {
       const chainId = network.chain_id;
-      const signed = await account.signTransaction({ ...transaction, chainId, type: 'legacy' });
-      try {
-        return await sendRawTransaction(clientFor(network), { serializedTransaction: signed });
-      } catch (error) {
-        // With no answer it may have arrived all the same, so it is followed by its hash.
-        if (explain(error).reason === 'unreachable') return keccak256(signed);
-        throw error;
+      // Every try has the same nonce, so at most one is mined.
+      for (let raises = 0; ; raises++) {
+        const gasPrice = transaction.gasPrice << BigInt(raises);
+        const signed = await account.signTransaction({
+          ...transaction,
+          gasPrice,
+          chainId,
+          type: 'legacy',
+        });
+        try {
+          return await sendRawTransaction(clientFor(network), { serializedTransaction: signed });
+        } catch (error) {
+          const { reason } = explain(error);
+          if (reason === 'feeTooLow' && raises < MAX_RAISES) continue;
+          if (reason === 'feeTooLow' || reason === 'noGas') throw error;
+          // Whatever else one endpoint says, another may have taken it. Its hash will tell.
+          return keccak256(signed);
+        }
       }
     },
   };
@@ -85,10 +97,16 @@ export async function connectInjected(
     isOnNetwork: () => isOn(provider, network),
     // The wallet picks its own fee and nonce.
     send: ({ to, data, value = 0n, gas }) =>
-      provider.request({
-        method: 'eth_sendTransaction',
-        params: [{ from, to, data, chainId, value: numberToHex(value), gas: numberToHex(gas) }],
-      }),
+      provider
+        .request({
+          method: 'eth_sendTransaction',
+          params: [{ from, to, data, chainId, value: numberToHex(value), gas: numberToHex(gas) }],
+        })
+        .catch((cause: unknown) => {
+          throw mayHaveArrived(cause)
+            ? new TransactionError({ reason: 'dropped' }, { cause })
+            : cause;
+        }),
   };
 }
 
@@ -103,13 +121,13 @@ export function switchNetwork(provider: EIP1193Provider, network: Network): Prom
     provider.request({ method: 'wallet_switchEthereumChain', params: [{ chainId }] });
 
   async function addIfUnknown(error: unknown): Promise<void> {
-    if (!walletCodes(error).includes(UNKNOWN_CHAIN)) throw error;
+    if (!isUnknownChain(error)) throw error;
     const blockExplorerUrls = blockExplorers && [blockExplorers.default.url];
+    // The wallet keeps these after the contest, so our proxy is the last resort.
+    const urls = network.public_rpc_urls?.length ? network.public_rpc_urls : rpcUrls.default.http;
     await provider.request({
       method: 'wallet_addEthereumChain',
-      params: [
-        { chainId, chainName, nativeCurrency, rpcUrls: rpcUrls.default.http, blockExplorerUrls },
-      ],
+      params: [{ chainId, chainName, nativeCurrency, rpcUrls: urls, blockExplorerUrls }],
     });
     // Adding a chain need not switch to it.
     if (!(await isOn(provider, network))) await ask();

@@ -31,7 +31,7 @@ export type FlowEvent =
 
 export type TransactionEvent =
   | { type: 'transaction.requested'; id: string; transaction: TrackedTransaction }
-  | { type: 'transaction.sent'; id: string; hash: Hash; nonce: number }
+  | { type: 'transaction.sent'; id: string; hash: Hash; nonce: number; seen?: boolean }
   | { type: 'transaction.settled'; id: string; outcome: Outcome };
 
 export type NewEvent = IntentEvent | DraftEvent | FlowEvent | TransactionEvent;

@@ -1,7 +1,7 @@
 // Pure reducers over the log. Each takes the row that an event is about and returns its next
 // value, or undefined for no row.
 import type { Flow } from '../../domain/journey.ts';
-import type { Outcome, TrackedTransaction } from '../../domain/transaction.ts';
+import { isInDoubt, type Outcome, type TrackedTransaction } from '../../domain/transaction.ts';
 import type { Change, Draft } from './changes.ts';
 import type { DraftEvent, FlowEvent, IntentEvent, Logged, TransactionEvent } from './events.ts';
 
@@ -98,8 +98,9 @@ export function reduceTransaction(
   // A hash reopens a request that another tab had given up as unanswered.
   if (event.type === 'transaction.sent') {
     if (row.hash && row.status === 'settled') return row;
-    const { hash, nonce, at } = event;
-    return { ...row, hash, nonce, at, status: 'open', outcome: null };
+    const { hash, nonce, seen, at } = event;
+    return { ...row, hash, nonce, seen, at, status: 'open', outcome: null };
   }
-  return row.outcome ? row : { ...row, status: 'settled', outcome: event.outcome };
+  if (row.outcome && !isInDoubt(row.outcome)) return row;
+  return { ...row, status: 'settled', outcome: event.outcome };
 }

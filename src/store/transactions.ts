@@ -1,5 +1,5 @@
 import type { Hash, Outcome, TrackedTransaction } from '../../domain/transaction.ts';
-import { failureOf } from '../../domain/transaction.ts';
+import { failureOf, isInDoubt } from '../../domain/transaction.ts';
 import { randomId, type Store } from './database.ts';
 import { isLocked, withLock } from './locks.ts';
 import { append } from './log.ts';
@@ -17,7 +17,6 @@ export function recordSending(
 ): Promise<string> {
   const id = randomId();
   return withLock(signingLock(id), async () => {
-    await supersede(store, transaction);
     await append(store, { type: 'transaction.requested', id, transaction });
     const hash = await send().catch(async (error: unknown) => {
       const outcome: Outcome = { status: 'failed', failure: failureOf(error) };
@@ -31,14 +30,6 @@ export function recordSending(
   });
 }
 
-/** The node offered this nonce again, so it never got the last. Two rows would share one receipt. */
-async function supersede(store: Store, { from, nonce }: TrackedTransaction): Promise<void> {
-  for (const row of await openTransactions(store)) {
-    if (!row.direct || row.from !== from || row.nonce !== nonce) continue;
-    await settle(store, row, { status: 'failed', failure: { reason: 'lost' } });
-  }
-}
-
 /** Whether some open tab still waits for the wallet's answer. The lock dies with its tab. */
 export function isBeingSigned(id: string): Promise<boolean> {
   return isLocked(signingLock(id));
@@ -48,12 +39,28 @@ export function openTransactions(store: Store): Promise<TransactionRow[]> {
   return store.transactions.where({ status: 'open' }).sortBy('at');
 }
 
-/** True for the one caller that settles it, and only if it is still as that caller saw it. */
+/** Those that are open or in doubt. */
+export function followedTransactions(store: Store): Promise<TransactionRow[]> {
+  return store.transactions.filter(({ outcome }) => !outcome || isInDoubt(outcome)).sortBy('at');
+}
+
+/**
+ * Settles a row that is still as the caller saw it. True if that is news: of two tries with one
+ * nonce, both may end as the same transaction.
+ */
 export function settle(store: Store, seen: TransactionRow, outcome: Outcome): Promise<boolean> {
   return store.atomically(async () => {
-    const row = await store.transactions.get(seen.id);
-    if (row?.status !== 'open' || row.hash !== seen.hash) return false;
+    const rows = await store.transactions.toArray();
+    const row = rows.find(({ id }) => id === seen.id);
+    if (!row || row.hash !== seen.hash || endOf(row.outcome) !== endOf(seen.outcome)) return false;
+    if (endOf(row.outcome) === endOf(outcome)) return false;
     await append(store, { type: 'transaction.settled', id: seen.id, outcome });
-    return true;
+    return (
+      outcome.status === 'failed' || rows.every((other) => endOf(other.outcome) !== outcome.hash)
+    );
   });
+}
+
+function endOf(outcome: Outcome | null): string | undefined {
+  return outcome?.status === 'confirmed' ? outcome.hash : outcome?.failure.reason;
 }

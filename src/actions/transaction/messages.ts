@@ -73,6 +73,14 @@ export function describeFailure(failure: Failure, type: Call['type'], network: N
       return `You do not have enough ${network.currency_symbol} to pay for gas. ${nothing}`;
     case 'unreachable':
       return `The chain could not be reached. ${nothing}`;
+    case 'chainBusy':
+      return `The chain is busy. ${nothing} Try again in a moment.`;
+    case 'feeTooLow':
+      return `The chain asks a higher fee than your wallet offered, and refused the ${noun}. Try again later.`;
+    case 'earlierPending':
+      return 'Your last transaction is still on its way. Try again once you are told how it ended.';
+    case 'superseded':
+      return `Another transaction of this wallet went through in its place. Nothing more was ${done}.`;
     case 'reverted': {
       const why = REVERTS.get(failure.error ?? '') ?? 'The contract refused it.';
       return `${failure.mined ? 'The transaction failed on the chain. ' : ''}${why} ${nothing}`;
@@ -82,9 +90,9 @@ export function describeFailure(failure: Failure, type: Call['type'], network: N
     case 'replaced':
       return `Your wallet replaced the transaction. If you only sped it up, the ${noun} still counts.`;
     case 'dropped':
-      return `The network has no trace of your ${noun}. Check your wallet before you try again.`;
+      return `The chain has not confirmed your ${noun}, but it may still go through. Check your wallet before you try again.`;
     case 'lost':
-      return `The connection dropped before this reached the chain. ${nothing}`;
+      return `The chain is busy or out of reach, and your ${noun} may still go through. It is safe to try again: only one of the two can count.`;
     case 'unanswered':
       return `The page closed before your wallet answered. If you confirm the ${noun} there, it will show in your history.`;
     case 'walletError':

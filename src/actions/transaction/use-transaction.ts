@@ -4,16 +4,18 @@ import { useEffect, useEffectEvent } from 'react';
 import { filter, firstValueFrom, from, fromEvent, map, takeUntil } from 'rxjs';
 import { fromPromise } from 'xstate';
 import type { Address } from '../../../domain/staking.ts';
-import type { Call, Failure, Outcome } from '../../../domain/transaction.ts';
+import { type Call, type Failure, isInDoubt, type Outcome } from '../../../domain/transaction.ts';
 import { inspector } from '../../../machines/inspector.ts';
 import { transactionMachine } from '../../../machines/transaction.ts';
 import { prepare } from '../../chain/prepare.ts';
 import { useContest } from '../../queries/contest.ts';
 import type { SignedIn } from '../../queries/session.tsx';
+import { useStored } from '../../queries/use-stored.ts';
 import type { Store } from '../../store/database.ts';
 import { recordSending } from '../../store/transactions.ts';
 import { useDialogs } from '../dialogs.tsx';
 import { ownWallet, switchOwnWallet } from '../wallet/own-wallet.ts';
+import { chooseNonce } from './choose-nonce.ts';
 import { shownInDialog } from './use-transaction-watcher.ts';
 
 export interface Transaction {
@@ -42,7 +44,9 @@ export function useTransaction(session: SignedIn, options: Options = {}): Transa
       actors: {
         check: fromPromise(async ({ input: call }) => {
           const wallet = await ownWallet(session, network, options.from);
-          const prepared = await prepare(contest, wallet, call);
+          const prepared = await prepare(contest, wallet, call, (counted) =>
+            chooseNonce(session.store, wallet, counted),
+          );
           return () => recordSending(session.store, prepared.transaction, prepared.send);
         }),
         switchNetwork: fromPromise(() => switchOwnWallet(session, network)),
@@ -58,7 +62,10 @@ export function useTransaction(session: SignedIn, options: Options = {}): Transa
     return () => void shownInDialog.delete(id);
   }, [id]);
 
-  const confirmed = state.matches('confirmed');
+  // One that is in doubt may end after the dialog has stopped waiting for it.
+  const row = useStored(`transaction ${id}`, (store) => store.transactions.get(id));
+  const late = failure && isInDoubt({ status: 'failed', failure }) ? row?.outcome : null;
+  const confirmed = state.matches('confirmed') || late?.status === 'confirmed';
   const finish = useEffectEvent(options.onConfirmed ?? close);
   useEffect(() => {
     if (confirmed) finish();
@@ -67,7 +74,7 @@ export function useTransaction(session: SignedIn, options: Options = {}): Transa
   return {
     step: state.value,
     busy: state.hasTag('busy'),
-    failure,
+    failure: late?.status === 'failed' ? late.failure : failure,
     submit: (call) => send({ type: 'SUBMIT', call }),
     switchNetwork: () => send({ type: 'SWITCH' }),
     edit: () => send({ type: 'EDIT' }),
