@@ -16,6 +16,8 @@ contract Attestation is ERC721, EIP712, Operated {
     bytes32 private constant CLAIM_TYPEHASH =
         keccak256("Claim(address to,uint8 kind,bytes32 subject,uint256 deadline)");
 
+    Operated private immutable _points;
+
     uint256 public totalSupply;
     /// @notice A wallet's token of one kind, or 0 if it has none.
     mapping(address holder => mapping(uint8 kind => uint256 tokenId)) public tokenOf;
@@ -31,11 +33,17 @@ contract Attestation is ERC721, EIP712, Operated {
     error Soulbound();
     error UnknownKind();
 
-    constructor(address operator_)
+    constructor(Operated points)
         ERC721("Buildstake Attestation", "BSA")
         EIP712("Buildstake Attestation", "1")
-        Operated(operator_)
-    {}
+    {
+        if (address(points) == address(0)) revert ZeroAddress();
+        _points = points;
+    }
+
+    function operator() public view override returns (address) {
+        return _points.operator();
+    }
 
     /// @notice Anyone may relay a claim: the token always goes to the wallet that was signed for.
     /// @param subject Who is attested, such as the hash of a GitHub id. It counts once per kind, so
@@ -102,6 +110,6 @@ contract Attestation is ERC721, EIP712, Operated {
     function _checkSigned(bytes32 claimHash, bytes calldata signature) private view {
         // A malformed signature recovers to the zero address, which is never the operator.
         (address signer,,) = ECDSA.tryRecoverCalldata(_hashTypedDataV4(claimHash), signature);
-        if (signer != operator) revert InvalidSignature();
+        if (signer != operator()) revert InvalidSignature();
     }
 }

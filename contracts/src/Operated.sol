@@ -1,20 +1,16 @@
 // SPDX-License-Identifier: MIT
 pragma solidity ^0.8.28;
 
-/// @notice Names the one account, held by the contest's server, that may make operator calls.
+/// @notice Keeps operator calls to one account, which the contest's server holds.
 abstract contract Operated {
-    address public immutable operator;
-
     error NotOperator();
     error ZeroAddress();
 
-    constructor(address operator_) {
-        if (operator_ == address(0)) revert ZeroAddress();
-        operator = operator_;
-    }
-
     modifier onlyOperator() {
-        if (msg.sender != operator) revert NotOperator();
+        if (msg.sender != operator()) revert NotOperator();
         _;
     }
+
+    /// @dev `Points` holds it and the others ask, so that one transaction changes it for all.
+    function operator() public view virtual returns (address);
 }

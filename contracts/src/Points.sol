@@ -16,25 +16,43 @@ contract Points is ERC20, Operated {
     /// @dev Enough for a smart wallet to take a payment, too little to waste the operator's gas.
     uint256 private constant RECIPIENT_GAS = 50_000;
 
+    /// @notice The one wallet that may name another operator. If it is zero, nobody may.
+    address public immutable organiser;
+    address private _operator;
     address public staking;
     mapping(bytes32 id => bool) public granted;
 
     event Granted(bytes32 indexed id, address indexed to, uint256 amount);
+    event OperatorNamed(address indexed operator);
     event StakingBound(address indexed staking, uint256 budget);
 
     error AlreadyGranted();
     error AlreadyBound();
     error ForeignStaking();
     error GasMoneyRefused();
+    error NotOrganiser();
     error NotStaking();
     error NotTransferable();
     error SupplyExceeded();
 
-    constructor(address operator_) ERC20("Builder Points", "BP") Operated(operator_) {}
+    constructor(address operator_, address organiser_) ERC20("Builder Points", "BP") {
+        organiser = organiser_;
+        _name(operator_);
+    }
 
     modifier onlyStaking() {
         if (msg.sender != staking) revert NotStaking();
         _;
+    }
+
+    function operator() public view override returns (address) {
+        return _operator;
+    }
+
+    /// @notice Replaces a lost or leaked key. It depends on nothing that an operator can change.
+    function nameOperator(address operator_) external {
+        if (msg.sender != organiser) revert NotOrganiser();
+        _name(operator_);
     }
 
     /// @notice Names the staking contract for good and mints its whole reward budget. No stake can
@@ -63,6 +81,11 @@ contract Points is ERC20, Operated {
         if (!accepted) revert GasMoneyRefused();
     }
 
+    /// @notice Mints what an extension adds to the reward budget.
+    function fund(uint256 amount) external onlyStaking {
+        _issue(msg.sender, amount);
+    }
+
     function collect(address from, uint256 amount) external onlyStaking {
         _transfer(from, msg.sender, amount);
     }
@@ -81,6 +104,12 @@ contract Points is ERC20, Operated {
 
     function approve(address, uint256) public pure override returns (bool) {
         revert NotTransferable();
+    }
+
+    function _name(address operator_) private {
+        if (operator_ == address(0)) revert ZeroAddress();
+        _operator = operator_;
+        emit OperatorNamed(operator_);
     }
 
     function _issue(address to, uint256 amount) private {

@@ -6,7 +6,7 @@ pragma solidity ^0.8.28;
 ///  1. Each second, one wei of weighted stake earns `min(rate / weightedStake, cap)`.
 ///  2. Rewards are counted in units, so fine that nothing is divided after that `min`.
 ///     Hence paid + owed + idle = emitted, exactly.
-///  3. The constructor's bounds and the 96-bit supply keep every narrowing cast lossless, so
+///  3. The bounds in `_runUntil` and the 96-bit supply keep every narrowing cast lossless, so
 ///     settling never reverts and cannot stand between a staker and their principal.
 abstract contract RewardStream {
     /// @dev Field order is for gas: `open` and `weight` keep the first two slots non-zero, which
@@ -35,7 +35,8 @@ abstract contract RewardStream {
     /// @notice The most that one wei of weighted stake earns in a second, scaled by 1e36.
     uint256 public immutable cap;
     uint256 public immutable startsAt;
-    uint256 public immutable budget;
+    /// @notice Wei funded: the rate from the start to the latest end that was ever set.
+    uint256 public budget;
 
     uint152 private _index;
     uint40 private _advancedAt;
@@ -47,20 +48,14 @@ abstract contract RewardStream {
 
     error InvalidEmission();
 
-    constructor(uint256 rate_, uint256 cap_, uint256 endsAt_) {
-        if (endsAt_ <= block.timestamp || endsAt_ > type(uint40).max) revert InvalidEmission();
-        uint256 duration = endsAt_ - block.timestamp;
-        if (rate_ == 0 || rate_ > type(uint96).max / duration) revert InvalidEmission();
-        if (cap_ == 0 || cap_ > type(uint152).max / MAX_WEIGHT / duration) {
-            revert InvalidEmission();
-        }
-
+    /// @param startsAt_ A time that has passed means this block.
+    constructor(uint256 rate_, uint256 cap_, uint256 startsAt_, uint256 endsAt_) {
+        if (rate_ == 0 || cap_ == 0) revert InvalidEmission();
         rate = rate_;
         cap = cap_;
-        startsAt = block.timestamp;
-        budget = rate_ * duration;
-        _advancedAt = uint40(block.timestamp);
-        _endsAt = uint40(endsAt_);
+        startsAt = startsAt_ > block.timestamp ? startsAt_ : block.timestamp;
+        _runUntil(endsAt_);
+        _advancedAt = uint40(startsAt);
     }
 
     function endsAt() external view returns (uint256) {
@@ -88,7 +83,14 @@ abstract contract RewardStream {
     }
 
     function _stopStream() internal {
-        _endsAt = _streamTime();
+        _endsAt = uint40(block.timestamp);
+    }
+
+    /// @dev The stream must not have ended, or the time since would be paid after the fact.
+    function _extendStream(uint256 endsAt_) internal returns (uint256 addedBudget) {
+        if (endsAt_ <= _endsAt) revert InvalidEmission();
+        addedBudget = rate * (endsAt_ - _endsAt);
+        _runUntil(endsAt_);
     }
 
     function _settle(Pool storage pool, uint152 index) internal {
@@ -122,7 +124,18 @@ abstract contract RewardStream {
         return pool.building + uint224(brought * (PARTS - STAKER_PARTS));
     }
 
+    function _runUntil(uint256 endsAt_) private {
+        if (endsAt_ <= startsAt || endsAt_ > type(uint40).max) revert InvalidEmission();
+        uint256 duration = endsAt_ - startsAt;
+        if (rate > type(uint96).max / duration) revert InvalidEmission();
+        if (cap > type(uint152).max / MAX_WEIGHT / duration) revert InvalidEmission();
+        budget = rate * duration;
+        _endsAt = uint40(endsAt_);
+    }
+
+    /// @dev It stands at the start until then, and for good if the contest was ended before it.
     function _streamTime() private view returns (uint40) {
-        return ended() ? _endsAt : uint40(block.timestamp);
+        uint40 time = ended() ? _endsAt : uint40(block.timestamp);
+        return time < startsAt ? uint40(startsAt) : time;
     }
 }

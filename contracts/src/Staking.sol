@@ -6,8 +6,8 @@ import {Points} from "./Points.sol";
 import {RewardStream} from "./RewardStream.sol";
 
 /// @notice Holds BP staked on builders and projects, and pays the rewards they earn.
-/// @dev Points only ever move between this contract and `msg.sender`, and no operator call moves
-/// any. `unstake` and `claim` look at neither the pause, a ban nor the contest's end.
+/// @dev Points only ever move between this contract and `msg.sender`, and no operator call takes
+/// any out. `unstake` and `claim` look at neither the pause, a ban nor the contest's end.
 contract Staking is RewardStream, Operated {
     /// @dev 0 is a builder's pool and 1 a project's.
     uint8 public constant KINDS = 2;
@@ -64,6 +64,7 @@ contract Staking is RewardStream, Operated {
     event WeightSet(uint8 indexed kind, address indexed target, uint32 weight);
     event PauseSet(bool paused);
     event EndedEarly(uint256 endsAt);
+    event Extended(uint256 endsAt);
 
     error ClaimTooSoon(uint256 nextClaimAt);
     error ContestEnded();
@@ -79,9 +80,8 @@ contract Staking is RewardStream, Operated {
     error WeightTooHigh();
     error ZeroAmount();
 
-    constructor(Points points_, address operator_, uint256 rate_, uint256 cap_, uint256 endsAt_)
-        RewardStream(rate_, cap_, endsAt_)
-        Operated(operator_)
+    constructor(Points points_, uint256 rate_, uint256 cap_, uint256 startsAt_, uint256 endsAt_)
+        RewardStream(rate_, cap_, startsAt_, endsAt_)
     {
         if (address(points_) == address(0)) revert ZeroAddress();
         points = points_;
@@ -187,6 +187,17 @@ contract Staking is RewardStream, Operated {
         if (ended()) revert ContestEnded();
         _stopStream();
         emit EndedEarly(block.timestamp);
+    }
+
+    /// @notice Moves the end later, and funds the added time at the same rate.
+    function extend(uint256 endsAt_) external onlyOperator {
+        if (ended()) revert ContestEnded();
+        points.fund(_extendStream(endsAt_));
+        emit Extended(endsAt_);
+    }
+
+    function operator() public view override returns (address) {
+        return points.operator();
     }
 
     function poolOf(uint8 kind, address target)

@@ -3,6 +3,7 @@ pragma solidity ^0.8.28;
 
 import {IERC721Errors} from "@openzeppelin/contracts/interfaces/draft-IERC6093.sol";
 import {Attestation} from "../src/Attestation.sol";
+import {Points} from "../src/Points.sol";
 import {bound, deploy, vm} from "./Vm.sol";
 
 contract AttestationTest {
@@ -13,11 +14,29 @@ contract AttestationTest {
     address private constant ADA = address(0xb001);
     address private constant BO = address(0xb002);
 
+    Points private points;
     Attestation private attestation;
 
     function setUp() public {
         vm.warp(DEADLINE);
+        points = Points(deploy("Points", abi.encode(vm.addr(OPERATOR_KEY), address(this))));
         attestation = _deploy();
+    }
+
+    function test_AReplacedOperatorsSignatureIsWorthless() public {
+        points.nameOperator(BO);
+        vm.assertEq(attestation.operator(), BO);
+        try this.claimForAda() {
+            revert("The signature was accepted");
+        } catch (bytes memory reason) {
+            vm.assertTrue(bytes4(reason) == Attestation.InvalidSignature.selector);
+        }
+        points.nameOperator(vm.addr(OPERATOR_KEY));
+        vm.assertEq(this.claimForAda(), 1);
+    }
+
+    function claimForAda() external returns (uint256) {
+        return _claim(ADA, BUILDER, "ada");
     }
 
     function test_ARelayedClaimGoesToTheWalletSignedFor() public {
@@ -119,7 +138,7 @@ contract AttestationTest {
     }
 
     function _deploy() private returns (Attestation) {
-        return Attestation(deploy("Attestation", abi.encode(vm.addr(OPERATOR_KEY))));
+        return Attestation(deploy("Attestation", abi.encode(points)));
     }
 
     function _claim(address to, uint8 kind, bytes32 subject) private returns (uint256) {

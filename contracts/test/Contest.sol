@@ -20,6 +20,7 @@ abstract contract Contest {
     uint256 internal constant HIGH_CAP = 1e35;
 
     address internal constant OPERATOR = address(0x0990);
+    address internal constant ORGANISER = address(0x0991);
     address internal constant SCOUT = address(0x5c01);
     address internal constant RIVAL = address(0x5c02);
     address internal constant ADA = address(0xb001);
@@ -32,10 +33,13 @@ abstract contract Contest {
     uint256 private _grants;
 
     function _launch(uint256 rate, uint256 cap) internal {
-        vm.warp(START);
-        points = Points(deploy("Points", abi.encode(OPERATOR)));
-        staking =
-            Staking(deploy("Staking", abi.encode(points, OPERATOR, rate, cap, START + DURATION)));
+        _launchAt(START, rate, cap);
+    }
+
+    function _launchAt(uint256 time, uint256 rate, uint256 cap) internal {
+        vm.warp(time);
+        points = Points(deploy("Points", abi.encode(OPERATOR, ORGANISER)));
+        staking = Staking(deploy("Staking", abi.encode(points, rate, cap, START, START + DURATION)));
         builders = Getter(deploy("Getter", abi.encode(staking, BUILDER)));
         projects = Getter(deploy("Getter", abi.encode(staking, PROJECT)));
         vm.prank(OPERATOR);
@@ -65,6 +69,11 @@ abstract contract Contest {
     function _end() internal {
         vm.prank(OPERATOR);
         staking.endEarly();
+    }
+
+    function _extend(uint256 endsAt) internal {
+        vm.prank(OPERATOR);
+        staking.extend(endsAt);
     }
 
     function _stake(address account, uint8 kind, address target, uint256 amount) internal {

@@ -21,7 +21,7 @@ contract Crowd is Contest {
     uint256 private _endsAt = START + DURATION;
 
     constructor() {
-        _launch(RATE, DEFAULT_CAP);
+        _launchAt(START - 30 days, RATE, DEFAULT_CAP);
         for (uint256 pool; pool < POOLS; ++pool) {
             weight[pool] = 1 + 19 * pool;
             _open(kindOf(pool), targetOf(pool), uint32(weight[pool]));
@@ -61,6 +61,9 @@ contract Crowd is Contest {
         if (roll % 40 == 0 && !staking.ended()) {
             _end();
             _endsAt = vm.getBlockTimestamp();
+        } else if (roll % 10 == 9 && !staking.ended()) {
+            _endsAt += bound(value, 1, 60 days);
+            _extend(_endsAt);
         } else if (roll % 10 == 1 || staking.paused()) {
             _pause(!staking.paused());
         } else {
@@ -71,7 +74,7 @@ contract Crowd is Contest {
     }
 
     function wait(uint256 duration) public {
-        uint256 from = vm.getBlockTimestamp();
+        uint256 from = vm.getBlockTimestamp() > START ? vm.getBlockTimestamp() : START;
         _wait(bound(duration, 0, 50 days));
         uint256 to = vm.getBlockTimestamp() < _endsAt ? vm.getBlockTimestamp() : _endsAt;
         if (to > from && weightedStake() > 0) _accrue(to - from);

@@ -2,10 +2,11 @@
 pragma solidity ^0.8.28;
 
 import {Operated} from "../src/Operated.sol";
+import {Points} from "../src/Points.sol";
 import {RewardStream} from "../src/RewardStream.sol";
 import {Staking} from "../src/Staking.sol";
 import {Contest} from "./Contest.sol";
-import {vm} from "./Vm.sol";
+import {deploy, vm} from "./Vm.sol";
 
 contract OperatorTest is Contest {
     address[] private targets = [ADA, BO];
@@ -25,6 +26,48 @@ contract OperatorTest is Contest {
         staking.setPaused(true);
         vm.expectRevert(Operated.NotOperator.selector);
         staking.endEarly();
+        vm.expectRevert(Operated.NotOperator.selector);
+        staking.extend(START + 2 * DURATION);
+    }
+
+    function test_TheOrganiserReplacesTheOperatorWhateverItHasDone() public {
+        _grant(RIVAL, type(uint96).max - points.totalSupply());
+        _pause(true);
+        vm.expectEmit(address(points));
+        emit Points.OperatorNamed(BO);
+        vm.prank(ORGANISER);
+        points.nameOperator(BO);
+
+        vm.expectRevert(Operated.NotOperator.selector);
+        _grant(RIVAL, 0);
+        vm.expectRevert(Operated.NotOperator.selector);
+        _end();
+        vm.startPrank(BO);
+        points.grant("new", SCOUT, 0);
+        staking.setPaused(false);
+        vm.assertFalse(staking.paused());
+    }
+
+    function testFuzz_NobodyElseNamesAnOperator(address caller) public {
+        vm.expectRevert(Points.NotOrganiser.selector);
+        vm.prank(caller == ORGANISER ? SCOUT : caller);
+        points.nameOperator(BO);
+        vm.expectRevert(Points.NotOrganiser.selector);
+        vm.prank(OPERATOR);
+        points.nameOperator(BO);
+    }
+
+    function test_TheOperatorIsNeverNobody() public {
+        vm.expectRevert(Operated.ZeroAddress.selector);
+        vm.prank(ORGANISER);
+        points.nameOperator(address(0));
+    }
+
+    function test_WithoutAnOrganiserTheOperatorStays() public {
+        points = Points(deploy("Points", abi.encode(OPERATOR, address(0))));
+        vm.expectRevert(Points.NotOrganiser.selector);
+        vm.prank(OPERATOR);
+        points.nameOperator(BO);
     }
 
     function test_PoolsAreOpenedAndWeighedInBatches() public {
@@ -85,7 +128,7 @@ contract OperatorTest is Contest {
     }
 
     function _expectInvalid(uint256 rate, uint256 cap, uint256 endsAt) private {
-        try new Staking(points, OPERATOR, rate, cap, endsAt) {
+        try new Staking(points, rate, cap, START, endsAt) {
             revert("The emission was accepted");
         } catch (bytes memory reason) {
             vm.assertTrue(bytes4(reason) == RewardStream.InvalidEmission.selector);

@@ -77,7 +77,7 @@ contract PointsTest is Contest {
     }
 
     function test_AnotherTokensStakingContractCannotBeBound() public {
-        Points other = Points(deploy("Points", abi.encode(OPERATOR)));
+        Points other = Points(deploy("Points", abi.encode(OPERATOR, ORGANISER)));
         vm.expectRevert(Points.ForeignStaking.selector);
         vm.prank(OPERATOR);
         other.bindStaking(address(staking));
@@ -86,7 +86,7 @@ contract PointsTest is Contest {
     function test_NobodyStakesInAnUnfundedContract() public {
         _grant(SCOUT, BP);
         staking =
-            Staking(deploy("Staking", abi.encode(points, OPERATOR, RATE, DEFAULT_CAP, START + 1)));
+            Staking(deploy("Staking", abi.encode(points, RATE, DEFAULT_CAP, START, START + 1)));
         _open(BUILDER, ADA, 1);
         vm.expectRevert(Points.NotStaking.selector);
         _stake(SCOUT, BUILDER, ADA, BP);

@@ -125,7 +125,7 @@ contract PrincipalTest is Contest {
 
     function test_TheOperatorCannotMovePrincipal() public {
         _stake(SCOUT, BUILDER, ADA, 500 * BP);
-        address successor = deploy("Staking", abi.encode(points, OPERATOR, 1, 1, START + 1));
+        address successor = deploy("Staking", abi.encode(points, 1, 1, START, START + 1));
         vm.startPrank(OPERATOR);
         vm.expectRevert(Staking.InsufficientStake.selector);
         staking.unstake(BUILDER, ADA, 1);

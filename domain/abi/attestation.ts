@@ -1,6 +1,6 @@
 // Generated from contracts/src/Attestation.sol by `npm run contracts`.
 export const attestationAbi = [
-  {"inputs":[{"name":"operator_","type":"address"}],"stateMutability":"nonpayable","type":"constructor"},
+  {"inputs":[{"name":"points","type":"address"}],"stateMutability":"nonpayable","type":"constructor"},
   {"inputs":[],"name":"AlreadyAttested","type":"error"},
   {"inputs":[],"name":"ClaimExpired","type":"error"},
   {"inputs":[{"name":"sender","type":"address"},{"name":"tokenId","type":"uint256"},{"name":"owner","type":"address"}],"name":"ERC721IncorrectOwner","type":"error"},

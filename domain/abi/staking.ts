@@ -1,6 +1,6 @@
 // Generated from contracts/src/Staking.sol by `npm run contracts`.
 export const stakingAbi = [
-  {"inputs":[{"name":"points_","type":"address"},{"name":"operator_","type":"address"},{"name":"rate_","type":"uint256"},{"name":"cap_","type":"uint256"},{"name":"endsAt_","type":"uint256"}],"stateMutability":"nonpayable","type":"constructor"},
+  {"inputs":[{"name":"points_","type":"address"},{"name":"rate_","type":"uint256"},{"name":"cap_","type":"uint256"},{"name":"startsAt_","type":"uint256"},{"name":"endsAt_","type":"uint256"}],"stateMutability":"nonpayable","type":"constructor"},
   {"inputs":[{"name":"nextClaimAt","type":"uint256"}],"name":"ClaimTooSoon","type":"error"},
   {"inputs":[],"name":"ContestEnded","type":"error"},
   {"inputs":[],"name":"InsufficientBalance","type":"error"},
@@ -19,6 +19,7 @@ export const stakingAbi = [
   {"inputs":[],"name":"ZeroAmount","type":"error"},
   {"anonymous":false,"inputs":[{"indexed":true,"name":"account","type":"address"},{"indexed":false,"name":"stakingReward","type":"uint256"},{"indexed":false,"name":"buildingReward","type":"uint256"}],"name":"Claimed","type":"event"},
   {"anonymous":false,"inputs":[{"indexed":false,"name":"endsAt","type":"uint256"}],"name":"EndedEarly","type":"event"},
+  {"anonymous":false,"inputs":[{"indexed":false,"name":"endsAt","type":"uint256"}],"name":"Extended","type":"event"},
   {"anonymous":false,"inputs":[{"indexed":false,"name":"paused","type":"bool"}],"name":"PauseSet","type":"event"},
   {"anonymous":false,"inputs":[{"indexed":true,"name":"kind","type":"uint8"},{"indexed":true,"name":"target","type":"address"},{"indexed":false,"name":"weight","type":"uint32"}],"name":"PoolOpened","type":"event"},
   {"anonymous":false,"inputs":[{"indexed":true,"name":"account","type":"address"},{"indexed":true,"name":"kind","type":"uint8"},{"indexed":true,"name":"target","type":"address"},{"indexed":false,"name":"amount","type":"uint256"}],"name":"Staked","type":"event"},
@@ -37,6 +38,7 @@ export const stakingAbi = [
   {"inputs":[],"name":"endEarly","outputs":[],"stateMutability":"nonpayable","type":"function"},
   {"inputs":[],"name":"ended","outputs":[{"name":"","type":"bool"}],"stateMutability":"view","type":"function"},
   {"inputs":[],"name":"endsAt","outputs":[{"name":"","type":"uint256"}],"stateMutability":"view","type":"function"},
+  {"inputs":[{"name":"endsAt_","type":"uint256"}],"name":"extend","outputs":[],"stateMutability":"nonpayable","type":"function"},
   {"inputs":[{"name":"owner","type":"address"}],"name":"holdingsOf","outputs":[{"components":[{"name":"kind","type":"uint8"},{"name":"target","type":"address"},{"name":"amount","type":"uint256"}],"name":"holdings","type":"tuple[]"}],"stateMutability":"view","type":"function"},
   {"inputs":[],"name":"idleUnits","outputs":[{"name":"idle","type":"uint256"}],"stateMutability":"view","type":"function"},
   {"inputs":[{"name":"kind","type":"uint8"},{"name":"targets","type":"address[]"},{"name":"weights","type":"uint32[]"}],"name":"openPools","outputs":[],"stateMutability":"nonpayable","type":"function"},

@@ -11,6 +11,7 @@ import {
   publicActions,
   type TransactionReceipt,
   walletActions,
+  zeroAddress,
 } from 'viem';
 import { foundry } from 'viem/chains';
 import { getterAbi } from '../../domain/abi/getter.ts';
@@ -87,8 +88,8 @@ export async function deployContest(client: Client, rate: bigint): Promise<Deplo
   };
 
   const endsAt = (await client.getBlock()).timestamp + YEAR_SECONDS;
-  const points = await deploy('Points', pointsAbi, [operator]);
-  const terms = [points.address, operator, rate, DEFAULT_CAP, endsAt];
+  const points = await deploy('Points', pointsAbi, [operator, zeroAddress]);
+  const terms = [points.address, rate, DEFAULT_CAP, 0n, endsAt];
   const staking = await deploy('Staking', stakingAbi, terms);
   const getter = await deploy('Getter', getterAbi, [staking.address, POOL_KIND.builder]);
   const bind = { functionName: 'bindStaking', args: [staking.address], account: operator } as const;
