@@ -80,6 +80,10 @@ export const getHealth = endpoint({
     blocks_behind: z.int().nullable(),
     operator: address,
     operator_gas: wei.nullable(),
+    has_operator_key: z.boolean().meta({ description: 'Without it, the operator’s work waits.' }),
+    operator_named_by: address
+      .nullable()
+      .meta({ description: 'The wallet that can name another operator. Also null if none can.' }),
     waiting_jobs: z.int(),
     failed_jobs: z.int(),
     latest_failures: z.array(

@@ -42,6 +42,11 @@ test('tour: the console', { tag: '@slow' }, async ({ page, tour }) => {
     const name = await section.innerText();
     await section.click();
     await tour.stop(`consoleSection ${name}`, section.and(page.locator('[aria-current]')));
+    if (name === 'Health') {
+      await tour.dialog(button(page, 'Change the operator'), () =>
+        tour.stop('operator-dialog', page.getByLabel('New operator')),
+      );
+    }
     if (!FORMS[name]) continue;
     await tour.dialog(button(page, FORMS[name]).first(), () =>
       tour.stop(`form-dialog ${name}`, dialog(page)),

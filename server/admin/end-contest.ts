@@ -5,9 +5,9 @@ import type { CatchUp } from '../chain/indexer.ts';
 import { sendAsOperator } from '../chain/operator.ts';
 import { refusalIn } from '../chain/refusal.ts';
 import type { Clock } from '../clock.ts';
+import { readEnd } from '../contest-end/read-end.ts';
 import { readContestRow, stageAt } from '../contests/contest-row.ts';
 import { type Db, notify } from '../db/database.ts';
-import { earlyEnds } from '../early-end/tables.ts';
 import { ApiError, refuseField } from '../http/api-error.ts';
 import { enqueue } from '../jobs/queue.ts';
 import type { JobHandler } from '../jobs/runner.ts';
@@ -55,12 +55,12 @@ export function endJob(services: Services, catchUp: CatchUp): JobHandler {
   };
 }
 
-/** Ends it again if a reorg took the end back. It must come after the mirror of early ends. */
+/** Ends it again if a reorg took the end back. It must come after `endMirror`. */
 export function endOrderMirror(wallClock: Clock): Mirror {
   return {
     async rewind(tx) {
       const wasOrdered = (await tx.$count(auditLog, eq(auditLog.action, 'contest.end'))) > 0;
-      const isLost = wasOrdered && (await tx.$count(earlyEnds)) === 0;
+      const isLost = wasOrdered && !(await readEnd(tx)).isEarly;
       if (isLost) await enqueue(tx, END_JOB, {}, wallClock.now());
     },
   };

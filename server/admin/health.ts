@@ -1,30 +1,36 @@
 import { and, eq, isNotNull } from 'drizzle-orm';
 import type { ReplyOf } from '../../domain/api/types.ts';
 import { MAX_PAGE_SIZE } from '../../domain/limits.ts';
-import { operatorOf } from '../chain/connect.ts';
-import type { Db } from '../db/database.ts';
+import { type Db, onlyRow } from '../db/database.ts';
+import { deployments } from '../deployment/tables.ts';
 import { enqueue } from '../jobs/queue.ts';
 import type { JobHandler } from '../jobs/runner.ts';
 import { jobs } from '../jobs/tables.ts';
 import {
   countJobs,
+  hasKey,
   readFailedJobs,
   readIndexerLag,
-  readOperatorGas,
+  readOperator,
 } from '../monitoring/vitals.ts';
 import type { Services } from '../services.ts';
 import type { Deed } from './audit.ts';
 
 export async function readHealth(services: Services): Promise<ReplyOf<'GET /api/admin/health'>> {
   const { db, chain } = services;
-  const [lag, gas] = await Promise.all([readIndexerLag(services), readOperatorGas(services)]);
+  const [lag, operator] = await Promise.all([readIndexerLag(services), readOperator(services)]);
   const counts = await countJobs(db);
   const failures = await readFailedJobs(db, MAX_PAGE_SIZE);
   return {
     indexed_block: lag.indexedBlock,
     blocks_behind: lag.blocksBehind,
-    operator: operatorOf(chain).account.address,
-    operator_gas: gas === null ? null : String(gas),
+    operator:
+      operator?.address ??
+      chain.operator?.account.address ??
+      onlyRow(await db.select().from(deployments)).operator,
+    operator_gas: operator && String(operator.gas),
+    has_operator_key: hasKey(services, operator),
+    operator_named_by: operator?.organiser ?? null,
     waiting_jobs: counts.reduce((sum, { waiting }) => sum + waiting, 0),
     failed_jobs: counts.reduce((sum, { failed }) => sum + failed, 0),
     latest_failures: failures.map(({ id, kind, failedAt, runAt, lastError }) => ({

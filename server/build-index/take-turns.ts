@@ -26,10 +26,11 @@ function postponement({ log }: Services, subject: Subject, err: unknown): Postpo
 async function takeTurn(
   services: IndexServices,
   subject: Subject,
-  endedAt: number,
   stopping?: AbortSignal,
 ): Promise<boolean> {
   const { db, clock, wallClock } = services;
+  // Read after the subject, so that `resumeTurns` voids any turn that has an older end.
+  const endedAt = (await readContestRow(db)).endedAt.getTime();
   const now = clock.now();
   const turn = {
     subject,
@@ -69,12 +70,11 @@ async function takeRound(services: IndexServices, stopping?: AbortSignal): Promi
   await enrol(db, clock.now());
   let subject = await nextDue(services);
   if (!subject) return false;
-  const endedAt = (await readContestRow(db)).endedAt.getTime();
   const { isAwaited } = subject;
   let isReachable = true;
   // Whoever is awaited does not wait for the rest of a round.
   for (let turns = 0; turns < ROUND && isReachable && subject?.isAwaited === isAwaited; turns++) {
-    isReachable = await takeTurn(services, subject, endedAt, stopping);
+    isReachable = await takeTurn(services, subject, stopping);
     subject = await nextDue(services);
   }
   const isAnyoneWaiting = isAwaited && !subject?.isAwaited;

@@ -24,8 +24,18 @@ import { type NonceBook, sendOnce } from './send-once.ts';
 export interface EmissionTerms {
   rate: bigint;
   cap: bigint;
+  /** One that has passed means the block of the deployment. */
+  startsAt: Date;
   endsAt: Date;
 }
+
+interface Terms extends EmissionTerms {
+  /** The wallet that may name another operator. */
+  organiser: Address | undefined;
+}
+
+export const inSeconds = (time: Date): bigint => BigInt(Math.floor(time.getTime() / SECOND));
+export const fromSeconds = (seconds: bigint): Date => new Date(Number(seconds) * SECOND);
 
 const CONTRACTS = {
   points: { abi: pointsAbi as Abi, bytecode: pointsCode.bytecode as Hex },
@@ -63,7 +73,7 @@ async function forgetfulJournal({ client }: Connection): Promise<Journal> {
 /** Deploys a contest's contracts and funds its rewards, passing over what the journal has done. */
 export async function deploy(
   chain: Connection,
-  { rate, cap, endsAt }: EmissionTerms,
+  { rate, cap, startsAt, endsAt, organiser = zeroAddress }: Terms,
   kept?: Journal,
 ): Promise<Deployment> {
   const { client } = chain;
@@ -72,26 +82,35 @@ export async function deploy(
   const addressAt = (nonce: number): Address =>
     getContractAddress({ from: operator, nonce: BigInt(nonce) });
 
+  let lastNonce = -1;
+  /** Each step builds on those before it, so it is void if one of them had to be done again. */
+  function bookFor(step: DeployStep): NonceBook {
+    const book = journal.bookFor(step);
+    return (book.nonce ?? -1) > lastNonce ? book : { ...book, nonce: undefined };
+  }
+
   async function create(name: ContractName, args: unknown[]): Promise<Address> {
-    const nonce = await sendOnce(chain, journal.bookFor(name), {
+    lastNonce = await sendOnce(chain, bookFor(name), {
       data: encodeDeployData({ ...CONTRACTS[name], args }),
       async tookEffect(nonce, blockNumber) {
         const code = await client.getCode({ address: addressAt(nonce), blockNumber });
-        // The key may have put something else there. The end of the code holds no immutables.
-        return code !== undefined && CONTRACTS[name].bytecode.includes(code.slice(2).slice(-128));
+        // The key may have put something else there, such as an earlier release's contract.
+        // Neither end of the code holds immutables.
+        const ends = code && [code.slice(2, 258), code.slice(2).slice(-128)];
+        return ends?.every((part) => CONTRACTS[name].bytecode.includes(part)) ?? false;
       },
     });
-    journal.done?.(name, addressAt(nonce));
-    return addressAt(nonce);
+    journal.done?.(name, addressAt(lastNonce));
+    return addressAt(lastNonce);
   }
 
-  const end = BigInt(Math.floor(endsAt.getTime() / SECOND));
-  const points = await create('points', [operator]);
-  const attestation = await create('attestation', [operator]);
-  const staking = await create('staking', [points, operator, rate, cap, end]);
+  const period = [startsAt, endsAt].map(inSeconds);
+  const points = await create('points', [operator, organiser]);
+  const attestation = await create('attestation', [points]);
+  const staking = await create('staking', [points, rate, cap, ...period]);
   const builderGetter = await create('builderGetter', [staking, POOL_KIND.builder]);
   const projectGetter = await create('projectGetter', [staking, POOL_KIND.project]);
-  await sendOnce(chain, journal.bookFor('funding'), {
+  await sendOnce(chain, bookFor('funding'), {
     to: points,
     data: encodeFunctionData({ abi: pointsAbi, functionName: 'bindStaking', args: [staking] }),
     async tookEffect(_nonce, blockNumber) {

@@ -10,11 +10,13 @@ import { runDeploy } from './run-deploy.ts';
 import { runDoctor } from './run-doctor.ts';
 import { runExport } from './run-export.ts';
 import { runInit } from './run-init.ts';
+import { runOperator } from './run-operator.ts';
 import { runServe } from './run-serve.ts';
 
 const NOTES = `
 Environment:
   BUILDSTAKE_KEYSTORE_PASSWORD  opens the operator's keystore
+  BUILDSTAKE_ORGANISER_PASSWORD opens the keystore of --organiser-keystore
   DATABASE_URL                  PostgreSQL, in place of the built-in database
   BUILDSTAKE_RPC_URLS           RPC addresses that hold keys, in place of the settings' list
   GITHUB_TOKEN                  raises GitHub's limit from 60 to 5,000 requests an hour
@@ -70,6 +72,10 @@ export function createProgram(): Command {
     .option('--host <address>', 'in place of server.host')
     .option('--port <number>', 'in place of server.port', parsePort)
     .action(runServe);
+
+  contestCommand('operator', 'replace a lost or leaked operator key, with the organiser’s wallet')
+    .option('--organiser-keystore <file>', 'sign with this file, in place of a browser’s wallet')
+    .action(runOperator);
 
   contestCommand('doctor', 'check the set-up, and say how to mend it').action(runDoctor);
   contestCommand('backup [file]', 'save the database, also while it is served').action(runBackup);

@@ -5,7 +5,7 @@ import { type Connection, connect, operatorOf } from '../chain/connect.ts';
 import type { DeployStep } from '../chain/deploy.ts';
 import { systemClock } from '../clock.ts';
 import type { Db } from '../db/database.ts';
-import { deployContest } from '../deployment/deploy-contest.ts';
+import { deployContest, firstOrganiser } from '../deployment/deploy-contest.ts';
 import { readDeployed, refuseChanged } from '../deployment/fixed-settings.ts';
 import { requireRightChain } from '../deployment/probe-nodes.ts';
 import { formatCoins, quoteDeployment } from '../deployment/quote.ts';
@@ -89,12 +89,21 @@ async function showPlan(task: Task, record: DeploymentRow | undefined): Promise<
   console.log(`\n${record ? 'Resuming the deployment of' : 'About to deploy'} ${settings.title}:`);
   printRow('Chain', `${network.name} (${network.chain_id})`);
   printRow('Database', describeStorage(storage));
+  const isAhead = settings.starts_at.getTime() > quote.now;
+  const organiser = firstOrganiser(settings, address);
+  printRow('Rewards begin', isAhead ? settings.starts_at.toUTCString() : 'at once');
   printRow('Ends', settings.ends_at.toUTCString());
-  printRow('Reward budget', `${formatAmount(quote.budget)} BP, earned from now on`);
+  printRow('Reward budget', `${formatAmount(quote.budget)} BP`);
   printRow('Operator', `${address}, with ${formatCoins(balance, network)}`);
+  if (organiser) printRow('Organiser', `${organiser}, who alone can replace the operator`);
   printRow('Cost', `about ${cost}: ${plural(quote.transactions, 'transaction')}, ${gas}\n`);
 
   const warnings = missionsOutOfReach(settings, quote.now);
+  if (!organiser) {
+    warnings.push(
+      'With no wallet of your own in organisers, a lost or leaked operator key can never be replaced.',
+    );
+  }
   if (!network.is_testnet) warnings.push('This is not a testnet, and the contracts are unaudited.');
   if (!storage.databaseUrl) warnings.push(PGLITE_WARNING);
   for (const warning of warnings) console.log(`Warning: ${warning}\n`);
@@ -104,7 +113,9 @@ async function showPlan(task: Task, record: DeploymentRow | undefined): Promise<
 }
 
 async function agrees(): Promise<boolean> {
-  process.stdout.write('The end, the rewards and the operator cannot change later. Deploy? [y/N] ');
+  process.stdout.write(
+    'The rewards, their start and who can replace the operator cannot change later. Deploy? [y/N] ',
+  );
   for await (const answer of createInterface({ input: process.stdin })) {
     return /^y(es)?$/i.test(answer.trim());
   }

@@ -7,7 +7,7 @@ export async function runInit(flags: Choices & { settings: string }): Promise<vo
   const operator = await writeSettings(flags.settings, flags, ground);
   console.log(`
 The operator is ${operator}.
-Keep a copy of its keystore and password: the contracts take no other key.
+Keep a copy of its keystore and password. Only an organiser’s wallet can replace the key.
 
 Next: read through ${flags.settings}, send the operator gas, and run \`buildstake deploy\`.`);
 }

@@ -3,8 +3,9 @@ import { setFlagsFromString } from 'node:v8';
 import { systemClock } from '../clock.ts';
 import { createLogger } from '../monitoring/logger.ts';
 import { startServer } from '../serve/start.ts';
+import { keystorePath } from '../settings/keystore.ts';
 import { readSettings } from '../settings/read-settings.ts';
-import { type ContestFlags, progress, storageOf, unlockOperator } from './contest-files.ts';
+import { type ContestFlags, progress, storageOf } from './contest-files.ts';
 import { distFolder } from './dist-folder.ts';
 import { nextSignal } from './signals.ts';
 
@@ -22,7 +23,7 @@ export async function runServe(
     env,
     storage: storageOf(flags),
     log: createLogger(env),
-    operator: await unlockOperator(flags, settings),
+    keystoreFile: keystorePath(flags.settings, settings),
     distFolder,
     clock: systemClock,
     progress,

@@ -31,14 +31,17 @@ export async function seedChain(
   const { address } = operatorOf(connection).account;
   await local.startOver(start);
   await local.controls.setBalance({ address, value: parseEther('1000000') });
-  const { emissionRate: rate, emissionCap: cap, endedAt: endsAt } = terms;
-  const chain = { ...connection, deployment: await deploy(connection, { rate, cap, endsAt }) };
+  const { emissionRate: rate, emissionCap: cap, startedAt: startsAt, endedAt: endsAt } = terms;
+  const [organiser] = terms.organisers;
+  const deployment = await deploy(connection, { rate, cap, startsAt, endsAt, organiser });
+  const chain = { ...connection, deployment };
   const projects = builders.flatMap((builder) => builder.projects);
   const mine = createMiner(local);
 
   for (const { project } of guestbooksOf(plan)) {
     await local.controls.setBalance({ address: project.account.address, value: parseEther('1') });
   }
+  if (organiser) await local.controls.setBalance({ address: organiser, value: parseEther('1') });
   await local.controls.setAutomine(false);
   await mine(start + HOUR, await attestations(chain, plan, start + HOUR));
   await mine(start + 2 * HOUR, [

@@ -1,9 +1,9 @@
 import { sql } from 'drizzle-orm';
-import { getContract } from 'viem';
+import { type Address, getContract } from 'viem';
 import { stakingAbi } from '../../domain/abi/staking.ts';
-import { SECOND } from '../../domain/time.ts';
+import { sameAddress } from '../../domain/staking.ts';
 import { type Connection, type Deployment, operatorOf } from '../chain/connect.ts';
-import { deploy, type Journal } from '../chain/deploy.ts';
+import { deploy, fromSeconds, type Journal } from '../chain/deploy.ts';
 import { contests } from '../contests/tables.ts';
 import { type Db, onlyRow } from '../db/database.ts';
 import { addOfficialTags } from '../projects/official-tags.ts';
@@ -34,6 +34,11 @@ async function openJournal(db: Db, chain: Connection): Promise<Journal> {
   };
 }
 
+/** Who may replace the operator. Never the operator, or a leaked key would hold that power too. */
+export function firstOrganiser({ organisers }: Settings, operator: Address): Address | undefined {
+  return organisers.find((wallet) => !sameAddress(wallet, operator));
+}
+
 /** Starts or resumes. The contest's row comes last, so a half-deployed one is never served. */
 export async function deployContest(
   db: Db,
@@ -42,7 +47,8 @@ export async function deployContest(
   done: Journal['done'],
 ): Promise<Deployment> {
   const journal = { ...(await openJournal(db, chain)), done };
-  const deployment = await deploy(chain, emissionTermsOf(settings), journal);
+  const organiser = firstOrganiser(settings, operatorOf(chain).account.address);
+  const deployment = await deploy(chain, { ...emissionTermsOf(settings), organiser }, journal);
 
   // The file may have changed since an earlier run deployed this contract.
   const { read } = getContract({
@@ -55,7 +61,7 @@ export async function deployContest(
     read.cap(),
     read.endsAt(),
   ]);
-  const endedAt = new Date(Number(end) * SECOND);
+  const endedAt = fromSeconds(end);
   await db.transaction(async (tx) => {
     const fixed = { deployment, emissionRate, emissionCap, endedAt };
     await tx.insert(contests).values({ ...columnsOf(settings), content: '{}', ...fixed });

@@ -5,10 +5,11 @@ import type { Settings } from '../settings/schema.ts';
 /** What `DEFAULT_CAP` yields, in hundredths of a percent. */
 const DEFAULT_APR = 60_000n;
 
-export function emissionTermsOf({ rewards, ends_at }: Settings): EmissionTerms {
+export function emissionTermsOf({ rewards, starts_at, ends_at }: Settings): EmissionTerms {
   return {
     rate: rewards.weekly_budget / WEEK_SECONDS,
     cap: (DEFAULT_CAP * BigInt(Math.round(rewards.max_apr * 100))) / DEFAULT_APR,
+    startsAt: starts_at,
     endsAt: ends_at,
   };
 }

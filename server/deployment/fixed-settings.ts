@@ -1,5 +1,6 @@
 import type { Address } from 'viem';
 import { sameAddress } from '../../domain/staking.ts';
+import { readEnd } from '../contest-end/read-end.ts';
 import type { ContestRow } from '../contests/contest-row.ts';
 import { contests } from '../contests/tables.ts';
 import type { Db } from '../db/database.ts';
@@ -12,6 +13,8 @@ import { type DeploymentRow, deployments } from './tables.ts';
 export interface Deployed {
   record: DeploymentRow | undefined;
   contest: ContestRow | undefined;
+  /** The contest's end, leaving an early one aside. */
+  plannedEnd?: Date;
 }
 
 /** Refuses a demo's database, whose keys are public. */
@@ -24,7 +27,7 @@ export async function readDeployed(db: Db): Promise<Deployed> {
     );
   }
   const [record] = await db.select().from(deployments);
-  return { record, contest };
+  return { record, contest, plannedEnd: contest && (await readEnd(db)).planned };
 }
 
 export function requireContest({ record, contest }: Deployed): ContestRow {
@@ -36,21 +39,27 @@ export function requireContest({ record, contest }: Deployed): ContestRow {
   );
 }
 
-/** Names each setting that differs from what the contracts were deployed with. */
+export const asSetting = (time: Date): string => time.toISOString().replace('.000', '');
+
+/** Names each setting that has changed in a way that no contracts could follow. */
 export function refuseChanged(
-  { record, contest }: Deployed,
+  { record, contest, plannedEnd }: Deployed,
   settings: Settings,
-  operator: Address | undefined,
+  operator?: Address,
 ): void {
   const changed: string[] = [];
   if (record && record.chainId !== settings.chain.network.chain_id) {
     changed.push(`chain.id must be ${record.chainId}`);
   }
-  if (record && operator && !sameAddress(record.operator, operator)) {
+  // The nonces of a deployment under way are one key's.
+  if (record && !contest && operator && !sameAddress(record.operator, operator)) {
     changed.push(`keystore must hold the key of ${record.operator}, not of ${operator}`);
   }
-  if (record?.endsAt && record.endsAt.getTime() !== settings.ends_at.getTime()) {
-    changed.push(`ends_at must be ${record.endsAt.toISOString().replace('.000', '')}`);
+  const isNewEnd = settings.ends_at.getTime() !== record?.endsAt?.getTime();
+  if (isNewEnd && plannedEnd && settings.ends_at < plannedEnd) {
+    changed.push(
+      `ends_at must be ${asSetting(plannedEnd)}: only the console ends a contest sooner`,
+    );
   }
   if (contest) {
     const { rate, cap } = emissionTermsOf(settings);

@@ -1,5 +1,4 @@
-import { type Address, getContract, type PublicClient } from 'viem';
-import { attestationAbi } from '../../domain/abi/attestation.ts';
+import { getContract, type PublicClient } from 'viem';
 import { pointsAbi } from '../../domain/abi/points.ts';
 import { stakingAbi } from '../../domain/abi/staking.ts';
 import { sameAddress } from '../../domain/staking.ts';
@@ -9,7 +8,6 @@ import type { ContestRow } from '../contests/contest-row.ts';
 export async function findContractFault(
   client: PublicClient,
   contest: ContestRow,
-  operator: Address,
 ): Promise<string | undefined> {
   const { firstBlock, ...addresses } = contest.deployment;
   for (const [name, address] of Object.entries(addresses)) {
@@ -17,17 +15,7 @@ export async function findContractFault(
   }
   const points = getContract({ address: addresses.points, abi: pointsAbi, client });
   const staking = getContract({ address: addresses.staking, abi: stakingAbi, client });
-  const attestation = getContract({ address: addresses.attestation, abi: attestationAbi, client });
-  const [bound, rate, ...operators] = await Promise.all([
-    points.read.staking(),
-    staking.read.rate(),
-    points.read.operator(),
-    staking.read.operator(),
-    attestation.read.operator(),
-  ]);
-  if (!operators.every((address) => sameAddress(address, operator))) {
-    return `The contracts do not have ${operator} as their operator.`;
-  }
+  const [bound, rate] = await Promise.all([points.read.staking(), staking.read.rate()]);
   if (!sameAddress(bound, addresses.staking)) return 'The rewards are not funded.';
   if (rate !== contest.emissionRate) return 'The staking contract is another contest’s.';
   return undefined;

@@ -37,8 +37,8 @@ export async function quoteDeployment(
   const gasPrice = await client.getGasPrice();
 
   const now = Math.max(ourTime, Number((await client.getBlock()).timestamp) * SECOND);
-  const { rate, endsAt } = emissionTermsOf(settings);
-  const left = Math.max(0, endsAt.getTime() - now);
+  const { rate, startsAt, endsAt } = emissionTermsOf(settings);
+  const left = Math.max(0, endsAt.getTime() - Math.max(now, startsAt.getTime()));
   const budget = rate * BigInt(Math.floor(left / SECOND));
   if (steps.includes('staking') && left < MINUTE) {
     throw new SettingsError('ends_at has passed, or is less than a minute away. Move it later.');

@@ -6,10 +6,11 @@ import { address, instant, schema } from '../db/columns.ts';
 export const deployments = schema.table('deployments', {
   id: integer().primaryKey().default(1),
   chainId: bigint({ mode: 'number' }).notNull(),
+  /** Who deployed, and from then on whom the contracts were last seen to take. */
   operator: address().notNull(),
   firstBlock: bigint({ mode: 'number' }).notNull(),
   nonces: jsonb().$type<Partial<Record<DeployStep, number>>>().notNull().default({}),
-  /** As deployed. The contest's own end moves if it is ended early. */
+  /** The end that the file last ordered. The contest's own follows the contract. */
   endsAt: instant(),
   /** Each campaign text as the file last had it, to tell a change there from one made in the console. */
   applied: jsonb().$type<Record<string, string>>().notNull().default({}),

@@ -1,6 +1,5 @@
 import { type Address, type PublicClient, zeroAddress } from 'viem';
-import { type Deployed, refuseChanged } from '../deployment/fixed-settings.ts';
-import { findContractFault } from '../deployment/inspect-contracts.ts';
+import type { Deployed } from '../deployment/fixed-settings.ts';
 import type { Node } from '../deployment/probe-nodes.ts';
 import { formatCoins, quoteDeployment } from '../deployment/quote.ts';
 import { describeError } from '../redact.ts';
@@ -45,19 +44,6 @@ export async function checkNode(node: Node, chainId: number, hasSpare: boolean):
         `Serves logs of under ${LOG_SPAN} blocks at once, so indexing is slow.`,
         `${REPLACE}.`,
       );
-}
-
-export async function checkContracts(ground: Ground): Promise<Finding> {
-  const { client, settings, deployed, operator } = ground;
-  const { record, contest } = deployed;
-  refuseChanged(deployed, settings, operator);
-  if (!contest) {
-    return failure(record ? 'Partly deployed.' : 'Not deployed.', 'Run `buildstake deploy`.');
-  }
-  const fault = await findContractFault(client, contest, operator);
-  return fault
-    ? failure(fault, 'Use an up-to-date node of the chain that the contest was deployed on.')
-    : fine(`Deployed and funded. Staking is at ${contest.deployment.staking}.`);
 }
 
 export async function checkGas(ground: Ground): Promise<Finding> {

@@ -7,7 +7,8 @@ import { chainIn, githubIn, guardsIn, mailIn, passwordIn } from '../settings/env
 import { keystorePath, openKeystore } from '../settings/keystore.ts';
 import type { Settings } from '../settings/schema.ts';
 import { checkAddress } from './check-address.ts';
-import { checkContracts, checkGas, checkNode, type Ground } from './check-chain.ts';
+import { checkGas, checkNode } from './check-chain.ts';
+import { checkContracts } from './check-contracts.ts';
 import { checkDatabase } from './check-database.ts';
 import { checkGitHub } from './check-github.ts';
 import { checkMail } from './check-mail.ts';
@@ -60,12 +61,15 @@ export async function examine(
   const client = nodes.find(({ chainId }) => chainId === chain_id)?.client;
   for (const node of nodes) await check(node.label, () => checkNode(node, chain_id, !!client));
 
-  const onChain = (make: (ground: Ground) => Promise<Finding>) => async (): Promise<Finding> =>
-    client && deployed && operator
-      ? make({ client, settings, deployed, operator, now })
-      : skipped('the keystore, the database and an RPC');
-  await check('Contracts', onChain(checkContracts));
-  await check('Gas', onChain(checkGas));
+  const ground = client && deployed && { client, settings, deployed, now };
+  await check('Contracts', async () =>
+    ground ? checkContracts(ground, operator) : skipped('the database and an RPC'),
+  );
+  await check('Gas', async () =>
+    ground && operator
+      ? checkGas({ ...ground, operator })
+      : skipped('the keystore, the database and an RPC'),
+  );
   await check('GitHub', async () => checkGitHub(githubIn(env)));
   await check('Mail', async () => checkMail(mailIn(env, settings)));
 }

@@ -4,7 +4,7 @@ import { SECOND } from '../../domain/time.ts';
 import { guardsOf } from '../guards/settings.ts';
 import type { Services } from '../services.ts';
 import { withinDeadline } from './deadline.ts';
-import { countJobs, readIndexerLag, readOperatorGas } from './vitals.ts';
+import { countJobs, hasKey, readIndexerLag, readOperator } from './vitals.ts';
 
 const DEADLINE = 5 * SECOND;
 
@@ -33,9 +33,9 @@ export function createMetrics(services: Services): Metrics {
 
 /** Made anew for each scrape, so that what cannot be measured is absent and never stale. */
 async function measureVitals(services: Services): Promise<Registry> {
-  const [lag, gas, counts] = await Promise.all([
+  const [lag, operator, counts] = await Promise.all([
     withinDeadline(readIndexerLag(services), DEADLINE),
-    readOperatorGas(services),
+    readOperator(services),
     withinDeadline(countJobs(services.db), DEADLINE),
   ]);
   const registry = new Registry();
@@ -43,9 +43,14 @@ async function measureVitals(services: Services): Promise<Registry> {
     new Gauge({ name: `buildstake_${name}`, help, labelNames, registers: [registry] });
 
   gauge('database_up', 'Whether the database answers').set(Number(counts !== null));
-  gauge('chain_up', 'Whether any RPC endpoint answers').set(Number(gas !== null));
-  if (gas !== null) {
-    gauge('operator_gas', "The operator's balance, in whole coins").set(Number(formatEther(gas)));
+  gauge('chain_up', 'Whether any RPC endpoint answers').set(Number(operator !== null));
+  gauge('operator_key', 'Whether this replica has the key that the contracts take').set(
+    Number(hasKey(services, operator)),
+  );
+  if (operator) {
+    gauge('operator_gas', "The operator's balance, in whole coins").set(
+      Number(formatEther(operator.gas)),
+    );
   }
   if (lag) gauge('indexed_block', 'The last block that is mirrored').set(lag.indexedBlock);
   if (lag && lag.blocksBehind !== null) {

@@ -1,8 +1,10 @@
 import { count, desc, isNotNull, min, sql } from 'drizzle-orm';
+import type { Address } from 'viem';
+import { sameAddress } from '../../domain/staking.ts';
 import { SECOND } from '../../domain/time.ts';
 import { readIndexedBlock } from '../chain/checkpoints.ts';
-import { operatorOf } from '../chain/connect.ts';
 import type { Db } from '../db/database.ts';
+import { readPowers } from '../deployment/read-powers.ts';
 import type { Job } from '../jobs/queue.ts';
 import { jobs } from '../jobs/tables.ts';
 import type { Services } from '../services.ts';
@@ -15,6 +17,14 @@ interface IndexerLag {
   indexedBlock: number;
   /** Null while the chain is not answering. */
   blocksBehind: number | null;
+}
+
+interface OperatorVitals {
+  /** Whom the contracts take. */
+  address: Address;
+  organiser: Address | undefined;
+  /** In wei. */
+  gas: bigint;
 }
 
 interface JobCount {
@@ -33,10 +43,21 @@ export async function readIndexerLag({ db, chain }: Services): Promise<IndexerLa
   return { indexedBlock, blocksBehind: head === null ? null : Math.max(0, Number(head) - reached) };
 }
 
-/** In wei; null while the chain is not answering. */
-export function readOperatorGas({ chain }: Services): Promise<bigint | null> {
-  const { address } = operatorOf(chain).account;
-  return withinDeadline(chain.client.getBalance({ address }), CHAIN_DEADLINE);
+/** Null while the chain is not answering. */
+export function readOperator({ chain }: Services): Promise<OperatorVitals | null> {
+  const answer = readPowers(chain.client, chain.deployment).then(
+    async ({ operator: address, organiser }) => ({
+      address,
+      organiser,
+      gas: await chain.client.getBalance({ address }),
+    }),
+  );
+  return withinDeadline(answer, CHAIN_DEADLINE);
+}
+
+export function hasKey({ chain }: Services, operator: OperatorVitals | null): boolean {
+  const own = chain.operator?.account.address;
+  return own !== undefined && sameAddress(own, operator?.address ?? own);
 }
 
 export function countJobs(db: Db): Promise<JobCount[]> {

@@ -1,11 +1,13 @@
 import type { Logger } from 'pino';
-import type { Account } from 'viem';
+import type { PublicClient } from 'viem';
 import { createApp } from '../app.ts';
-import { type Connection, connect, operatorOf } from '../chain/connect.ts';
+import { type Connection, connect } from '../chain/connect.ts';
 import type { Clock } from '../clock.ts';
+import { orderExtension } from '../contest-end/extend.ts';
 import type { ContestRow } from '../contests/contest-row.ts';
 import type { Database } from '../db/database.ts';
 import { applySettings } from '../deployment/apply-settings.ts';
+import { checkExtension } from '../deployment/check-extension.ts';
 import { readDeployed, refuseChanged, requireContest } from '../deployment/fixed-settings.ts';
 import { findContractFault } from '../deployment/inspect-contracts.ts';
 import { requireRightChain } from '../deployment/probe-nodes.ts';
@@ -17,13 +19,14 @@ import type { Services } from '../services.ts';
 import { chainIn, githubIn, guardsIn, mailIn } from '../settings/environment.ts';
 import type { Settings } from '../settings/schema.ts';
 import { StartupError } from '../startup-error.ts';
+import { keyReader, watchKey } from './operator-key.ts';
 import { offerSnapshots } from './snapshots.ts';
 import { openStorage, PGLITE_WARNING, requireExisting, type Storage } from './storage.ts';
 
 interface ServeOptions {
   settings: Settings;
   env: NodeJS.ProcessEnv;
-  operator: Account;
+  keystoreFile: string;
   storage: Storage;
   distFolder: string;
   clock: Clock;
@@ -36,24 +39,35 @@ interface Server {
   stop(): Promise<void>;
 }
 
-/** A chain that is down is no reason not to start; one that lacks the contest is. */
-async function checkChain(chain: Connection, contest: ContestRow, log: Logger): Promise<void> {
-  const { address } = operatorOf(chain).account;
+/**
+ * Resolves to a node that has the contest. A chain that is down is no reason not to start; one
+ * that lacks the contest is.
+ */
+async function checkChain(
+  chain: Connection,
+  contest: ContestRow,
+  log: Logger,
+): Promise<PublicClient | undefined> {
   const nodes = await requireRightChain(chain);
   const answers = await Promise.allSettled(
-    nodes.map(({ client }) => findContractFault(client, contest, address)),
+    nodes.map(async ({ client }) => ({ client, fault: await findContractFault(client, contest) })),
   );
-  const faults = answers.flatMap((answer) => (answer.status === 'fulfilled' ? [answer.value] : []));
-  if (faults.length === 0) log.warn('The chain is not answering. Serving without it until it does');
-  else if (faults.every(Boolean)) {
-    throw new StartupError(`${faults[0]} Use the chain that the contest was deployed on.`);
+  const found = answers.flatMap((answer) => (answer.status === 'fulfilled' ? [answer.value] : []));
+  const sound = found.find(({ fault }) => !fault);
+  if (!found[0]) log.warn('The chain is not answering. Serving without it until it does');
+  else if (!sound) {
+    throw new StartupError(`${found[0].fault} Use the chain that the contest was deployed on.`);
   }
+  return sound?.client;
 }
 
 /** Resolves once a real contest is being served. */
 export async function startServer(options: ServeOptions): Promise<Server> {
-  const { settings, env, operator, storage, distFolder, clock, log, progress } = options;
-  const connection = connect(chainIn(env, settings), operator);
+  const { settings, env, keystoreFile, storage, distFolder, clock, log, progress } = options;
+  progress('Unlocking the operator’s key');
+  const readKey = keyReader(keystoreFile, env);
+  const key = await readKey();
+  const connection = connect(chainIn(env, settings), typeof key === 'string' ? undefined : key);
   const [github, guards] = [githubIn(env), guardsIn(env, settings)];
   const mail = mailIn(env, settings);
   requireExisting(storage);
@@ -66,10 +80,12 @@ export async function startServer(options: ServeOptions): Promise<Server> {
     database = await openStorage(storage, log);
     const deployed = await readDeployed(database.db);
     const contest = requireContest(deployed);
-    refuseChanged(deployed, settings, operator.address);
+    refuseChanged(deployed, settings);
     progress('Checking the chain');
-    await checkChain(connection, contest, log);
+    const client = await checkChain(connection, contest, log);
+    await checkExtension(client, deployed, settings);
     await applySettings(database.db, settings);
+    await orderExtension(database.db, settings.ends_at, clock.now());
 
     const base = { ...database, clock, wallClock: clock, guards, log };
     const services: Services = {
@@ -83,6 +99,10 @@ export async function startServer(options: ServeOptions): Promise<Server> {
     const stopOffering = storage.databaseUrl
       ? undefined
       : await offerSnapshots(services, storage.dataFolder);
+    const keyWatch = watchKey(services, readKey);
+    // No job may start with a key that was replaced.
+    if (client) await keyWatch.look();
+    keyWatch.start();
     app.background.start();
     listener.answerWith(app.answer);
     const running = { listener, app, database, log };
@@ -90,6 +110,7 @@ export async function startServer(options: ServeOptions): Promise<Server> {
       port: listener.port,
       async stop() {
         await stopOffering?.();
+        await keyWatch.stop();
         await shutDown(running);
       },
     };

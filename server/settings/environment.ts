@@ -6,11 +6,16 @@ import { webAddress } from './fields.ts';
 import type { Settings } from './schema.ts';
 
 export const PASSWORD_VARIABLE = 'BUILDSTAKE_KEYSTORE_PASSWORD';
+export const ORGANISER_PASSWORD_VARIABLE = 'BUILDSTAKE_ORGANISER_PASSWORD';
 const RPC_VARIABLE = 'BUILDSTAKE_RPC_URLS';
 
-export function passwordIn(env: NodeJS.ProcessEnv): string {
+export function secretIn(env: NodeJS.ProcessEnv, variable: string): string | undefined {
   // A file of variables that was saved on Windows leaves a carriage return on each.
-  const password = env[PASSWORD_VARIABLE]?.replace(/[\r\n]+$/, '');
+  return env[variable]?.replace(/[\r\n]+$/, '') || undefined;
+}
+
+export function passwordIn(env: NodeJS.ProcessEnv): string {
+  const password = secretIn(env, PASSWORD_VARIABLE);
   if (!password) {
     throw new SettingsError(`Set ${PASSWORD_VARIABLE} to the password of the operator’s keystore.`);
   }

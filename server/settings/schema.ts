@@ -49,9 +49,15 @@ export const settingsSchema = z
     public_url: siteAddress.describe('Where people open the page. Sign-in works only from here.'),
     name: slug.describe('Names the contest in the API.'),
     title: words(120),
-    starts_at: moment.describe('Such as 2027-03-01 (midnight UTC) or 2027-03-01T18:00+01:00.'),
-    ends_at: moment.describe('Fixed at deploy. Rewards and staking stop then.'),
-    organisers: z.array(wallet).describe('The wallets that may use the console.'),
+    starts_at: moment.describe(
+      'Such as 2027-03-01 (midnight UTC) or 2027-03-01T18:00+01:00. Rewards begin at the time that this has at deploy.',
+    ),
+    ends_at: moment.describe('Rewards and staking stop then. Until then it can be moved later.'),
+    organisers: z
+      .array(wallet)
+      .describe(
+        'The wallets that may use the console. The first at deploy can replace the operator.',
+      ),
     tracks,
     max_submissions: whole(1, 100).default(3).describe('Projects that one builder may submit.'),
     feed: z.boolean().default(true).describe('Whether the page has a feed.'),
@@ -65,7 +71,7 @@ export const settingsSchema = z
     chain: chainSection,
     keystore: words(1000)
       .default('operator.keystore.json')
-      .describe('The operator’s encrypted key, relative to this file. The key is fixed at deploy.'),
+      .describe('The operator’s encrypted key, relative to this file.'),
     server: server.prefault({}),
     mail: mail.prefault({}).describe('Without it, signing in by email is not offered.'),
   })

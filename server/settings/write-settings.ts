@@ -3,14 +3,13 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Address } from 'viem';
 import { SettingsError, StartupError } from '../startup-error.ts';
-import { PASSWORD_VARIABLE, passwordIn } from './environment.ts';
-import { keystorePath, newKeystore, openKeystore } from './keystore.ts';
+import { passwordIn } from './environment.ts';
+import { keystorePath, provideKeystore } from './keystore.ts';
 import { checkSettings, keyOf, type Mistake } from './mistakes.ts';
 import { jsonSchemaText } from './schema.ts';
 import { type Choices, templateFor } from './template.ts';
 
 const SCHEMA_FILE = 'buildstake.schema.json';
-const SHORTEST_PASSWORD = 12;
 
 const FLAGS: Record<string, string> = {
   public_url: '--url',
@@ -40,30 +39,14 @@ export async function writeSettings(
   if (!settings) throw new SettingsError(mistakes.map(asFlag).join('\n'));
   const password = passwordIn(env);
 
-  async function write(path: string, text: string, mode = 0o644): Promise<void> {
+  async function write(path: string, text: string): Promise<void> {
     await mkdir(dirname(path), { recursive: true });
-    await writeFile(path, text, { flag: 'wx', mode, flush: true });
+    await writeFile(path, text, { flag: 'wx', mode: 0o644, flush: true });
     report(`Wrote ${path}`);
   }
 
-  async function provideKey(path: string): Promise<Address> {
-    if (existsSync(path)) {
-      report(`Keeping ${path}`);
-      return (await openKeystore(path, password)).address;
-    }
-    if (password.length < SHORTEST_PASSWORD) {
-      throw new SettingsError(
-        `${PASSWORD_VARIABLE} needs ${SHORTEST_PASSWORD} characters or more.`,
-      );
-    }
-    report('Encrypting a new operator key…');
-    const { address, text } = await newKeystore(password);
-    await write(path, text, 0o600);
-    return address;
-  }
-
   // The settings come last, so that a run that is cut short can be repeated.
-  const operator = await provideKey(keystorePath(file, settings));
+  const operator = await provideKeystore(keystorePath(file, settings), password, report);
   const schemaFile = join(dirname(file), SCHEMA_FILE);
   if (!existsSync(schemaFile)) await write(schemaFile, jsonSchemaText());
   await write(file, `${JSON.stringify(typed, null, 2)}\n`);

@@ -8,6 +8,8 @@ interface PoolTotal {
 
 interface ChainReads {
   market: Market;
+  /** In epoch milliseconds. */
+  rewardsStart: number;
   holdings: Holdings;
   /** Of a project's wallet. */
   [wallet: `holdings:${string}`]: Holdings;

@@ -62,6 +62,7 @@ it('shows the cost and the warnings, and sends nothing unless told to', async ()
     const { code, output } = await organiser.attempt(['deploy'], {}, answer);
     expect(code).toBe(1);
     expect(output).toMatch(/6 transactions.*Warning: community_weekly.*Nothing was sent/s);
+    expect(output).toMatch(/Rewards begin +at once.*key can never be replaced/s);
   }
   await outside.chain.controls.setBalance({ address: operator.address, value: 1n });
   expect(await organiser.attempt(['deploy', '--yes'])).toEqual({
@@ -109,6 +110,18 @@ it('survives kill -9 on either side of every send', { timeout: 4 * MINUTE }, asy
   expect(await organiser.run(['deploy', '--yes'])).toContain('Resuming');
   expect(await sent()).toBe(6);
   await funded();
+});
+
+it('resumes only with the key that began', async () => {
+  const { organiser, operator } = await prepared();
+  await killAt(organiser, 'after', SEND);
+  const other = await organiser.placeKey();
+  expect(await organiser.attempt(['deploy', '--yes'])).toEqual({
+    code: 2,
+    output: expect.stringContaining(
+      `keystore must hold the key of ${operator.address}, not of ${other.address}`,
+    ),
+  });
 });
 
 it('waits for a transaction that an earlier run left unmined', async () => {

@@ -4,6 +4,7 @@ import type { Address } from 'viem';
 import { afterEach, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { client } from '../server/support/client.ts';
 import { newAccount, signIn } from '../server/support/users.ts';
+import { refusal } from './support/deployed.ts';
 import { cleanUpAfterOrganisers, newOrganiser, type Organiser } from './support/organiser.ts';
 import { outage, query, startChain, useOutside } from './support/outside.ts';
 
@@ -35,8 +36,6 @@ async function otherChain(chainId: number) {
   return chain.url;
 }
 
-const refusal = (code: number, words: string) => ({ code, output: expect.stringContaining(words) });
-
 describe('serve', () => {
   it('starts several replicas at once, with the file’s changes', async () => {
     await change((settings) => Object.assign(settings, { title: 'Second title', feed: false }));
@@ -54,9 +53,8 @@ describe('serve', () => {
   });
 
   it('names every fixed setting that has changed, with its deployed value', async () => {
-    const other = await organiser.placeKey('other.json');
     await change((settings) => {
-      Object.assign(settings, { ends_at: '2099-02-01', keystore: 'other.json' });
+      Object.assign(settings, { ends_at: '2098-02-01' });
       Object.assign(settings.rewards, { weekly_budget: 5, max_apr: 7 });
       settings.chain.id = 5611;
     });
@@ -64,8 +62,7 @@ describe('serve', () => {
     expect(code).toBe(2);
     expect(output.split('\n  ').slice(1)).toEqual([
       'chain.id must be 31337',
-      `keystore must hold the key of ${operator}, not of ${other.address}`,
-      'ends_at must be 2099-01-01T00:00:00Z',
+      'ends_at must be 2099-01-01T00:00:00Z: only the console ends a contest sooner',
       'rewards.weekly_budget must be 101000',
       'rewards.max_apr must be 600\n',
     ]);

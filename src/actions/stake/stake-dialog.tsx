@@ -16,6 +16,7 @@ import { STAKING_PAUSED } from '../transaction/messages.ts';
 import { TransactionFooter } from '../transaction/transaction-footer.tsx';
 import { useTransaction } from '../transaction/use-transaction.ts';
 import { AmountField, readAmount } from './amount-field.tsx';
+import { RewardsStart } from './rewards-start.tsx';
 import { StakePreview } from './stake-preview.tsx';
 
 export type Mode = 'stake' | 'unstake';
@@ -102,7 +103,7 @@ export default function StakeDialog({ session, pool, startAs }: Props): ReactNod
           onChange={(next) => edit({ mode, text: next })}
         />
         <StakePreview pool={pool} mode={mode} position={position} amount={previewed} />
-        {blocked && <Note>{blocked}</Note>}
+        {blocked ? <Note>{blocked}</Note> : <RewardsStart />}
         <TransactionFooter
           session={session}
           transaction={transaction}

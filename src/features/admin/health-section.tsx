@@ -1,10 +1,12 @@
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode } from 'react';
 import { interval } from 'rxjs';
 import type { ReplyOf } from '../../../domain/api/types.ts';
 import { formatCount, formatExactAmount, formatMoment, plural } from '../../../domain/display.ts';
 import { SECOND } from '../../../domain/time.ts';
+import { useSignedInDialog } from '../../actions/signed-in-dialog.tsx';
 import { useContest } from '../../queries/contest.ts';
 import { api } from '../../queries/server.ts';
+import { Button } from '../../ui/button.tsx';
 import { CopyBox } from '../../ui/copy-box.tsx';
 import { Figure, Stat } from '../../ui/figure.tsx';
 import { Panel } from '../../ui/panel.tsx';
@@ -16,6 +18,8 @@ import { Unanswered } from './unanswered.tsx';
 import { useAnswer } from './use-answer.ts';
 
 type Failure = ReplyOf<'GET /api/admin/health'>['latest_failures'][number];
+
+const OperatorDialog = lazy(() => import('./operator-dialog.tsx'));
 
 const poll$ = interval(10 * SECOND);
 /** Gas is shown to four places: a transaction can cost less than a hundredth of a coin. */
@@ -44,13 +48,20 @@ function entryOf({ id, kind, failed_at, error }: Failure): Entry {
 
 export function HealthSection(): ReactNode {
   const { currency_symbol } = useContest().stake_contract.network;
+  const open = useSignedInDialog();
   const { value, ...loader } = useAnswer(
     'health',
     () => api.call('GET /api/admin/health', {}),
     poll$,
   );
   if (!value) return <Unanswered {...loader} />;
-  const { blocks_behind: lag, operator_gas, failed_jobs, latest_failures } = value;
+  const {
+    blocks_behind: lag,
+    operator_gas,
+    operator_named_by: organiser,
+    failed_jobs,
+    latest_failures,
+  } = value;
   const gas = operator_gas && formatExactAmount((BigInt(operator_gas) / GAS_STEP) * GAS_STEP);
   const figures = [
     { label: 'Indexer lag', value: lag === null ? '–' : plural(lag, 'block') },
@@ -63,6 +74,13 @@ export function HealthSection(): ReactNode {
       <Panel title="Chain and jobs">
         <div className="grid grid-cols-1 gap-4">
           {lag === null && <Note problem>The chain is not answering.</Note>}
+          {!value.has_operator_key && (
+            <Note problem>
+              The server does not have the operator’s key, so payouts, attestations and weights
+              wait. People can still stake, unstake and claim. <code>buildstake doctor</code> says
+              how to mend it.
+            </Note>
+          )}
           <dl className="flex flex-wrap gap-x-12 gap-y-4">
             {figures.map(({ label, ...figure }) => (
               <Stat key={label} label={label}>
@@ -76,6 +94,14 @@ export function HealthSection(): ReactNode {
             </p>
             <CopyBox label="address" text={value.operator} />
           </div>
+          {organiser && (
+            <Button
+              className="justify-self-start"
+              onClick={() => open(OperatorDialog, { organiser })}
+            >
+              Change the operator
+            </Button>
+          )}
         </div>
       </Panel>
       <Panel

@@ -1,0 +1,82 @@
+import { getContract, type PublicClient } from 'viem';
+import { pointsAbi } from '../../domain/abi/points.ts';
+import { stakingAbi } from '../../domain/abi/staking.ts';
+import type { Deployment } from '../chain/connect.ts';
+import { fromSeconds, inSeconds } from '../chain/deploy.ts';
+import type { CatchUp } from '../chain/indexer.ts';
+import { sendAsOperator } from '../chain/operator.ts';
+import { refusalIn } from '../chain/refusal.ts';
+import { type Db, notify } from '../db/database.ts';
+import { deployments } from '../deployment/tables.ts';
+import { enqueue } from '../jobs/queue.ts';
+import { HopelessJobError, type JobHandler } from '../jobs/runner.ts';
+import type { Services } from '../services.ts';
+import { readEnd } from './read-end.ts';
+
+export const EXTEND_JOB = 'extend-contest';
+
+/** `Points` may refuse to fund it. */
+export const EXTENSION_ABI = [...stakingAbi, ...pointsAbi] as const;
+
+const REASONS: Record<string, string> = {
+  ContestEnded: 'the contest has ended, and cannot be revived',
+  InvalidEmission: 'the contracts cannot count the rewards of so long a contest',
+  SupplyExceeded: 'its rewards would add up to more BP than can exist',
+};
+
+export function whyRefused(error: unknown): string | undefined {
+  return REASONS[refusalIn(error) ?? ''];
+}
+
+/** The latest end that the contract ever had. Unlike `endsAt`, it outlasts an early end. */
+export async function readFundedEnd(client: PublicClient, { staking }: Deployment): Promise<Date> {
+  const { read } = getContract({ address: staking, abi: stakingAbi, client });
+  const [start, budget, rate] = await Promise.all([read.startsAt(), read.budget(), read.rate()]);
+  return fromSeconds(start + budget / rate);
+}
+
+/** The end that the file ordered, until the indexer has seen the contract take it. */
+async function readAwaitedEnd(db: Db): Promise<Date | undefined> {
+  const [record] = await db.select().from(deployments);
+  const { planned, isEarly } = await readEnd(db);
+  return record?.endsAt && !isEarly && record.endsAt > planned ? record.endsAt : undefined;
+}
+
+export async function queueExtension(tx: Db, wallNow: number): Promise<void> {
+  if (await readAwaitedEnd(tx)) await enqueue(tx, EXTEND_JOB, {}, wallNow);
+}
+
+/** Takes the file's end as the one to have. It does nothing if the contract has it. */
+export function orderExtension(db: Db, endsAt: Date, wallNow: number): Promise<void> {
+  return db.transaction(async (tx) => {
+    await tx.update(deployments).set({ endsAt });
+    await queueExtension(tx, wallNow);
+  });
+}
+
+/** The job ends only when the indexer has moved the end, so a reorg cannot lose it unseen. */
+export function extendJob(services: Services, catchUp: CatchUp): JobHandler {
+  const { db, chain } = services;
+  return {
+    async run() {
+      const end = await readAwaitedEnd(db);
+      if (!end) return;
+      if ((await readFundedEnd(chain.client, chain.deployment)) < end) await extend(services, end);
+      await catchUp();
+      if (await readAwaitedEnd(db)) throw new Error('The later end is not on the chain yet.');
+    },
+    giveUp: (tx) => notify(tx, 'contest'),
+  };
+}
+
+async function extend(services: Services, end: Date): Promise<void> {
+  await sendAsOperator(services, {
+    address: services.chain.deployment.staking,
+    abi: EXTENSION_ABI,
+    functionName: 'extend',
+    args: [inSeconds(end)],
+  }).catch((error) => {
+    const reason = whyRefused(error);
+    throw reason ? new HopelessJobError(`The end was not moved: ${reason}.`) : error;
+  });
+}

@@ -1,0 +1,41 @@
+import { gt } from 'drizzle-orm';
+import { resumeTurns } from '../build-index/resume-turns.ts';
+import { fromSeconds } from '../chain/deploy.ts';
+import type { Mirror } from '../chain/events.ts';
+import type { Clock } from '../clock.ts';
+import { readContestRow } from '../contests/contest-row.ts';
+import { contests } from '../contests/tables.ts';
+import { type Db, notify } from '../db/database.ts';
+import { queueExtension } from './extend.ts';
+import { endMoves } from './tables.ts';
+
+/** Resolves to the end that it replaced. */
+async function moveEnd(tx: Db, endedAt: Date): Promise<Date> {
+  const before = (await readContestRow(tx)).endedAt;
+  await tx.update(contests).set({ endedAt });
+  if (endedAt > before) await resumeTurns(tx, before.getTime());
+  await notify(tx, 'contest');
+  return before;
+}
+
+/** Moves the contest's end, from which its stage and every deadline follow. */
+export function endMirror(wallClock: Clock): Mirror {
+  return {
+    async apply(tx, events) {
+      for (const event of events) {
+        if (event.eventName !== 'EndedEarly' && event.eventName !== 'Extended') continue;
+        const plannedEnd = await moveEnd(tx, fromSeconds(event.args.endsAt));
+        const block = Number(event.blockNumber);
+        await tx.insert(endMoves).values({ block, plannedEnd }).onConflictDoNothing();
+      }
+    },
+
+    async rewind(tx, block) {
+      const lost = await tx.delete(endMoves).where(gt(endMoves.block, block)).returning();
+      const [first] = lost.sort((a, b) => a.block - b.block);
+      if (!first) return;
+      await moveEnd(tx, first.plannedEnd);
+      await queueExtension(tx, wallClock.now());
+    },
+  };
+}

@@ -1,0 +1,34 @@
+import { getContract, type PublicClient } from 'viem';
+import { inSeconds } from '../chain/deploy.ts';
+import { EXTENSION_ABI, readFundedEnd, whyRefused } from '../contest-end/extend.ts';
+import type { Settings } from '../settings/schema.ts';
+import { SettingsError } from '../startup-error.ts';
+import { asSetting, type Deployed } from './fixed-settings.ts';
+import { readPowers } from './read-powers.ts';
+
+/** Refuses a later `ends_at` that the contracts would. Without a client, the chain is down. */
+export async function checkExtension(
+  client: PublicClient | undefined,
+  { record, contest, plannedEnd }: Deployed,
+  { ends_at }: Settings,
+): Promise<void> {
+  const isOrdered = ends_at.getTime() === record?.endsAt?.getTime();
+  if (!contest || !plannedEnd || isOrdered || ends_at <= plannedEnd) return;
+  const refusal = (reason: string): SettingsError =>
+    new SettingsError(
+      `ends_at cannot move to ${asSetting(ends_at)}: ${reason}. Put ${asSetting(plannedEnd)} back.`,
+    );
+  if (!client) throw refusal('the chain is not answering, so that cannot be checked just now');
+
+  const { deployment } = contest;
+  // A database that was restored may not know of an extension yet.
+  if ((await readFundedEnd(client, deployment)) >= ends_at) return;
+  const { operator, isFirstRelease } = await readPowers(client, deployment);
+  if (isFirstRelease)
+    throw refusal('these contracts are from Buildstake 0.1.0, and keep their end');
+  const staking = getContract({ address: deployment.staking, abi: EXTENSION_ABI, client });
+  await staking.simulate.extend([inSeconds(ends_at)], { account: operator }).catch((error) => {
+    const reason = whyRefused(error);
+    throw reason ? refusal(reason) : error;
+  });
+}

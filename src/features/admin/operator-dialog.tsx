@@ -1,0 +1,72 @@
+import { type ReactNode, useState } from 'react';
+import { encodeFunctionData, isAddress, zeroAddress } from 'viem';
+import { pointsAbi } from '../../../domain/abi/points.ts';
+import { type Address, sameAddress, shortAddress } from '../../../domain/staking.ts';
+import { useDialogs } from '../../actions/dialogs.tsx';
+import { TransactionFooter } from '../../actions/transaction/transaction-footer.tsx';
+import { useTransaction } from '../../actions/transaction/use-transaction.ts';
+import { useContest } from '../../queries/contest.ts';
+import type { SignedIn } from '../../queries/session.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { Field } from '../../ui/field.tsx';
+import { handleSubmit } from '../../ui/handle-submit.ts';
+import { Note } from '../../ui/states.tsx';
+
+interface Props {
+  session: SignedIn;
+  /** The one wallet that the contracts let do this. */
+  organiser: Address;
+}
+
+export default function OperatorDialog({ session, organiser }: Props): ReactNode {
+  const { close } = useDialogs();
+  const { points_contract, is_demo } = useContest();
+  const transaction = useTransaction(session, { from: organiser });
+  const [error, setError] = useState<string>();
+
+  function submit(form: HTMLFormElement): void {
+    const next = String(new FormData(form).get('operator')).trim();
+    if (!isAddress(next) || next === zeroAddress) {
+      setError('That is not an address. Copy the one that the command printed.');
+    } else if (sameAddress(next, organiser)) {
+      setError('That is the organiser’s wallet. The operator needs a key of its own.');
+    } else {
+      const data = encodeFunctionData({
+        abi: pointsAbi,
+        functionName: 'nameOperator',
+        args: [next],
+      });
+      transaction.submit({ type: 'nameOperator', to: points_contract.address, data });
+    }
+  }
+
+  return (
+    <Dialog
+      title="Change the operator"
+      description={`For a key that is lost or has leaked. It stops working at once. The organiser’s wallet, ${shortAddress(organiser)}, has to sign and pay the gas.`}
+      onClose={close}
+    >
+      <form className="grid grid-cols-1 gap-3" onSubmit={handleSubmit(submit)}>
+        <Field
+          name="operator"
+          label="New operator"
+          hint="Run “buildstake operator” on the server. It makes the key and prints this address."
+          autoComplete="off"
+          spellCheck={false}
+          readOnly={transaction.busy}
+          error={error}
+          onChange={() => setError(undefined)}
+        />
+        {is_demo && (
+          <Note>The demo has one key. It pays nobody until you name that again, or reset it.</Note>
+        )}
+        <TransactionFooter
+          session={session}
+          transaction={transaction}
+          type="nameOperator"
+          label="Name the operator"
+        />
+      </form>
+    </Dialog>
+  );
+}

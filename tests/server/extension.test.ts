@@ -1,0 +1,101 @@
+// In order: the last test ends the contest.
+import { eq } from 'drizzle-orm';
+import { beforeAll, expect, it } from 'vitest';
+import { DAY, HOUR, WEEK } from '../../domain/time.ts';
+import { indexSubjects, indexWeeks } from '../../server/build-index/tables.ts';
+import { operatorOf } from '../../server/chain/connect.ts';
+import { fromSeconds, inSeconds } from '../../server/chain/deploy.ts';
+import { orderExtension } from '../../server/contest-end/extend.ts';
+import { readEnd } from '../../server/contest-end/read-end.ts';
+import { deployments } from '../../server/deployment/tables.ts';
+import { journeyOn } from './support/journey.ts';
+import { useOwnDemo } from './support/own-demo.ts';
+import { ok } from './support/projects.ts';
+import { signInAsSample, type User } from './support/users.ts';
+import { walletOf } from './support/wallet.ts';
+
+const demo = useOwnDemo();
+const { anvil } = journeyOn(demo);
+let organiser: User;
+let staking: Awaited<ReturnType<typeof walletOf>>['staking'];
+
+const shownEnd = async () => new Date((await organiser.read('/api/contests/current')).ended_at);
+const bothEnds = async () => [await shownEnd(), fromSeconds(await staking.read.endsAt())];
+const weekAfter = (end: Date) => new Date(end.getTime() + WEEK);
+const order = (end: Date) => orderExtension(demo.services.db, end, demo.wallClock.now());
+
+beforeAll(async () => {
+  organiser = await signInAsSample(demo.url, 'organiser');
+  ({ staking } = await walletOf(organiser));
+  const operator = await staking.read.operator();
+  await demo.services.db.insert(deployments).values({ chainId: 31337, operator, firstBlock: 0 });
+});
+
+it('sends a later end once, and funds it', async () => {
+  const [end, budget] = [weekAfter(await shownEnd()), await staking.read.budget()];
+  await demo.background.runJobs();
+  const sent = () => anvil().getTransactionCount(operatorOf(demo.services.chain).account);
+  const before = await sent();
+  for (const _replica of [1, 2]) await order(end);
+  await demo.background.runJobs();
+  expect(await bothEnds()).toEqual([end, end]);
+  expect(await sent()).toBe(before + 1);
+  expect(await staking.read.budget()).toBe(
+    budget + (await staking.read.rate()) * inSeconds(new Date(WEEK)),
+  );
+});
+
+it('takes back the ends that a reorg lost, and sends the latest again', async () => {
+  const first = await shownEnd();
+  const last = weekAfter(weekAfter(first));
+  const id = await anvil().snapshot();
+  for (const end of [weekAfter(first), last]) {
+    await order(end);
+    await demo.background.runJobs();
+  }
+  await anvil().revert({ id });
+  await demo.background.catchUp();
+  expect(await bothEnds()).toEqual([first, first]);
+  await demo.background.runJobs();
+  expect(await bothEnds()).toEqual([last, last]);
+});
+
+it('scores on, where the last turn was taken before the later end was known', async () => {
+  const { db } = demo.services;
+  const end = await shownEnd();
+  const [subject] = await db.update(indexSubjects).set({ turnAt: null }).returning();
+  const [week] = await db.select().from(indexWeeks).where(eq(indexWeeks.subjectId, subject.id));
+  const frozen = { ...week, isFrozen: true, readAt: end.getTime() + HOUR };
+  const starts = [end.getTime() - DAY, end.getTime() - 2 * WEEK];
+  await db.insert(indexWeeks).values(starts.map((weekStart) => ({ ...frozen, weekStart })));
+
+  await order(weekAfter(end));
+  await demo.background.runJobs();
+  expect(await db.selectDistinct({ at: indexSubjects.turnAt }).from(indexSubjects)).toEqual([
+    { at: end.getTime() },
+  ]);
+  const weeks = await db
+    .select()
+    .from(indexWeeks)
+    .where(eq(indexWeeks.readAt, frozen.readAt))
+    .orderBy(indexWeeks.weekStart);
+  expect(weeks.map(({ isFrozen }) => isFrozen)).toEqual([true, false]);
+});
+
+it('ends an extended contest early, again after a reorg, and does not revive it', async () => {
+  const planned = await shownEnd();
+  const id = await anvil().snapshot();
+  await ok(organiser.post('/api/admin/end', { confirmation: 'demo' }));
+  await demo.background.runJobs();
+  await anvil().revert({ id });
+  await demo.background.catchUp();
+  expect(await bothEnds()).toEqual([planned, planned]);
+  await demo.background.runJobs();
+  expect(await readEnd(demo.services.db)).toEqual({ planned, isEarly: true });
+
+  const ended = await shownEnd();
+  await order(weekAfter(planned));
+  await demo.background.runJobs();
+  expect(await bothEnds()).toEqual([ended, ended]);
+  expect(await organiser.read('/api/admin/health')).toMatchObject({ failed_jobs: 0 });
+});
