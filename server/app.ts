@@ -12,12 +12,13 @@ import { campaignRoutes } from './campaigns/routes.ts';
 import { createIndexer, promptly } from './chain/indexer.ts';
 import { commentRoutes } from './comments/routes.ts';
 import { connectionRoutes } from './connections/routes.ts';
+import { EXTEND_JOB, extendJob } from './contest-end/extend.ts';
+import { endMirror } from './contest-end/mirror.ts';
 import { contestRoutes } from './contests/routes.ts';
 import { activityMirror } from './contract-activity/mirror.ts';
 import { createScanner } from './contract-activity/scanner.ts';
 import { contractProofRoutes } from './contract-proofs/routes.ts';
 import { coverRoutes } from './covers/routes.ts';
-import { earlyEndMirror } from './early-end/mirror.ts';
 import { ALERT_JOB, alertJob } from './emails/alerts.ts';
 import { emailRoutes } from './emails/routes.ts';
 import { enrolBuilders } from './events/membership.ts';
@@ -98,7 +99,7 @@ export function createApp(services: Services, options: AppOptions): App {
     attestationMirror,
     relayMirror(wallClock),
     activityMirror,
-    earlyEndMirror,
+    endMirror(wallClock),
     endOrderMirror(wallClock),
     newsMirror,
   ];
@@ -114,6 +115,7 @@ export function createApp(services: Services, options: AppOptions): App {
     [RELAY_JOB]: relayJob(services, catchUp),
     [POOL_SYNC_JOB]: poolSyncJob(services, catchUp),
     [END_JOB]: endJob(services, catchUp),
+    [EXTEND_JOB]: extendJob(services, catchUp),
     [ALERT_JOB]: alertJob(services),
   };
   const background = createBackground(services, {
