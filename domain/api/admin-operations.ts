@@ -84,6 +84,17 @@ export const getHealth = endpoint({
     operator_named_by: address
       .nullable()
       .meta({ description: 'The wallet that can name another operator. Also null if none can.' }),
+    missing_history: z.array(
+      z.object({
+        from_block: z.int(),
+        to_block: z.int(),
+        since: instant.nullable(),
+        until: instant,
+        is_recovered: z.boolean().meta({ description: 'From the contracts’ state after it.' }),
+      }),
+    ),
+    corrections: z.int().meta({ description: 'Differences from the contracts, all put right.' }),
+    latest_corrections: z.array(z.object({ id: z.int(), found_at: instant, note: z.string() })),
     waiting_jobs: z.int(),
     failed_jobs: z.int(),
     latest_failures: z.array(

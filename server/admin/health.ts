@@ -15,6 +15,7 @@ import {
 } from '../monitoring/vitals.ts';
 import type { Services } from '../services.ts';
 import type { Deed } from './audit.ts';
+import { readChainHistory } from './chain-history.ts';
 
 export async function readHealth(services: Services): Promise<ReplyOf<'GET /api/admin/health'>> {
   const { db, chain } = services;
@@ -31,6 +32,7 @@ export async function readHealth(services: Services): Promise<ReplyOf<'GET /api/
     operator_gas: operator && String(operator.gas),
     has_operator_key: hasKey(services, operator),
     operator_named_by: operator?.organiser ?? null,
+    ...(await readChainHistory(db)),
     waiting_jobs: counts.reduce((sum, { waiting }) => sum + waiting, 0),
     failed_jobs: counts.reduce((sum, { failed }) => sum + failed, 0),
     latest_failures: failures.map(({ id, kind, failedAt, runAt, lastError }) => ({

@@ -22,7 +22,7 @@ import { NoOperatorError } from './outage.ts';
 
 type Operator = WalletClient<Transport, ViemChain, Account>;
 
-interface ChainSettings {
+export interface ChainSettings {
   network: Network;
   /** Tried in order. */
   rpcUrls: readonly string[];

@@ -19,7 +19,7 @@ import { stakingAbi } from '../../domain/abi/staking.ts';
 import { POOL_KIND, sameAddress } from '../../domain/staking.ts';
 import { SECOND } from '../../domain/time.ts';
 import { type Connection, type Deployment, operatorOf } from './connect.ts';
-import { type NonceBook, sendOnce } from './send-once.ts';
+import { FORGETFUL_BOOK, type NonceBook, sendOnce } from './send-once.ts';
 
 export interface EmissionTerms {
   rate: bigint;
@@ -66,7 +66,7 @@ export function gasFor(step: DeployStep): bigint {
 async function forgetfulJournal({ client }: Connection): Promise<Journal> {
   return {
     firstBlock: Number(await client.getBlockNumber()) + 1,
-    bookFor: () => ({ nonce: undefined, record: async () => {} }),
+    bookFor: () => FORGETFUL_BOOK,
   };
 }
 

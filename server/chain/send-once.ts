@@ -12,6 +12,8 @@ export interface NonceBook {
   record(nonce: number): Promise<void>;
 }
 
+export const FORGETFUL_BOOK: NonceBook = { nonce: undefined, record: async () => {} };
+
 interface Step {
   to?: Address;
   data: Hex;

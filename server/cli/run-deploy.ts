@@ -6,11 +6,13 @@ import type { DeployStep } from '../chain/deploy.ts';
 import { systemClock } from '../clock.ts';
 import type { Db } from '../db/database.ts';
 import { deployContest, firstOrganiser } from '../deployment/deploy-contest.ts';
-import { readDeployed, refuseChanged } from '../deployment/fixed-settings.ts';
+import { type Deployed, readDeployed, refuseChanged } from '../deployment/fixed-settings.ts';
 import { requireRightChain } from '../deployment/probe-nodes.ts';
 import { formatCoins, quoteDeployment } from '../deployment/quote.ts';
 import { missionsOutOfReach } from '../deployment/reach.ts';
-import type { DeploymentRow } from '../deployment/tables.ts';
+import { checkGas } from '../doctor/check-gas.ts';
+import { checkNodes } from '../doctor/check-node.ts';
+import { describeFinding } from '../doctor/finding.ts';
 import { createLogger } from '../monitoring/logger.ts';
 import { describeError } from '../redact.ts';
 import { describeStorage, openStorage, PGLITE_WARNING, type Storage } from '../serve/storage.ts';
@@ -60,7 +62,8 @@ async function deployOnce(db: Db, task: Task): Promise<void> {
     console.log(`Already deployed. Staking is at ${deployed.contest.deployment.staking}.`);
     return;
   }
-  await showPlan(task, deployed.record);
+  await requireFitNodes(chain);
+  await showPlan(task, deployed);
   if (!task.isAgreed && !(await agrees())) {
     throw new StartupError('Nothing was sent. Answer yes, or pass --yes.');
   }
@@ -77,7 +80,17 @@ async function deployOnce(db: Db, task: Task): Promise<void> {
   console.log('Next: `buildstake serve`.');
 }
 
-async function showPlan(task: Task, record: DeploymentRow | undefined): Promise<void> {
+async function requireFitNodes(chain: Connection): Promise<void> {
+  progress('Probing the chain’s endpoints');
+  const nodes = await checkNodes(chain);
+  for (const { label, finding } of nodes) console.log(describeFinding(label, finding));
+  if (nodes.some(({ finding }) => finding.level === 'FAIL')) {
+    throw new StartupError('Nothing was sent: the contest could not run on these endpoints.');
+  }
+}
+
+async function showPlan(task: Task, deployed: Deployed): Promise<void> {
+  const { record } = deployed;
   const { settings, chain, storage } = task;
   const { client, network } = chain;
   const { address } = operatorOf(chain).account;
@@ -98,6 +111,8 @@ async function showPlan(task: Task, record: DeploymentRow | undefined): Promise<
   if (organiser) printRow('Organiser', `${organiser}, who alone can replace the operator`);
   printRow('Cost', `about ${cost}: ${plural(quote.transactions, 'transaction')}, ${gas}\n`);
 
+  const ground = { client, settings, deployed, operator: address, now: quote.now };
+  console.log(`${describeFinding('Gas', await checkGas(ground))}\n`);
   const warnings = missionsOutOfReach(settings, quote.now);
   if (!organiser) {
     warnings.push(

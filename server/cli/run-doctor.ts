@@ -1,6 +1,7 @@
 import { plural } from '../../domain/display.ts';
 import { systemClock } from '../clock.ts';
 import { examine } from '../doctor/examine.ts';
+import { describeFinding } from '../doctor/finding.ts';
 import { readSettings } from '../settings/read-settings.ts';
 import { StartupError } from '../startup-error.ts';
 import { type ContestFlags, storageOf } from './contest-files.ts';
@@ -14,10 +15,9 @@ export async function runDoctor(flags: ContestFlags): Promise<void> {
     now: systemClock.now(),
   };
   const found = { ok: 0, warn: 0, FAIL: 0 };
-  await examine(setUp, (subject, { level, text, mend }) => {
-    found[level]++;
-    console.log(`${level.padEnd(6)}${subject}: ${text.replaceAll('\n', '\n      ')}`);
-    if (mend) console.log(`      → ${mend}`);
+  await examine(setUp, (subject, finding) => {
+    found[finding.level]++;
+    console.log(describeFinding(subject, finding));
   });
   const summary = `\n${plural(found.FAIL, 'failure')}, ${plural(found.warn, 'warning')}.`;
   if (found.FAIL > 0) throw new StartupError(summary);

@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
 import { rename } from 'node:fs/promises';
 import { setTimeout as pause } from 'node:timers/promises';
-import type { Address } from 'viem';
+import { type Address, encodeFunctionData } from 'viem';
 import { pointsAbi } from '../../domain/abi/points.ts';
 import { PAGE_PATHS } from '../../domain/page-paths.ts';
 import { sameAddress } from '../../domain/staking.ts';
-import { confirm } from '../chain/confirm.ts';
-import { type Connection, connect, operatorOf } from '../chain/connect.ts';
+import { type Connection, connect } from '../chain/connect.ts';
+import { FORGETFUL_BOOK, sendOnce } from '../chain/send-once.ts';
 import { systemClock } from '../clock.ts';
 import { readDeployed, requireContest } from '../deployment/fixed-settings.ts';
 import { requireRightChain } from '../deployment/probe-nodes.ts';
@@ -91,8 +91,14 @@ async function unlock(chain: Connection, file: string, organiser: Address): Prom
 }
 
 async function nameOperator(signer: Connection, address: Address, next: Address): Promise<void> {
-  const call = { address, abi: pointsAbi, functionName: 'nameOperator', args: [next] } as const;
-  await confirm(signer, await operatorOf(signer).writeContract(call));
+  const data = encodeFunctionData({ abi: pointsAbi, functionName: 'nameOperator', args: [next] });
+  const question = { address, abi: pointsAbi, functionName: 'operator' } as const;
+  await sendOnce(signer, FORGETFUL_BOOK, {
+    to: address,
+    data,
+    tookEffect: async (_nonce, blockNumber) =>
+      sameAddress(await signer.client.readContract({ ...question, blockNumber }), next),
+  });
 }
 
 async function waitUntilNamed(chain: Connection, address: Address, next: Address): Promise<void> {

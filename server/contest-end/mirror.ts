@@ -1,4 +1,5 @@
 import { gt } from 'drizzle-orm';
+import { stakingAbi as abi } from '../../domain/abi/staking.ts';
 import { resumeTurns } from '../build-index/resume-turns.ts';
 import { fromSeconds } from '../chain/deploy.ts';
 import type { Mirror } from '../chain/events.ts';
@@ -28,6 +29,14 @@ export function endMirror(wallClock: Clock): Mirror {
         const block = Number(event.blockNumber);
         await tx.insert(endMoves).values({ block, plannedEnd }).onConflictDoNothing();
       }
+    },
+
+    async compare(db, read, { staking: address }) {
+      const [endsAt = 0n] = await read({ address, abi, functionName: 'endsAt' }, [[]]);
+      const [end, { endedAt }] = [fromSeconds(endsAt), await readContestRow(db)];
+      if (end.getTime() === endedAt.getTime()) return [];
+      const eventName = end < endedAt ? 'EndedEarly' : 'Extended';
+      return [{ eventName, args: { endsAt }, note: `The end is at ${end.toUTCString()}.` }];
     },
 
     async rewind(tx, block) {

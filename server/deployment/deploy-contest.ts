@@ -4,6 +4,7 @@ import { stakingAbi } from '../../domain/abi/staking.ts';
 import { sameAddress } from '../../domain/staking.ts';
 import { type Connection, type Deployment, operatorOf } from '../chain/connect.ts';
 import { deploy, fromSeconds, type Journal } from '../chain/deploy.ts';
+import { atHead } from '../chain/lag.ts';
 import { contests } from '../contests/tables.ts';
 import { type Db, onlyRow } from '../db/database.ts';
 import { addOfficialTags } from '../projects/official-tags.ts';
@@ -56,11 +57,13 @@ export async function deployContest(
     abi: stakingAbi,
     client: chain.client,
   });
-  const [emissionRate, emissionCap, end] = await Promise.all([
-    read.rate(),
-    read.cap(),
-    read.endsAt(),
-  ]);
+  const [emissionRate, emissionCap, end] = await atHead(chain, (blockNumber) =>
+    Promise.all([
+      read.rate({ blockNumber }),
+      read.cap({ blockNumber }),
+      read.endsAt({ blockNumber }),
+    ]),
+  );
   const endedAt = fromSeconds(end);
   await db.transaction(async (tx) => {
     const fixed = { deployment, emissionRate, emissionCap, endedAt };

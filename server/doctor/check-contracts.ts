@@ -7,7 +7,7 @@ import { checkExtension } from '../deployment/check-extension.ts';
 import { asSetting, refuseChanged } from '../deployment/fixed-settings.ts';
 import { findContractFault } from '../deployment/inspect-contracts.ts';
 import { readPowers, whyOperatorStays } from '../deployment/read-powers.ts';
-import type { Ground } from './check-chain.ts';
+import type { Ground } from './check-gas.ts';
 import { type Finding, failure, fine, warning } from './finding.ts';
 
 const KEEP_THE_KEY = 'Keep a copy of the keystore and its password.';

@@ -1,17 +1,17 @@
 import { stat } from 'node:fs/promises';
 import type { Address } from 'viem';
 import { plural } from '../../domain/display.ts';
-import { type Node, probeNodes } from '../deployment/probe-nodes.ts';
 import type { Storage } from '../serve/storage.ts';
 import { chainIn, githubIn, guardsIn, mailIn, passwordIn } from '../settings/environment.ts';
 import { keystorePath, openKeystore } from '../settings/keystore.ts';
 import type { Settings } from '../settings/schema.ts';
 import { checkAddress } from './check-address.ts';
-import { checkGas, checkNode } from './check-chain.ts';
 import { checkContracts } from './check-contracts.ts';
 import { checkDatabase } from './check-database.ts';
+import { checkGas } from './check-gas.ts';
 import { checkGitHub } from './check-github.ts';
 import { checkMail } from './check-mail.ts';
+import { checkNodes } from './check-node.ts';
 import { type Finding, failureFrom, fine, skipped, warning } from './finding.ts';
 
 interface SetUp {
@@ -53,13 +53,13 @@ export async function examine(
   await check('Public address', () => checkAddress(settings.public_url, deployed?.contest));
 
   const { chain_id } = settings.chain.network;
-  const probe = async (): Promise<Node[]> => probeNodes(chainIn(env, settings));
+  const probe = async (): ReturnType<typeof checkNodes> => checkNodes(chainIn(env, settings));
   const nodes = await probe().catch((error) => {
     report('RPC', failureFrom(error));
     return [];
   });
   const client = nodes.find(({ chainId }) => chainId === chain_id)?.client;
-  for (const node of nodes) await check(node.label, () => checkNode(node, chain_id, !!client));
+  for (const node of nodes) report(node.label, node.finding);
 
   const ground = client && deployed && { client, settings, deployed, now };
   await check('Contracts', async () =>

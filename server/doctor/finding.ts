@@ -20,3 +20,8 @@ export function failureFrom(error: unknown, mend?: string): Finding {
 export function skipped(need: string): Finding {
   return warning(`Not checked: that needs ${need}.`, 'Mend what is above, and check again.');
 }
+
+export function describeFinding(subject: string, { level, text, mend }: Finding): string {
+  const lines = [`${level.padEnd(6)}${subject}: ${text}`, mend && `→ ${mend}`];
+  return lines.filter(Boolean).join('\n').replaceAll('\n', '\n      ');
+}

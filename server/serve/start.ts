@@ -1,7 +1,9 @@
+import { setTimeout as delay } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import type { PublicClient } from 'viem';
 import { createApp } from '../app.ts';
 import { type Connection, connect } from '../chain/connect.ts';
+import { pausesFor } from '../chain/lag.ts';
 import type { Clock } from '../clock.ts';
 import { orderExtension } from '../contest-end/extend.ts';
 import type { ContestRow } from '../contests/contest-row.ts';
@@ -47,6 +49,7 @@ async function checkChain(
   chain: Connection,
   contest: ContestRow,
   log: Logger,
+  [pause, ...pauses] = pausesFor(chain),
 ): Promise<PublicClient | undefined> {
   const nodes = await requireRightChain(chain);
   const answers = await Promise.allSettled(
@@ -56,6 +59,8 @@ async function checkChain(
   const sound = found.find(({ fault }) => !fault);
   if (!found[0]) log.warn('The chain is not answering. Serving without it until it does');
   else if (!sound) {
+    // Just after `deploy`, a machine that lags does not have the contracts yet.
+    if (pause) return delay(pause).then(() => checkChain(chain, contest, log, pauses));
     throw new StartupError(`${found[0].fault} Use the chain that the contest was deployed on.`);
   }
   return sound?.client;

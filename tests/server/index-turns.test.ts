@@ -97,11 +97,13 @@ test('GitHub’s work is scored, and no week frozen, while a contract’s caller
   await app.db
     .insert(projectContracts)
     .values({ projectId, address: fern.address, verifiedAt: new Date() });
-  await readAfter(WEEK);
+  app.clock.advance(WEEK);
+  fern.commit(0, { checks: 'success' });
+  await readAfter();
   const history = await fern.history();
   expect(history.note).toContain('callers are still being read');
   expect(history.weeks.slice(-3).map(({ status }) => status)).toEqual(['frozen', 'open', 'open']);
-  expect(history.index).toBe(16.47);
+  expect(history.weeks.at(-1)?.score).toBe(21.18);
 });
 
 test('a rate limit pauses the turns short of people’s share, and they go on after its reset', async () => {

@@ -119,8 +119,8 @@ describe('doctor', () => {
       await organiser.fund(operator);
     });
     outside.chain.interfere = async ({ id, method }, forward) =>
-      method === 'eth_getLogs'
-        ? Response.json({ jsonrpc: '2.0', id, error: { code: -32005, message: 'disabled' } })
+      /eth_get(Logs|\w+Receipts?)/.test(method)
+        ? Response.json({ jsonrpc: '2.0', id, error: { code: -32601, message: 'disabled' } })
         : forward();
 
     const { code, output } = await organiser.attempt(['doctor'], {
@@ -130,7 +130,7 @@ describe('doctor', () => {
     expect(code).toBe(1);
     expect(output).toMatch(/warn {2}Keystore.*\n +→ Run: chmod 600/);
     expect(output).toMatch(/FAIL {2}Public address.*phones.*\n +→ Put an HTTPS proxy/);
-    expect(output).toMatch(/FAIL {2}RPC 1.*eth_getLogs.*\n +→ Replace it/);
+    expect(output).toMatch(/FAIL {2}RPC 1.*no receipts.*\n +→ Replace it/);
     expect(output).toMatch(/FAIL {2}RPC 2.*On chain 1234.*\n +→ Replace it/);
     expect(output).toMatch(new RegExp(`FAIL {2}Gas.*\\n +→ Send ETH to ${operator}`));
     expect(output).toMatch(/FAIL {2}GitHub.*\n +→ Correct or renew GITHUB_TOKEN/);

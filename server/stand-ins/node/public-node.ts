@@ -118,7 +118,7 @@ export async function startPublicNode(anvilUrl: string, clock: Clock): Promise<P
     calls: [],
     async mineEvery(ms) {
       clearInterval(miner);
-      if (ms > 0) miner = setInterval(() => inTurn(() => ask('evm_mine', [])), ms);
+      if (ms > 0) miner = setInterval(() => inTurn(() => ask('evm_mine', []).catch(() => {})), ms);
       await inTurn(() => ask('evm_setAutomine', [ms === 0]));
     },
     async reorg(depth, transactions) {
@@ -137,7 +137,8 @@ export async function startPublicNode(anvilUrl: string, clock: Clock): Promise<P
       });
     },
     async stop() {
-      if (miner) await node.mineEvery(0);
+      clearInterval(miner);
+      await mining;
       await listener.close(0);
     },
   };

@@ -11,6 +11,7 @@ import { CopyBox } from '../../ui/copy-box.tsx';
 import { Figure, Stat } from '../../ui/figure.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { Note } from '../../ui/states.tsx';
+import { ChainHistory } from './chain-history.tsx';
 import { inWords } from './in-words.ts';
 import { Entries, type Entry } from './list.tsx';
 import { Nothing } from './paged.tsx';
@@ -114,6 +115,7 @@ export function HealthSection(): ReactNode {
           <Nothing>No job has failed.</Nothing>
         )}
       </Panel>
+      <ChainHistory health={value} />
     </div>
   );
 }

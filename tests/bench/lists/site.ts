@@ -17,7 +17,11 @@ const run = promisify(execFile);
 export type Site = Awaited<ReturnType<Awaited<ReturnType<typeof deployContest>>['serve']>>;
 
 /** Deploys a real contest with the built command. Copies of its database can then be served. */
-export async function deployContest(databaseUrl: string, stops: (() => unknown)[]) {
+export async function deployContest(
+  databaseUrl: string,
+  stops: (() => unknown)[],
+  rpcUrl?: (anvilUrl: string) => Promise<string>,
+) {
   const cwd = await mkdtemp(join(tmpdir(), 'buildstake-bench-'));
   stops.push(() => rm(cwd, { recursive: true, force: true }));
   const chain = await startScratchChain();
@@ -28,7 +32,7 @@ export async function deployContest(databaseUrl: string, stops: (() => unknown)[
   const env = {
     DATABASE_URL: databaseUrl,
     BUILDSTAKE_KEYSTORE_PASSWORD: 'a benchmark password',
-    BUILDSTAKE_RPC_URLS: chain.client.transport.url,
+    BUILDSTAKE_RPC_URLS: (await rpcUrl?.(chain.client.transport.url)) ?? chain.client.transport.url,
     GITHUB_API_URL: `http://127.0.0.1:${github.port}`,
     // Requests are counted as usual, and never refused.
     RATE_LIMIT_FACTOR: '10000',
@@ -40,10 +44,10 @@ export async function deployContest(databaseUrl: string, stops: (() => unknown)[
   await chain.client.setBalance({ address, value: parseEther('10') });
   await command('deploy', '--yes');
 
-  async function serve(copyUrl: string) {
+  async function serve(copyUrl: string, more = {}) {
     const server = spawn(process.execPath, [BUNDLE, 'serve', '--port', '0'], {
       cwd,
-      env: { ...env, DATABASE_URL: copyUrl },
+      env: { ...env, DATABASE_URL: copyUrl, ...more },
     });
     const ended = once(server, 'close');
     stops.push(() => server.kill() && ended);
@@ -69,5 +73,5 @@ export async function deployContest(databaseUrl: string, stops: (() => unknown)[
       },
     };
   }
-  return { serve };
+  return { serve, anvil: chain.client, operator: address };
 }

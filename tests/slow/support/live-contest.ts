@@ -75,6 +75,7 @@ export function useLiveContest() {
     contest.databaseUrl = await outside.newDatabase();
     contest.organiser = await newOrganiser(outside, contest.databaseUrl);
     contest.operator = privateKeyToAccount((await contest.organiser.prepare()).privateKey as Hex);
+    await contest.organiser.edit(({ faucet }) => Object.assign(faucet, { gas: 0.002 }));
     await contest.organiser.run(['deploy'], {}, 'yes\n');
   });
   afterEach(async () => {

@@ -73,6 +73,7 @@ export async function startChain(chainId = 31337) {
   const chain = {
     /** As a provider gives it out, with a key in its path. */
     url: `http://127.0.0.1:${provider.port}/v2/${RPC_KEY}`,
+    anvilUrl: anvil.url,
     controls: chainControls(anvil.url),
     interfere: undefined as Interference | undefined,
     stop: () => provider.close(0).then(anvil.stop),

@@ -1,0 +1,191 @@
+// An opening day and a busy hour, with default settings, behind the stand-in for a public node.
+import { setTimeout as rest } from 'node:timers/promises';
+import { encodeFunctionData, parseEther } from 'viem';
+import { getterAbi } from '../../domain/abi/getter.ts';
+import { pointsAbi } from '../../domain/abi/points.ts';
+import { stakingAbi } from '../../domain/abi/staking.ts';
+import { BP } from '../../domain/staking.ts';
+import { MINUTE, SECOND } from '../../domain/time.ts';
+import { startPostgres } from '../../scripts/setup/postgres.js';
+import { systemClock } from '../../server/clock.ts';
+import { type PublicNode, startPublicNode } from '../../server/stand-ins/node/public-node.ts';
+import { client } from '../server/support/client.ts';
+import { LOGIN, newAccount, signedLogin } from '../server/support/users.ts';
+import type { Figure } from './figure.ts';
+import { deployContest } from './lists/site.ts';
+
+const [ARRIVALS, TABS, QUOTA] = [200, 1000, 10_000];
+const [WARM_UP, WATCHED] = [15 * SECOND, MINUTE];
+const POOLS = Array.from({ length: 100 }, () => newAccount().address);
+
+/** The address that `init` gives the page. */
+const PAGE = 'http://localhost:4173';
+
+async function arrive(url: string) {
+  const account = newAccount();
+  const reply = await client(url).post(LOGIN, await signedLogin(PAGE, account, {}, client(url)));
+  const { token } = reply.body;
+  return { ...client(url, token), account, token, isIn: reply.status === 200 };
+}
+
+type Person = Awaited<ReturnType<typeof arrive>>;
+
+async function rpc(person: Person, ...calls: [string, ...unknown[]][]) {
+  const batch = calls.map(([method, ...params]) => ({ method, params }));
+  const { body } = await person.post('/api/json-rpc/31337', batch);
+  if (!Array.isArray(body) || body.some(({ error }) => error))
+    throw new Error(JSON.stringify(body));
+  return body.map(({ result }) => result);
+}
+
+/** Makes the calls of an open page, on its timer and on the server's news. */
+async function keepTab(person: Person, contest, place: number, signal: AbortSignal, fail) {
+  const [builders, projects] = [contest.getter_contract, contest.project_getter_contract];
+  const view = ({ address: to }, functionName, ...args): [string, ...unknown[]] => [
+    'eth_call',
+    { to, data: encodeFunctionData({ abi: getterAbi, functionName, args }) },
+    'latest',
+  ];
+  const { address } = person.account;
+  const own = [
+    view(builders, 'getUserStakeStats', address),
+    view(builders, 'getUserRewardStats', address),
+    view(builders, 'getUserPositions', address),
+    view(projects, 'getUserPositions', address),
+  ];
+  const market = [
+    view(builders, 'getEmission'),
+    view(builders, 'getTotalStakingAmount'),
+    view(projects, 'getTotalStakingAmount'),
+    view(builders, 'getEmission'),
+    view(builders, 'getTotalStakedAmount', POOLS.slice(place % 90, (place % 90) + 10)),
+  ];
+  const read = (calls) => void rpc(person, ...calls).catch(fail);
+  const headers = { Authorization: `Bearer ${person.token}` };
+  const { body } = await fetch(`${person.url}/api/live?scope=own`, { headers, signal });
+  async function listen() {
+    for await (const text of body.pipeThrough(new TextDecoderStream())) {
+      if (text.includes('event: wallet')) read([...own, ...market]);
+      else if (text.includes('event: ')) read(market);
+    }
+  }
+  async function tick() {
+    await rest((place / TABS) * 30 * SECOND, null, { signal });
+    for (; ; await rest(30 * SECOND, null, { signal })) read(own);
+  }
+  void Promise.allSettled([listen(), tick()]);
+}
+
+/** As the page prepares, sends and follows one. */
+async function stake(person: Person, to, target) {
+  const from = person.account.address;
+  const data = encodeFunctionData({
+    abi: stakingAbi,
+    functionName: 'stake',
+    args: [0, target, BP],
+  });
+  const [gas, gasPrice, , nonce] = await rpc(
+    person,
+    ['eth_estimateGas', { from, to, data }],
+    ['eth_gasPrice'],
+    ['eth_getBalance', from, 'latest'],
+    ['eth_getTransactionCount', from, 'pending'],
+    ['eth_blockNumber'],
+  );
+  const terms = { gas: BigInt(gas) + 100_000n, gasPrice: BigInt(gasPrice), nonce: Number(nonce) };
+  const signed = await person.account.signTransaction({ to, data, chainId: 31337, ...terms });
+  const [hash] = await rpc(person, ['eth_sendRawTransaction', signed]);
+  while (!(await rpc(person, ['eth_getTransactionReceipt', hash]))[0]) await rest(SECOND);
+}
+
+export async function measure(): Promise<Figure[]> {
+  const postgres = await startPostgres();
+  const stops: (() => unknown)[] = [];
+  let node = {} as PublicNode;
+  try {
+    const { serve, anvil, operator } = await deployContest(postgres, stops, async (anvilUrl) => {
+      node = await startPublicNode(anvilUrl, systemClock);
+      node.conditions = { logRange: 0, quota: { calls: QUOTA } };
+      stops.push(node.stop);
+      return node.url;
+    });
+    await anvil.removeBlockTimestampInterval();
+    await anvil.setBalance({ address: operator, value: parseEther('10') });
+    const { url } = await serve(postgres, { RATE_LIMIT_FACTOR: '', LOG_LEVEL: 'warn' });
+    const contest = await client(url).read('/api/contests/current');
+    const staking = { address: contest.stake_contract.address, abi: stakingAbi, account: operator };
+    const args = [0, POOLS, POOLS.map(() => 50)] as const;
+    await anvil.writeContract({ ...staking, functionName: 'openPools', args });
+    await node.mineEvery(SECOND);
+
+    const people = await Promise.all(Array.from({ length: ARRIVALS }, () => arrive(url)));
+    const fromBlock = await anvil.getBlockNumber({ cacheTime: 0 });
+    const draw = ({ post, account: { address } }: Person) =>
+      post('/api/faucet/history', { address });
+    await Promise.all(people.map(draw));
+    while ((await anvil.getBlockNumber({ cacheTime: 0 })) < fromBlock + 20n) await rest(SECOND);
+    const grants = await anvil.getContractEvents({
+      address: contest.points_contract.address,
+      abi: pointsAbi,
+      eventName: 'Granted',
+      fromBlock,
+      toBlock: fromBlock + 20n,
+    });
+    const balances = await Promise.all(
+      grants.map(({ args }) => anvil.getBalance({ address: args.to })),
+    );
+    const paid = balances.filter(Boolean).length;
+    const signedIn = people.filter(({ isIn }) => isIn).length;
+
+    await node.mineEvery(250);
+    while (people.length < TABS) people.push(await arrive(url));
+    const closing = new AbortController();
+    stops.push(() => closing.abort());
+    const failures: unknown[] = [];
+    const fail = (error: unknown) => closing.signal.aborted || failures.push(error);
+    for (const [place, person] of people.entries()) {
+      await keepTab(person, contest, place, closing.signal, fail);
+    }
+    let stakes = 0;
+    const staker = setInterval(() => {
+      stakes++;
+      stake(people[stakes], staking.address, POOLS[stakes % POOLS.length]).catch(fail);
+    }, SECOND);
+    await rest(WARM_UP);
+    const before = node.calls.length;
+    await rest(WATCHED);
+    clearInterval(staker);
+    const calls = node.calls.slice(before);
+    const perQuota = (calls.length * 5 * MINUTE) / WATCHED;
+    for (const method of new Set(calls.map((call) => call.method))) {
+      console.error(`  ${method}: ${calls.filter((call) => call.method === method).length}`);
+    }
+    if (failures.length > 0) console.error(failures[0]);
+
+    return [
+      {
+        name: `${ARRIVALS} sign-ins at once from one address`,
+        value: `${signedIn} get in`,
+        baseline: '',
+        target: 'all',
+        holds: signedIn === ARRIVALS,
+      },
+      {
+        name: `${ARRIVALS} draws at once, 20 one-second blocks later`,
+        value: `${paid} have BP and gas; the last after ${(grants.at(-1)?.blockNumber ?? 0n) - fromBlock} blocks`,
+        baseline: '',
+        target: 'all',
+        holds: paid === ARRIVALS,
+      },
+      {
+        name: `Node calls in five minutes: ${TABS} tabs, a stake a second, 250 ms blocks`,
+        value: `${perQuota}; ${failures.length} requests of pages failed`,
+        baseline: `A quota of ${QUOTA}`,
+        target: 'under half',
+        holds: perQuota < QUOTA / 2 && failures.length === 0,
+      },
+    ];
+  } finally {
+    for (const stop of stops.reverse()) await stop();
+  }
+}
