@@ -43,7 +43,7 @@ export default function OperatorDialog({ session, organiser }: Props): ReactNode
   return (
     <Dialog
       title="Change the operator"
-      description={`For a key that is lost or has leaked. It stops working at once. The organiser’s wallet, ${shortAddress(organiser)}, has to sign and pay the gas.`}
+      description={`For a key that is lost or has leaked. The old key stops working at once. The organiser’s wallet, ${shortAddress(organiser)}, has to sign and pay the gas.`}
       onClose={close}
     >
       <form className="grid grid-cols-1 gap-3" onSubmit={handleSubmit(submit)}>
@@ -58,7 +58,7 @@ export default function OperatorDialog({ session, organiser }: Props): ReactNode
           onChange={() => setError(undefined)}
         />
         {is_demo && (
-          <Note>The demo has one key. It pays nobody until you name that again, or reset it.</Note>
+          <Note>The demo has no other key, so it then pays nobody until you reset it.</Note>
         )}
         <TransactionFooter
           session={session}
