@@ -2,7 +2,7 @@ import { createContext, type ReactNode, use, useMemo } from 'react';
 import { filter, interval, merge } from 'rxjs';
 import type { Contest } from '../../domain/api/types.ts';
 import type { Address, Holdings, Market } from '../../domain/staking.ts';
-import { SECOND } from '../../domain/time.ts';
+import { MINUTE } from '../../domain/time.ts';
 import { market$, wallet$ } from '../signals.ts';
 import { savedRead, saveRead } from '../store/chain-reads.ts';
 import type { Saved } from '../store/database.ts';
@@ -12,7 +12,7 @@ import { type Loader, useLoader } from './use-loader.ts';
 import { useStored } from './use-stored.ts';
 
 /** Rewards grow without any event. */
-const rewards$ = merge(wallet$, interval(30 * SECOND).pipe(filter(() => !document.hidden)));
+const rewards$ = merge(wallet$, interval(MINUTE).pipe(filter(() => !document.hidden)));
 
 const MarketContext = createContext<Market | undefined>(undefined);
 const HoldingsContext = createContext<(Loader & { saved?: Saved<Holdings> }) | null>(null);

@@ -1,4 +1,5 @@
 // An opening day and a busy hour, with default settings, behind the stand-in for a public node.
+import { setMaxListeners } from 'node:events';
 import { setTimeout as rest } from 'node:timers/promises';
 import { encodeFunctionData, parseEther } from 'viem';
 import { getterAbi } from '../../domain/abi/getter.ts';
@@ -62,7 +63,10 @@ async function keepTab(person: Person, contest, place: number, signal: AbortSign
   ];
   const read = (calls) => void rpc(person, ...calls).catch(fail);
   const headers = { Authorization: `Bearer ${person.token}` };
-  const { body } = await fetch(`${person.url}/api/live?scope=own`, { headers, signal });
+  const { body } = await fetch(`${person.url}/api/live?scope=own`, {
+    headers,
+    signal: AbortSignal.any([signal]),
+  });
   async function listen() {
     for await (const text of body.pipeThrough(new TextDecoderStream())) {
       if (text.includes('event: wallet')) read([...own, ...market]);
@@ -70,8 +74,8 @@ async function keepTab(person: Person, contest, place: number, signal: AbortSign
     }
   }
   async function tick() {
-    await rest((place / TABS) * 30 * SECOND, null, { signal });
-    for (; ; await rest(30 * SECOND, null, { signal })) read(own);
+    await rest((place / TABS) * MINUTE, null, { signal });
+    for (; ; await rest(MINUTE, null, { signal })) read(own);
   }
   void Promise.allSettled([listen(), tick()]);
 }
@@ -140,6 +144,7 @@ export async function measure(): Promise<Figure[]> {
     await node.mineEvery(250);
     while (people.length < TABS) people.push(await arrive(url));
     const closing = new AbortController();
+    setMaxListeners(0, closing.signal);
     stops.push(() => closing.abort());
     const failures: unknown[] = [];
     const fail = (error: unknown) => closing.signal.aborted || failures.push(error);
