@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Browser, Locator, Page } from '@playwright/test';
-import { newSolanaWallet } from '../tests/server/support/passport.ts';
-import { startSmtp } from '../tests/server/support/smtp.ts';
+import { newSolanaWallet } from '#tests/server/support/passport.ts';
+import { startSmtp } from '#tests/server/support/smtp.ts';
 import {
   attestedBuilder,
   get,

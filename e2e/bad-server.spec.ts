@@ -1,4 +1,4 @@
-import { MINUTE, SECOND } from '../domain/time.ts';
+import { MINUTE, SECOND } from '#domain/time.ts';
 import {
   builderRows,
   button,

@@ -1,4 +1,4 @@
-import { DAY, HOUR } from '../domain/time.ts';
+import { DAY, HOUR } from '#domain/time.ts';
 import { newFolder, removeFolder } from './support/demo.ts';
 import {
   builderRows,

@@ -1,4 +1,4 @@
-import { postIdOf } from '../domain/post.ts';
+import { postIdOf } from '#domain/feed/post.ts';
 import { test } from './support/firefox.ts';
 import { expect as quickly } from './support/test.ts';
 

@@ -1,5 +1,5 @@
 import { parseEther } from 'ethers';
-import { formatAmount } from '../domain/display.ts';
+import { formatAmount } from '#domain/text/display.ts';
 import { chainOf } from './support/chain.ts';
 import {
   builderRows,

@@ -1,5 +1,5 @@
 import { Interface, id, parseEther, toQuantity, Wallet } from 'ethers';
-import { formatStart } from '../domain/display.ts';
+import { formatStart } from '#domain/text/display.ts';
 import {
   createProject,
   expectSubmitted,

@@ -1,5 +1,5 @@
 import { assign, fromPromise, setup } from 'xstate';
-import { SECOND } from '../domain/time.ts';
+import { SECOND } from '#domain/time.ts';
 import { unprovided } from './unprovided.ts';
 
 interface FaucetContext {

@@ -1,7 +1,7 @@
 import { assign, fromPromise, setup } from 'xstate';
-import type { Repo } from '../domain/api/types.ts';
-import { INVALID_REPO_URL } from '../domain/messages.ts';
-import { parseRepoUrl } from '../domain/repo-url.ts';
+import type { Repo } from '#domain/api/types.ts';
+import { parseRepoUrl } from '#domain/repo-url.ts';
+import { INVALID_REPO_URL } from '#domain/text/messages.ts';
 import { unprovided } from './unprovided.ts';
 
 export interface Imported {

@@ -1,5 +1,5 @@
 import { assertEvent, assign, fromPromise, setup } from 'xstate';
-import type { Address } from '../domain/staking.ts';
+import type { Address } from '#domain/points/staking.ts';
 import { unprovided } from './unprovided.ts';
 
 export type WalletChoice =

@@ -1,8 +1,8 @@
 import { assign, fromPromise, setup } from 'xstate';
-import type { RepoCheck } from '../domain/api/types.ts';
-import type { SubmitProgress } from '../domain/journey.ts';
-import { CONNECT_PROJECT_WALLET, SELECT_PROJECT, SELECT_TRACK } from '../domain/messages.ts';
-import { repoObstacle } from '../domain/repo-checks.ts';
+import type { RepoCheck } from '#domain/api/types.ts';
+import type { SubmitProgress } from '#domain/building/journey.ts';
+import { repoObstacle } from '#domain/building/repo-checks.ts';
+import { CONNECT_PROJECT_WALLET, SELECT_PROJECT, SELECT_TRACK } from '#domain/text/messages.ts';
 import { unprovided } from './unprovided.ts';
 
 interface SubmitStanding {

@@ -1,5 +1,5 @@
 import { assign, fromPromise, setup } from 'xstate';
-import { type Call, type Failure, failureOf, type Outcome } from '../domain/transaction.ts';
+import { type Call, type Failure, failureOf, type Outcome } from '#domain/points/transaction.ts';
 import { unprovided } from './unprovided.ts';
 
 /** Hands a checked call to the wallet, and resolves with its id in the log. */

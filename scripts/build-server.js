@@ -12,7 +12,7 @@ export async function buildServer() {
   await rm(folder, { recursive: true, force: true });
   await build({
     absWorkingDir: ROOT,
-    entryPoints: ['server/cli/main.ts'],
+    entryPoints: ['server/main.ts'],
     outfile: join(folder, 'buildstake.js'),
     // One file loads far faster than the thousands of modules that it is made from.
     bundle: true,
@@ -29,7 +29,7 @@ export async function buildServer() {
     },
     logLevel: 'warning',
   });
-  await cp(join(ROOT, 'server', 'db', 'migrations'), join(folder, 'migrations'), {
+  await cp(join(ROOT, 'server', 'platform', 'db', 'migrations'), join(folder, 'migrations'), {
     recursive: true,
   });
 }

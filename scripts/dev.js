@@ -38,7 +38,7 @@ if (values.inspector) console.log(`Its state charts, live: ${origin}${INSPECT_PA
 console.log('Its backend:');
 
 const flags = ['--port', backendPort, '--data', values.data, '--origin', origin];
-const backend = spawn(process.execPath, ['--import', 'tsx', 'server/cli/main.ts', ...flags], {
+const backend = spawn(process.execPath, ['--import', 'tsx', 'server/main.ts', ...flags], {
   cwd: ROOT,
   stdio: 'inherit',
 });

@@ -1,9 +1,9 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
-import { describeError } from '../redact.ts';
-import { SettingsError, StartupError } from '../startup-error.ts';
-import { createProgram } from './program.ts';
-import { exitOnSignals } from './signals.ts';
+import { createProgram } from '#server/operations/cli/program.ts';
+import { exitOnSignals } from '#server/operations/cli/signals.ts';
+import { describeError } from '#server/platform/redact.ts';
+import { SettingsError, StartupError } from '#server/platform/startup-error.ts';
 
 const [FAILED, MISTAKEN] = [1, 2];
 

@@ -7,8 +7,8 @@ import {
 } from 'workbox-precaching';
 import { NavigationRoute, registerRoute } from 'workbox-routing';
 import { CacheFirst } from 'workbox-strategies';
-import { MAX_CACHED_AVATARS, MAX_CACHED_COVERS, MAX_CACHED_UPLOADS } from '../domain/limits.ts';
-import { drainInBackground, SYNC_TAG_PREFIX } from '../src/store/background-sync.ts';
+import { MAX_CACHED_AVATARS, MAX_CACHED_COVERS, MAX_CACHED_UPLOADS } from '#domain/limits.ts';
+import { drainInBackground, SYNC_TAG_PREFIX } from '#src/store/outbox/background-sync.ts';
 import { keepOutgoingAssets, outgoingAsset } from './outgoing-assets.ts';
 
 declare const self: ServiceWorkerGlobalScope;

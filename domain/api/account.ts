@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { type DetailKind, MAX_DETAIL_LENGTH, PRIVATE_DETAILS } from '../account.ts';
-import { MAX_NICKNAME_LENGTH, tidyLine } from '../profile.ts';
+import { type DetailKind, MAX_DETAIL_LENGTH, PRIVATE_DETAILS } from '../people/account.ts';
+import { MAX_NICKNAME_LENGTH, tidyLine } from '../people/profile.ts';
 import { endpoint } from './endpoint.ts';
 import { done, instant, prose, text } from './fields.ts';
 import { login } from './passport.ts';

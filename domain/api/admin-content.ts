@@ -1,6 +1,7 @@
 // The console's routes for what the organiser writes.
 import { z } from 'zod';
-import { CAMPAIGN_TEXT_KEYS } from '../campaign.ts';
+import { MAX_LINK_LENGTH, parseWebLink } from '../building/project.ts';
+import { CAMPAIGN_TEXT_KEYS } from '../contest/campaign.ts';
 import {
   MAX_CAMPAIGN_TEXT,
   MAX_LABEL_LENGTH,
@@ -9,9 +10,8 @@ import {
   MAX_PROGRAM_TITLE,
   TAG_ICONS,
   TOPIC_ICONS,
-} from '../console.ts';
-import { MAX_LINK_LENGTH, parseWebLink } from '../project.ts';
-import { tidyTitle } from '../text.ts';
+} from '../contest/console.ts';
+import { tidyTitle } from '../text/text.ts';
 import { endpoint } from './endpoint.ts';
 import { done, id, pageOf, paging, prose, serial, text } from './fields.ts';
 import { program } from './programs.ts';

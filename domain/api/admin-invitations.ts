@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { MAX_INVITATION_USES } from '../invitation.ts';
-import { tidyLine } from '../profile.ts';
+import { MAX_INVITATION_USES } from '../people/invitation.ts';
+import { tidyLine } from '../people/profile.ts';
 import { endpoint } from './endpoint.ts';
 import { done, instant, pageOf, paging, prose, serial, wholeNumber } from './fields.ts';
 

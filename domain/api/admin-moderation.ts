@@ -1,7 +1,7 @@
 // The console's routes for posts, people and projects. Each change states a value.
 
 import { z } from 'zod';
-import { MAX_REASON_LENGTH } from '../console.ts';
+import { MAX_REASON_LENGTH } from '../contest/console.ts';
 import { MAX_SEARCH_LENGTH } from '../limits.ts';
 import { endpoint } from './endpoint.ts';
 import {

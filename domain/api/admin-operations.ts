@@ -1,7 +1,7 @@
 // The console's routes for the contest's end, the server's health and the audit log.
 
 import { z } from 'zod';
-import { AUDITED, type AuditedAction } from '../console.ts';
+import { AUDITED, type AuditedAction } from '../contest/console.ts';
 import { reasoned } from './admin-moderation.ts';
 import { endpoint } from './endpoint.ts';
 import {

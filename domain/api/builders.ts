@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { BUILDER_ORDERS } from '../builder-order.ts';
+import { BUILDER_ORDERS } from '../building/builder-order.ts';
 import { MAX_SEARCH_LENGTH } from '../limits.ts';
 import { endpoint } from './endpoint.ts';
 import { flag, id, pageOf, paging, text, wei } from './fields.ts';

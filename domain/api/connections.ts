@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { MAX_LINK_LENGTH } from '../project.ts';
+import { MAX_LINK_LENGTH } from '../building/project.ts';
 import { endpoint } from './endpoint.ts';
 import { done, id, serial, text } from './fields.ts';
 

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { RateClass } from '../rate-limits.ts';
+import type { RateClass } from '../web/rate-limits.ts';
 
 /** One route of the HTTP API. The server validates and documents from it; the page is typed by it. */
 export interface Endpoint {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { MAX_MEMBER_NOTE_LENGTH } from '../invitation.ts';
 import { MAX_SEARCH_LENGTH } from '../limits.ts';
-import { tidyLine } from '../profile.ts';
+import { MAX_MEMBER_NOTE_LENGTH } from '../people/invitation.ts';
+import { tidyLine } from '../people/profile.ts';
 import { endpoint } from './endpoint.ts';
 import { id, instant, listOf, pageOf, paging, prose, serial, text, wholeNumber } from './fields.ts';
 import { skillCount } from './profile-lists.ts';

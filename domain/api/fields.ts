@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { INTENT_HEADERS } from '../headers.ts';
 import { MAX_PAGE_SIZE, PAGE_SIZE } from '../limits.ts';
-import type { Address } from '../staking.ts';
-import { isWithin, tidyText, tooLong } from '../text.ts';
+import type { Address } from '../points/staking.ts';
+import { isWithin, tidyText, tooLong } from '../text/text.ts';
+import { INTENT_HEADERS } from '../web/headers.ts';
 
 export const wei = z.string().regex(/^\d+$/).meta({ description: 'Wei, as a decimal string.' });
 

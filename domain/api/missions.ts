@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { MAX_LINK_LENGTH } from '../project.ts';
+import { MAX_LINK_LENGTH } from '../building/project.ts';
 import { endpoint } from './endpoint.ts';
 import { instant, intentHeaders, pageOf, paging, serial, text, wei } from './fields.ts';
 

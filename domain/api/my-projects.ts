@@ -8,8 +8,8 @@ import {
   MAX_TAG_LENGTH,
   MAX_TAGS,
   MAX_TEAMMATES,
-} from '../project.ts';
-import { tidyTitle } from '../text.ts';
+} from '../building/project.ts';
+import { tidyTitle } from '../text/text.ts';
 import { endpoint } from './endpoint.ts';
 import {
   address,

@@ -1,6 +1,11 @@
 import { z } from 'zod';
-import { MAX_COMMENT_LENGTH, MAX_POST_IMAGES, MAX_POST_LENGTH, MAX_TITLE_LENGTH } from '../post.ts';
-import { tidyTitle } from '../text.ts';
+import {
+  MAX_COMMENT_LENGTH,
+  MAX_POST_IMAGES,
+  MAX_POST_LENGTH,
+  MAX_TITLE_LENGTH,
+} from '../feed/post.ts';
+import { tidyTitle } from '../text/text.ts';
 import { endpoint } from './endpoint.ts';
 import {
   done,

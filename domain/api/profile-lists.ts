@@ -1,7 +1,12 @@
 import { z } from 'zod';
 import { MAX_SEARCH_LENGTH } from '../limits.ts';
-import { AVAILABILITY, type Availability, MAX_ABOUT_LENGTH, tidyLine } from '../profile.ts';
-import { type EntryFields, fieldsOf, type ListName, PROFILE_LISTS } from '../profile-lists.ts';
+import { AVAILABILITY, type Availability, MAX_ABOUT_LENGTH, tidyLine } from '../people/profile.ts';
+import {
+  type EntryFields,
+  fieldsOf,
+  type ListName,
+  PROFILE_LISTS,
+} from '../people/profile-lists.ts';
 import { endpoint } from './endpoint.ts';
 import { done, listOf, prose, serial, text } from './fields.ts';
 

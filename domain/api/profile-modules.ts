@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { MODULE_NAMES, SECTIONS } from '../profile.ts';
+import { MODULE_NAMES, SECTIONS } from '../people/profile.ts';
 import { getBuilderNfts } from './campaigns.ts';
 import { endpoint } from './endpoint.ts';
 import { commaList, instant } from './fields.ts';

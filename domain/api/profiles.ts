@@ -6,7 +6,7 @@ import {
   MAX_SHORT_INTRO_LENGTH,
   SECTIONS,
   tidyLine,
-} from '../profile.ts';
+} from '../people/profile.ts';
 import { endpoint } from './endpoint.ts';
 import {
   address,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { SUBMISSION_ORDERS } from '../building/submission-order.ts';
 import { MAX_SEARCH_LENGTH } from '../limits.ts';
-import { SUBMISSION_ORDERS } from '../submission-order.ts';
 import { endpoint } from './endpoint.ts';
 import { intentHeaders, listOf, pageOf, paging, serial, text, wholeNumber } from './fields.ts';
 import { project } from './projects.ts';

@@ -1,6 +1,6 @@
-import type { UserCard, UserStaking } from './api/types.ts';
+import type { UserCard, UserStaking } from '../api/types.ts';
+import { type Place, searchRows } from '../text/search-rows.ts';
 import type { BuilderOrder } from './builder-order.ts';
-import { type Place, searchRows } from './search-rows.ts';
 
 /** Letters that Unicode does not split into a base and an accent. */
 const PLAIN_LETTERS: Record<string, string> = {

@@ -1,5 +1,5 @@
 // What is kept of a builder's unfinished flows, so that each can be taken up where it was left.
-import type { Repo } from './api/types.ts';
+import type { Repo } from '../api/types.ts';
 
 export interface SubmitProgress {
   /** `submitting`: the request may have arrived, whatever was heard. */

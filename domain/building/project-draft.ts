@@ -1,4 +1,5 @@
-import type { InputOf, Project } from './api/types.ts';
+import type { InputOf, Project } from '../api/types.ts';
+import { isWithin, tidyText, tidyTitle } from '../text/text.ts';
 import type { CreateProgress, ProjectDraft } from './journey.ts';
 import {
   MAX_CONTRACTS,
@@ -10,7 +11,6 @@ import {
   parseContractAddress,
   parseWebLink,
 } from './project.ts';
-import { isWithin, tidyText, tidyTitle } from './text.ts';
 
 export type ProjectContent = Omit<InputOf<'POST /api/my-projects'>['body'], 'client_id'>;
 

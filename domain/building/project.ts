@@ -1,4 +1,4 @@
-import type { Address } from './staking.ts';
+import type { Address } from '../points/staking.ts';
 
 export const MAX_PROJECT_TITLE = 200;
 export const MAX_INTRODUCTION = 350;

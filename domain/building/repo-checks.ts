@@ -1,6 +1,6 @@
-import type { RepoCheck } from './api/types.ts';
-import { charactersOf } from './characters.ts';
-import { REPO_UNREADABLE } from './messages.ts';
+import type { RepoCheck } from '../api/types.ts';
+import { charactersOf } from '../text/characters.ts';
+import { REPO_UNREADABLE } from '../text/messages.ts';
 
 const OCCUPANTS_LISTED = 3;
 const TITLE_SHOWN = 30;

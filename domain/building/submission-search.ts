@@ -1,6 +1,6 @@
-import type { Project } from './api/types.ts';
+import type { Project } from '../api/types.ts';
+import { type Place, searchRows } from '../text/search-rows.ts';
 import { foldForSearch, searchTerms } from './builder-search.ts';
-import { type Place, searchRows } from './search-rows.ts';
 import type { SubmissionOrder } from './submission-order.ts';
 
 interface Searchable {

@@ -1,4 +1,4 @@
-import { formatCount } from './display.ts';
+import { formatCount } from '../text/display.ts';
 
 const DEFAULT_TEXTS = {
   title: 'Builder Economy Contest',

@@ -1,4 +1,4 @@
-import { splitLinks } from './links.ts';
+import { splitLinks } from '../links.ts';
 
 export const MAX_TITLE_LENGTH = 200;
 export const MAX_POST_LENGTH = 5000;

@@ -1,4 +1,4 @@
-import { MINUTE } from './time.ts';
+import { MINUTE } from '../time.ts';
 
 export const MIN_PASSWORD_LENGTH = 8;
 export const MAX_PASSWORD_LENGTH = 256;

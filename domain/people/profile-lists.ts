@@ -1,6 +1,7 @@
 // The lists of a profile. The API, the server's checks and the page's editor are all made from this.
+
+import { MAX_LINK_LENGTH, parseWebLink } from '../building/project.ts';
 import { isBlank } from './profile.ts';
-import { MAX_LINK_LENGTH, parseWebLink } from './project.ts';
 
 type EntryField = 'name' | 'title' | 'url' | 'company' | 'school' | 'degree' | 'start' | 'end';
 export type EntryFields = Partial<Record<EntryField, string>>;

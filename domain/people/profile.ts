@@ -1,4 +1,4 @@
-import { tidyText } from './text.ts';
+import { tidyText } from '../text/text.ts';
 
 export const MAX_NICKNAME_LENGTH = 50;
 export const MAX_SHORT_INTRO_LENGTH = 200;

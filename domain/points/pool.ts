@@ -1,4 +1,4 @@
-import type { Project, UserCard } from './api/types.ts';
+import type { Project, UserCard } from '../api/types.ts';
 import { POOL_KIND, type PoolId } from './staking.ts';
 
 /** A builder's or a project's pool, as the indexer last saw it. */

@@ -1,4 +1,4 @@
-import { HOUR } from './time.ts';
+import { HOUR } from '../time.ts';
 
 export type Address = `0x${string}`;
 

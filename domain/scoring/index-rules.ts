@@ -1,4 +1,4 @@
-import type { IndexWeek } from './api/types.ts';
+import type { IndexWeek } from '../api/types.ts';
 
 export type IndexCounts = IndexWeek['counts'];
 

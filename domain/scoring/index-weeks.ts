@@ -1,5 +1,5 @@
-import { INDEX_WEEKS } from './build-index.ts';
-import { DAY, WEEK } from './time.ts';
+import { INDEX_WEEKS } from '../build-index.ts';
+import { DAY, WEEK } from '../time.ts';
 
 const FIRST_MONDAY = 4 * DAY;
 

@@ -1,7 +1,7 @@
-import type { WeekEvidence } from './api/types.ts';
+import type { WeekEvidence } from '../api/types.ts';
+import { dateOf } from '../time.ts';
 import type { IndexCounts } from './index-rules.ts';
 import type { Commit, Happening, Person, Pull, Scope, WeekOfWork, Work } from './index-work.ts';
-import { dateOf } from './time.ts';
 
 export type Evidence = WeekEvidence['counted']['data'][number];
 

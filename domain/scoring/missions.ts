@@ -1,5 +1,5 @@
-import { BP } from './staking.ts';
-import { WEEK } from './time.ts';
+import { BP } from '../points/staking.ts';
+import { WEEK } from '../time.ts';
 
 /** The rewards to claim in one UTC week, in wei. */
 export const WEEKLY_REWARD_TARGET = 30n * BP;

@@ -1,6 +1,6 @@
-import { digitsOf } from './amount.ts';
-import { BP } from './staking.ts';
-import { DAY, HOUR, MINUTE, SECOND, WEEK } from './time.ts';
+import { digitsOf } from '../amount.ts';
+import { BP } from '../points/staking.ts';
+import { DAY, HOUR, MINUTE, SECOND, WEEK } from '../time.ts';
 
 const MILLION = 1_000_000n;
 

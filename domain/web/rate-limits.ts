@@ -1,4 +1,4 @@
-import { MINUTE } from './time.ts';
+import { MINUTE } from '../time.ts';
 
 export interface RateLimit {
   /** Completes "Too many …". */

@@ -1,5 +1,5 @@
 import { launch, type Page } from 'puppeteer-core';
-import { findFirefox } from '../../scripts/setup/firefox.js';
+import { findFirefox } from '#scripts/setup/firefox.js';
 import { startLine } from './line.ts';
 import { test as base } from './test.ts';
 

@@ -1,4 +1,4 @@
-import { ensureBuilt } from '../../scripts/setup/build-stamp.js';
+import { ensureBuilt } from '#scripts/setup/build-stamp.js';
 import { newFolder, removeFolder, startDemo } from './demo.ts';
 
 /** Builds and generates once. Tests share one copy of the demo, or start from their own. */

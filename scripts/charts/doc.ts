@@ -2,8 +2,8 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { AnyStateMachine } from 'xstate';
-import { machinesIn } from '../../src/inspect/machines-in.ts';
-import { toMermaid } from '../../src/inspect/to-mermaid.ts';
+import { machinesIn } from '#src/inspect/machines-in.ts';
+import { toMermaid } from '#src/inspect/to-mermaid.ts';
 import { ROOT } from '../setup/run.js';
 
 export const CHARTS_DOC = join(ROOT, 'docs', 'state-charts.md');

@@ -9,8 +9,8 @@ import {
   POOL_KIND,
   rateForTurnout,
   weeklyReward,
-} from '../../domain/staking.ts';
-import { SECOND } from '../../domain/time.ts';
+} from '#domain/points/staking.ts';
+import { SECOND } from '#domain/time.ts';
 import {
   deployContest,
   mined,
@@ -23,7 +23,7 @@ const WEEK_SECONDS = 7n * 86_400n;
 const WEIGHT = 27;
 const BUILDER = '0x000000000000000000000000000000000000b001';
 
-/** Throws unless the contracts pay what domain/staking.ts promises, at the cap and diluted. */
+/** Throws unless the contracts pay what domain/points/staking.ts promises, at the cap and diluted. */
 export async function checkAgreement(): Promise<void> {
   const { client, stop } = await startScratchChain();
   try {
@@ -32,7 +32,7 @@ export async function checkAgreement(): Promise<void> {
   } finally {
     stop();
   }
-  console.log('The committed contracts agree with domain/staking.ts.');
+  console.log('The committed contracts agree with domain/points/staking.ts.');
 }
 
 async function checkWeekOfStaking(client: ScratchChain['client'], amount: bigint): Promise<void> {

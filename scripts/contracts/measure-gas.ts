@@ -7,15 +7,15 @@ import {
   parseEther,
   toHex,
 } from 'viem';
-import { stakingAbi } from '../../domain/abi/staking.ts';
+import { stakingAbi } from '#domain/abi/staking.ts';
 import {
   BP,
   CLAIM_INTERVAL,
   MAX_POSITIONS,
   POOL_KIND,
   rateForTurnout,
-} from '../../domain/staking.ts';
-import { SECOND } from '../../domain/time.ts';
+} from '#domain/points/staking.ts';
+import { SECOND } from '#domain/time.ts';
 import { deployContest, mined, skip, startScratchChain } from './scratch-chain.ts';
 
 type Call = { account: Address; to: Address; data: Hex };

@@ -14,10 +14,10 @@ import {
   zeroAddress,
 } from 'viem';
 import { foundry } from 'viem/chains';
-import { getterAbi } from '../../domain/abi/getter.ts';
-import { pointsAbi } from '../../domain/abi/points.ts';
-import { stakingAbi } from '../../domain/abi/staking.ts';
-import { DEFAULT_CAP, POOL_KIND } from '../../domain/staking.ts';
+import { getterAbi } from '#domain/abi/getter.ts';
+import { pointsAbi } from '#domain/abi/points.ts';
+import { stakingAbi } from '#domain/abi/staking.ts';
+import { DEFAULT_CAP, POOL_KIND } from '#domain/points/staking.ts';
 import { foundryBinary } from './foundry-binary.ts';
 
 const YEAR_SECONDS = 365n * 86_400n;

@@ -1,8 +1,8 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { resetDemo } from '../../domain/api/demo.ts';
-import { SECOND } from '../../domain/time.ts';
-import type { Clock } from '../clock.ts';
-import { type Answer, notReady } from '../http/listen.ts';
+import { resetDemo } from '#domain/api/demo.ts';
+import { SECOND } from '#domain/time.ts';
+import type { Clock } from '#server/platform/clock.ts';
+import { type Answer, notReady } from '#server/platform/http/listen.ts';
 
 /** Keeps requests from seeing a demo that is half erased: they wait, then see the new one. */
 export interface Gate {

@@ -3,8 +3,8 @@ import { rename, rm, writeFile } from 'node:fs/promises';
 import { promisify } from 'node:util';
 import { gunzip } from 'node:zlib';
 import { createTestClient, http, publicActions } from 'viem';
-import { MINUTE, SECOND } from '../../domain/time.ts';
-import { takeTurns } from '../db/turns.ts';
+import { MINUTE, SECOND } from '#domain/time.ts';
+import { takeTurns } from '#server/platform/db/turns.ts';
 import { type AnvilProcess, spawnAnvil } from './anvil-process.ts';
 
 export const LOCAL_CHAIN_ID = 31337;

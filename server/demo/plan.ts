@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { type PrivateKeyAccount, privateKeyToAccount } from 'viem/accounts';
-import { BP, POOL_KIND, type PoolKind } from '../../domain/staking.ts';
-import { FIRST_ID } from '../stand-ins/github/store.ts';
+import { BP, POOL_KIND, type PoolKind } from '#domain/points/staking.ts';
 import { BUILDERS, ORGANISER, PLACES, SCOUTS } from './cast.ts';
 import { chance } from './chance.ts';
 import { openingWeights } from './github/opening-weights.ts';
 import { demoKey } from './keys.ts';
 import { DEMO_PROJECTS, type DemoProject } from './projects/catalogue.ts';
+import { FIRST_ID } from './stand-ins/github/store.ts';
 
 interface Person {
   id: string;

@@ -1,12 +1,12 @@
-import { systemClock } from '../clock.ts';
-import { startDemo } from '../demo/start.ts';
-import { githubSettingsIn } from '../github/settings.ts';
-import { mailSettingsIn } from '../mail/settings.ts';
-import { createLogger } from '../monitoring/logger.ts';
-import { StartupError } from '../startup-error.ts';
-import { progress, SETTINGS_FILE } from './contest-files.ts';
-import { distFolder } from './dist-folder.ts';
-import { nextSignal } from './signals.ts';
+import { progress, SETTINGS_FILE } from '#server/operations/cli/contest-files.ts';
+import { nextSignal } from '#server/operations/cli/signals.ts';
+import { distFolder } from '#server/operations/dist-folder.ts';
+import { systemClock } from '#server/platform/clock.ts';
+import { githubSettingsIn } from '#server/platform/github/settings.ts';
+import { mailSettingsIn } from '#server/platform/mail/settings.ts';
+import { StartupError } from '#server/platform/startup-error.ts';
+import { createLogger } from '#server/web/monitoring/logger.ts';
+import { startDemo } from './start.ts';
 
 interface DemoFlags {
   port: number;

@@ -1,13 +1,18 @@
 import { encodeFunctionData, keccak256, type LocalAccount, parseEther } from 'viem';
-import { attestationAbi } from '../../domain/abi/attestation.ts';
-import { pointsAbi } from '../../domain/abi/points.ts';
-import { stakingAbi } from '../../domain/abi/staking.ts';
-import { BP, POOL_KIND, type PoolKind } from '../../domain/staking.ts';
-import { HOUR } from '../../domain/time.ts';
-import { claimArgs, signClaim } from '../campaigns/sign-claim.ts';
-import { type Chain, type Connection, type Deployment, operatorOf } from '../chain/connect.ts';
-import { deploy } from '../chain/deploy.ts';
-import { ATTESTATION_KIND, builderSubject } from '../onboarding/attestations.ts';
+import { attestationAbi } from '#domain/abi/attestation.ts';
+import { pointsAbi } from '#domain/abi/points.ts';
+import { stakingAbi } from '#domain/abi/staking.ts';
+import { BP, POOL_KIND, type PoolKind } from '#domain/points/staking.ts';
+import { HOUR } from '#domain/time.ts';
+import { claimArgs, signClaim } from '#server/building/attestations/sign-claim.ts';
+import { ATTESTATION_KIND, builderSubject } from '#server/building/onboarding/attestations.ts';
+import {
+  type Chain,
+  type Connection,
+  type Deployment,
+  operatorOf,
+} from '#server/platform/chain/connect.ts';
+import { deploy } from '#server/platform/chain/deploy.ts';
 import { SAMPLE_PEOPLE } from './cast.ts';
 import type { LocalChain } from './local-chain.ts';
 import { type Call, createMiner } from './mine-together.ts';

@@ -1,9 +1,9 @@
-import type { Availability } from '../../domain/profile.ts';
-import { type EntryFields, type ListName, readEntry } from '../../domain/profile-lists.ts';
-import type { Db } from '../db/database.ts';
-import { memberLikes, members } from '../events/tables.ts';
-import { entryKey } from '../resumes/entries.ts';
-import { entries, resumes } from '../resumes/tables.ts';
+import type { Availability } from '#domain/people/profile.ts';
+import { type EntryFields, type ListName, readEntry } from '#domain/people/profile-lists.ts';
+import { memberLikes, members } from '#server/people/community/tables.ts';
+import { entryKey } from '#server/people/resumes/entries.ts';
+import { entries, resumes } from '#server/people/resumes/tables.ts';
+import type { Db } from '#server/platform/db/database.ts';
 import { chance } from './chance.ts';
 import type { Plan } from './plan.ts';
 

@@ -1,7 +1,7 @@
-import { DAY, dayStartOf, HOUR } from '../../domain/time.ts';
-import { coverPath } from '../covers/routes.ts';
-import type { Db } from '../db/database.ts';
-import { programs } from '../programs/tables.ts';
+import { DAY, dayStartOf, HOUR } from '#domain/time.ts';
+import { coverPath } from '#server/building/covers/routes.ts';
+import { programs } from '#server/contest/programs/tables.ts';
+import type { Db } from '#server/platform/db/database.ts';
 
 type Entry = readonly [title: string, daysAhead: number, hourUtc: number, description: string];
 

@@ -1,5 +1,5 @@
 import { bigint, integer } from 'drizzle-orm/pg-core';
-import { schema } from '../db/columns.ts';
+import { schema } from '#server/platform/db/columns.ts';
 
 /** One row, written last when a demo is generated. */
 export const demoState = schema.table('demo_state', {

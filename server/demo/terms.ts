@@ -1,7 +1,7 @@
 import { parseEther } from 'viem';
-import { BP, DEFAULT_CAP, rateForTurnout } from '../../domain/staking.ts';
-import { DAY, SECOND, WEEK } from '../../domain/time.ts';
-import type { ContestRow } from '../contests/contest-row.ts';
+import { BP, DEFAULT_CAP, rateForTurnout } from '#domain/points/staking.ts';
+import { DAY, SECOND, WEEK } from '#domain/time.ts';
+import type { ContestRow } from '#server/contest/contests/contest-row.ts';
 import type { Plan } from './plan.ts';
 
 export type Terms = Omit<ContestRow, 'id' | 'directoryUuid' | 'deployment'>;

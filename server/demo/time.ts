@@ -1,9 +1,9 @@
 import { sql } from 'drizzle-orm';
-import { DAY, SECOND } from '../../domain/time.ts';
-import type { Clock } from '../clock.ts';
-import { type Db, notify, onlyRow } from '../db/database.ts';
-import { takeTurns } from '../db/turns.ts';
-import { badField } from '../http/api-error.ts';
+import { DAY, SECOND } from '#domain/time.ts';
+import type { Clock } from '#server/platform/clock.ts';
+import { type Db, notify, onlyRow } from '#server/platform/db/database.ts';
+import { takeTurns } from '#server/platform/db/turns.ts';
+import { badField } from '#server/platform/http/api-error.ts';
 import type { LocalChain } from './local-chain.ts';
 import { demoState } from './tables.ts';
 

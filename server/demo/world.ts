@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
-import type { Connection, Deployment } from '../chain/connect.ts';
-import type { Clock } from '../clock.ts';
-import { contests } from '../contests/tables.ts';
-import type { DataFolder } from '../data-folder.ts';
-import type { Db } from '../db/database.ts';
-import { deployments } from '../deployment/tables.ts';
-import { StartupError } from '../startup-error.ts';
+import { contests } from '#server/contest/contests/tables.ts';
+import { deployments } from '#server/operations/deployment/tables.ts';
+import type { Connection, Deployment } from '#server/platform/chain/connect.ts';
+import type { Clock } from '#server/platform/clock.ts';
+import type { DataFolder } from '#server/platform/data-folder.ts';
+import type { Db } from '#server/platform/db/database.ts';
+import { StartupError } from '#server/platform/startup-error.ts';
 import { planFeed } from './feed/plan-feed.ts';
 import type { LocalChain } from './local-chain.ts';
 import { planDemo } from './plan.ts';

@@ -2,7 +2,7 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { mkdir, rename, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import lockfile from 'proper-lockfile';
-import { SECOND } from '../domain/time.ts';
+import { SECOND } from '#domain/time.ts';
 import { StartupError } from './startup-error.ts';
 
 export interface DataFolder {

@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { CODE_ALPHABET, CODE_LENGTH } from '../../domain/invitation.ts';
+import { CODE_ALPHABET, CODE_LENGTH } from '#domain/people/invitation.ts';
 
 /** 60 bits, to be read aloud and typed. */
 export function randomCode(): string {

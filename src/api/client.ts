@@ -1,6 +1,6 @@
-import type { InputOf, ReplyOf, Route } from '../../domain/api/types.ts';
-import { SERVER_TIME_HEADER, VIEWER_HEADER } from '../../domain/headers.ts';
-import { MINUTE, SECOND } from '../../domain/time.ts';
+import type { InputOf, ReplyOf, Route } from '#domain/api/types.ts';
+import { MINUTE, SECOND } from '#domain/time.ts';
+import { SERVER_TIME_HEADER, VIEWER_HEADER } from '#domain/web/headers.ts';
 import { ApiError, errorFromReply, NO_ANSWER } from './errors.ts';
 
 const DEFAULT_TIMEOUT = 20 * SECOND;

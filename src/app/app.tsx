@@ -2,14 +2,14 @@ import { TriangleAlert } from 'lucide-react';
 import { type ReactNode, startTransition, useEffect, useState } from 'react';
 import type { Observable } from 'rxjs';
 import { Router } from 'wouter';
-import { PAGE_PATHS } from '../../domain/page-paths.ts';
-import { type Seed, SeedContext } from '../queries/seed.ts';
-import { type Session, SessionProvider } from '../queries/session.tsx';
-import { SyncProvider } from '../queries/sync.tsx';
-import { Boundary } from '../ui/boundary.tsx';
-import { Button } from '../ui/button.tsx';
-import { leavePage } from '../ui/navigation.ts';
-import { EmptyState } from '../ui/states.tsx';
+import { PAGE_PATHS } from '#domain/web/page-paths.ts';
+import { type Seed, SeedContext } from '#src/queries/seed.ts';
+import { type Session, SessionProvider } from '#src/queries/session.tsx';
+import { SyncProvider } from '#src/queries/sync.tsx';
+import { Boundary } from '#src/ui/boundary.tsx';
+import { Button } from '#src/ui/button.tsx';
+import { leavePage } from '#src/ui/navigation.ts';
+import { EmptyState } from '#src/ui/states.tsx';
 import { Shell } from './shell.tsx';
 
 interface Props {

@@ -1,19 +1,19 @@
 import { lazy, type ReactNode, Suspense, useMemo } from 'react';
-import { BuildersTab } from '../features/builders/builders-tab.tsx';
-import { ChatLink } from '../features/hero/chat-link.tsx';
-import { Hero } from '../features/hero/hero.tsx';
-import { TabBar } from '../features/tabs/tab-bar.tsx';
-import { useTabs } from '../features/tabs/use-tabs.ts';
-import { useCampaign, useContest } from '../queries/contest.ts';
-import { SkeletonRows } from '../ui/states.tsx';
-import { useTitle } from '../ui/use-title.ts';
+import { BuildersTab } from '#src/features/builders/builders-tab.tsx';
+import { ChatLink } from '#src/features/hero/chat-link.tsx';
+import { Hero } from '#src/features/hero/hero.tsx';
+import { TabBar } from '#src/features/tabs/tab-bar.tsx';
+import { useTabs } from '#src/features/tabs/use-tabs.ts';
+import { useCampaign, useContest } from '#src/queries/contest.ts';
+import { SkeletonRows } from '#src/ui/states.tsx';
+import { useTitle } from '#src/ui/use-title.ts';
 import { SidebarContent } from './sidebar.tsx';
 
-const ProjectsTab = lazy(() => import('../features/projects/projects-tab.tsx'));
-const ProgramsTab = lazy(() => import('../features/programs/programs-tab.tsx'));
-const FeedTab = lazy(() => import('../features/feed/feed-tab.tsx'));
-const MilestonesTab = lazy(() => import('../features/milestones/milestones-tab.tsx'));
-const MyStaking = lazy(() => import('../features/my-staking/my-staking.tsx'));
+const ProjectsTab = lazy(() => import('#src/features/projects/projects-tab.tsx'));
+const ProgramsTab = lazy(() => import('#src/features/programs/programs-tab.tsx'));
+const FeedTab = lazy(() => import('#src/features/feed/feed-tab.tsx'));
+const MilestonesTab = lazy(() => import('#src/features/milestones/milestones-tab.tsx'));
+const MyStaking = lazy(() => import('#src/features/my-staking/my-staking.tsx'));
 
 // Behind a boundary, so that the server's HTML comes to life in smaller steps.
 const sidebar = {

@@ -1,10 +1,10 @@
 import { startTransition } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import { firstValueFrom, shareReplay } from 'rxjs';
-import type { FirstScreen } from '../../domain/api/types.ts';
-import { catchInstallOffer } from '../actions/install/install.ts';
-import { seedOf } from '../queries/seed.ts';
-import { restoreScroll } from '../ui/navigation.ts';
+import type { FirstScreen } from '#domain/api/types.ts';
+import { catchInstallOffer } from '#src/actions/basic/install/install.ts';
+import { seedOf } from '#src/queries/seed.ts';
+import { restoreScroll } from '#src/ui/navigation.ts';
 import { App } from './app.tsx';
 import { readSeed, startUp } from './start-up.ts';
 import './styles.css';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { PostList } from '../features/feed/post-list.tsx';
-import { ProjectPage } from '../features/projects/project-page.tsx';
+import { PostList } from '#src/features/feed/post-list.tsx';
+import { ProjectPage } from '#src/features/projects/project-page.tsx';
 
 export default function ProjectRoute({ name }: { name: string }): ReactNode {
   return <ProjectPage name={name} posts={<PostList feed={{ name: 'project', project: name }} />} />;

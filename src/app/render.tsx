@@ -1,8 +1,8 @@
 import { renderToString } from 'react-dom/server';
-import type { RenderFirstScreen } from '../../domain/api/types.ts';
-import { readCampaign } from '../../domain/campaign.ts';
-import { seedOf } from '../queries/seed.ts';
-import { pageTitle } from '../ui/use-title.ts';
+import type { RenderFirstScreen } from '#domain/api/types.ts';
+import { readCampaign } from '#domain/contest/campaign.ts';
+import { seedOf } from '#src/queries/seed.ts';
+import { pageTitle } from '#src/ui/use-title.ts';
 import { App } from './app.tsx';
 
 // Replacements are functions throughout: in a string, `$&` in someone's name would be expanded.

@@ -1,21 +1,21 @@
 import { Compass } from 'lucide-react';
 import { lazy, type ReactNode, Suspense } from 'react';
 import { Link, Redirect, Route, Switch } from 'wouter';
-import { PAGE_PATHS } from '../../domain/page-paths.ts';
-import { buttonClass } from '../ui/button.tsx';
-import { EmptyState } from '../ui/states.tsx';
-import { useTitle } from '../ui/use-title.ts';
+import { PAGE_PATHS } from '#domain/web/page-paths.ts';
+import { buttonClass } from '#src/ui/button.tsx';
+import { EmptyState } from '#src/ui/states.tsx';
+import { useTitle } from '#src/ui/use-title.ts';
 import { ContestPage } from './contest-page.tsx';
 
-const ProfilePage = lazy(() => import('../features/profile/profile-page.tsx'));
-const CommunityPage = lazy(() => import('../features/community/community-page.tsx'));
-const PostPage = lazy(() => import('../features/feed/post-page.tsx'));
-const AuthorPostsPage = lazy(() => import('../features/feed/author-posts-page.tsx'));
+const ProfilePage = lazy(() => import('#src/features/profile/profile-page.tsx'));
+const CommunityPage = lazy(() => import('#src/features/community/community-page.tsx'));
+const PostPage = lazy(() => import('#src/features/feed/post-page.tsx'));
+const AuthorPostsPage = lazy(() => import('#src/features/feed/author-posts-page.tsx'));
 const ProjectRoute = lazy(() => import('./project-route.tsx'));
-const EditorPage = lazy(() => import('../features/project-editor/editor-page.tsx'));
+const EditorPage = lazy(() => import('#src/features/project-editor/editor-page.tsx'));
 const ConsoleRoute = lazy(() => import('./console-route.tsx'));
-const AccountPage = lazy(() => import('../features/account/account-page.tsx'));
-const MyStakingPage = lazy(() => import('../features/my-staking/my-staking-page.tsx'));
+const AccountPage = lazy(() => import('#src/features/account/account-page.tsx'));
+const MyStakingPage = lazy(() => import('#src/features/my-staking/my-staking-page.tsx'));
 
 export function Routes(): ReactNode {
   return (

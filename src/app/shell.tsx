@@ -1,30 +1,30 @@
 import isEqual from 'fast-deep-equal';
 import { lazy, memo, type ReactNode, Suspense, use } from 'react';
-import type { Contest } from '../../domain/api/types.ts';
-import { DialogHost } from '../actions/dialogs.tsx';
-import { useJourneyLinks } from '../actions/journey/use-journey.ts';
-import { useRefusalToasts } from '../actions/outbox/use-refusal-toasts.ts';
-import { useTransactionWatcher } from '../actions/transaction/use-transaction-watcher.ts';
-import { DemoButton } from '../features/demo/demo-button.tsx';
-import { Notices } from '../features/notices/notices.tsx';
-import { OfflineStrip, SyncStatus } from '../features/offline/sync-status.tsx';
-import { TopBar } from '../features/top-bar/top-bar.tsx';
-import { ChainProvider } from '../queries/chain.tsx';
-import { ContestContext } from '../queries/contest.ts';
-import { SeedContext } from '../queries/seed.ts';
-import { useSession } from '../queries/session.tsx';
-import { useResource } from '../queries/use-resource.ts';
-import { useUpkeep } from '../queries/use-upkeep.ts';
-import { useWithheld } from '../queries/use-withheld.ts';
-import { market$ } from '../signals.ts';
-import { contestResource } from '../store/resources.ts';
-import { AfterPaint } from '../ui/after-paint.tsx';
-import { Boundary } from '../ui/boundary.tsx';
-import { Unloaded } from '../ui/infinite-list.tsx';
-import { useKept } from '../ui/use-kept.ts';
+import type { Contest } from '#domain/api/types.ts';
+import { DialogHost } from '#src/actions/basic/dialogs.tsx';
+import { useJourneyLinks } from '#src/actions/contest/journey/use-journey.ts';
+import { useTransactionWatcher } from '#src/actions/contest/transaction/use-transaction-watcher.ts';
+import { useRefusalToasts } from '#src/actions/session/outbox/use-refusal-toasts.ts';
+import { DemoButton } from '#src/features/demo/demo-button.tsx';
+import { Notices } from '#src/features/notices/notices.tsx';
+import { OfflineStrip, SyncStatus } from '#src/features/offline/sync-status.tsx';
+import { TopBar } from '#src/features/top-bar/top-bar.tsx';
+import { ChainProvider } from '#src/queries/chain.tsx';
+import { ContestContext } from '#src/queries/contest.ts';
+import { SeedContext } from '#src/queries/seed.ts';
+import { useSession } from '#src/queries/session.tsx';
+import { useResource } from '#src/queries/use-resource.ts';
+import { useUpkeep } from '#src/queries/use-upkeep.ts';
+import { useWithheld } from '#src/queries/use-withheld.ts';
+import { market$ } from '#src/signals.ts';
+import { contestResource } from '#src/store/cache/resources.ts';
+import { AfterPaint } from '#src/ui/after-paint.tsx';
+import { Boundary } from '#src/ui/boundary.tsx';
+import { Unloaded } from '#src/ui/infinite-list.tsx';
+import { useKept } from '#src/ui/use-kept.ts';
 import { Routes } from './routes.tsx';
 
-const Toaster = lazy(() => import('../ui/toaster.tsx'));
+const Toaster = lazy(() => import('#src/ui/toaster.tsx'));
 
 /** What surrounds every page. Nothing can be drawn before the contest is known. */
 export function Shell(): ReactNode {

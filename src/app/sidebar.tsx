@@ -1,11 +1,11 @@
 import { type ReactNode, use, useDeferredValue } from 'react';
-import { JourneyButton } from '../actions/journey/journey-button.tsx';
-import { TrendingBuilders } from '../features/builders/trending-builders.tsx';
-import { Dashboard } from '../features/my-staking/dashboard.tsx';
-import { TrendingProjects } from '../features/projects/trending-projects.tsx';
-import { useCampaign, useContest } from '../queries/contest.ts';
-import { SeedContext } from '../queries/seed.ts';
-import { Panel } from '../ui/panel.tsx';
+import { JourneyButton } from '#src/actions/contest/journey/journey-button.tsx';
+import { TrendingBuilders } from '#src/features/builders/trending-builders.tsx';
+import { Dashboard } from '#src/features/my-staking/dashboard.tsx';
+import { TrendingProjects } from '#src/features/projects/trending-projects.tsx';
+import { useCampaign, useContest } from '#src/queries/contest.ts';
+import { SeedContext } from '#src/queries/seed.ts';
+import { Panel } from '#src/ui/panel.tsx';
 
 /** On a start from the cache, a folded sidebar waits until the list has been painted. */
 function useIsHeldBack(): boolean {

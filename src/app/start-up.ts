@@ -1,18 +1,18 @@
 import { Observable } from 'rxjs';
-import type { Contest, FirstScreen } from '../../domain/api/types.ts';
-import { defaultBuilderOrder } from '../../domain/builder-order.ts';
-import { VISITOR } from '../../domain/headers.ts';
-import { PAGE_SIZE } from '../../domain/limits.ts';
-import type { Seed } from '../queries/seed.ts';
-import { clockOffset$, setClockOffset } from '../queries/server.ts';
-import { readSession, type Session } from '../queries/session.tsx';
-import type { Accounts } from '../store/accounts.ts';
-import type { Store } from '../store/database.ts';
-import type { Shown } from '../store/follows.ts';
-import { builderList, toBuilderPage } from '../store/list-sources.ts';
-import { type ListSource, readList, saveList } from '../store/lists.ts';
-import { openAccounts } from '../store/open-accounts.ts';
-import { contestResource } from '../store/resources.ts';
+import type { Contest, FirstScreen } from '#domain/api/types.ts';
+import { defaultBuilderOrder } from '#domain/building/builder-order.ts';
+import { PAGE_SIZE } from '#domain/limits.ts';
+import { VISITOR } from '#domain/web/headers.ts';
+import type { Seed } from '#src/queries/seed.ts';
+import { clockOffset$, setClockOffset } from '#src/queries/server.ts';
+import { readSession, type Session } from '#src/queries/session.tsx';
+import { builderList, toBuilderPage } from '#src/store/cache/list-sources.ts';
+import { type ListSource, readList, saveList } from '#src/store/cache/lists.ts';
+import { contestResource } from '#src/store/cache/resources.ts';
+import type { Accounts } from '#src/store/database/accounts.ts';
+import type { Store } from '#src/store/database/database.ts';
+import { openAccounts } from '#src/store/database/open-accounts.ts';
+import type { Shown } from '#src/store/people/follows.ts';
 
 const LEAST_HEIGHT = { hero: 380, card: 160, tableRow: 85 };
 

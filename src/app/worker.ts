@@ -1,5 +1,5 @@
 import { Workbox } from 'workbox-window';
-import { toast } from '../ui/toast.ts';
+import { toast } from '#src/ui/toast.ts';
 
 /** Only the tab in which an update is accepted reloads. The others are told, and carry on. */
 export async function registerWorker(): Promise<void> {

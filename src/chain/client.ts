@@ -1,5 +1,5 @@
 import { type Chain, type Client, createClient, http, type Transport } from 'viem';
-import type { Network } from '../../domain/api/types.ts';
+import type { Network } from '#domain/api/types.ts';
 
 export type ChainClient = Client<Transport, Chain>;
 

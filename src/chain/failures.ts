@@ -1,7 +1,7 @@
 import { decodeErrorResult, isHex } from 'viem';
-import { attestationAbi } from '../../domain/abi/attestation.ts';
-import { stakingAbi } from '../../domain/abi/staking.ts';
-import { type Failure, TransactionError } from '../../domain/transaction.ts';
+import { attestationAbi } from '#domain/abi/attestation.ts';
+import { stakingAbi } from '#domain/abi/staking.ts';
+import { type Failure, TransactionError } from '#domain/points/transaction.ts';
 
 const REFUSED = 4001;
 const PROMPT_ALREADY_OPEN = -32002;

@@ -1,5 +1,5 @@
 import { decryptKeystoreJson, encryptKeystoreJson, isKeystoreJson } from 'ethers/wallet';
-import type { Address } from '../../domain/staking.ts';
+import type { Address } from '#domain/points/staking.ts';
 
 const MAX_FILE_BYTES = 16 * 1024;
 /** Eight times the memory and work of the strongest common wallets' files. */

@@ -1,6 +1,6 @@
 import { createSiweMessage } from 'viem/siwe';
-import type { Network } from '../../domain/api/types.ts';
-import type { Api } from '../api/client.ts';
+import type { Network } from '#domain/api/types.ts';
+import type { Api } from '#src/api/client.ts';
 import type { Wallet } from './wallets.ts';
 
 const AIMS = {

@@ -1,16 +1,16 @@
 import { numberToHex, parseEventLogs, type RpcTransactionReceipt } from 'viem';
 import { getTransactionCount } from 'viem/actions';
-import { stakingAbi } from '../../domain/abi/staking.ts';
-import type { Contest } from '../../domain/api/types.ts';
-import { MAX_PAGE_SIZE } from '../../domain/limits.ts';
+import { stakingAbi } from '#domain/abi/staking.ts';
+import type { Contest } from '#domain/api/types.ts';
+import { MAX_PAGE_SIZE } from '#domain/limits.ts';
 import {
   type Hash,
   isStaking,
   type Outcome,
   type StakingCall,
   type TrackedTransaction,
-} from '../../domain/transaction.ts';
-import type { Api } from '../api/client.ts';
+} from '#domain/points/transaction.ts';
+import type { Api } from '#src/api/client.ts';
 import { type ChainClient, clientFor } from './client.ts';
 import { revertName } from './failures.ts';
 import { encodeCall, rpcRequestOf } from './prepare.ts';

@@ -1,11 +1,11 @@
 // The transactions besides staking that a builder or scout may pay for.
 import { encodeFunctionData, getContractAddress, type Hex } from 'viem';
 import { getGasPrice } from 'viem/actions';
-import { attestationAbi } from '../../domain/abi/attestation.ts';
-import { DEMO_CONTRACT_BYTECODE } from '../../domain/abi/demo-bytecode.ts';
-import type { Network, ReplyOf } from '../../domain/api/types.ts';
-import type { Address } from '../../domain/staking.ts';
-import type { PlainCall, TrackedTransaction } from '../../domain/transaction.ts';
+import { attestationAbi } from '#domain/abi/attestation.ts';
+import { DEMO_CONTRACT_BYTECODE } from '#domain/abi/demo-bytecode.ts';
+import type { Network, ReplyOf } from '#domain/api/types.ts';
+import type { Address } from '#domain/points/staking.ts';
+import type { PlainCall, TrackedTransaction } from '#domain/points/transaction.ts';
 import { clientFor } from './client.ts';
 
 /** Several claims' worth, for a wallet that holds no positions. */

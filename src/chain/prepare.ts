@@ -1,7 +1,7 @@
 import { encodeFunctionData, type Hex, hexToBigInt, numberToHex } from 'viem';
 import { getBalance, getBlockNumber, getGasPrice, getTransactionCount } from 'viem/actions';
-import { stakingAbi as abi } from '../../domain/abi/staking.ts';
-import type { Contest } from '../../domain/api/types.ts';
+import { stakingAbi as abi } from '#domain/abi/staking.ts';
+import type { Contest } from '#domain/api/types.ts';
 import {
   type Call,
   type Hash,
@@ -10,7 +10,7 @@ import {
   type StakingCall,
   type TrackedTransaction,
   TransactionError,
-} from '../../domain/transaction.ts';
+} from '#domain/points/transaction.ts';
 import { clientFor } from './client.ts';
 import { explained } from './failures.ts';
 import type { Wallet } from './wallets.ts';

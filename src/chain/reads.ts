@@ -1,14 +1,14 @@
 import { readContract } from 'viem/actions';
-import type { getterAbi } from '../../domain/abi/getter.ts';
-import type { Contest } from '../../domain/api/types.ts';
+import type { getterAbi } from '#domain/abi/getter.ts';
+import type { Contest } from '#domain/api/types.ts';
 import {
   type Address,
   type Holdings,
   type Market,
   POOL_KIND,
   type PoolKind,
-} from '../../domain/staking.ts';
-import { SECOND } from '../../domain/time.ts';
+} from '#domain/points/staking.ts';
+import { SECOND } from '#domain/time.ts';
 import { clientFor } from './client.ts';
 
 function getters({ getter_contract: builder, project_getter_contract: project }: Contest) {

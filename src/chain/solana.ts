@@ -1,9 +1,9 @@
 import { toBase64 } from '@exodus/bytes/base64.js';
 import { getWallets } from '@wallet-standard/app';
-import { solanaMessage } from '../../domain/account.ts';
-import type { InputOf } from '../../domain/api/types.ts';
-import { WALLET_FAILED } from '../../domain/messages.ts';
-import type { Api } from '../api/client.ts';
+import type { InputOf } from '#domain/api/types.ts';
+import { solanaMessage } from '#domain/people/account.ts';
+import { WALLET_FAILED } from '#domain/text/messages.ts';
+import type { Api } from '#src/api/client.ts';
 
 export type SignedBySolana = InputOf<'POST /api/passport/solana/login/'>['body'];
 

@@ -8,9 +8,9 @@ import {
 } from 'viem';
 import { generatePrivateKey, privateKeyToAccount } from 'viem/accounts';
 import { sendRawTransaction } from 'viem/actions';
-import type { Network } from '../../domain/api/types.ts';
-import { type Address, sameAddress } from '../../domain/staking.ts';
-import { type Hash, TransactionError } from '../../domain/transaction.ts';
+import type { Network } from '#domain/api/types.ts';
+import { type Address, sameAddress } from '#domain/points/staking.ts';
+import { type Hash, TransactionError } from '#domain/points/transaction.ts';
 import { chainOf, clientFor } from './client.ts';
 import { explain, explained, isUnknownChain, mayHaveArrived } from './failures.ts';
 

@@ -1,4 +1,4 @@
-import { inspector } from '../../machines/inspector.ts';
+import { inspector } from '#machines/inspector.ts';
 import { broadcastActivity } from './channel.ts';
 import { openStately } from './stately.ts';
 

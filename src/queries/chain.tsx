@@ -1,11 +1,11 @@
 import { createContext, type ReactNode, use, useMemo } from 'react';
 import { filter, interval, merge } from 'rxjs';
-import type { Contest } from '../../domain/api/types.ts';
-import type { Address, Holdings, Market } from '../../domain/staking.ts';
-import { MINUTE } from '../../domain/time.ts';
-import { market$, wallet$ } from '../signals.ts';
-import { savedRead, saveRead } from '../store/chain-reads.ts';
-import type { Saved } from '../store/database.ts';
+import type { Contest } from '#domain/api/types.ts';
+import type { Address, Holdings, Market } from '#domain/points/staking.ts';
+import { MINUTE } from '#domain/time.ts';
+import { market$, wallet$ } from '#src/signals.ts';
+import { savedRead, saveRead } from '#src/store/cache/chain-reads.ts';
+import type { Saved } from '#src/store/database/database.ts';
 import { useContest } from './contest.ts';
 import { useUser } from './session.tsx';
 import { type Loader, useLoader } from './use-loader.ts';
@@ -32,7 +32,7 @@ export function ChainProvider({ children }: { children: ReactNode }): ReactNode 
   useLoader(
     key,
     async (store) => {
-      const { readMarket } = await import('../chain/reads.ts');
+      const { readMarket } = await import('#src/chain/reads.ts');
       await saveRead(store, 'market', await readMarket(contest));
     },
     market$,
@@ -40,7 +40,7 @@ export function ChainProvider({ children }: { children: ReactNode }): ReactNode 
   const loader = useLoader(
     wallet ? key : null,
     async (store) => {
-      const { readHoldings } = await import('../chain/reads.ts');
+      const { readHoldings } = await import('#src/chain/reads.ts');
       if (wallet) await saveRead(store, 'holdings', await readHoldings(contest, wallet));
     },
     rewards$,
@@ -83,7 +83,7 @@ export function useWalletHoldings(wallet: Address): Holdings | undefined {
   useLoader(
     missingSetting(contest) ? null : key,
     async (store) => {
-      const { readHoldings } = await import('../chain/reads.ts');
+      const { readHoldings } = await import('#src/chain/reads.ts');
       await saveRead(store, key, await readHoldings(contest, wallet));
     },
     rewards$,

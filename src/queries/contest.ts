@@ -1,6 +1,6 @@
 import { createContext, use, useMemo } from 'react';
-import type { Contest } from '../../domain/api/types.ts';
-import { type Campaign, readCampaign } from '../../domain/campaign.ts';
+import type { Contest } from '#domain/api/types.ts';
+import { type Campaign, readCampaign } from '#domain/contest/campaign.ts';
 
 export const ContestContext = createContext<Contest | null>(null);
 

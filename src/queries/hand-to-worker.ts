@@ -1,6 +1,6 @@
-import { SYNC_TAG_PREFIX } from '../store/background-sync.ts';
-import { randomId, type Store } from '../store/database.ts';
-import { waitingIntents } from '../store/outbox.ts';
+import { randomId, type Store } from '#src/store/database/database.ts';
+import { SYNC_TAG_PREFIX } from '#src/store/outbox/background-sync.ts';
+import { waitingIntents } from '#src/store/outbox/outbox.ts';
 
 interface WithSync {
   sync?: { register(tag: string): Promise<void>; getTags(): Promise<string[]> };

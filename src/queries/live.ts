@@ -1,6 +1,6 @@
 import { defer, EMPTY, Observable, retry, startWith, switchMap, timer } from 'rxjs';
-import type { LiveTopic } from '../../domain/api/types.ts';
-import { SECOND } from '../../domain/time.ts';
+import type { LiveTopic } from '#domain/api/types.ts';
+import { SECOND } from '#domain/time.ts';
 import { visibility$ } from './wake.ts';
 
 /** `open` and `lost` are the connection's own news: events may have been missed around either. */

@@ -1,7 +1,7 @@
-import { plural } from '../../domain/display.ts';
-import { ONLY, readEntity } from '../store/cache.ts';
-import { allIntents } from '../store/outbox.ts';
-import type { Intent } from '../store/projections.ts';
+import { plural } from '#domain/text/display.ts';
+import { ONLY, readEntity } from '#src/store/cache/cache.ts';
+import type { Intent } from '#src/store/log/projections.ts';
+import { allIntents } from '#src/store/outbox/outbox.ts';
 import { useAge } from './use-age.ts';
 import { useStored } from './use-stored.ts';
 

@@ -1,7 +1,7 @@
-import type { Pool } from '../../domain/pool.ts';
-import { aprPercent } from '../../domain/staking.ts';
-import { market$ } from '../signals.ts';
-import { poolKey, savedRead, saveReads } from '../store/chain-reads.ts';
+import type { Pool } from '#domain/points/pool.ts';
+import { aprPercent } from '#domain/points/staking.ts';
+import { market$ } from '#src/signals.ts';
+import { poolKey, savedRead, saveReads } from '#src/store/cache/chain-reads.ts';
 import { missingSetting, useMarket } from './chain.tsx';
 import { useContest } from './contest.ts';
 import { useLoader } from './use-loader.ts';
@@ -16,7 +16,7 @@ export function usePoolReads(listed: readonly (Pool | null)[]): void {
     !first || missingSetting(contest) ? null : pools.map(poolKey).join(),
     async (store) => {
       if (!first) return;
-      const { readPoolTotals } = await import('../chain/reads.ts');
+      const { readPoolTotals } = await import('#src/chain/reads.ts');
       const addresses = pools.map(({ address }) => address);
       const { totals, block } = await readPoolTotals(contest, first.kind, addresses);
       const reads = pools.map((pool, at) => [poolKey(pool), { total: totals[at], block }]);

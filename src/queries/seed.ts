@@ -1,6 +1,6 @@
 import { createContext } from 'react';
-import type { Contest, FirstScreen } from '../../domain/api/types.ts';
-import type { Shown } from '../store/follows.ts';
+import type { Contest, FirstScreen } from '#domain/api/types.ts';
+import type { Shown } from '#src/store/people/follows.ts';
 
 /** What the first render draws, from the HTML or the cache, before any live query has answered. */
 export interface Seed {

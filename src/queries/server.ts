@@ -1,6 +1,6 @@
 import { Subject } from 'rxjs';
-import { SECOND } from '../../domain/time.ts';
-import { createApi, type Exchange } from '../api/client.ts';
+import { SECOND } from '#domain/time.ts';
+import { createApi, type Exchange } from '#src/api/client.ts';
 
 /** Every reply, and every request that got none. */
 export const exchange$ = new Subject<Exchange>();

@@ -1,10 +1,10 @@
 import { useLiveQuery } from 'dexie-react-hooks';
 import isEqual from 'fast-deep-equal';
 import { createContext, type ReactNode, use, useState } from 'react';
-import type { AuthUser } from '../../domain/api/types.ts';
-import type { Accounts } from '../store/accounts.ts';
-import { ONLY, readEntity } from '../store/cache.ts';
-import type { Store } from '../store/database.ts';
+import type { AuthUser } from '#domain/api/types.ts';
+import { ONLY, readEntity } from '#src/store/cache/cache.ts';
+import type { Accounts } from '#src/store/database/accounts.ts';
+import type { Store } from '#src/store/database/database.ts';
 
 export interface Session {
   accounts: Accounts;

@@ -1,4 +1,4 @@
-import { formatAge } from '../../domain/display.ts';
+import { formatAge } from '#domain/text/display.ts';
 import { useFromNow } from './use-now.ts';
 
 /** `12 min ago`, for a time by the device's clock. */

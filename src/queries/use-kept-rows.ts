@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { VISITOR } from '../../domain/headers.ts';
+import { VISITOR } from '#domain/web/headers.ts';
 import { useUser } from './session.tsx';
 import type { List } from './use-list.ts';
 

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
 import type { Observable } from 'rxjs';
-import { type ListSource, loadList, readList } from '../store/lists.ts';
+import { type ListSource, loadList, readList } from '#src/store/cache/lists.ts';
 import { api } from './server.ts';
 import { useSession } from './session.tsx';
 import { useAge } from './use-age.ts';

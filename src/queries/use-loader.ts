@@ -10,8 +10,8 @@ import {
   subscribeOn,
   throttle,
 } from 'rxjs';
-import { outdated$ } from '../signals.ts';
-import type { Store } from '../store/database.ts';
+import { outdated$ } from '#src/signals.ts';
+import type { Store } from '#src/store/database/database.ts';
 import { useSession } from './session.tsx';
 
 export interface Loader {

@@ -1,6 +1,6 @@
 import { use, useSyncExternalStore } from 'react';
 import { interval, merge, share } from 'rxjs';
-import { SECOND } from '../../domain/time.ts';
+import { SECOND } from '#domain/time.ts';
 import { SeedContext } from './seed.ts';
 import { clockOffset$, serverNow } from './server.ts';
 

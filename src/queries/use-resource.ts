@@ -1,5 +1,5 @@
 import type { Observable } from 'rxjs';
-import type { Resource } from '../store/resources.ts';
+import type { Resource } from '#src/store/cache/resources.ts';
 import { api } from './server.ts';
 import { type Loader, useLoader } from './use-loader.ts';
 import { useStored } from './use-stored.ts';

@@ -1,7 +1,7 @@
 import { useMemo, useState } from 'react';
 import type { Observable } from 'rxjs';
-import type { Store } from '../store/database.ts';
-import type { ListSource } from '../store/lists.ts';
+import type { ListSource } from '#src/store/cache/lists.ts';
+import type { Store } from '#src/store/database/database.ts';
 import { useOnline } from './sync.tsx';
 import { type List, type Reach, useReach, useRowsOf } from './use-list.ts';
 import { useStored } from './use-stored.ts';

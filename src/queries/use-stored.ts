@@ -1,7 +1,7 @@
 import { useLiveQuery } from 'dexie-react-hooks';
 import isEqual from 'fast-deep-equal';
 import { useRef } from 'react';
-import type { Store } from '../store/database.ts';
+import type { Store } from '#src/store/database/database.ts';
 import { useSession } from './session.tsx';
 
 /**

@@ -1,6 +1,6 @@
 import { liveQuery } from 'dexie';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
-import type { Store } from '../store/database.ts';
+import type { Store } from '#src/store/database/database.ts';
 
 export type Edit<Value> = (change: Partial<Value> | ((value: Value) => Partial<Value>)) => void;
 

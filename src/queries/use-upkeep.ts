@@ -1,8 +1,8 @@
 import { useEffect } from 'react';
 import { timer } from 'rxjs';
-import { MINUTE, SECOND } from '../../domain/time.ts';
-import { compact } from '../store/compact.ts';
-import { evict } from '../store/evict.ts';
+import { MINUTE, SECOND } from '#domain/time.ts';
+import { evict } from '#src/store/cache/evict.ts';
+import { compact } from '#src/store/log/compact.ts';
 import { useSession } from './session.tsx';
 
 /** Keeps the store bounded: soon after the page opens, and then every few minutes. */

@@ -1,4 +1,4 @@
-import { dropWithheld } from '../store/withheld.ts';
+import { dropWithheld } from '#src/store/cache/withheld.ts';
 import { useContest } from './contest.ts';
 import { api } from './server.ts';
 import { useLoader } from './use-loader.ts';

@@ -1,5 +1,5 @@
 import { defer, filter, fromEvent, interval, map, merge, pairwise, share, startWith } from 'rxjs';
-import { SECOND } from '../../domain/time.ts';
+import { SECOND } from '#domain/time.ts';
 
 const JUMP = 3 * SECOND;
 

@@ -1,12 +1,12 @@
 import { type Address, parseEther, toHex } from 'viem';
-import { BP, MAX_POSITIONS, POOL_KIND, rateForTurnout } from '../../domain/staking.ts';
+import { BP, MAX_POSITIONS, POOL_KIND, rateForTurnout } from '#domain/points/staking.ts';
 import {
   deployContest,
   mined,
   type ScratchChain,
   skip,
   startScratchChain,
-} from '../../scripts/contracts/scratch-chain.ts';
+} from '#scripts/contracts/scratch-chain.ts';
 import type { Figure } from './figure.ts';
 
 const wallet = (n: number): Address => toHex(0xb00000 + n, { size: 20 });

@@ -2,17 +2,17 @@
 // Usage: npm run bench:github -- [builders]
 
 import { lte } from 'drizzle-orm';
-import { indexWeeksAt, weekStartOf } from '../../domain/index-weeks.ts';
-import { judgeWeek } from '../../domain/judge-week.ts';
-import { DAY, HOUR, MINUTE } from '../../domain/time.ts';
-import { enrol } from '../../server/build-index/schedule.ts';
-import { indexSubjects } from '../../server/build-index/tables.ts';
-import { saveWeeks } from '../../server/build-index/weeks.ts';
-import { addBuilders } from '../../server/builders/whitelist.ts';
-import { githubAccounts } from '../../server/connections/tables.ts';
-import { addAccount, addRepo } from '../../server/stand-ins/github/changes.ts';
-import { habitOf } from '../../server/stand-ins/github/samples.ts';
-import { startInProcess } from '../server/support/in-process.ts';
+import { indexWeeksAt, weekStartOf } from '#domain/scoring/index-weeks.ts';
+import { judgeWeek } from '#domain/scoring/judge-week.ts';
+import { DAY, HOUR, MINUTE } from '#domain/time.ts';
+import { addBuilders } from '#server/building/builders/whitelist.ts';
+import { addAccount, addRepo } from '#server/demo/stand-ins/github/changes.ts';
+import { habitOf } from '#server/demo/stand-ins/github/samples.ts';
+import { githubAccounts } from '#server/identity/connections/tables.ts';
+import { enrol } from '#server/scoring/build-index/schedule.ts';
+import { indexSubjects } from '#server/scoring/build-index/tables.ts';
+import { saveWeeks } from '#server/scoring/build-index/weeks.ts';
+import { startInProcess } from '#tests/server/support/in-process.ts';
 
 const BUILDERS = Number(process.argv[2] ?? 1000);
 const STEP = 10 * MINUTE;

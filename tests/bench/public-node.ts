@@ -2,16 +2,16 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as rest } from 'node:timers/promises';
 import { encodeFunctionData, parseEther } from 'viem';
-import { getterAbi } from '../../domain/abi/getter.ts';
-import { pointsAbi } from '../../domain/abi/points.ts';
-import { stakingAbi } from '../../domain/abi/staking.ts';
-import { BP } from '../../domain/staking.ts';
-import { MINUTE, SECOND } from '../../domain/time.ts';
-import { startPostgres } from '../../scripts/setup/postgres.js';
-import { systemClock } from '../../server/clock.ts';
-import { type PublicNode, startPublicNode } from '../../server/stand-ins/node/public-node.ts';
-import { client } from '../server/support/client.ts';
-import { LOGIN, newAccount, signedLogin } from '../server/support/users.ts';
+import { getterAbi } from '#domain/abi/getter.ts';
+import { pointsAbi } from '#domain/abi/points.ts';
+import { stakingAbi } from '#domain/abi/staking.ts';
+import { BP } from '#domain/points/staking.ts';
+import { MINUTE, SECOND } from '#domain/time.ts';
+import { startPostgres } from '#scripts/setup/postgres.js';
+import { type PublicNode, startPublicNode } from '#server/demo/stand-ins/node/public-node.ts';
+import { systemClock } from '#server/platform/clock.ts';
+import { client } from '#tests/server/support/client.ts';
+import { LOGIN, newAccount, signedLogin } from '#tests/server/support/users.ts';
 import type { Figure } from './figure.ts';
 import { deployContest } from './lists/site.ts';
 

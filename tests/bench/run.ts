@@ -1,5 +1,5 @@
 // `npm run bench`, or `npm run bench -- lists gas` for some parts. See docs/performance.md.
-import { ensureBuilt } from '../../scripts/setup/build-stamp.js';
+import { ensureBuilt } from '#scripts/setup/build-stamp.js';
 import type { Figure } from './figure.ts';
 
 const PARTS: Record<string, () => Promise<{ measure(): Promise<Figure[]> }>> = {

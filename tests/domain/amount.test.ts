@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { amountAsTyped, parseAmount } from '../../domain/amount.ts';
-import { formatExactAmount } from '../../domain/display.ts';
-import { BP } from '../../domain/staking.ts';
-import cases from '../cases/amounts.json';
+import { amountAsTyped, parseAmount } from '#domain/amount.ts';
+import { BP } from '#domain/points/staking.ts';
+import { formatExactAmount } from '#domain/text/display.ts';
+import cases from '#tests/cases/amounts.json';
 
 const LOCALES = ['en-US', 'de-DE', 'fr-FR', 'de-CH', 'en-IN', 'ar-EG', 'fa-IR', 'bn-BD', 'pt-BR'];
 const amounts = fc.bigInt({ min: 0n, max: 10n ** 30n });

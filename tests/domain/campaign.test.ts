@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { formatPrize, readCampaign } from '../../domain/campaign.ts';
+import { formatPrize, readCampaign } from '#domain/contest/campaign.ts';
 
 const read = (content: string) => readCampaign({ title: 'Spring', content, prize: null });
 const defaults = read('{}');

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { buildIndex, litCells, poolWeight } from '../../domain/build-index.ts';
+import { buildIndex, litCells, poolWeight } from '#domain/build-index.ts';
+import { BP } from '#domain/points/staking.ts';
 import {
   formatAge,
   formatAmount,
@@ -7,9 +8,8 @@ import {
   formatExactAmount,
   formatSchedule,
   formatWait,
-} from '../../domain/display.ts';
-import { BP } from '../../domain/staking.ts';
-import { DAY, HOUR, MINUTE, WEEK } from '../../domain/time.ts';
+} from '#domain/text/display.ts';
+import { DAY, HOUR, MINUTE, WEEK } from '#domain/time.ts';
 
 test.each([
   [0n, '0.00'],

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { buildIndex } from '../../domain/build-index.ts';
-import { INDEX_RULES, type IndexCounts, scoreWeek } from '../../domain/index-rules.ts';
-import { indexWeeksAt, weekStartOf } from '../../domain/index-weeks.ts';
-import type { Commit, Person, Pull, Scope, WeekOfWork } from '../../domain/index-work.ts';
-import { judgeWeek } from '../../domain/judge-week.ts';
-import { DAY, MINUTE, WEEK } from '../../domain/time.ts';
+import { buildIndex } from '#domain/build-index.ts';
+import { INDEX_RULES, type IndexCounts, scoreWeek } from '#domain/scoring/index-rules.ts';
+import { indexWeeksAt, weekStartOf } from '#domain/scoring/index-weeks.ts';
+import type { Commit, Person, Pull, Scope, WeekOfWork } from '#domain/scoring/index-work.ts';
+import { judgeWeek } from '#domain/scoring/judge-week.ts';
+import { DAY, MINUTE, WEEK } from '#domain/time.ts';
 
 const MONDAY = Date.UTC(2030, 0, 7);
 const person = (id: number | null, login: string, isBot = false): Person => ({ id, login, isBot });

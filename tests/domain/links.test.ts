@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { splitLinks } from '../../domain/links.ts';
+import { splitLinks } from '#domain/links.ts';
 
 const linksIn = (text: string) => splitLinks(text).flatMap((part) => (part.href ? part.text : []));
 

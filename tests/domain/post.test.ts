@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { embedsOf, postIdOf, postSlug } from '../../domain/post.ts';
+import { embedsOf, postIdOf, postSlug } from '#domain/feed/post.ts';
 
 const ID = '05b00cee-2cb3-4055-b928-663e9b1be0f4';
 

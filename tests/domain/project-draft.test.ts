@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { formatStars, formatStart } from '../../domain/display.ts';
-import { parseContractAddress, parseWebLink } from '../../domain/project.ts';
+import { parseContractAddress, parseWebLink } from '#domain/building/project.ts';
 import {
   contentOf,
   EMPTY_PROJECT,
@@ -8,8 +7,9 @@ import {
   problemsOf,
   withContracts,
   withoutContracts,
-} from '../../domain/project-draft.ts';
-import { repoObstacle } from '../../domain/repo-checks.ts';
+} from '#domain/building/project-draft.ts';
+import { repoObstacle } from '#domain/building/repo-checks.ts';
+import { formatStars, formatStart } from '#domain/text/display.ts';
 
 const ADDRESS = `0x${'ab12'.repeat(10)}`;
 const typed = (fields) => contentOf({ ...EMPTY_PROJECT, title: 'Vault', ...fields });

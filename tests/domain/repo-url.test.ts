@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseRepoUrl } from '../../domain/repo-url.ts';
-import cases from '../cases/repo-urls.json';
+import { parseRepoUrl } from '#domain/repo-url.ts';
+import cases from '#tests/cases/repo-urls.json';
 
 function fullName(text: string) {
   const found = parseRepoUrl(text);

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { isWithin, lengthOf, tidyText, tidyTitle } from '../../domain/text.ts';
+import { isWithin, lengthOf, tidyText, tidyTitle } from '#domain/text/text.ts';
 
 describe('length', () => {
   it.each(['a', '潮', 'e\u0301', '😀', '🇵🇹', '👩🏽‍💻', '👨‍👩‍👧‍👦'])(

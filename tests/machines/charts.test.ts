@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import mermaid from 'mermaid';
 import { expect, test } from 'vitest';
 import { createMachine } from 'xstate';
-import { CHARTS_DOC, loadMachines, withCharts } from '../../scripts/charts/doc.ts';
-import { toMermaid } from '../../src/inspect/to-mermaid.ts';
+import { CHARTS_DOC, loadMachines, withCharts } from '#scripts/charts/doc.ts';
+import { toMermaid } from '#src/inspect/to-mermaid.ts';
 
 const machines = await loadMachines();
 

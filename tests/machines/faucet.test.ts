@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { createActor, fromPromise, SimulatedClock, waitFor } from 'xstate';
-import { DAY, HOUR, SECOND } from '../../domain/time.ts';
-import { faucetMachine } from '../../machines/faucet.ts';
+import { DAY, HOUR, SECOND } from '#domain/time.ts';
+import { faucetMachine } from '#machines/faucet.ts';
 
 function start(draw = vi.fn(async () => ({ unlockAt: DAY }))) {
   const timers = new SimulatedClock();

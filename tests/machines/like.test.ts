@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { createActor, SimulatedClock } from 'xstate';
-import { likeMachine } from '../../machines/like.ts';
+import { likeMachine } from '#machines/like.ts';
 
 function start() {
   const clock = new SimulatedClock();

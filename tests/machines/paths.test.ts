@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { loadMachines } from '../../scripts/charts/doc.ts';
+import { loadMachines } from '#scripts/charts/doc.ts';
 import { signIn } from './paths/sign-in.ts';
 import { type Model, partsOf, walk } from './support/walk.ts';
 

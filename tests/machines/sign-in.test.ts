@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { createActor, fromPromise, waitFor } from 'xstate';
-import { signInMachine } from '../../machines/sign-in.ts';
+import { signInMachine } from '#machines/sign-in.ts';
 
 const CHOOSE = { type: 'CHOOSE', choice: { kind: 'practice' } } as const;
 

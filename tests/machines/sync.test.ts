@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { createActor, fromPromise, SimulatedClock, waitFor } from 'xstate';
-import { syncMachine } from '../../machines/sync.ts';
+import { syncMachine } from '#machines/sync.ts';
 
 function start({
   checkIn = vi.fn(async () => {}),

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { createActor, fromPromise, waitFor } from 'xstate';
-import { TransactionError } from '../../domain/transaction.ts';
-import { transactionMachine } from '../../machines/transaction.ts';
+import { TransactionError } from '#domain/points/transaction.ts';
+import { transactionMachine } from '#machines/transaction.ts';
 
 const SUBMIT = { type: 'SUBMIT', call: { type: 'claim' } } as const;
 

@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { switchNetwork } from '../../src/chain/wallets.ts';
+import { switchNetwork } from '#src/chain/wallets.ts';
 
 const NETWORK = {
   chain_id: 97,

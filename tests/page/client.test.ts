@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createApi, type Exchange } from '../../src/api/client.ts';
+import { createApi, type Exchange } from '#src/api/client.ts';
 
 const CONTEST = 'GET /api/contests/current';
 const answering = (body: string, status: number) =>

@@ -1,7 +1,7 @@
 import { encodeErrorResult } from 'viem';
 import { expect, test } from 'vitest';
-import { stakingAbi } from '../../domain/abi/staking.ts';
-import { explain } from '../../src/chain/failures.ts';
+import { stakingAbi } from '#domain/abi/staking.ts';
+import { explain } from '#src/chain/failures.ts';
 
 const data = encodeErrorResult({ abi: stakingAbi, errorName: 'PoolBanned' });
 const banned = { reason: 'reverted', error: 'PoolBanned', mined: false };

@@ -2,10 +2,10 @@ import { inspect as print } from 'node:util';
 import { Wallet } from 'ethers';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { createActor, fromPromise, waitFor } from 'xstate';
-import { signInMachine } from '../../machines/sign-in.ts';
-import { broadcastActivity, watchActivity } from '../../src/inspect/channel.ts';
-import { redact } from '../../src/inspect/redact.ts';
-import { openStately } from '../../src/inspect/stately.ts';
+import { signInMachine } from '#machines/sign-in.ts';
+import { broadcastActivity, watchActivity } from '#src/inspect/channel.ts';
+import { redact } from '#src/inspect/redact.ts';
+import { openStately } from '#src/inspect/stately.ts';
 
 const wallet = Wallet.createRandom();
 const { address, privateKey } = wallet;

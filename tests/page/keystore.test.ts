@@ -1,7 +1,7 @@
 import { encryptKeystoreJson } from 'ethers';
 import { describe, expect, test } from 'vitest';
-import { lockKey, unlockKey } from '../../src/chain/keystore.ts';
-import { makePracticeKey } from '../../src/chain/wallets.ts';
+import { lockKey, unlockKey } from '#src/chain/keystore.ts';
+import { makePracticeKey } from '#src/chain/wallets.ts';
 
 const key = makePracticeKey();
 const json = await encryptKeystoreJson(key, 'pässword', { scrypt: { N: 1024 } });

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { merge, ONLY, readEntity } from '../../src/store/cache.ts';
-import { followEntity, setFollowing, withFollows } from '../../src/store/follows.ts';
-import { loadList } from '../../src/store/lists.ts';
-import { append } from '../../src/store/log.ts';
-import { takeRefusals } from '../../src/store/outbox.ts';
+import { merge, ONLY, readEntity } from '#src/store/cache/cache.ts';
+import { loadList } from '#src/store/cache/lists.ts';
+import { append } from '#src/store/log/log.ts';
+import { takeRefusals } from '#src/store/outbox/outbox.ts';
+import { followEntity, setFollowing, withFollows } from '#src/store/people/follows.ts';
 import { newStore } from './support/store.ts';
 
 const ada = { user_id: 'ada', nickname: 'Ada' };

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { PAGE_PATHS } from '../../domain/page-paths.ts';
+import { PAGE_PATHS } from '#domain/web/page-paths.ts';
 
 const read = (file: string) => readFileSync(file, 'utf8');
 const filesIn = (folder: string) =>

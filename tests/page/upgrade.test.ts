@@ -1,10 +1,10 @@
 import { Dexie } from 'dexie';
 import { expect, test } from 'vitest';
-import { Store } from '../../src/store/database.ts';
-import { readDraft } from '../../src/store/drafts.ts';
-import { latestFlow, saveFlow } from '../../src/store/flows.ts';
-import { replay } from '../../src/store/log.ts';
-import { savedProjects } from '../../src/store/projects.ts';
+import { Store } from '#src/store/database/database.ts';
+import { readDraft } from '#src/store/log/drafts.ts';
+import { latestFlow, saveFlow } from '#src/store/log/flows.ts';
+import { replay } from '#src/store/log/log.ts';
+import { savedProjects } from '#src/store/projects/projects.ts';
 import { newPlace } from './support/store.ts';
 
 test('a store of version 1 keeps its log and its client id, and drops only outdated cache', async () => {

@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { DAY } from '../../domain/time.ts';
-import { merge, ONLY } from '../../src/store/cache.ts';
-import { compact } from '../../src/store/compact.ts';
-import { SAVED } from '../../src/store/directory.ts';
-import { EMPTY_DRAFT, saveDraft, saveFile } from '../../src/store/drafts.ts';
-import { evict } from '../../src/store/evict.ts';
-import { publishPost, setLiked } from '../../src/store/feed-actions.ts';
-import { endFlow, saveFlow } from '../../src/store/flows.ts';
-import { saveList } from '../../src/store/lists.ts';
-import { append, replay } from '../../src/store/log.ts';
+import { DAY } from '#domain/time.ts';
+import { merge, ONLY } from '#src/store/cache/cache.ts';
+import { evict } from '#src/store/cache/evict.ts';
+import { saveList } from '#src/store/cache/lists.ts';
+import { publishPost, setLiked } from '#src/store/feed/feed-actions.ts';
+import { compact } from '#src/store/log/compact.ts';
+import { EMPTY_DRAFT, saveDraft, saveFile } from '#src/store/log/drafts.ts';
+import { endFlow, saveFlow } from '#src/store/log/flows.ts';
+import { append, replay } from '#src/store/log/log.ts';
+import { SAVED } from '#src/store/people/directory.ts';
 import { newStore } from './support/store.ts';
 
 function storeWithClock() {

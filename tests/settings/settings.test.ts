@@ -1,13 +1,13 @@
 import { Ajv } from 'ajv';
 import { parseEther } from 'viem';
 import { describe, expect, it } from 'vitest';
-import { DEFAULT_CAP } from '../../domain/staking.ts';
-import { emissionTermsOf, rewardsBehind } from '../../server/deployment/emission-terms.ts';
-import { missionsOutOfReach } from '../../server/deployment/reach.ts';
-import { chainIn, guardsIn } from '../../server/settings/environment.ts';
-import { parseSettings } from '../../server/settings/read-settings.ts';
-import { jsonSchemaText } from '../../server/settings/schema.ts';
-import { templateFor } from '../../server/settings/template.ts';
+import { DEFAULT_CAP } from '#domain/points/staking.ts';
+import { emissionTermsOf, rewardsBehind } from '#server/operations/deployment/emission-terms.ts';
+import { missionsOutOfReach } from '#server/operations/deployment/reach.ts';
+import { chainIn, guardsIn } from '#server/operations/settings/environment.ts';
+import { parseSettings } from '#server/operations/settings/read-settings.ts';
+import { jsonSchemaText } from '#server/operations/settings/schema.ts';
+import { templateFor } from '#server/operations/settings/template.ts';
 
 const NOW = Date.parse('2030-01-07T10:00Z');
 const WALLET = '0x70997970C51812dc3A010C7d01b50e0d17dc79C8';

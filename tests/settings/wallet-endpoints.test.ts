@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { chainSection } from '../../server/settings/chain-section.ts';
-import { BUILT_IN_CHAINS } from '../../server/settings/chains.ts';
-import { chainIn } from '../../server/settings/environment.ts';
+import { chainSection } from '#server/operations/settings/chain-section.ts';
+import { BUILT_IN_CHAINS } from '#server/operations/settings/chains.ts';
+import { chainIn } from '#server/operations/settings/environment.ts';
 
 const OTHER = { id: 212, name: 'Makalu', currency_symbol: 'MAPO', is_testnet: true };
 const offered = (chain: object, env = {}) =>

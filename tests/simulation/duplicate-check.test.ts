@@ -1,10 +1,10 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { intentSequences } from '../../server/intents/tables.ts';
+import { intentSequences } from '#server/people/intents/tables.ts';
 import { runSchedule } from './schedule.ts';
 import { openSite } from './world/site.ts';
 
 // The server forgets every sequence number, so it takes a repeated intent for a new one.
-vi.mock(import('../../server/intents/intent.ts'), async (original) => {
+vi.mock(import('#server/people/intents/intent.ts'), async (original) => {
   const real = await original();
   const admitIntent: typeof real.admitIntent = async (tx, ...rest) => {
     await tx.delete(intentSequences);

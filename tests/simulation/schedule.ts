@@ -1,5 +1,5 @@
 // One schedule: people sign in, act while things go wrong, and then the network heals.
-import { VISITOR } from '../../domain/headers.ts';
+import { VISITOR } from '#domain/web/headers.ts';
 import { checkDevice } from './model/check-device.ts';
 import { BrokenPromise } from './model/promise.ts';
 import { CLICKS } from './moves/clicks.ts';

@@ -2,10 +2,10 @@ import { createWalletClient, getContractAddress, http } from 'viem';
 import { privateKeyToAccount } from 'viem/accounts';
 import { foundry } from 'viem/chains';
 import { afterEach, expect, it } from 'vitest';
-import { DEMO_CONTRACT_BYTECODE } from '../../domain/abi/demo-bytecode.ts';
-import { pointsAbi } from '../../domain/abi/points.ts';
-import { stakingAbi } from '../../domain/abi/staking.ts';
-import { MINUTE } from '../../domain/time.ts';
+import { DEMO_CONTRACT_BYTECODE } from '#domain/abi/demo-bytecode.ts';
+import { pointsAbi } from '#domain/abi/points.ts';
+import { stakingAbi } from '#domain/abi/staking.ts';
+import { MINUTE } from '#domain/time.ts';
 import { cleanUpAfterOrganisers, newOrganiser, type Organiser } from './support/organiser.ts';
 import { outage, query, useOutside } from './support/outside.ts';
 

@@ -4,7 +4,7 @@ import { cp, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { MINUTE } from '../../domain/time.ts';
+import { MINUTE } from '#domain/time.ts';
 
 /** Runs `npm start`, fetches the first screen, presses Ctrl-C, and returns what it printed. */
 async function startOnce(cwd: string) {

@@ -9,11 +9,11 @@ import {
   mergePull,
   pushCommit,
   renameRepo,
-} from '../../server/stand-ins/github/changes.ts';
-import { habitOf } from '../../server/stand-ins/github/samples.ts';
-import { createStandIn, type StandIn } from '../../server/stand-ins/github/stand-in.ts';
-import { IN_PROCESS_URL } from '../server/support/in-process.ts';
-import { useOwnApp } from '../server/support/own-app.ts';
+} from '#server/demo/stand-ins/github/changes.ts';
+import { habitOf } from '#server/demo/stand-ins/github/samples.ts';
+import { createStandIn, type StandIn } from '#server/demo/stand-ins/github/stand-in.ts';
+import { IN_PROCESS_URL } from '#tests/server/support/in-process.ts';
+import { useOwnApp } from '#tests/server/support/own-app.ts';
 import { githubDescription } from './support/github-description.ts';
 
 const app = useOwnApp();

@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, it } from 'vitest';
-import { BP } from '../../domain/staking.ts';
-import { DAY, WEEK } from '../../domain/time.ts';
+import { BP } from '#domain/points/staking.ts';
+import { DAY, WEEK } from '#domain/time.ts';
 import {
   claim,
   current,
@@ -11,10 +11,10 @@ import {
   SCOUT,
   STAKING,
   STARTER,
-} from '../server/support/missions.ts';
-import { useOwnDemo } from '../server/support/own-demo.ts';
-import { signInAsSample, type User } from '../server/support/users.ts';
-import { walletOf } from '../server/support/wallet.ts';
+} from '#tests/server/support/missions.ts';
+import { useOwnDemo } from '#tests/server/support/own-demo.ts';
+import { signInAsSample, type User } from '#tests/server/support/users.ts';
+import { walletOf } from '#tests/server/support/wallet.ts';
 
 // One contest is played to its end here, so the tests run in order.
 

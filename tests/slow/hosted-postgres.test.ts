@@ -3,9 +3,9 @@ import { chmodSync, chownSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sql } from 'drizzle-orm';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { notify } from '../../server/db/database.ts';
-import { connectPostgres } from '../../server/db/postgres-connect.ts';
-import { checkDatabase } from '../../server/doctor/check-database.ts';
+import { checkDatabase } from '#server/operations/doctor/check-database.ts';
+import { notify } from '#server/platform/db/database.ts';
+import { connectPostgres } from '#server/platform/db/postgres-connect.ts';
 import { DATABASE_PASSWORD, openDatabase, query, usePostgres } from './support/outside.ts';
 
 const IS_TLS = 'select ssl from pg_stat_ssl where pid = pg_backend_pid()';
@@ -120,7 +120,7 @@ describe('a server with a private CA', () => {
   });
 
   it('takes sslrootcert=system for the authorities that Node trusts', () => {
-    const script = new URL('../../server/db/postgres-connect.ts', import.meta.url).href;
+    const script = new URL('../../server/platform/db/postgres-connect.ts', import.meta.url).href;
     const code = `const { connectPostgres } = await import('${script}');
       const { client } = await connectPostgres(process.argv[1]);
       console.log(client.connection.stream.authorized);

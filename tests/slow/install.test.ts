@@ -7,7 +7,7 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { MINUTE } from '../../domain/time.ts';
+import { MINUTE } from '#domain/time.ts';
 
 const SLOW = { timeout: 15 * MINUTE };
 

@@ -2,12 +2,12 @@ import { existsSync } from 'node:fs';
 import { rename } from 'node:fs/promises';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
-import { BP } from '../../domain/staking.ts';
-import { client } from '../server/support/client.ts';
-import { createData, type DemoData, removeData } from '../server/support/data.ts';
-import { openLive, untilLive } from '../server/support/live.ts';
-import { signIn } from '../server/support/users.ts';
-import { askFaucet, fund, walletOf } from '../server/support/wallet.ts';
+import { BP } from '#domain/points/staking.ts';
+import { client } from '#tests/server/support/client.ts';
+import { createData, type DemoData, removeData } from '#tests/server/support/data.ts';
+import { openLive, untilLive } from '#tests/server/support/live.ts';
+import { signIn } from '#tests/server/support/users.ts';
+import { askFaucet, fund, walletOf } from '#tests/server/support/wallet.ts';
 import { descendantsOf, run, stillAlive } from './support/command.ts';
 
 let data: DemoData;

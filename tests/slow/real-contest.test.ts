@@ -3,16 +3,16 @@ import { readdir, readFile, stat } from 'node:fs/promises';
 import { gunzipSync } from 'node:zlib';
 import { parse } from 'csv-parse/sync';
 import { beforeAll, expect, it } from 'vitest';
-import { DEMO_CONTRACT_BYTECODE } from '../../domain/abi/demo-bytecode.ts';
-import type { Mission, Project } from '../../domain/api/types.ts';
-import { BP } from '../../domain/staking.ts';
-import { DAY, MINUTE, SECOND, WEEK } from '../../domain/time.ts';
-import { client } from '../server/support/client.ts';
-import { comeBack } from '../server/support/github.ts';
-import { claimNft, NFT } from '../server/support/journey.ts';
-import { boundProject, ok, submit } from '../server/support/projects.ts';
-import { newAccount, signIn, type User } from '../server/support/users.ts';
-import { askFaucet, fund, untilIndexed, walletOf } from '../server/support/wallet.ts';
+import { DEMO_CONTRACT_BYTECODE } from '#domain/abi/demo-bytecode.ts';
+import type { Mission, Project } from '#domain/api/types.ts';
+import { BP } from '#domain/points/staking.ts';
+import { DAY, MINUTE, SECOND, WEEK } from '#domain/time.ts';
+import { client } from '#tests/server/support/client.ts';
+import { comeBack } from '#tests/server/support/github.ts';
+import { claimNft, NFT } from '#tests/server/support/journey.ts';
+import { boundProject, ok, submit } from '#tests/server/support/projects.ts';
+import { newAccount, signIn, type User } from '#tests/server/support/users.ts';
+import { askFaucet, fund, untilIndexed, walletOf } from '#tests/server/support/wallet.ts';
 import {
   aheadBy,
   cleanUpAfterOrganisers,

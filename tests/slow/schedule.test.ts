@@ -1,7 +1,7 @@
 import { afterEach, expect, it } from 'vitest';
-import { fromSeconds, inSeconds } from '../../server/chain/deploy.ts';
-import { client } from '../server/support/client.ts';
-import { signIn } from '../server/support/users.ts';
+import { fromSeconds, inSeconds } from '#server/platform/chain/deploy.ts';
+import { client } from '#tests/server/support/client.ts';
+import { signIn } from '#tests/server/support/users.ts';
 import { PATIENT, preparedContest, refusal } from './support/deployed.ts';
 import { cleanUpAfterOrganisers, type Organiser } from './support/organiser.ts';
 import { outage, useOutside } from './support/outside.ts';

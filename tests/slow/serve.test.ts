@@ -2,8 +2,8 @@
 import { chmod } from 'node:fs/promises';
 import type { Address } from 'viem';
 import { afterEach, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
-import { client } from '../server/support/client.ts';
-import { newAccount, signIn } from '../server/support/users.ts';
+import { client } from '#tests/server/support/client.ts';
+import { newAccount, signIn } from '#tests/server/support/users.ts';
 import { refusal } from './support/deployed.ts';
 import { cleanUpAfterOrganisers, newOrganiser, type Organiser } from './support/organiser.ts';
 import { outage, query, startChain, useOutside } from './support/outside.ts';

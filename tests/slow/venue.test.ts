@@ -1,10 +1,10 @@
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { VENUE } from '../../domain/rate-limits.ts';
-import { type App, createApp } from '../../server/app.ts';
-import { client } from '../server/support/client.ts';
-import { IN_PROCESS_URL } from '../server/support/in-process.ts';
-import { useOwnApp } from '../server/support/own-app.ts';
-import { signedBySolana, withWallet } from '../server/support/passport.ts';
+import { VENUE } from '#domain/web/rate-limits.ts';
+import { type App, createApp } from '#server/app.ts';
+import { client } from '#tests/server/support/client.ts';
+import { IN_PROCESS_URL } from '#tests/server/support/in-process.ts';
+import { useOwnApp } from '#tests/server/support/own-app.ts';
+import { signedBySolana, withWallet } from '#tests/server/support/passport.ts';
 
 // The clock stands still, so all of this falls in one window of every limit.
 const own = useOwnApp();

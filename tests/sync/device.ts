@@ -1,7 +1,7 @@
-import { createApi } from '../../src/api/client.ts';
-import { drain } from '../../src/store/drain.ts';
-import { newStore } from '../page/support/store.ts';
-import type { User } from '../server/support/users.ts';
+import { createApi } from '#src/api/client.ts';
+import { drain } from '#src/store/outbox/drain.ts';
+import { newStore } from '#tests/page/support/store.ts';
+import type { User } from '#tests/server/support/users.ts';
 
 /** What the network does to a request. `deliver` passes it to the real server. */
 export type Fault = (deliver: () => Promise<Response>, url: string) => Promise<Response>;

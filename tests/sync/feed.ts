@@ -1,8 +1,8 @@
-import { createApi } from '../../src/api/client.ts';
-import type { Store } from '../../src/store/database.ts';
-import { drain } from '../../src/store/drain.ts';
-import { useFeed } from '../server/support/feed.ts';
-import { IN_PROCESS_URL } from '../server/support/in-process.ts';
+import { createApi } from '#src/api/client.ts';
+import type { Store } from '#src/store/database/database.ts';
+import { drain } from '#src/store/outbox/drain.ts';
+import { useFeed } from '#tests/server/support/feed.ts';
+import { IN_PROCESS_URL } from '#tests/server/support/in-process.ts';
 import { noFault } from './device.ts';
 
 /** An empty server for this file alone, and the page's client for each user who joins it. */

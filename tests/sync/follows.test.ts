@@ -1,8 +1,8 @@
 import { beforeEach, expect, test } from 'vitest';
-import { setFollowing } from '../../src/store/follows.ts';
-import { retry } from '../../src/store/outbox.ts';
-import { serverUrl } from '../server/support/server.ts';
-import { signIn, type User } from '../server/support/users.ts';
+import { retry } from '#src/store/outbox/outbox.ts';
+import { setFollowing } from '#src/store/people/follows.ts';
+import { serverUrl } from '#tests/server/support/server.ts';
+import { signIn, type User } from '#tests/server/support/users.ts';
 import { answer, deviceOf, loseReply, offline } from './device.ts';
 
 let scout: User;

@@ -1,18 +1,18 @@
 // Each flow is cut at each of its requests in turn, then taken up again from the log alone.
 import { describe, expect, test } from 'vitest';
 import { createActor, waitFor } from 'xstate';
-import { provideJoin } from '../../src/actions/join/join-effects.ts';
-import { provideImport } from '../../src/actions/project/import-effects.ts';
-import { provideSubmit, whereToStart } from '../../src/actions/submit/submit-effects.ts';
-import { compact } from '../../src/store/compact.ts';
-import { saveFile } from '../../src/store/drafts.ts';
-import { latestFlow, readFlow, saveFlow } from '../../src/store/flows.ts';
-import { replay } from '../../src/store/log.ts';
-import { publishDraft, startDraft } from '../../src/store/project-editing.ts';
-import { bindWallet } from '../../src/store/project-proofs.ts';
-import { linkGithub, newRepo } from '../server/support/github.ts';
-import { useOwnDemo } from '../server/support/own-demo.ts';
-import { newAccount, signIn } from '../server/support/users.ts';
+import { provideJoin } from '#src/actions/contest/join/join-effects.ts';
+import { provideImport } from '#src/actions/contest/project/import-effects.ts';
+import { provideSubmit, whereToStart } from '#src/actions/contest/submit/submit-effects.ts';
+import { compact } from '#src/store/log/compact.ts';
+import { saveFile } from '#src/store/log/drafts.ts';
+import { latestFlow, readFlow, saveFlow } from '#src/store/log/flows.ts';
+import { replay } from '#src/store/log/log.ts';
+import { publishDraft, startDraft } from '#src/store/projects/project-editing.ts';
+import { bindWallet } from '#src/store/projects/project-proofs.ts';
+import { linkGithub, newRepo } from '#tests/server/support/github.ts';
+import { useOwnDemo } from '#tests/server/support/own-demo.ts';
+import { newAccount, signIn } from '#tests/server/support/users.ts';
 import { deviceOf, type Fault, loseReply, noFault, offline } from './device.ts';
 
 const demo = useOwnDemo();

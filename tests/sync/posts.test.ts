@@ -1,11 +1,11 @@
 import sharp from 'sharp';
 import { beforeEach, expect, test } from 'vitest';
-import type { Store } from '../../src/store/database.ts';
-import { EMPTY_DRAFT, saveFile } from '../../src/store/drafts.ts';
-import { deletePost, publishComment, publishPost, setLiked } from '../../src/store/feed-actions.ts';
-import { postResource } from '../../src/store/feed-lists.ts';
-import { allIntents, discard } from '../../src/store/outbox.ts';
-import { newStore } from '../page/support/store.ts';
+import type { Store } from '#src/store/database/database.ts';
+import { deletePost, publishComment, publishPost, setLiked } from '#src/store/feed/feed-actions.ts';
+import { postResource } from '#src/store/feed/feed-lists.ts';
+import { EMPTY_DRAFT, saveFile } from '#src/store/log/drafts.ts';
+import { allIntents, discard } from '#src/store/outbox/outbox.ts';
+import { newStore } from '#tests/page/support/store.ts';
 import { answer, loseReply } from './device.ts';
 import { useServer } from './feed.ts';
 

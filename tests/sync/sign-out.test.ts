@@ -1,10 +1,10 @@
 import { beforeEach, expect, test, vi } from 'vitest';
-import { VISITOR } from '../../domain/headers.ts';
-import { Accounts } from '../../src/store/accounts.ts';
-import { setFollowing } from '../../src/store/follows.ts';
-import { allIntents } from '../../src/store/outbox.ts';
-import { replyTo } from '../../src/store/resources.ts';
-import { newPlace } from '../page/support/store.ts';
+import { VISITOR } from '#domain/web/headers.ts';
+import { replyTo } from '#src/store/cache/resources.ts';
+import { Accounts } from '#src/store/database/accounts.ts';
+import { allIntents } from '#src/store/outbox/outbox.ts';
+import { setFollowing } from '#src/store/people/follows.ts';
+import { newPlace } from '#tests/page/support/store.ts';
 import { offline } from './device.ts';
 import { useServer } from './feed.ts';
 

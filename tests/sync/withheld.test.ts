@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import type { Store } from '../../src/store/database.ts';
-import { commentList, postList, postResource } from '../../src/store/feed-lists.ts';
-import { type ListSource, loadList, readList } from '../../src/store/lists.ts';
-import { dropWithheld } from '../../src/store/withheld.ts';
-import { newStore } from '../page/support/store.ts';
-import { newOrganiser } from '../server/support/console.ts';
-import { ok } from '../server/support/projects.ts';
+import { type ListSource, loadList, readList } from '#src/store/cache/lists.ts';
+import { dropWithheld } from '#src/store/cache/withheld.ts';
+import type { Store } from '#src/store/database/database.ts';
+import { commentList, postList, postResource } from '#src/store/feed/feed-lists.ts';
+import { newStore } from '#tests/page/support/store.ts';
+import { newOrganiser } from '#tests/server/support/console.ts';
+import { ok } from '#tests/server/support/projects.ts';
 import { useServer } from './feed.ts';
 
 const server = useServer();

@@ -1,11 +1,11 @@
 import { and, desc, eq, inArray, not } from 'drizzle-orm';
-import type { Contest, ReplyOf } from '../../domain/api/types.ts';
+import type { Contest, ReplyOf } from '#domain/api/types.ts';
+import { readCards } from '#server/people/profiles/cards.ts';
+import type { Viewer } from '#server/platform/http/api.ts';
+import type { Services } from '#server/platform/services.ts';
 import { builders } from '../builders/tables.ts';
-import type { Viewer } from '../http/api.ts';
-import { readCards } from '../profiles/cards.ts';
 import { isSubmitted } from '../projects/read-projects.ts';
 import { projects } from '../projects/tables.ts';
-import type { Services } from '../services.ts';
 
 const BUILDERS_SHOWN = 12;
 

@@ -1,17 +1,17 @@
 import type { Hex } from 'viem';
-import type { ReplyOf } from '../../domain/api/types.ts';
-import { type ContestRow, requireOngoing } from '../contests/contest-row.ts';
-import { type Db, lockUntilCommit } from '../db/database.ts';
-import type { Viewer } from '../http/api.ts';
-import { ApiError } from '../http/api-error.ts';
+import type { ReplyOf } from '#domain/api/types.ts';
+import { type ContestRow, requireOngoing } from '#server/contest/contests/contest-row.ts';
+import { isWallet, walletOf } from '#server/identity/passport/own-wallet.ts';
+import { type Db, lockUntilCommit } from '#server/platform/db/database.ts';
+import type { Viewer } from '#server/platform/http/api.ts';
+import { ApiError } from '#server/platform/http/api-error.ts';
+import type { Services } from '#server/platform/services.ts';
 import {
   ATTESTATION_KIND,
   backerSubject,
   builderSubject,
   readAttestations,
 } from '../onboarding/attestations.ts';
-import { isWallet, walletOf } from '../passport/own-wallet.ts';
-import type { Services } from '../services.ts';
 import { readGithubStanding } from './github-standing.ts';
 import type { Nft } from './nfts.ts';
 import { hasGasFreeBudget } from './read-campaign.ts';

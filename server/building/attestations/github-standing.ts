@@ -1,13 +1,13 @@
 import { and, eq, not } from 'drizzle-orm';
-import { formatWait, plural } from '../../domain/display.ts';
-import { shortAddress } from '../../domain/staking.ts';
-import { DAY } from '../../domain/time.ts';
-import { findGithubLink } from '../connections/github-link.ts';
-import type { Db } from '../db/database.ts';
-import type { Viewer } from '../http/api.ts';
+import { shortAddress } from '#domain/points/staking.ts';
+import { formatWait, plural } from '#domain/text/display.ts';
+import { DAY } from '#domain/time.ts';
+import { findGithubLink } from '#server/identity/connections/github-link.ts';
+import { isWallet } from '#server/identity/passport/own-wallet.ts';
+import type { Db } from '#server/platform/db/database.ts';
+import type { Viewer } from '#server/platform/http/api.ts';
 import { builderSubject } from '../onboarding/attestations.ts';
 import { attestations } from '../onboarding/tables.ts';
-import { isWallet } from '../passport/own-wallet.ts';
 import { relayedClaims } from './tables.ts';
 
 export const MIN_GITHUB_AGE_DAYS = 30;

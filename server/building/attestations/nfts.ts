@@ -1,5 +1,5 @@
-import type { ReplyOf } from '../../domain/api/types.ts';
-import { badField } from '../http/api-error.ts';
+import type { ReplyOf } from '#domain/api/types.ts';
+import { badField } from '#server/platform/http/api-error.ts';
 
 export type Nft = ReplyOf<'GET /api/campaign/campaigns/{id}/nfts/'>['data'][number];
 

@@ -1,16 +1,16 @@
 import { and, eq, not, notExists, type SQL } from 'drizzle-orm';
-import { attestationAbi } from '../../domain/abi/attestation.ts';
-import type { Mirror } from '../chain/events.ts';
-import type { CatchUp } from '../chain/indexer.ts';
-import { sendAsOperator } from '../chain/operator.ts';
-import { refusalIn } from '../chain/refusal.ts';
-import type { Clock } from '../clock.ts';
-import type { Db } from '../db/database.ts';
-import { enqueue } from '../jobs/queue.ts';
-import { HopelessJobError, type JobHandler } from '../jobs/runner.ts';
-import { notifyOwners } from '../live/news.ts';
+import { attestationAbi } from '#domain/abi/attestation.ts';
+import type { Mirror } from '#server/platform/chain/events.ts';
+import type { CatchUp } from '#server/platform/chain/indexer.ts';
+import { sendAsOperator } from '#server/platform/chain/operator.ts';
+import { refusalIn } from '#server/platform/chain/refusal.ts';
+import type { Clock } from '#server/platform/clock.ts';
+import type { Db } from '#server/platform/db/database.ts';
+import { enqueue } from '#server/platform/jobs/queue.ts';
+import { HopelessJobError, type JobHandler } from '#server/platform/jobs/runner.ts';
+import type { Services } from '#server/platform/services.ts';
+import { notifyOwners } from '#server/web/live/news.ts';
 import { attestations } from '../onboarding/tables.ts';
-import type { Services } from '../services.ts';
 import { type Claim, claimArgs, signClaim } from './sign-claim.ts';
 import { type RelayedClaim, relayedClaims } from './tables.ts';
 

@@ -1,6 +1,6 @@
 import type { Address, Hex } from 'viem';
-import { HOUR, SECOND } from '../../domain/time.ts';
-import { type Chain, operatorOf } from '../chain/connect.ts';
+import { HOUR, SECOND } from '#domain/time.ts';
+import { type Chain, operatorOf } from '#server/platform/chain/connect.ts';
 
 const SIGNATURE_LIFETIME = HOUR;
 

@@ -1,6 +1,6 @@
 import { boolean, index, primaryKey, smallint, text } from 'drizzle-orm/pg-core';
 import type { Hex } from 'viem';
-import { address, instant, schema } from '../db/columns.ts';
+import { address, instant, schema } from '#server/platform/db/columns.ts';
 
 /** Claims that the operator pays the gas for. One is done while its holder has the attestation. */
 export const relayedClaims = schema.table(

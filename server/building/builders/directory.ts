@@ -1,17 +1,17 @@
 import { and, eq, gt, inArray, type SQL } from 'drizzle-orm';
-import type { BuilderPage } from '../../domain/api/types.ts';
-import type { BuilderOrder } from '../../domain/builder-order.ts';
-import { POOL_KIND } from '../../domain/staking.ts';
-import type { Db } from '../db/database.ts';
-import type { Viewer } from '../http/api.ts';
-import { signInRequired } from '../http/api-error.ts';
-import type { Order, PageQuery } from '../http/paging.ts';
-import { readListings } from '../lists/read-listings.ts';
-import { builderListings as listings } from '../lists/tables.ts';
-import { isWallet } from '../passport/own-wallet.ts';
-import { readCardsWhere } from '../profiles/cards.ts';
-import type { Services } from '../services.ts';
-import { pools, positions } from '../staking/tables.ts';
+import type { BuilderPage } from '#domain/api/types.ts';
+import type { BuilderOrder } from '#domain/building/builder-order.ts';
+import { POOL_KIND } from '#domain/points/staking.ts';
+import { readListings } from '#server/contest/lists/read-listings.ts';
+import { builderListings as listings } from '#server/contest/lists/tables.ts';
+import { isWallet } from '#server/identity/passport/own-wallet.ts';
+import { readCardsWhere } from '#server/people/profiles/cards.ts';
+import type { Db } from '#server/platform/db/database.ts';
+import type { Viewer } from '#server/platform/http/api.ts';
+import { signInRequired } from '#server/platform/http/api-error.ts';
+import type { Order, PageQuery } from '#server/platform/http/paging.ts';
+import type { Services } from '#server/platform/services.ts';
+import { pools, positions } from '#server/points/staking/tables.ts';
 import { builders } from './tables.ts';
 
 interface DirectoryQuery extends PageQuery {

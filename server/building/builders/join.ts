@@ -1,18 +1,18 @@
 import { eq } from 'drizzle-orm';
-import { NEEDS_ATTESTATION } from '../../domain/messages.ts';
-import type { CatchUp } from '../chain/indexer.ts';
-import { askChain } from '../chain/outage.ts';
-import { githubAccounts } from '../connections/tables.ts';
-import { type ContestRow, requireOngoing } from '../contests/contest-row.ts';
-import { notify } from '../db/database.ts';
-import { requireInvited } from '../events/membership.ts';
-import type { Viewer } from '../http/api.ts';
-import { ApiError } from '../http/api-error.ts';
+import { NEEDS_ATTESTATION } from '#domain/text/messages.ts';
+import { type ContestRow, requireOngoing } from '#server/contest/contests/contest-row.ts';
+import { githubAccounts } from '#server/identity/connections/tables.ts';
+import { holdWallet, walletOf } from '#server/identity/passport/own-wallet.ts';
+import { requireInvited } from '#server/people/community/membership.ts';
+import type { CatchUp } from '#server/platform/chain/indexer.ts';
+import { askChain } from '#server/platform/chain/outage.ts';
+import { notify } from '#server/platform/db/database.ts';
+import type { Viewer } from '#server/platform/http/api.ts';
+import { ApiError } from '#server/platform/http/api-error.ts';
+import type { Services } from '#server/platform/services.ts';
+import { orderReward, rewardId } from '#server/points/payouts/order.ts';
+import { orderPoolSync } from '#server/points/staking/pool-sync.ts';
 import { builderSubject, readAttestations } from '../onboarding/attestations.ts';
-import { holdWallet, walletOf } from '../passport/own-wallet.ts';
-import { orderReward, rewardId } from '../payouts/order.ts';
-import type { Services } from '../services.ts';
-import { orderPoolSync } from '../staking/pool-sync.ts';
 import { addBuilders, isBuilder } from './whitelist.ts';
 
 const GITHUB_CHANGED =

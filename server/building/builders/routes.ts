@@ -1,20 +1,20 @@
-import { getBuilders } from '../../domain/api/builders.ts';
-import type { BuilderPage, ReplyOf } from '../../domain/api/types.ts';
-import { getInitialReward, joinWhitelist } from '../../domain/api/whitelist.ts';
-import { defaultBuilderOrder } from '../../domain/builder-order.ts';
-import type { CatchUp } from '../chain/indexer.ts';
+import { getBuilders } from '#domain/api/builders.ts';
+import type { BuilderPage, ReplyOf } from '#domain/api/types.ts';
+import { getInitialReward, joinWhitelist } from '#domain/api/whitelist.ts';
+import { defaultBuilderOrder } from '#domain/building/builder-order.ts';
 import {
   type ContestRow,
   readContestRow,
   readNamedContest,
   stageAt,
-} from '../contests/contest-row.ts';
-import type { Api } from '../http/api.ts';
-import { badField } from '../http/api-error.ts';
-import { serve } from '../http/serve.ts';
-import { shareFirstPages } from '../lists/first-pages.ts';
-import { walletOf } from '../passport/own-wallet.ts';
-import type { Services } from '../services.ts';
+} from '#server/contest/contests/contest-row.ts';
+import { shareFirstPages } from '#server/contest/lists/first-pages.ts';
+import { walletOf } from '#server/identity/passport/own-wallet.ts';
+import type { CatchUp } from '#server/platform/chain/indexer.ts';
+import type { Api } from '#server/platform/http/api.ts';
+import { badField } from '#server/platform/http/api-error.ts';
+import { serve } from '#server/platform/http/serve.ts';
+import type { Services } from '#server/platform/services.ts';
 import { readDirectory } from './directory.ts';
 import { join } from './join.ts';
 

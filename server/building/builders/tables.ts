@@ -1,6 +1,6 @@
 import { boolean, doublePrecision, integer } from 'drizzle-orm/pg-core';
-import { instant, schema } from '../db/columns.ts';
-import { userRef } from '../profiles/tables.ts';
+import { userRef } from '#server/people/profiles/tables.ts';
+import { instant, schema } from '#server/platform/db/columns.ts';
 
 /** The whitelist. A builder's pool is keyed by the address of their account. */
 export const builders = schema.table('builders', {

@@ -1,10 +1,10 @@
 import { and, eq } from 'drizzle-orm';
 import type { Address } from 'viem';
-import { activeScore, buildIndex } from '../../domain/build-index.ts';
-import { POOL_KIND } from '../../domain/staking.ts';
-import type { Db } from '../db/database.ts';
-import { enrolBuilders } from '../events/membership.ts';
-import { addPools } from '../staking/pool-sync.ts';
+import { activeScore, buildIndex } from '#domain/build-index.ts';
+import { POOL_KIND } from '#domain/points/staking.ts';
+import { enrolBuilders } from '#server/people/community/membership.ts';
+import type { Db } from '#server/platform/db/database.ts';
+import { addPools } from '#server/points/staking/pool-sync.ts';
 import { builders } from './tables.ts';
 
 interface NewBuilder {

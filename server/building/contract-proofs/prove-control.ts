@@ -8,9 +8,9 @@ import {
   parseAbi,
   TimeoutError,
 } from 'viem';
-import { NEEDS_WALLET } from '../../domain/messages.ts';
-import { sameAddress, shortAddress } from '../../domain/staking.ts';
-import type { Chain } from '../chain/connect.ts';
+import { sameAddress, shortAddress } from '#domain/points/staking.ts';
+import { NEEDS_WALLET } from '#domain/text/messages.ts';
+import type { Chain } from '#server/platform/chain/connect.ts';
 
 const OWNABLE = parseAbi(['function owner() view returns (address)']);
 

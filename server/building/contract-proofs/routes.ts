@@ -1,8 +1,8 @@
-import { verifyProjectContract } from '../../domain/api/contract-proofs.ts';
-import type { Api } from '../http/api.ts';
-import { serve } from '../http/serve.ts';
+import { verifyProjectContract } from '#domain/api/contract-proofs.ts';
+import type { Api } from '#server/platform/http/api.ts';
+import { serve } from '#server/platform/http/serve.ts';
+import type { Services } from '#server/platform/services.ts';
 import { readProject } from '../projects/read-projects.ts';
-import type { Services } from '../services.ts';
 import { verifyContract } from './verify-contract.ts';
 
 export function contractProofRoutes(api: Api, services: Services): void {

@@ -1,13 +1,13 @@
 import { and, eq, isNotNull } from 'drizzle-orm';
 import type { Address } from 'viem';
-import { askChain } from '../chain/outage.ts';
-import { readContestRow, requireOngoing } from '../contests/contest-row.ts';
-import { type Db, lockUntilCommit, notify } from '../db/database.ts';
-import type { Viewer } from '../http/api.ts';
-import { refuseField } from '../http/api-error.ts';
+import { readContestRow, requireOngoing } from '#server/contest/contests/contest-row.ts';
+import { askChain } from '#server/platform/chain/outage.ts';
+import { type Db, lockUntilCommit, notify } from '#server/platform/db/database.ts';
+import type { Viewer } from '#server/platform/http/api.ts';
+import { refuseField } from '#server/platform/http/api-error.ts';
+import type { Services } from '#server/platform/services.ts';
 import { lockOwnProject, ownProject, reviseProject } from '../projects/project-row.ts';
 import { type ProjectRow, projectContracts, projects } from '../projects/tables.ts';
-import type { Services } from '../services.ts';
 import { proveControl } from './prove-control.ts';
 
 export interface Verdict {

@@ -1,5 +1,5 @@
-import type { Api } from '../http/api.ts';
-import { CACHED_FOR_GOOD } from '../http/caching.ts';
+import type { Api } from '#server/platform/http/api.ts';
+import { CACHED_FOR_GOOD } from '#server/platform/http/caching.ts';
 import { drawCover } from './draw.ts';
 
 export function coverPath(number: number): string {

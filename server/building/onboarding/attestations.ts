@@ -1,6 +1,6 @@
 import { type Address, type Hex, keccak256, stringToHex } from 'viem';
-import type { Db } from '../db/database.ts';
-import { isWallet } from '../passport/own-wallet.ts';
+import { isWallet } from '#server/identity/passport/own-wallet.ts';
+import type { Db } from '#server/platform/db/database.ts';
 import { attestations } from './tables.ts';
 
 /** As the Attestation contract numbers them. */

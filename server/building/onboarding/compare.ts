@@ -1,12 +1,12 @@
 import { eq } from 'drizzle-orm';
 import { zeroHash } from 'viem';
-import { attestationAbi as abi } from '../../domain/abi/attestation.ts';
-import type { Deployment } from '../chain/connect.ts';
-import type { Difference } from '../chain/events.ts';
-import type { ReadState } from '../chain/read-together.ts';
-import { githubAccounts } from '../connections/tables.ts';
-import type { Db } from '../db/database.ts';
-import { users } from '../profiles/tables.ts';
+import { attestationAbi as abi } from '#domain/abi/attestation.ts';
+import { githubAccounts } from '#server/identity/connections/tables.ts';
+import { users } from '#server/people/profiles/tables.ts';
+import type { Deployment } from '#server/platform/chain/connect.ts';
+import type { Difference } from '#server/platform/chain/events.ts';
+import type { ReadState } from '#server/platform/chain/read-together.ts';
+import type { Db } from '#server/platform/db/database.ts';
 import { ATTESTATION_KIND, backerSubject, builderSubject } from './attestations.ts';
 import { attestations } from './tables.ts';
 

@@ -1,5 +1,5 @@
 import { gt } from 'drizzle-orm';
-import type { Mirror } from '../chain/events.ts';
+import type { Mirror } from '#server/platform/chain/events.ts';
 import { compareAttestations } from './compare.ts';
 import { attestations } from './tables.ts';
 

@@ -1,7 +1,7 @@
-import { getOnboardingStatus } from '../../domain/api/onboarding.ts';
-import type { Api } from '../http/api.ts';
-import { serve } from '../http/serve.ts';
-import type { Services } from '../services.ts';
+import { getOnboardingStatus } from '#domain/api/onboarding.ts';
+import type { Api } from '#server/platform/http/api.ts';
+import { serve } from '#server/platform/http/serve.ts';
+import type { Services } from '#server/platform/services.ts';
 import { readOnboardingStatus } from './status.ts';
 
 export function onboardingRoutes(api: Api, { db }: Services): void {

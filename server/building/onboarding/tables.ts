@@ -1,6 +1,6 @@
 import { bigint, index, primaryKey, smallint, text } from 'drizzle-orm/pg-core';
 import type { Hex } from 'viem';
-import { address, instant, schema } from '../db/columns.ts';
+import { address, instant, schema } from '#server/platform/db/columns.ts';
 
 export const attestations = schema.table(
   'attestations',

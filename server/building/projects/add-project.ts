@@ -1,6 +1,6 @@
 import { like } from 'drizzle-orm';
-import { projectSearchText } from '../../domain/submission-search.ts';
-import type { Db } from '../db/database.ts';
+import { projectSearchText } from '#domain/building/submission-search.ts';
+import type { Db } from '#server/platform/db/database.ts';
 import { nameForTitle } from './project-name.ts';
 import { type ProjectRow, projects } from './tables.ts';
 

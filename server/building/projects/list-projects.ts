@@ -1,12 +1,12 @@
 import { and, eq, type SQL } from 'drizzle-orm';
-import type { Project } from '../../domain/api/types.ts';
-import type { Db } from '../db/database.ts';
-import { matchingSearch } from '../db/search.ts';
-import type { Viewer } from '../http/api.ts';
-import { badField } from '../http/api-error.ts';
-import { type Order, type Page, type PageQuery, readPage } from '../http/paging.ts';
-import { users } from '../profiles/tables.ts';
-import type { Services } from '../services.ts';
+import type { Project } from '#domain/api/types.ts';
+import { users } from '#server/people/profiles/tables.ts';
+import type { Db } from '#server/platform/db/database.ts';
+import { matchingSearch } from '#server/platform/db/search.ts';
+import type { Viewer } from '#server/platform/http/api.ts';
+import { badField } from '#server/platform/http/api-error.ts';
+import { type Order, type Page, type PageQuery, readPage } from '#server/platform/http/paging.ts';
+import type { Services } from '#server/platform/services.ts';
 import { readProjects } from './read-projects.ts';
 import { projects } from './tables.ts';
 

@@ -1,4 +1,4 @@
-import type { Db } from '../db/database.ts';
+import type { Db } from '#server/platform/db/database.ts';
 import { officialTags } from './tables.ts';
 
 /** The tags that a new contest starts with. */

@@ -1,6 +1,6 @@
 import { and, eq, inArray, or } from 'drizzle-orm';
 import type { Address } from 'viem';
-import type { Db } from '../db/database.ts';
+import type { Db } from '#server/platform/db/database.ts';
 import { isSubmitted } from './read-projects.ts';
 import { pastTeammates, pastTeamWallets, projects, projectTeammates } from './tables.ts';
 

@@ -1,4 +1,4 @@
-import { foldForSearch } from '../../domain/builder-search.ts';
+import { foldForSearch } from '#domain/building/builder-search.ts';
 
 const MAX_NAME_LENGTH = 48;
 /** The page has addresses of its own under `/projects/`. */

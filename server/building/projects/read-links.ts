@@ -1,9 +1,9 @@
 import { desc, eq, getTableColumns, inArray } from 'drizzle-orm';
-import type { Project } from '../../domain/api/types.ts';
-import { contractScans } from '../contract-activity/tables.ts';
-import type { Db } from '../db/database.ts';
-import { authorColumns } from '../profiles/authors.ts';
-import { users } from '../profiles/tables.ts';
+import type { Project } from '#domain/api/types.ts';
+import { authorColumns } from '#server/people/profiles/authors.ts';
+import { users } from '#server/people/profiles/tables.ts';
+import type { Db } from '#server/platform/db/database.ts';
+import { contractScans } from '#server/scoring/contract-activity/tables.ts';
 import { toRepo } from '../repos/repo-row.ts';
 import { repos } from '../repos/tables.ts';
 import {

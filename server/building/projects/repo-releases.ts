@@ -1,5 +1,5 @@
 import { and, eq, max, ne } from 'drizzle-orm';
-import type { Db } from '../db/database.ts';
+import type { Db } from '#server/platform/db/database.ts';
 import { type projectRepos, repoReleases } from './tables.ts';
 
 type Link = typeof projectRepos.$inferSelect;

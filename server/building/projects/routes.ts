@@ -1,10 +1,10 @@
 import { eq } from 'drizzle-orm';
-import * as mine from '../../domain/api/my-projects.ts';
-import { getProject, getProjects } from '../../domain/api/projects.ts';
-import type { Api } from '../http/api.ts';
-import { badField } from '../http/api-error.ts';
-import { serve } from '../http/serve.ts';
-import type { Services } from '../services.ts';
+import * as mine from '#domain/api/my-projects.ts';
+import { getProject, getProjects } from '#domain/api/projects.ts';
+import type { Api } from '#server/platform/http/api.ts';
+import { badField } from '#server/platform/http/api-error.ts';
+import { serve } from '#server/platform/http/serve.ts';
+import type { Services } from '#server/platform/services.ts';
 import { listProjects, ownedBy } from './list-projects.ts';
 import { findProjectRow } from './project-row.ts';
 import { readProject } from './read-projects.ts';

@@ -13,8 +13,8 @@ import {
   uniqueIndex,
   uuid,
 } from 'drizzle-orm/pg-core';
-import { address, epochMs, instant, schema } from '../db/columns.ts';
-import { userRef } from '../profiles/tables.ts';
+import { userRef } from '#server/people/profiles/tables.ts';
+import { address, epochMs, instant, schema } from '#server/platform/db/columns.ts';
 import { repos } from '../repos/tables.ts';
 
 /** Whatever changes a project or the rows that hang on it first takes `lockProject`. */

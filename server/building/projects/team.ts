@@ -1,6 +1,6 @@
 import type { SQL } from 'drizzle-orm';
 import { eq, inArray, or } from 'drizzle-orm';
-import type { Db } from '../db/database.ts';
+import type { Db } from '#server/platform/db/database.ts';
 import { projects, projectTeammates } from './tables.ts';
 
 /** Of a row of `projects`: the user owns it, or is listed as a teammate now. */

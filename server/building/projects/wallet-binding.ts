@@ -1,14 +1,14 @@
 import { randomBytes } from 'node:crypto';
 import { and, eq, gt, lte } from 'drizzle-orm';
 import type { Address, Hex } from 'viem';
-import { bindingMessage } from '../../domain/project.ts';
-import { sameAddress } from '../../domain/staking.ts';
-import { isSignedBy } from '../chain/signatures.ts';
-import { type Db, lockUntilCommit } from '../db/database.ts';
-import type { Viewer } from '../http/api.ts';
-import { ApiError, refuseField } from '../http/api-error.ts';
-import { NONCE_LIFETIME } from '../passport/nonces.ts';
-import type { Services } from '../services.ts';
+import { bindingMessage } from '#domain/building/project.ts';
+import { sameAddress } from '#domain/points/staking.ts';
+import { NONCE_LIFETIME } from '#server/identity/passport/nonces.ts';
+import { isSignedBy } from '#server/platform/chain/signatures.ts';
+import { type Db, lockUntilCommit } from '#server/platform/db/database.ts';
+import type { Viewer } from '#server/platform/http/api.ts';
+import { ApiError, refuseField } from '#server/platform/http/api-error.ts';
+import type { Services } from '#server/platform/services.ts';
 import { lockOwnProject, ownProject, reviseProject } from './project-row.ts';
 import { bindingNonces, type ProjectRow, projects } from './tables.ts';
 

@@ -4,11 +4,11 @@ import {
   parseContractAddress,
   VERIFIED_CONTRACT_STAYS,
   whyFixed,
-} from '../../domain/project.ts';
-import { readContestRow, stageAt } from '../contests/contest-row.ts';
-import type { Db } from '../db/database.ts';
-import { refuseField } from '../http/api-error.ts';
-import { users } from '../profiles/tables.ts';
+} from '#domain/building/project.ts';
+import { readContestRow, stageAt } from '#server/contest/contests/contest-row.ts';
+import { users } from '#server/people/profiles/tables.ts';
+import type { Db } from '#server/platform/db/database.ts';
+import { refuseField } from '#server/platform/http/api-error.ts';
 import { repos } from '../repos/tables.ts';
 import { recordOwnReleases } from './repo-releases.ts';
 import {

@@ -1,15 +1,15 @@
 import { randomBytes } from 'node:crypto';
 import { and, eq, type SQL } from 'drizzle-orm';
-import type { RepoCheck } from '../../domain/api/types.ts';
-import { type Db, onlyRow } from '../db/database.ts';
-import type { GitHub } from '../github/client.ts';
+import type { RepoCheck } from '#domain/api/types.ts';
+import { type Db, onlyRow } from '#server/platform/db/database.ts';
+import type { GitHub } from '#server/platform/github/client.ts';
 import {
   type Branch,
   listBranches,
   newFileUrl,
   type Repository,
   readRootFile,
-} from '../github/repositories.ts';
+} from '#server/platform/github/repositories.ts';
 import { repoChallenges } from './tables.ts';
 
 const FILE_NAME = 'buildstake-verification.txt';

@@ -1,9 +1,9 @@
-import type { Repo } from '../../domain/api/types.ts';
-import { IMPORT_FAILED, INVALID_REPO_URL } from '../../domain/messages.ts';
-import { isRepoName } from '../../domain/repo-url.ts';
-import { readRepository } from '../github/repositories.ts';
-import { ApiError, refuseField } from '../http/api-error.ts';
-import type { Services } from '../services.ts';
+import type { Repo } from '#domain/api/types.ts';
+import { isRepoName } from '#domain/repo-url.ts';
+import { IMPORT_FAILED, INVALID_REPO_URL } from '#domain/text/messages.ts';
+import { readRepository } from '#server/platform/github/repositories.ts';
+import { ApiError, refuseField } from '#server/platform/http/api-error.ts';
+import type { Services } from '#server/platform/services.ts';
 import { keepRepo } from './keep-repo.ts';
 import { toRepo } from './repo-row.ts';
 

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { eq } from 'drizzle-orm';
-import type { Db } from '../db/database.ts';
-import type { Repository } from '../github/repositories.ts';
+import type { Db } from '#server/platform/db/database.ts';
+import type { Repository } from '#server/platform/github/repositories.ts';
 import { reviseProject } from '../projects/project-row.ts';
 import { projectRepos } from '../projects/tables.ts';
 import type { RepoRow } from './repo-row.ts';

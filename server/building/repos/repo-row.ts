@@ -1,4 +1,4 @@
-import type { Repo } from '../../domain/api/types.ts';
+import type { Repo } from '#domain/api/types.ts';
 import type { repos } from './tables.ts';
 
 export type RepoRow = typeof repos.$inferSelect;

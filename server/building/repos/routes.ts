@@ -1,8 +1,8 @@
-import { getRepoSuggestions, importRepo, verifyProject } from '../../domain/api/repos.ts';
-import type { Api } from '../http/api.ts';
-import { serve } from '../http/serve.ts';
+import { getRepoSuggestions, importRepo, verifyProject } from '#domain/api/repos.ts';
+import type { Api } from '#server/platform/http/api.ts';
+import { serve } from '#server/platform/http/serve.ts';
+import type { Services } from '#server/platform/services.ts';
 import { ownProject } from '../projects/project-row.ts';
-import type { Services } from '../services.ts';
 import { importRepository } from './import-repo.ts';
 import { type SampleRepos, suggestRepos } from './suggestions.ts';
 import { verifyRepos } from './verify-repos.ts';

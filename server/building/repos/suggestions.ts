@@ -1,7 +1,7 @@
-import { currentLogin } from '../connections/current-login.ts';
-import { findGithubLink } from '../connections/github-link.ts';
-import { latestRepositories } from '../github/repositories.ts';
-import type { Services } from '../services.ts';
+import { currentLogin } from '#server/identity/connections/current-login.ts';
+import { findGithubLink } from '#server/identity/connections/github-link.ts';
+import { latestRepositories } from '#server/platform/github/repositories.ts';
+import type { Services } from '#server/platform/services.ts';
 
 export interface Suggestion {
   full_name: string;

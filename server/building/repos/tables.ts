@@ -1,6 +1,6 @@
 import { bigint, integer, primaryKey, text } from 'drizzle-orm/pg-core';
-import { schema } from '../db/columns.ts';
-import { userRef } from '../profiles/tables.ts';
+import { userRef } from '#server/people/profiles/tables.ts';
+import { schema } from '#server/platform/db/columns.ts';
 
 /** Public repositories as last read from GitHub, by GitHub's id, which survives a rename. */
 export const repos = schema.table('repos', {

@@ -1,11 +1,11 @@
 import { and, eq, isNotNull } from 'drizzle-orm';
-import type { RepoCheck } from '../../domain/api/types.ts';
-import { readAfresh } from '../build-index/read-afresh.ts';
-import { type Db, lockUntilCommit } from '../db/database.ts';
+import type { RepoCheck } from '#domain/api/types.ts';
+import { type Db, lockUntilCommit } from '#server/platform/db/database.ts';
+import type { Services } from '#server/platform/services.ts';
+import { readAfresh } from '#server/scoring/build-index/read-afresh.ts';
 import { lockProject, reviseProject } from '../projects/project-row.ts';
 import { spendOrganiserRelease } from '../projects/repo-releases.ts';
 import { projectRepos, projects } from '../projects/tables.ts';
-import type { Services } from '../services.ts';
 import { spendChallenge } from './file-challenge.ts';
 
 /** The project that has verified the repository. */

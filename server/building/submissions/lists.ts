@@ -1,19 +1,19 @@
 import { and, eq, gt, gte, lt, not, type SQL, sql } from 'drizzle-orm';
 import type { z } from 'zod';
-import type { getSubmissions } from '../../domain/api/submissions.ts';
-import type { Project, ReplyOf } from '../../domain/api/types.ts';
-import { POOL_KIND } from '../../domain/staking.ts';
-import { defaultSubmissionOrder, type SubmissionOrder } from '../../domain/submission-order.ts';
-import { readNamedContest, stageAt } from '../contests/contest-row.ts';
-import type { Db } from '../db/database.ts';
-import type { Viewer } from '../http/api.ts';
-import type { Order } from '../http/paging.ts';
-import { trackList } from '../lists/lengths.ts';
-import { readListings } from '../lists/read-listings.ts';
-import { projectListings as listings } from '../lists/tables.ts';
+import type { getSubmissions } from '#domain/api/submissions.ts';
+import type { Project, ReplyOf } from '#domain/api/types.ts';
+import { defaultSubmissionOrder, type SubmissionOrder } from '#domain/building/submission-order.ts';
+import { POOL_KIND } from '#domain/points/staking.ts';
+import { readNamedContest, stageAt } from '#server/contest/contests/contest-row.ts';
+import { trackList } from '#server/contest/lists/lengths.ts';
+import { readListings } from '#server/contest/lists/read-listings.ts';
+import { projectListings as listings } from '#server/contest/lists/tables.ts';
+import type { Db } from '#server/platform/db/database.ts';
+import type { Viewer } from '#server/platform/http/api.ts';
+import type { Order } from '#server/platform/http/paging.ts';
+import type { Services } from '#server/platform/services.ts';
 import { isSubmitted, readProjects } from '../projects/read-projects.ts';
 import { projects } from '../projects/tables.ts';
-import type { Services } from '../services.ts';
 
 export type Submission = ReplyOf<'POST /api/submissions'>;
 

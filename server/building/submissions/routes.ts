@@ -3,15 +3,15 @@ import {
   getSubmissions,
   getSubmittedStatus,
   submitProject,
-} from '../../domain/api/submissions.ts';
-import type { ReplyOf } from '../../domain/api/types.ts';
-import { readNamedContest } from '../contests/contest-row.ts';
-import type { Api } from '../http/api.ts';
-import { serve } from '../http/serve.ts';
-import { shareFirstPages } from '../lists/first-pages.ts';
+} from '#domain/api/submissions.ts';
+import type { ReplyOf } from '#domain/api/types.ts';
+import { readNamedContest } from '#server/contest/contests/contest-row.ts';
+import { shareFirstPages } from '#server/contest/lists/first-pages.ts';
+import type { Api } from '#server/platform/http/api.ts';
+import { serve } from '#server/platform/http/serve.ts';
+import type { Services } from '#server/platform/services.ts';
 import { readOnboardingStatus } from '../onboarding/status.ts';
 import { readProject } from '../projects/read-projects.ts';
-import type { Services } from '../services.ts';
 import { countSubmissions, listSubmissions, pickSubmissions, toSubmission } from './lists.ts';
 import { submit } from './submit.ts';
 

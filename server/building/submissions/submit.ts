@@ -1,32 +1,32 @@
 import { and, eq, isNull, notInArray, or } from 'drizzle-orm';
 import type { z } from 'zod';
-import type { submitProject } from '../../domain/api/submissions.ts';
-import type { RepoCheck } from '../../domain/api/types.ts';
-import { plural } from '../../domain/display.ts';
+import type { submitProject } from '#domain/api/submissions.ts';
+import type { RepoCheck } from '#domain/api/types.ts';
+import { repoObstacle } from '#domain/building/repo-checks.ts';
+import { type Address, POOL_KIND } from '#domain/points/staking.ts';
+import { plural } from '#domain/text/display.ts';
 import {
   CONNECT_PROJECT_WALLET,
   LEFT_CONTEST,
   NEEDS_WHITELIST,
   SELECT_PROJECT,
   SELECT_TRACK,
-} from '../../domain/messages.ts';
-import { repoObstacle } from '../../domain/repo-checks.ts';
-import { type Address, POOL_KIND } from '../../domain/staking.ts';
-import { builders } from '../builders/tables.ts';
+} from '#domain/text/messages.ts';
 import {
   type ContestRow,
   readContestRow,
   requireOngoing,
   UNKNOWN_CONTEST,
-} from '../contests/contest-row.ts';
-import { type Db, notify } from '../db/database.ts';
-import type { Viewer } from '../http/api.ts';
-import { ApiError, refuseField, refuseFields } from '../http/api-error.ts';
+} from '#server/contest/contests/contest-row.ts';
+import { type Db, notify } from '#server/platform/db/database.ts';
+import type { Viewer } from '#server/platform/http/api.ts';
+import { ApiError, refuseField, refuseFields } from '#server/platform/http/api-error.ts';
+import type { Services } from '#server/platform/services.ts';
+import { addPools, orderPoolSync } from '#server/points/staking/pool-sync.ts';
+import { builders } from '../builders/tables.ts';
 import { lockOwnProject, reviseProject } from '../projects/project-row.ts';
 import { type ProjectRow, projectRepos } from '../projects/tables.ts';
 import { verifyRepos } from '../repos/verify-repos.ts';
-import type { Services } from '../services.ts';
-import { addPools, orderPoolSync } from '../staking/pool-sync.ts';
 import { countSubmissions } from './lists.ts';
 
 type Choices = z.output<typeof submitProject.body>;

@@ -1,11 +1,11 @@
 import { eq, sql } from 'drizzle-orm';
-import type { ReplyOf } from '../../domain/api/types.ts';
-import { type Db, lockUntilCommit, notify } from '../db/database.ts';
-import type { Viewer } from '../http/api.ts';
-import { type PageQuery, readPage } from '../http/paging.ts';
-import { authorColumns } from '../profiles/authors.ts';
-import { users } from '../profiles/tables.ts';
-import type { Services } from '../services.ts';
+import type { ReplyOf } from '#domain/api/types.ts';
+import { authorColumns } from '#server/people/profiles/authors.ts';
+import { users } from '#server/people/profiles/tables.ts';
+import { type Db, lockUntilCommit, notify } from '#server/platform/db/database.ts';
+import type { Viewer } from '#server/platform/http/api.ts';
+import { type PageQuery, readPage } from '#server/platform/http/paging.ts';
+import type { Services } from '#server/platform/services.ts';
 import { auditLog } from './tables.ts';
 
 /** What an action did. Null if it found nothing to change, which is not logged. */

@@ -1,7 +1,7 @@
 import { integer, text } from 'drizzle-orm/pg-core';
-import type { AuditedAction } from '../../domain/console.ts';
-import { epochMs, schema } from '../db/columns.ts';
-import { userRef } from '../profiles/tables.ts';
+import type { AuditedAction } from '#domain/contest/console.ts';
+import { userRef } from '#server/people/profiles/tables.ts';
+import { epochMs, schema } from '#server/platform/db/columns.ts';
 
 /** Rows are only ever added, by `audited`. */
 export const auditLog = schema.table('audit_log', {

@@ -1,16 +1,16 @@
 import { getContract, type PublicClient } from 'viem';
-import { pointsAbi } from '../../domain/abi/points.ts';
-import { stakingAbi } from '../../domain/abi/staking.ts';
-import type { Deployment } from '../chain/connect.ts';
-import { fromSeconds, inSeconds } from '../chain/deploy.ts';
-import type { CatchUp } from '../chain/indexer.ts';
-import { sendAsOperator } from '../chain/operator.ts';
-import { refusalIn } from '../chain/refusal.ts';
-import { type Db, notify } from '../db/database.ts';
-import { deployments } from '../deployment/tables.ts';
-import { enqueue } from '../jobs/queue.ts';
-import { HopelessJobError, type JobHandler } from '../jobs/runner.ts';
-import type { Services } from '../services.ts';
+import { pointsAbi } from '#domain/abi/points.ts';
+import { stakingAbi } from '#domain/abi/staking.ts';
+import { deployments } from '#server/operations/deployment/tables.ts';
+import type { Deployment } from '#server/platform/chain/connect.ts';
+import { fromSeconds, inSeconds } from '#server/platform/chain/deploy.ts';
+import type { CatchUp } from '#server/platform/chain/indexer.ts';
+import { sendAsOperator } from '#server/platform/chain/operator.ts';
+import { refusalIn } from '#server/platform/chain/refusal.ts';
+import { type Db, notify } from '#server/platform/db/database.ts';
+import { enqueue } from '#server/platform/jobs/queue.ts';
+import { HopelessJobError, type JobHandler } from '#server/platform/jobs/runner.ts';
+import type { Services } from '#server/platform/services.ts';
 import { readEnd } from './read-end.ts';
 
 export const EXTEND_JOB = 'extend-contest';

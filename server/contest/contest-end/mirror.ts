@@ -1,12 +1,12 @@
 import { gt } from 'drizzle-orm';
-import { stakingAbi as abi } from '../../domain/abi/staking.ts';
-import { resumeTurns } from '../build-index/resume-turns.ts';
-import { fromSeconds } from '../chain/deploy.ts';
-import type { Mirror } from '../chain/events.ts';
-import type { Clock } from '../clock.ts';
+import { stakingAbi as abi } from '#domain/abi/staking.ts';
+import { fromSeconds } from '#server/platform/chain/deploy.ts';
+import type { Mirror } from '#server/platform/chain/events.ts';
+import type { Clock } from '#server/platform/clock.ts';
+import { type Db, notify } from '#server/platform/db/database.ts';
+import { resumeTurns } from '#server/scoring/build-index/resume-turns.ts';
 import { readContestRow } from '../contests/contest-row.ts';
 import { contests } from '../contests/tables.ts';
-import { type Db, notify } from '../db/database.ts';
 import { queueExtension } from './extend.ts';
 import { endMoves } from './tables.ts';
 

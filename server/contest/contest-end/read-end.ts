@@ -1,6 +1,6 @@
 import { max } from 'drizzle-orm';
+import { type Db, onlyRow } from '#server/platform/db/database.ts';
 import { readContestRow } from '../contests/contest-row.ts';
-import { type Db, onlyRow } from '../db/database.ts';
 import { endMoves } from './tables.ts';
 
 /** The end that the contest has, or had until it was ended early. */

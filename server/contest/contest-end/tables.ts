@@ -1,5 +1,5 @@
 import { bigint } from 'drizzle-orm/pg-core';
-import { instant, schema } from '../db/columns.ts';
+import { instant, schema } from '#server/platform/db/columns.ts';
 
 /** A row for each block in which the Staking contract's end moved, either way. */
 export const endMoves = schema.table('early_ends', {

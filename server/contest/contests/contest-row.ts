@@ -1,7 +1,7 @@
-import type { Contest } from '../../domain/api/types.ts';
-import { CONTEST_ENDED } from '../../domain/messages.ts';
-import { type Db, onlyRow } from '../db/database.ts';
-import { ApiError, refuseField } from '../http/api-error.ts';
+import type { Contest } from '#domain/api/types.ts';
+import { CONTEST_ENDED } from '#domain/text/messages.ts';
+import { type Db, onlyRow } from '#server/platform/db/database.ts';
+import { ApiError, refuseField } from '#server/platform/http/api-error.ts';
 import { contests } from './tables.ts';
 
 export const UNKNOWN_CONTEST = 'That contest is not run here. Please reload the page.';

@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import { users } from '../profiles/tables.ts';
+import { users } from '#server/people/profiles/tables.ts';
 import { contests } from './tables.ts';
 
 /** Of a row of `users`. It is read with each request, so a changed list holds at once. */

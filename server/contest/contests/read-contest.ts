@@ -1,16 +1,16 @@
 import { eq } from 'drizzle-orm';
-import { getterAbi } from '../../domain/abi/getter.ts';
-import { pointsAbi } from '../../domain/abi/points.ts';
-import { stakingAbi } from '../../domain/abi/staking.ts';
-import type { Contest } from '../../domain/api/types.ts';
-import { moderationVersion } from '../admin/audit.ts';
-import { isBuilder } from '../builders/whitelist.ts';
-import { indexedBlock } from '../chain/checkpoints.ts';
-import { onlyRow } from '../db/database.ts';
-import type { Viewer } from '../http/api.ts';
+import { getterAbi } from '#domain/abi/getter.ts';
+import { pointsAbi } from '#domain/abi/points.ts';
+import { stakingAbi } from '#domain/abi/staking.ts';
+import type { Contest } from '#domain/api/types.ts';
+import { isBuilder } from '#server/building/builders/whitelist.ts';
+import { indexedBlock } from '#server/platform/chain/checkpoints.ts';
+import { onlyRow } from '#server/platform/db/database.ts';
+import type { Viewer } from '#server/platform/http/api.ts';
+import type { Services } from '#server/platform/services.ts';
+import { stakeTotals } from '#server/points/staking/tables.ts';
+import { moderationVersion } from '../audit/audit.ts';
 import { readLengths, trackList } from '../lists/lengths.ts';
-import type { Services } from '../services.ts';
-import { stakeTotals } from '../staking/tables.ts';
 import { stageAt } from './contest-row.ts';
 import { contests } from './tables.ts';
 

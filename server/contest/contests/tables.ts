@@ -1,9 +1,9 @@
 import { sql } from 'drizzle-orm';
 import { boolean, doublePrecision, integer, jsonb, text, uuid } from 'drizzle-orm/pg-core';
 import type { Address } from 'viem';
-import type { Contest, Mission } from '../../domain/api/types.ts';
-import type { Deployment } from '../chain/connect.ts';
-import { instant, schema, wei } from '../db/columns.ts';
+import type { Contest, Mission } from '#domain/api/types.ts';
+import type { Deployment } from '#server/platform/chain/connect.ts';
+import { instant, schema, wei } from '#server/platform/db/columns.ts';
 
 type MissionRewards = Partial<Record<Mission['mission']['name'], { prize?: number; bp?: number }>>;
 

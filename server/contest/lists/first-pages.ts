@@ -1,11 +1,11 @@
 import { sql } from 'drizzle-orm';
-import { PAGE_SIZE } from '../../domain/limits.ts';
+import { PAGE_SIZE } from '#domain/limits.ts';
+import { onlyRow } from '#server/platform/db/database.ts';
+import type { Viewer } from '#server/platform/http/api.ts';
+import type { PageQuery } from '#server/platform/http/paging.ts';
+import type { Services } from '#server/platform/services.ts';
 import { stageAt } from '../contests/contest-row.ts';
 import { contests } from '../contests/tables.ts';
-import { onlyRow } from '../db/database.ts';
-import type { Viewer } from '../http/api.ts';
-import type { PageQuery } from '../http/paging.ts';
-import type { Services } from '../services.ts';
 
 /** More than a list has sorts and tracks. */
 const MAX_KEPT = 100;

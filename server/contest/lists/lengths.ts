@@ -1,5 +1,5 @@
 import { inArray, sum } from 'drizzle-orm';
-import type { Db } from '../db/database.ts';
+import type { Db } from '#server/platform/db/database.ts';
 import { tallies } from './tables.ts';
 
 export type ListName = 'builders' | 'projects' | `track ${number}`;

@@ -1,9 +1,15 @@
 import { and, asc, desc, eq, inArray, type SQL, sql } from 'drizzle-orm';
-import { searchTerms } from '../../domain/builder-search.ts';
-import type { Address, PoolKind } from '../../domain/staking.ts';
-import { type Db, onlyRow } from '../db/database.ts';
-import { type Order, type Page, type PageQuery, readPage, type Slice } from '../http/paging.ts';
-import { pools } from '../staking/tables.ts';
+import { searchTerms } from '#domain/building/builder-search.ts';
+import type { Address, PoolKind } from '#domain/points/staking.ts';
+import { type Db, onlyRow } from '#server/platform/db/database.ts';
+import {
+  type Order,
+  type Page,
+  type PageQuery,
+  readPage,
+  type Slice,
+} from '#server/platform/http/paging.ts';
+import { pools } from '#server/points/staking/tables.ts';
 import { type ListName, readLengths } from './lengths.ts';
 import type { builderListings, projectListings } from './tables.ts';
 

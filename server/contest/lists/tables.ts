@@ -1,5 +1,5 @@
 import { bigint, index, integer, text } from 'drizzle-orm/pg-core';
-import { epochMs, schema, wei } from '../db/columns.ts';
+import { epochMs, schema, wei } from '#server/platform/db/columns.ts';
 
 // Only triggers write these tables, in the transaction that changes what they are made from.
 // The triggers are in migration 0003.

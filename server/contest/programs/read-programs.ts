@@ -1,7 +1,7 @@
-import type { Program } from '../../domain/api/types.ts';
+import type { Program } from '#domain/api/types.ts';
+import type { Db } from '#server/platform/db/database.ts';
+import { type Page, type PageQuery, pageOfList, readPage } from '#server/platform/http/paging.ts';
 import { readNamedContest } from '../contests/contest-row.ts';
-import type { Db } from '../db/database.ts';
-import { type Page, type PageQuery, pageOfList, readPage } from '../http/paging.ts';
 import { programs } from './tables.ts';
 
 const LATEST = { name: 'programs', key: programs.startsAt, tie: programs.id, descending: true };

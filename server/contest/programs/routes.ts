@@ -1,7 +1,7 @@
-import { getPrograms } from '../../domain/api/programs.ts';
-import type { Api } from '../http/api.ts';
-import { serve } from '../http/serve.ts';
-import type { Services } from '../services.ts';
+import { getPrograms } from '#domain/api/programs.ts';
+import type { Api } from '#server/platform/http/api.ts';
+import { serve } from '#server/platform/http/serve.ts';
+import type { Services } from '#server/platform/services.ts';
 import { readPrograms } from './read-programs.ts';
 
 export function programRoutes(api: Api, { db }: Services): void {

@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { check, index, integer, text, uuid } from 'drizzle-orm/pg-core';
-import { epochMs, schema } from '../db/columns.ts';
+import { epochMs, schema } from '#server/platform/db/columns.ts';
 
 /** Workshops, grants and the like that the organiser points to. */
 export const programs = schema.table(

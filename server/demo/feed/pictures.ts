@@ -1,4 +1,4 @@
-import type { Converted } from '../../uploads/convert.ts';
+import type { Converted } from '#server/people/uploads/convert.ts';
 import { chance } from '../chance.ts';
 import type { Shape } from './script.ts';
 

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { Converted } from '../../uploads/convert.ts';
+import type { Converted } from '#server/people/uploads/convert.ts';
 import { EARLIER } from './earlier.ts';
 import { drawPicture } from './pictures.ts';
 import type { ScriptedPost } from './script.ts';

@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { HOUR } from '../../../domain/time.ts';
-import { comments } from '../../comments/tables.ts';
-import type { Db } from '../../db/database.ts';
-import { likes } from '../../likes/tables.ts';
-import { posts } from '../../posts/tables.ts';
-import { trendScore } from '../../posts/trend-score.ts';
-import { uploads } from '../../uploads/tables.ts';
+import { HOUR } from '#domain/time.ts';
+import { comments } from '#server/feed/comments/tables.ts';
+import { likes } from '#server/feed/likes/tables.ts';
+import { posts } from '#server/feed/posts/tables.ts';
+import { trendScore } from '#server/feed/posts/trend-score.ts';
+import { uploads } from '#server/people/uploads/tables.ts';
+import type { Db } from '#server/platform/db/database.ts';
 import { chance } from '../chance.ts';
 import { idIn } from '../id-in.ts';
 import type { Plan } from '../plan.ts';

@@ -1,10 +1,10 @@
-import { buildIndex, poolWeight } from '../../../domain/build-index.ts';
-import { scoreWeek } from '../../../domain/index-rules.ts';
-import { indexWeeksAt, weekStartOf } from '../../../domain/index-weeks.ts';
-import { DAY } from '../../../domain/time.ts';
-import { historyOf } from '../../stand-ins/github/history.ts';
-import type { Repo } from '../../stand-ins/github/records.ts';
-import { Store } from '../../stand-ins/github/store.ts';
+import { buildIndex, poolWeight } from '#domain/build-index.ts';
+import { scoreWeek } from '#domain/scoring/index-rules.ts';
+import { indexWeeksAt, weekStartOf } from '#domain/scoring/index-weeks.ts';
+import { DAY } from '#domain/time.ts';
+import { historyOf } from '../stand-ins/github/history.ts';
+import type { Repo } from '../stand-ins/github/records.ts';
+import { Store } from '../stand-ins/github/store.ts';
 import { populate } from './populate.ts';
 
 function estimate(store: Store, repo: Repo): number {

@@ -1,11 +1,11 @@
-import { DAY, HOUR } from '../../../domain/time.ts';
-import { addAccount, addRepo, mergePull, pushCommit } from '../../stand-ins/github/changes.ts';
-import type { Repo } from '../../stand-ins/github/records.ts';
-import { addSampleRepos, habitOf, sampleReviewer } from '../../stand-ins/github/samples.ts';
-import type { Store } from '../../stand-ins/github/store.ts';
+import { DAY, HOUR } from '#domain/time.ts';
 import { BUILDERS, SAMPLE_PEOPLE } from '../cast.ts';
 import { chance } from '../chance.ts';
 import { DEMO_PROJECTS } from '../projects/catalogue.ts';
+import { addAccount, addRepo, mergePull, pushCommit } from '../stand-ins/github/changes.ts';
+import type { Repo } from '../stand-ins/github/records.ts';
+import { addSampleRepos, habitOf, sampleReviewer } from '../stand-ins/github/samples.ts';
+import type { Store } from '../stand-ins/github/store.ts';
 
 const SIDE_WORK = ['workbench', 'prototype', 'toolbox', 'sketches', 'core'];
 

@@ -1,5 +1,5 @@
-import type { GitHub } from '../../github/client.ts';
-import type { Reader } from '../../github/reader.ts';
+import type { GitHub } from '#server/platform/github/client.ts';
+import type { Reader } from '#server/platform/github/reader.ts';
 
 /** For the demo's first reading, in which a project and its team ask for the same things. */
 export function readingOnce(github: GitHub): GitHub {

@@ -1,8 +1,8 @@
-import type { SampleRepos, Suggestion } from '../../repos/suggestions.ts';
-import type { Repo } from '../../stand-ins/github/records.ts';
-import { STAND_IN_PATH } from '../../stand-ins/github/stand-in.ts';
-import { roleIn, type Store } from '../../stand-ins/github/store.ts';
+import type { SampleRepos, Suggestion } from '#server/building/repos/suggestions.ts';
 import { DEMO_PROJECTS } from '../projects/catalogue.ts';
+import type { Repo } from '../stand-ins/github/records.ts';
+import { STAND_IN_PATH } from '../stand-ins/github/stand-in.ts';
+import { roleIn, type Store } from '../stand-ins/github/store.ts';
 
 /** The account's samples that are still public, and a repository that a demo project holds. */
 export function sampleReposIn(store: Store): SampleRepos {

@@ -1,14 +1,14 @@
 import { eq } from 'drizzle-orm';
-import { DAY } from '../../../domain/time.ts';
-import { builders } from '../../builders/tables.ts';
-import { githubAccounts } from '../../connections/tables.ts';
-import { contests } from '../../contests/tables.ts';
-import { type Db, onlyRow } from '../../db/database.ts';
-import { users } from '../../profiles/tables.ts';
-import { projectRepos, projects } from '../../projects/tables.ts';
-import { repos } from '../../repos/tables.ts';
-import { STAND_IN_PATH } from '../../stand-ins/github/stand-in.ts';
-import type { Store } from '../../stand-ins/github/store.ts';
+import { DAY } from '#domain/time.ts';
+import { builders } from '#server/building/builders/tables.ts';
+import { projectRepos, projects } from '#server/building/projects/tables.ts';
+import { repos } from '#server/building/repos/tables.ts';
+import { contests } from '#server/contest/contests/tables.ts';
+import { githubAccounts } from '#server/identity/connections/tables.ts';
+import { users } from '#server/people/profiles/tables.ts';
+import { type Db, onlyRow } from '#server/platform/db/database.ts';
+import { STAND_IN_PATH } from '../stand-ins/github/stand-in.ts';
+import type { Store } from '../stand-ins/github/store.ts';
 import { populate } from './populate.ts';
 
 /** Fills an empty stand-in, and links the demo's builders and projects to what it then holds. */

@@ -1,6 +1,6 @@
 import { type Address, encodeFunctionData, getContractAddress } from 'viem';
-import { DEMO_CONTRACT_BYTECODE } from '../../../domain/abi/demo-bytecode.ts';
-import { guestbookAbi } from '../../../domain/abi/guestbook.ts';
+import { DEMO_CONTRACT_BYTECODE } from '#domain/abi/demo-bytecode.ts';
+import { guestbookAbi } from '#domain/abi/guestbook.ts';
 import { chance } from '../chance.ts';
 import type { Call } from '../mine-together.ts';
 import type { Plan } from '../plan.ts';

@@ -1,16 +1,16 @@
-import { POOL_KIND } from '../../../domain/staking.ts';
-import { DAY, HOUR } from '../../../domain/time.ts';
-import type { Db } from '../../db/database.ts';
-import { searchTextOfRow } from '../../projects/add-project.ts';
-import { addOfficialTags } from '../../projects/official-tags.ts';
+import { POOL_KIND } from '#domain/points/staking.ts';
+import { DAY, HOUR } from '#domain/time.ts';
+import { searchTextOfRow } from '#server/building/projects/add-project.ts';
+import { addOfficialTags } from '#server/building/projects/official-tags.ts';
 import {
   awardedTags,
   projectContracts,
   projects,
   projectTeammates,
-} from '../../projects/tables.ts';
-import { distinctTags } from '../../projects/write-project.ts';
-import { addPools } from '../../staking/pool-sync.ts';
+} from '#server/building/projects/tables.ts';
+import { distinctTags } from '#server/building/projects/write-project.ts';
+import type { Db } from '#server/platform/db/database.ts';
+import { addPools } from '#server/points/staking/pool-sync.ts';
 import { idIn } from '../id-in.ts';
 import type { Plan } from '../plan.ts';
 import type { Terms } from '../terms.ts';

@@ -1,8 +1,8 @@
 import { and, eq } from 'drizzle-orm';
-import type { Comment, Post } from '../../domain/api/types.ts';
-import { type Db, lockUntilCommit } from '../db/database.ts';
-import { ApiError, badField } from '../http/api-error.ts';
-import { requireOwn } from '../intents/client-id.ts';
+import type { Comment, Post } from '#domain/api/types.ts';
+import { requireOwn } from '#server/people/intents/client-id.ts';
+import { type Db, lockUntilCommit } from '#server/platform/db/database.ts';
+import { ApiError, badField } from '#server/platform/http/api-error.ts';
 import { type LockedPost, lockPost, recount, requireLive } from '../posts/post-row.ts';
 import { readPost } from '../posts/read-posts.ts';
 import { isShownComment, readComment } from './read-comments.ts';

@@ -1,11 +1,11 @@
 import { and, eq, not } from 'drizzle-orm';
-import type { Author, Comment } from '../../domain/api/types.ts';
-import { type Db, onlyRow } from '../db/database.ts';
-import { type Order, type Page, type PageQuery, readPage } from '../http/paging.ts';
+import type { Author, Comment } from '#domain/api/types.ts';
+import { authorColumns, readAuthors } from '#server/people/profiles/authors.ts';
+import { isByBanned } from '#server/people/profiles/bans.ts';
+import { users } from '#server/people/profiles/tables.ts';
+import { type Db, onlyRow } from '#server/platform/db/database.ts';
+import { type Order, type Page, type PageQuery, readPage } from '#server/platform/http/paging.ts';
 import { requirePost } from '../posts/read-posts.ts';
-import { authorColumns, readAuthors } from '../profiles/authors.ts';
-import { isByBanned } from '../profiles/bans.ts';
-import { users } from '../profiles/tables.ts';
 import { type CommentRow, comments } from './tables.ts';
 
 export const isShownComment = and(not(comments.isDeleted), not(isByBanned(comments.userId)));

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { createComment, deleteComment, getComments } from '../../domain/api/posts.ts';
-import type { Api } from '../http/api.ts';
-import { serve } from '../http/serve.ts';
-import type { Services } from '../services.ts';
+import { createComment, deleteComment, getComments } from '#domain/api/posts.ts';
+import type { Api } from '#server/platform/http/api.ts';
+import { serve } from '#server/platform/http/serve.ts';
+import type { Services } from '#server/platform/services.ts';
 import { eraseComment, writeComment } from './change-comments.ts';
 import { readComments } from './read-comments.ts';
 

@@ -1,6 +1,6 @@
 import { bigint, boolean, index, text, uuid } from 'drizzle-orm/pg-core';
-import { epochMs, schema } from '../db/columns.ts';
-import { userRef } from '../profiles/tables.ts';
+import { userRef } from '#server/people/profiles/tables.ts';
+import { epochMs, schema } from '#server/platform/db/columns.ts';
 
 /** A deleted comment keeps an empty row, which turns away a copy of it that arrives late. */
 export const comments = schema.table(

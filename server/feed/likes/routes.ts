@@ -1,8 +1,8 @@
-import { like, unlike } from '../../domain/api/posts.ts';
-import type { Api } from '../http/api.ts';
-import { serve } from '../http/serve.ts';
-import { readIntent } from '../intents/intent.ts';
-import type { Services } from '../services.ts';
+import { like, unlike } from '#domain/api/posts.ts';
+import { readIntent } from '#server/people/intents/intent.ts';
+import type { Api } from '#server/platform/http/api.ts';
+import { serve } from '#server/platform/http/serve.ts';
+import type { Services } from '#server/platform/services.ts';
 import { setLike } from './set-like.ts';
 
 export function likeRoutes(api: Api, { db, clock }: Services): void {

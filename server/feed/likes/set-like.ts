@@ -1,7 +1,7 @@
 import { and, eq } from 'drizzle-orm';
-import type { LikeState } from '../../domain/api/types.ts';
-import type { Db } from '../db/database.ts';
-import { admitIntent, type Intent } from '../intents/intent.ts';
+import type { LikeState } from '#domain/api/types.ts';
+import { admitIntent, type Intent } from '#server/people/intents/intent.ts';
+import type { Db } from '#server/platform/db/database.ts';
 import { lockPost, recount, requireLive } from '../posts/post-row.ts';
 import type { PostRow } from '../posts/tables.ts';
 import { likes } from './tables.ts';

@@ -1,7 +1,7 @@
 import { boolean, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
-import { epochMs, schema } from '../db/columns.ts';
+import { userRef } from '#server/people/profiles/tables.ts';
+import { epochMs, schema } from '#server/platform/db/columns.ts';
 import { posts } from '../posts/tables.ts';
-import { userRef } from '../profiles/tables.ts';
 
 /** An unlike keeps its row: its stamp is what turns away an older like that arrives late. */
 export const likes = schema.table(

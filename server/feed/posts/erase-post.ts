@@ -1,9 +1,9 @@
 import { eq } from 'drizzle-orm';
+import { requireOwn } from '#server/people/intents/client-id.ts';
+import { eraseImages } from '#server/people/uploads/attachments.ts';
+import { type Db, lockUntilCommit } from '#server/platform/db/database.ts';
 import { comments, ERASED_COMMENT } from '../comments/tables.ts';
-import { type Db, lockUntilCommit } from '../db/database.ts';
-import { requireOwn } from '../intents/client-id.ts';
 import { likes } from '../likes/tables.ts';
-import { eraseImages } from '../uploads/attachments.ts';
 import { lockPost } from './post-row.ts';
 import { posts } from './tables.ts';
 

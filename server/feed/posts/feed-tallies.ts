@@ -1,7 +1,7 @@
 import { type SQL, sql } from 'drizzle-orm';
-import { type Db, onlyRow } from '../db/database.ts';
-import { tallies } from '../lists/tables.ts';
-import { users } from '../profiles/tables.ts';
+import { tallies } from '#server/contest/lists/tables.ts';
+import { users } from '#server/people/profiles/tables.ts';
+import { type Db, onlyRow } from '#server/platform/db/database.ts';
 import { posts } from './tables.ts';
 
 type Feed = 'latest' | 'trending' | 'activities';

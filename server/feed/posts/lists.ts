@@ -1,11 +1,11 @@
 import { and, eq, lte, not, type SQL, sql } from 'drizzle-orm';
-import type { Post } from '../../domain/api/types.ts';
-import { readContestRow } from '../contests/contest-row.ts';
-import type { Db } from '../db/database.ts';
-import { badField } from '../http/api-error.ts';
-import { type Order, type Page, type PageQuery, readPage } from '../http/paging.ts';
-import { users } from '../profiles/tables.ts';
-import { findProjectRow } from '../projects/project-row.ts';
+import type { Post } from '#domain/api/types.ts';
+import { findProjectRow } from '#server/building/projects/project-row.ts';
+import { readContestRow } from '#server/contest/contests/contest-row.ts';
+import { users } from '#server/people/profiles/tables.ts';
+import type { Db } from '#server/platform/db/database.ts';
+import { badField } from '#server/platform/http/api-error.ts';
+import { type Order, type Page, type PageQuery, readPage } from '#server/platform/http/paging.ts';
 import { findInFeed, readFeedLength } from './feed-tallies.ts';
 import { isWithheld } from './post-row.ts';
 import { readPosts } from './read-posts.ts';

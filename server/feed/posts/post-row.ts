@@ -1,7 +1,7 @@
 import { eq, getTableColumns, sql } from 'drizzle-orm';
-import type { Db } from '../db/database.ts';
-import { ApiError, badField } from '../http/api-error.ts';
-import { isByBanned } from '../profiles/bans.ts';
+import { isByBanned } from '#server/people/profiles/bans.ts';
+import type { Db } from '#server/platform/db/database.ts';
+import { ApiError, badField } from '#server/platform/http/api-error.ts';
 import { type PostRow, posts } from './tables.ts';
 import { trendScore } from './trend-score.ts';
 

@@ -5,13 +5,13 @@ import {
   getPosts,
   getTopics,
   getTrendingPosts,
-} from '../../domain/api/posts.ts';
-import type { Post } from '../../domain/api/types.ts';
-import type { Api } from '../http/api.ts';
-import type { Page } from '../http/paging.ts';
-import { serve } from '../http/serve.ts';
-import { shareFirstPages } from '../lists/first-pages.ts';
-import type { Services } from '../services.ts';
+} from '#domain/api/posts.ts';
+import type { Post } from '#domain/api/types.ts';
+import { shareFirstPages } from '#server/contest/lists/first-pages.ts';
+import type { Api } from '#server/platform/http/api.ts';
+import type { Page } from '#server/platform/http/paging.ts';
+import { serve } from '#server/platform/http/serve.ts';
+import type { Services } from '#server/platform/services.ts';
 import { erasePost } from './erase-post.ts';
 import { readFeed } from './lists.ts';
 import { readPost } from './read-posts.ts';

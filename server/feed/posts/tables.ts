@@ -1,9 +1,9 @@
 import { sql } from 'drizzle-orm';
 import { bigint, boolean, index, integer, jsonb, text, uuid } from 'drizzle-orm/pg-core';
-import type { Post, Topic } from '../../domain/api/types.ts';
-import { epochMs, schema } from '../db/columns.ts';
-import { userRef } from '../profiles/tables.ts';
-import { projects } from '../projects/tables.ts';
+import type { Post, Topic } from '#domain/api/types.ts';
+import { projects } from '#server/building/projects/tables.ts';
+import { userRef } from '#server/people/profiles/tables.ts';
+import { epochMs, schema } from '#server/platform/db/columns.ts';
 
 /** A deleted post keeps an empty row, which turns away a copy of it that arrives late. */
 export const posts = schema.table(

@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
-import type { Topic } from '../../domain/api/types.ts';
-import type { Db } from '../db/database.ts';
+import type { Topic } from '#domain/api/types.ts';
+import type { Db } from '#server/platform/db/database.ts';
 import { topicLists } from './tables.ts';
 
 const DEFAULT_TOPICS: Topic[] = [

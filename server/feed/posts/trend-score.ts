@@ -1,4 +1,4 @@
-import { DAY } from '../../domain/time.ts';
+import { DAY } from '#domain/time.ts';
 
 /**
  * A post ranks as if it were a day newer for each doubling of its likes and comments. Time passing

@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm';
-import type { Db } from '../db/database.ts';
-import { readAccount } from '../github/accounts.ts';
-import type { Reader } from '../github/reader.ts';
+import type { Db } from '#server/platform/db/database.ts';
+import { readAccount } from '#server/platform/github/accounts.ts';
+import type { Reader } from '#server/platform/github/reader.ts';
 import { githubAccounts } from './tables.ts';
 
 /** What a linked account is called now: its old name may be someone else's. Undefined if it is gone. */

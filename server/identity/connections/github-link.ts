@@ -1,12 +1,12 @@
 import { eq } from 'drizzle-orm';
-import { isBuilder } from '../builders/whitelist.ts';
-import { type Db, lockUntilCommit } from '../db/database.ts';
+import { isBuilder } from '#server/building/builders/whitelist.ts';
+import { lockAccount } from '#server/people/profiles/accounts.ts';
+import { type Db, lockUntilCommit } from '#server/platform/db/database.ts';
+import type { Account } from '#server/platform/github/accounts.ts';
+import { ApiError } from '#server/platform/http/api-error.ts';
+import type { Services } from '#server/platform/services.ts';
+import { passOnExclusion } from '#server/scoring/missions/withheld.ts';
 import { alertOwner } from '../emails/alerts.ts';
-import type { Account } from '../github/accounts.ts';
-import { ApiError } from '../http/api-error.ts';
-import { passOnExclusion } from '../missions/withheld.ts';
-import { lockAccount } from '../profiles/accounts.ts';
-import type { Services } from '../services.ts';
 import { githubAccounts } from './tables.ts';
 
 export type GithubLink = typeof githubAccounts.$inferSelect;

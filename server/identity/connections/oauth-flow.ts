@@ -1,15 +1,15 @@
-import type { GithubOutcome } from '../../domain/api/types.ts';
-import { type Account, readOwnAccount } from '../github/accounts.ts';
-import type { Reader } from '../github/reader.ts';
-import { GitHubUnavailable } from '../github/unavailable.ts';
-import type { Viewer } from '../http/api.ts';
-import { ApiError } from '../http/api-error.ts';
-import { requireUser } from '../http/serve.ts';
+import type { GithubOutcome } from '#domain/api/types.ts';
+import { ownProject } from '#server/building/projects/project-row.ts';
+import { takeAdministeredRepos } from '#server/building/repos/verify-repos.ts';
+import { createAccount } from '#server/people/profiles/accounts.ts';
+import { type Account, readOwnAccount } from '#server/platform/github/accounts.ts';
+import type { Reader } from '#server/platform/github/reader.ts';
+import { GitHubUnavailable } from '#server/platform/github/unavailable.ts';
+import type { Viewer } from '#server/platform/http/api.ts';
+import { ApiError } from '#server/platform/http/api-error.ts';
+import { requireUser } from '#server/platform/http/serve.ts';
+import type { Services } from '#server/platform/services.ts';
 import { type Login, startLogin } from '../passport/logins.ts';
-import { createAccount } from '../profiles/accounts.ts';
-import { ownProject } from '../projects/project-row.ts';
-import { takeAdministeredRepos } from '../repos/verify-repos.ts';
-import type { Services } from '../services.ts';
 import { findGithubLink, findGithubOwner, linkGithub } from './github-link.ts';
 import { findVisit, spendVisit, startVisit, type Visit, withOutcome } from './visits.ts';
 

@@ -6,13 +6,13 @@ import {
   getGithubChallenge,
   getPublicAccounts,
   startGithubLogin,
-} from '../../domain/api/connections.ts';
-import { newGistUrl } from '../github/gists.ts';
-import type { Api, ApiContext } from '../http/api.ts';
-import { serve } from '../http/serve.ts';
+} from '#domain/api/connections.ts';
+import { newGistUrl } from '#server/platform/github/gists.ts';
+import type { Api, ApiContext } from '#server/platform/http/api.ts';
+import { serve } from '#server/platform/http/serve.ts';
+import type { Services } from '#server/platform/services.ts';
 import { enter } from '../passport/enter.ts';
 import { requireDirectLogin } from '../passport/logins.ts';
-import type { Services } from '../services.ts';
 import { disconnectAccount, readConnections, readPublicAccounts } from './connections.ts';
 import { answerGistChallenge, gistCodeOf } from './gist-challenge.ts';
 import { CALLBACK_PATH, leaveForGithub, returnFromGithub } from './oauth-flow.ts';

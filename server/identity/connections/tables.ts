@@ -1,6 +1,6 @@
 import { bigint, boolean, index, integer, text } from 'drizzle-orm/pg-core';
-import { instant, schema } from '../db/columns.ts';
-import { userRef } from '../profiles/tables.ts';
+import { userRef } from '#server/people/profiles/tables.ts';
+import { instant, schema } from '#server/platform/db/columns.ts';
 
 /** One GitHub account for a user, and one user for an account. */
 export const githubAccounts = schema.table('github_accounts', {

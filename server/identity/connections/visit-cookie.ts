@@ -1,5 +1,5 @@
 import { getCookie, setCookie } from 'hono/cookie';
-import type { ApiContext } from '../http/api.ts';
+import type { ApiContext } from '#server/platform/http/api.ts';
 
 const NAME = 'buildstake_github_visit';
 

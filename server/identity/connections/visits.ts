@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import { and, eq, gt, lt } from 'drizzle-orm';
-import { DAY, MINUTE } from '../../domain/time.ts';
-import type { Db } from '../db/database.ts';
-import { badField } from '../http/api-error.ts';
+import { DAY, MINUTE } from '#domain/time.ts';
+import type { Db } from '#server/platform/db/database.ts';
+import { badField } from '#server/platform/http/api-error.ts';
 import { githubVisits } from './tables.ts';
 
 export type Visit = typeof githubVisits.$inferSelect;

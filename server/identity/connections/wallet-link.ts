@@ -1,19 +1,19 @@
 import { and, eq, sql } from 'drizzle-orm';
 import type { Address } from 'viem';
-import { TO_MOVE_IT } from '../../domain/messages.ts';
-import { sameAddress } from '../../domain/staking.ts';
-import { isBuilder } from '../builders/whitelist.ts';
-import { relayedClaims } from '../campaigns/tables.ts';
-import type { Db } from '../db/database.ts';
+import { sameAddress } from '#domain/points/staking.ts';
+import { TO_MOVE_IT } from '#domain/text/messages.ts';
+import { relayedClaims } from '#server/building/attestations/tables.ts';
+import { isBuilder } from '#server/building/builders/whitelist.ts';
+import { attestations } from '#server/building/onboarding/tables.ts';
+import { rememberTeamWallet } from '#server/building/projects/past-team.ts';
+import { findWalletOwner, lockAccount } from '#server/people/profiles/accounts.ts';
+import { users } from '#server/people/profiles/tables.ts';
+import type { Db } from '#server/platform/db/database.ts';
+import { ApiError } from '#server/platform/http/api-error.ts';
+import { faucetDraws } from '#server/points/faucet/tables.ts';
+import { ledger } from '#server/points/staking/tables.ts';
+import { missionClaims } from '#server/scoring/missions/tables.ts';
 import { alertOwner } from '../emails/alerts.ts';
-import { faucetDraws } from '../faucet/tables.ts';
-import { ApiError } from '../http/api-error.ts';
-import { missionClaims } from '../missions/tables.ts';
-import { attestations } from '../onboarding/tables.ts';
-import { findWalletOwner, lockAccount } from '../profiles/accounts.ts';
-import { users } from '../profiles/tables.ts';
-import { rememberTeamWallet } from '../projects/past-team.ts';
-import { ledger } from '../staking/tables.ts';
 
 /** Accounts are never merged, so a wallet that has one stays with it. */
 export async function linkWallet(

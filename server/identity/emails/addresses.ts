@@ -1,11 +1,11 @@
 import { and, eq, type SQL } from 'drizzle-orm';
-import { MAX_EMAILS } from '../../domain/account.ts';
-import type { ReplyOf } from '../../domain/api/types.ts';
-import type { Db } from '../db/database.ts';
-import { refuseField } from '../http/api-error.ts';
+import type { ReplyOf } from '#domain/api/types.ts';
+import { MAX_EMAILS } from '#domain/people/account.ts';
+import { lockAccount } from '#server/people/profiles/accounts.ts';
+import type { Db } from '#server/platform/db/database.ts';
+import { refuseField } from '#server/platform/http/api-error.ts';
+import type { Services } from '#server/platform/services.ts';
 import { keepingAWayIn } from '../passport/ways-in.ts';
-import { lockAccount } from '../profiles/accounts.ts';
-import type { Services } from '../services.ts';
 import { alertAddress, alertOwner } from './alerts.ts';
 import { mailCode, requireMail, tryCode, wrongCode } from './codes.ts';
 import { hasVerifiedEmail, isFreeToVerify } from './owner.ts';

@@ -1,9 +1,9 @@
 import { and, eq, isNotNull } from 'drizzle-orm';
-import type { Db } from '../db/database.ts';
-import { enqueue } from '../jobs/queue.ts';
-import type { JobHandler } from '../jobs/runner.ts';
-import { jobs } from '../jobs/tables.ts';
-import type { Services } from '../services.ts';
+import type { Db } from '#server/platform/db/database.ts';
+import { enqueue } from '#server/platform/jobs/queue.ts';
+import type { JobHandler } from '#server/platform/jobs/runner.ts';
+import { jobs } from '#server/platform/jobs/tables.ts';
+import type { Services } from '#server/platform/services.ts';
 import { writeAlert } from './letters.ts';
 import { emails } from './tables.ts';
 

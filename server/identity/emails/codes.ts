@@ -1,10 +1,10 @@
 import { randomInt } from 'node:crypto';
 import { and, eq, gt, lt, lte, sql } from 'drizzle-orm';
-import { MAIL_CODE_LIFETIME } from '../../domain/account.ts';
-import type { Db } from '../db/database.ts';
-import { ApiError, refuseField } from '../http/api-error.ts';
+import { MAIL_CODE_LIFETIME } from '#domain/people/account.ts';
+import type { Db } from '#server/platform/db/database.ts';
+import { ApiError, refuseField } from '#server/platform/http/api-error.ts';
+import type { Services } from '#server/platform/services.ts';
 import { hashOf } from '../passport/hash.ts';
-import type { Services } from '../services.ts';
 import { type CodeType, writeLetter } from './letters.ts';
 import { chargeTarget } from './limits.ts';
 import { findOwner } from './owner.ts';

@@ -1,6 +1,6 @@
-import { MAIL_CODE_LIFETIME } from '../../domain/account.ts';
-import { MINUTE } from '../../domain/time.ts';
-import type { Letter } from '../mail/mailer.ts';
+import { MAIL_CODE_LIFETIME } from '#domain/people/account.ts';
+import { MINUTE } from '#domain/time.ts';
+import type { Letter } from '#server/platform/mail/mailer.ts';
 
 const TAKEN =
   'This address already belongs to an account. Sign in with it, or choose "Forgot your password?" there.';

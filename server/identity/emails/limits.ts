@@ -1,9 +1,9 @@
-import { plural } from '../../domain/display.ts';
-import { HOUR, MINUTE } from '../../domain/time.ts';
-import { createRateCounter } from '../guards/rate-counter.ts';
-import { ApiError } from '../http/api-error.ts';
+import { plural } from '#domain/text/display.ts';
+import { HOUR, MINUTE } from '#domain/time.ts';
+import { createRateCounter } from '#server/platform/guards/rate-counter.ts';
+import { ApiError } from '#server/platform/http/api-error.ts';
+import type { Services } from '#server/platform/services.ts';
 import { hashOf } from '../passport/hash.ts';
-import type { Services } from '../services.ts';
 
 const LIMITS = {
   mail: { what: 'mails to this address', window: HOUR, perClient: 6, inAll: 60 },

@@ -1,5 +1,5 @@
 import { and, eq } from 'drizzle-orm';
-import { type Db, lockUntilCommit } from '../db/database.ts';
+import { type Db, lockUntilCommit } from '#server/platform/db/database.ts';
 import { emails, passwords } from './tables.ts';
 
 interface Owner {

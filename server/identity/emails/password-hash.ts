@@ -1,6 +1,6 @@
 import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
-import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from '../../domain/account.ts';
-import { refuseField } from '../http/api-error.ts';
+import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from '#domain/people/account.ts';
+import { refuseField } from '#server/platform/http/api-error.ts';
 
 /** N, r and p: of OWASP's equally strong choices, the one that takes 32 MiB. */
 const COST = [2 ** 15, 8, 3];

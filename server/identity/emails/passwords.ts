@@ -1,9 +1,9 @@
 import { eq } from 'drizzle-orm';
-import type { Db } from '../db/database.ts';
-import { ApiError, refuseField } from '../http/api-error.ts';
+import { createAccount, lockAccount } from '#server/people/profiles/accounts.ts';
+import type { Db } from '#server/platform/db/database.ts';
+import { ApiError, refuseField } from '#server/platform/http/api-error.ts';
+import type { Services } from '#server/platform/services.ts';
 import { endOtherLogins, type Login, startLogin } from '../passport/logins.ts';
-import { createAccount, lockAccount } from '../profiles/accounts.ts';
-import type { Services } from '../services.ts';
 import { alertOwner } from './alerts.ts';
 import { tryCode, wrongCode } from './codes.ts';
 import { chargeTarget } from './limits.ts';

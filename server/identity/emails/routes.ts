@@ -1,9 +1,9 @@
-import * as routes from '../../domain/api/emails.ts';
-import type { Api } from '../http/api.ts';
-import { requireUser, serve } from '../http/serve.ts';
+import * as routes from '#domain/api/emails.ts';
+import type { Api } from '#server/platform/http/api.ts';
+import { requireUser, serve } from '#server/platform/http/serve.ts';
+import type { Services } from '#server/platform/services.ts';
 import { currentLogin, enter } from '../passport/enter.ts';
 import { requireDirectLogin } from '../passport/logins.ts';
-import type { Services } from '../services.ts';
 import {
   addEmail,
   askToVerify,

@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { boolean, index, integer, primaryKey, text, uniqueIndex } from 'drizzle-orm/pg-core';
-import { instant, schema } from '../db/columns.ts';
-import { userRef } from '../profiles/tables.ts';
+import { userRef } from '#server/people/profiles/tables.ts';
+import { instant, schema } from '#server/platform/db/columns.ts';
 
 /** Anyone may add any address, in lower case. One account at a time holds it as verified. */
 export const emails = schema.table(

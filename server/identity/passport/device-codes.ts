@@ -1,13 +1,13 @@
 import { and, eq, gt } from 'drizzle-orm';
-import { DEVICE_CODE_LIFETIME } from '../../domain/account.ts';
-import type { ReplyOf } from '../../domain/api/types.ts';
-import { formatCode } from '../../domain/invitation.ts';
-import { refuseField } from '../http/api-error.ts';
-import { lockAccount } from '../profiles/accounts.ts';
-import type { Services } from '../services.ts';
+import type { ReplyOf } from '#domain/api/types.ts';
+import { DEVICE_CODE_LIFETIME } from '#domain/people/account.ts';
+import { formatCode } from '#domain/people/invitation.ts';
+import { lockAccount } from '#server/people/profiles/accounts.ts';
+import { refuseField } from '#server/platform/http/api-error.ts';
+import { randomCode } from '#server/platform/random-code.ts';
+import type { Services } from '#server/platform/services.ts';
 import { hashOf } from './hash.ts';
 import { type Login, startLogin } from './logins.ts';
-import { randomCode } from './random-code.ts';
 import { deviceCodes, logins } from './tables.ts';
 
 function hashOfCode(typed: string): string {

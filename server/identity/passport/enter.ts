@@ -1,8 +1,8 @@
-import type { ReplyOf } from '../../domain/api/types.ts';
-import type { ApiContext } from '../http/api.ts';
-import { requireUser } from '../http/serve.ts';
-import { readAuthUser } from '../profiles/accounts.ts';
-import type { Services } from '../services.ts';
+import type { ReplyOf } from '#domain/api/types.ts';
+import { readAuthUser } from '#server/people/profiles/accounts.ts';
+import type { ApiContext } from '#server/platform/http/api.ts';
+import { requireUser } from '#server/platform/http/serve.ts';
+import type { Services } from '#server/platform/services.ts';
 import type { Login } from './logins.ts';
 import { clearTokenCookie, setTokenCookie, tokenOf } from './token.ts';
 

@@ -1,8 +1,8 @@
 import type { MiddlewareHandler } from 'hono';
-import type { ApiEnv } from '../http/api.ts';
-import { isWrite } from '../http/api.ts';
-import { badField } from '../http/api-error.ts';
-import type { Services } from '../services.ts';
+import type { ApiEnv } from '#server/platform/http/api.ts';
+import { isWrite } from '#server/platform/http/api.ts';
+import { badField } from '#server/platform/http/api-error.ts';
+import type { Services } from '#server/platform/services.ts';
 import { findViewer } from './logins.ts';
 import { bearerToken, clearTokenCookie, tokenOf } from './token.ts';
 

@@ -1,12 +1,12 @@
 import { randomBytes } from 'node:crypto';
 import { and, eq, gt, lte, ne, not, sql } from 'drizzle-orm';
-import { NEEDS_DIRECT_LOGIN } from '../../domain/messages.ts';
-import { DAY } from '../../domain/time.ts';
-import { isOrganiser } from '../contests/organisers.ts';
-import type { Db } from '../db/database.ts';
-import type { Viewer } from '../http/api.ts';
-import { ApiError } from '../http/api-error.ts';
-import { users } from '../profiles/tables.ts';
+import { NEEDS_DIRECT_LOGIN } from '#domain/text/messages.ts';
+import { DAY } from '#domain/time.ts';
+import { isOrganiser } from '#server/contest/contests/organisers.ts';
+import { users } from '#server/people/profiles/tables.ts';
+import type { Db } from '#server/platform/db/database.ts';
+import type { Viewer } from '#server/platform/http/api.ts';
+import { ApiError } from '#server/platform/http/api-error.ts';
 import { hashOf } from './hash.ts';
 import { deviceCodes, logins } from './tables.ts';
 

@@ -1,7 +1,7 @@
 import { type Address, getAddress, isAddress } from 'viem';
 import { parseSiweMessage } from 'viem/siwe';
-import { MINUTE } from '../../domain/time.ts';
-import { badField } from '../http/api-error.ts';
+import { MINUTE } from '#domain/time.ts';
+import { badField } from '#server/platform/http/api-error.ts';
 
 const CLOCK_TOLERANCE = 10 * MINUTE;
 

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { and, eq, gt, lte } from 'drizzle-orm';
-import { MINUTE } from '../../domain/time.ts';
-import type { Db } from '../db/database.ts';
+import { MINUTE } from '#domain/time.ts';
+import type { Db } from '#server/platform/db/database.ts';
 import { nonces } from './tables.ts';
 
 export const NONCE_LIFETIME = 10 * MINUTE;

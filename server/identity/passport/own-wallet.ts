@@ -1,10 +1,10 @@
 import { type Column, eq, type SQL, sql } from 'drizzle-orm';
 import type { Address } from 'viem';
-import { NEEDS_WALLET } from '../../domain/messages.ts';
-import type { Db } from '../db/database.ts';
-import type { Viewer } from '../http/api.ts';
-import { ApiError } from '../http/api-error.ts';
-import { lockAccount } from '../profiles/accounts.ts';
+import { NEEDS_WALLET } from '#domain/text/messages.ts';
+import { lockAccount } from '#server/people/profiles/accounts.ts';
+import type { Db } from '#server/platform/db/database.ts';
+import type { Viewer } from '#server/platform/http/api.ts';
+import { ApiError } from '#server/platform/http/api-error.ts';
 
 /** For whatever cannot be done without a wallet. */
 export function walletOf({ address }: Viewer): Address {

@@ -1,11 +1,11 @@
 import type { Hex } from 'viem';
-import { logInWithDeviceCode, logOutOthers, makeDeviceCode } from '../../domain/api/account.ts';
-import * as passport from '../../domain/api/passport.ts';
-import { getSolanaNonce, logInWithSolana } from '../../domain/api/solana.ts';
-import type { Api } from '../http/api.ts';
-import { serve } from '../http/serve.ts';
-import { lockAccount, readAuthUser } from '../profiles/accounts.ts';
-import type { Services } from '../services.ts';
+import { logInWithDeviceCode, logOutOthers, makeDeviceCode } from '#domain/api/account.ts';
+import * as passport from '#domain/api/passport.ts';
+import { getSolanaNonce, logInWithSolana } from '#domain/api/solana.ts';
+import { lockAccount, readAuthUser } from '#server/people/profiles/accounts.ts';
+import type { Api } from '#server/platform/http/api.ts';
+import { serve } from '#server/platform/http/serve.ts';
+import type { Services } from '#server/platform/services.ts';
 import * as deviceCodes from './device-codes.ts';
 import { currentLogin, enter, leave } from './enter.ts';
 import { endLogin, endOtherLogins, requireDirectLogin } from './logins.ts';

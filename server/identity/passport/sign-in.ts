@@ -1,9 +1,9 @@
 import type { Hex } from 'viem';
-import { isSignedBy } from '../chain/signatures.ts';
+import { findOrCreateAccount } from '#server/people/profiles/accounts.ts';
+import { isSignedBy } from '#server/platform/chain/signatures.ts';
+import { badField } from '#server/platform/http/api-error.ts';
+import type { Services } from '#server/platform/services.ts';
 import { linkWallet } from '../connections/wallet-link.ts';
-import { badField } from '../http/api-error.ts';
-import { findOrCreateAccount } from '../profiles/accounts.ts';
-import type { Services } from '../services.ts';
 import { type Login, startLogin } from './logins.ts';
 import { readSignInMessage } from './message.ts';
 import { spendNonce } from './nonces.ts';

@@ -1,14 +1,14 @@
 import { createPublicKey, verify } from 'node:crypto';
 import { fromBase58 } from '@exodus/bytes/base58.js';
 import { eq } from 'drizzle-orm';
-import { solanaMessage } from '../../domain/account.ts';
-import { TO_MOVE_IT } from '../../domain/messages.ts';
+import { solanaMessage } from '#domain/people/account.ts';
+import { TO_MOVE_IT } from '#domain/text/messages.ts';
+import { createAccount, lockAccount } from '#server/people/profiles/accounts.ts';
+import { type Db, lockUntilCommit } from '#server/platform/db/database.ts';
+import { ApiError, badField } from '#server/platform/http/api-error.ts';
+import type { Services } from '#server/platform/services.ts';
 import { solanaAccounts } from '../connections/tables.ts';
-import { type Db, lockUntilCommit } from '../db/database.ts';
 import { alertOwner } from '../emails/alerts.ts';
-import { ApiError, badField } from '../http/api-error.ts';
-import { createAccount, lockAccount } from '../profiles/accounts.ts';
-import type { Services } from '../services.ts';
 import { type Login, startLogin } from './logins.ts';
 import { spendNonce } from './nonces.ts';
 

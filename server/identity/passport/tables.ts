@@ -1,6 +1,6 @@
 import { boolean, index, text } from 'drizzle-orm/pg-core';
-import { instant, schema } from '../db/columns.ts';
-import { userRef } from '../profiles/tables.ts';
+import { userRef } from '#server/people/profiles/tables.ts';
+import { instant, schema } from '#server/platform/db/columns.ts';
 
 export const nonces = schema.table(
   'nonces',

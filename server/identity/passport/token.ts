@@ -1,7 +1,7 @@
 import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
-import { SECOND } from '../../domain/time.ts';
-import type { ApiContext } from '../http/api.ts';
-import type { Services } from '../services.ts';
+import { SECOND } from '#domain/time.ts';
+import type { ApiContext } from '#server/platform/http/api.ts';
+import type { Services } from '#server/platform/services.ts';
 import { LOGIN_LIFETIME } from './logins.ts';
 
 /** Browsers share cookies between ports, so two servers on one host need two names. */

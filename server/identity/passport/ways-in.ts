@@ -1,10 +1,10 @@
 import { eq } from 'drizzle-orm';
+import { lockAccount } from '#server/people/profiles/accounts.ts';
+import type { Db } from '#server/platform/db/database.ts';
+import { ApiError } from '#server/platform/http/api-error.ts';
+import type { Services } from '#server/platform/services.ts';
 import { githubAccounts, solanaAccounts } from '../connections/tables.ts';
-import type { Db } from '../db/database.ts';
 import { hasVerifiedEmail } from '../emails/owner.ts';
-import { ApiError } from '../http/api-error.ts';
-import { lockAccount } from '../profiles/accounts.ts';
-import type { Services } from '../services.ts';
 
 /** Counts only what this contest lets people sign in with. */
 async function canSignIn(tx: Db, { github, mail }: Services, userId: string): Promise<boolean> {

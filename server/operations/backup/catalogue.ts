@@ -1,8 +1,8 @@
 import { type SQL, sql } from 'drizzle-orm';
 import { readMigrationFiles } from 'drizzle-orm/migrator';
-import { schema } from '../db/columns.ts';
-import type { Db } from '../db/database.ts';
-import { migrationSettings } from '../db/migration-settings.ts';
+import { schema } from '#server/platform/db/columns.ts';
+import type { Db } from '#server/platform/db/database.ts';
+import { migrationSettings } from '#server/platform/db/migration-settings.ts';
 
 export interface Table {
   name: string;

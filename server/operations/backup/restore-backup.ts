@@ -1,10 +1,10 @@
 import type { Readable } from 'node:stream';
 import { DrizzleQueryError, sql } from 'drizzle-orm';
 import { type MigrationMeta, readMigrationFiles } from 'drizzle-orm/migrator';
-import { schema } from '../db/columns.ts';
-import { type Db, lockUntilCommit } from '../db/database.ts';
-import { migrationSettings } from '../db/migration-settings.ts';
-import { StartupError } from '../startup-error.ts';
+import { schema } from '#server/platform/db/columns.ts';
+import { type Db, lockUntilCommit } from '#server/platform/db/database.ts';
+import { migrationSettings } from '#server/platform/db/migration-settings.ts';
+import { StartupError } from '#server/platform/startup-error.ts';
 import {
   qualified,
   readForeignKeys,

@@ -2,8 +2,8 @@ import type { Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import { sql } from 'drizzle-orm';
-import type { Db } from '../db/database.ts';
-import { StartupError } from '../startup-error.ts';
+import type { Db } from '#server/platform/db/database.ts';
+import { StartupError } from '#server/platform/startup-error.ts';
 import {
   qualified,
   readMigrationStamp,

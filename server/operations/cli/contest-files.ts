@@ -1,9 +1,9 @@
 import { dirname, join } from 'node:path';
 import type { PrivateKeyAccount } from 'viem';
-import type { Storage } from '../serve/storage.ts';
 import { databaseUrlIn, passwordIn } from '../settings/environment.ts';
 import { keystorePath, openKeystore } from '../settings/keystore.ts';
 import type { Settings } from '../settings/schema.ts';
+import type { Storage } from '../start/storage.ts';
 
 export interface ContestFlags {
   settings: string;

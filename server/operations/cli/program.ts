@@ -1,11 +1,11 @@
 import { Command } from 'commander';
-import manifest from '../../package.json' with { type: 'json' };
+import { runDemo } from '#server/demo/run-demo.ts';
+import manifest from '../../../package.json' with { type: 'json' };
 import { DEFAULT_CHAIN_ID } from '../settings/chains.ts';
 import { jsonSchemaText } from '../settings/schema.ts';
 import { DATA_FOLDER, SETTINGS_FILE } from './contest-files.ts';
 import { addOrigin, addToList, parsePort, wholeNumberFrom } from './options.ts';
 import { runBackup, runRestore } from './run-backup.ts';
-import { runDemo } from './run-demo.ts';
 import { runDeploy } from './run-deploy.ts';
 import { runDoctor } from './run-doctor.ts';
 import { runExport } from './run-export.ts';

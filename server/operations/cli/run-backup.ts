@@ -2,13 +2,13 @@ import { once } from 'node:events';
 import { createReadStream, createWriteStream, existsSync, rmSync } from 'node:fs';
 import { mkdir, rename, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { formatCount, plural } from '../../domain/display.ts';
+import { formatCount, plural } from '#domain/text/display.ts';
+import { systemClock } from '#server/platform/clock.ts';
+import { StartupError } from '#server/platform/startup-error.ts';
+import { createLogger } from '#server/web/monitoring/logger.ts';
 import { restoreBackup } from '../backup/restore-backup.ts';
-import { systemClock } from '../clock.ts';
-import { createLogger } from '../monitoring/logger.ts';
-import { backUpStorage } from '../serve/read-storage.ts';
-import { describeStorage, openStorage } from '../serve/storage.ts';
-import { StartupError } from '../startup-error.ts';
+import { backUpStorage } from '../start/read-storage.ts';
+import { describeStorage, openStorage } from '../start/storage.ts';
 import { type ContestFlags, progress, storageOf } from './contest-files.ts';
 
 export async function runBackup(named: string | undefined, flags: ContestFlags): Promise<void> {

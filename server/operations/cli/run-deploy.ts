@@ -1,10 +1,13 @@
 import { createInterface } from 'node:readline';
 import { formatGwei } from 'viem';
-import { formatAmount, formatCount, plural } from '../../domain/display.ts';
-import { type Connection, connect, operatorOf } from '../chain/connect.ts';
-import type { DeployStep } from '../chain/deploy.ts';
-import { systemClock } from '../clock.ts';
-import type { Db } from '../db/database.ts';
+import { formatAmount, formatCount, plural } from '#domain/text/display.ts';
+import { type Connection, connect, operatorOf } from '#server/platform/chain/connect.ts';
+import type { DeployStep } from '#server/platform/chain/deploy.ts';
+import { systemClock } from '#server/platform/clock.ts';
+import type { Db } from '#server/platform/db/database.ts';
+import { describeError } from '#server/platform/redact.ts';
+import { SettingsError, StartupError } from '#server/platform/startup-error.ts';
+import { createLogger } from '#server/web/monitoring/logger.ts';
 import { deployContest, firstOrganiser } from '../deployment/deploy-contest.ts';
 import { type Deployed, readDeployed, refuseChanged } from '../deployment/fixed-settings.ts';
 import { requireRightChain } from '../deployment/probe-nodes.ts';
@@ -13,13 +16,10 @@ import { missionsOutOfReach } from '../deployment/reach.ts';
 import { checkGas } from '../doctor/check-gas.ts';
 import { checkNodes } from '../doctor/check-node.ts';
 import { describeFinding } from '../doctor/finding.ts';
-import { createLogger } from '../monitoring/logger.ts';
-import { describeError } from '../redact.ts';
-import { describeStorage, openStorage, PGLITE_WARNING, type Storage } from '../serve/storage.ts';
 import { chainIn } from '../settings/environment.ts';
 import { readSettings } from '../settings/read-settings.ts';
 import type { Settings } from '../settings/schema.ts';
-import { SettingsError, StartupError } from '../startup-error.ts';
+import { describeStorage, openStorage, PGLITE_WARNING, type Storage } from '../start/storage.ts';
 import { type ContestFlags, progress, storageOf, unlockOperator } from './contest-files.ts';
 
 interface Task {

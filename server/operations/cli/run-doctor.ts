@@ -1,9 +1,9 @@
-import { plural } from '../../domain/display.ts';
-import { systemClock } from '../clock.ts';
+import { plural } from '#domain/text/display.ts';
+import { systemClock } from '#server/platform/clock.ts';
+import { StartupError } from '#server/platform/startup-error.ts';
 import { examine } from '../doctor/examine.ts';
 import { describeFinding } from '../doctor/finding.ts';
 import { readSettings } from '../settings/read-settings.ts';
-import { StartupError } from '../startup-error.ts';
 import { type ContestFlags, storageOf } from './contest-files.ts';
 
 export async function runDoctor(flags: ContestFlags): Promise<void> {

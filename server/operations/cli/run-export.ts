@@ -1,16 +1,16 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { plural } from '../../domain/display.ts';
+import { plural } from '#domain/text/display.ts';
+import { contests } from '#server/contest/contests/tables.ts';
+import { systemClock } from '#server/platform/clock.ts';
+import type { Db } from '#server/platform/db/database.ts';
+import { StartupError } from '#server/platform/startup-error.ts';
+import { whyNotFinal } from '#server/scoring/results/finality.ts';
+import { readContactSheet, readSheets } from '#server/scoring/results/sheets.ts';
+import type { Sheet } from '#server/scoring/results/tables.ts';
 import { compareWithProgram, readMigrationStamp } from '../backup/catalogue.ts';
-import { systemClock } from '../clock.ts';
-import { contests } from '../contests/tables.ts';
-import type { Db } from '../db/database.ts';
-import { whyNotFinal } from '../results/finality.ts';
-import { readContactSheet, readSheets } from '../results/sheets.ts';
-import type { Sheet } from '../results/tables.ts';
-import { readStorage } from '../serve/read-storage.ts';
-import { describeStorage } from '../serve/storage.ts';
-import { StartupError } from '../startup-error.ts';
+import { readStorage } from '../start/read-storage.ts';
+import { describeStorage } from '../start/storage.ts';
 import { type ContestFlags, progress, storageOf } from './contest-files.ts';
 
 async function readResults(db: Db): Promise<{ doubts: string[]; sheets: Sheet[] }> {

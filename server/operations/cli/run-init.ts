@@ -1,4 +1,4 @@
-import { systemClock } from '../clock.ts';
+import { systemClock } from '#server/platform/clock.ts';
 import type { Choices } from '../settings/template.ts';
 import { writeSettings } from '../settings/write-settings.ts';
 

@@ -2,16 +2,16 @@ import { existsSync } from 'node:fs';
 import { rename } from 'node:fs/promises';
 import { setTimeout as pause } from 'node:timers/promises';
 import { type Address, encodeFunctionData } from 'viem';
-import { pointsAbi } from '../../domain/abi/points.ts';
-import { PAGE_PATHS } from '../../domain/page-paths.ts';
-import { sameAddress } from '../../domain/staking.ts';
-import { type Connection, connect } from '../chain/connect.ts';
-import { FORGETFUL_BOOK, sendOnce } from '../chain/send-once.ts';
-import { systemClock } from '../clock.ts';
+import { pointsAbi } from '#domain/abi/points.ts';
+import { sameAddress } from '#domain/points/staking.ts';
+import { PAGE_PATHS } from '#domain/web/page-paths.ts';
+import { type Connection, connect } from '#server/platform/chain/connect.ts';
+import { readPowers, whyOperatorStays } from '#server/platform/chain/read-powers.ts';
+import { FORGETFUL_BOOK, sendOnce } from '#server/platform/chain/send-once.ts';
+import { systemClock } from '#server/platform/clock.ts';
+import { SettingsError, StartupError } from '#server/platform/startup-error.ts';
 import { readDeployed, requireContest } from '../deployment/fixed-settings.ts';
 import { requireRightChain } from '../deployment/probe-nodes.ts';
-import { readPowers, whyOperatorStays } from '../deployment/read-powers.ts';
-import { readStorage } from '../serve/read-storage.ts';
 import {
   chainIn,
   ORGANISER_PASSWORD_VARIABLE,
@@ -20,7 +20,7 @@ import {
 } from '../settings/environment.ts';
 import { keystorePath, openKeystore, provideKeystore } from '../settings/keystore.ts';
 import { readSettings } from '../settings/read-settings.ts';
-import { SettingsError, StartupError } from '../startup-error.ts';
+import { readStorage } from '../start/read-storage.ts';
 import { type ContestFlags, progress, storageOf } from './contest-files.ts';
 
 /**

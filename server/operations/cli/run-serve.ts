@@ -1,12 +1,12 @@
 import { isIPv6 } from 'node:net';
 import { setFlagsFromString } from 'node:v8';
-import { systemClock } from '../clock.ts';
-import { createLogger } from '../monitoring/logger.ts';
-import { startServer } from '../serve/start.ts';
+import { systemClock } from '#server/platform/clock.ts';
+import { createLogger } from '#server/web/monitoring/logger.ts';
+import { distFolder } from '../dist-folder.ts';
 import { keystorePath } from '../settings/keystore.ts';
 import { readSettings } from '../settings/read-settings.ts';
+import { startServer } from '../start/start.ts';
 import { type ContestFlags, progress, storageOf } from './contest-files.ts';
-import { distFolder } from './dist-folder.ts';
 import { nextSignal } from './signals.ts';
 
 /** Serves until a signal ends it. */

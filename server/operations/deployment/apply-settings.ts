@@ -1,13 +1,13 @@
 import { and, isNotNull, notInArray } from 'drizzle-orm';
-import { readCampaign } from '../../domain/campaign.ts';
-import type { ContestRow } from '../contests/contest-row.ts';
-import { contests } from '../contests/tables.ts';
-import { type Db, notify, onlyRow } from '../db/database.ts';
-import { isSubmitted } from '../projects/read-projects.ts';
-import { projects } from '../projects/tables.ts';
-import { lockPrizeLedger, readCreditedTotal } from '../results/prize-ledger.ts';
+import { readCampaign } from '#domain/contest/campaign.ts';
+import { isSubmitted } from '#server/building/projects/read-projects.ts';
+import { projects } from '#server/building/projects/tables.ts';
+import type { ContestRow } from '#server/contest/contests/contest-row.ts';
+import { contests } from '#server/contest/contests/tables.ts';
+import { type Db, notify, onlyRow } from '#server/platform/db/database.ts';
+import { SettingsError } from '#server/platform/startup-error.ts';
+import { lockPrizeLedger, readCreditedTotal } from '#server/scoring/results/prize-ledger.ts';
 import type { Settings } from '../settings/schema.ts';
-import { SettingsError } from '../startup-error.ts';
 import { deployments } from './tables.ts';
 
 type Fixed = 'id' | 'directoryUuid' | 'isDemo' | 'deployment' | 'endedAt';

@@ -1,10 +1,10 @@
 import { getContract, type PublicClient } from 'viem';
-import { inSeconds } from '../chain/deploy.ts';
-import { EXTENSION_ABI, readFundedEnd, whyRefused } from '../contest-end/extend.ts';
+import { EXTENSION_ABI, readFundedEnd, whyRefused } from '#server/contest/contest-end/extend.ts';
+import { inSeconds } from '#server/platform/chain/deploy.ts';
+import { readPowers } from '#server/platform/chain/read-powers.ts';
+import { SettingsError } from '#server/platform/startup-error.ts';
 import type { Settings } from '../settings/schema.ts';
-import { SettingsError } from '../startup-error.ts';
 import { asSetting, type Deployed } from './fixed-settings.ts';
-import { readPowers } from './read-powers.ts';
 
 /** Refuses a later `ends_at` that the contracts would. Without a client, the chain is down. */
 export async function checkExtension(

@@ -1,5 +1,5 @@
-import { DEFAULT_CAP, WEEK_SECONDS } from '../../domain/staking.ts';
-import type { EmissionTerms } from '../chain/deploy.ts';
+import { DEFAULT_CAP, WEEK_SECONDS } from '#domain/points/staking.ts';
+import type { EmissionTerms } from '#server/platform/chain/deploy.ts';
 import type { Settings } from '../settings/schema.ts';
 
 /** What `DEFAULT_CAP` yields, in hundredths of a percent. */

@@ -1,11 +1,11 @@
 import type { Address } from 'viem';
-import { sameAddress } from '../../domain/staking.ts';
-import { readEnd } from '../contest-end/read-end.ts';
-import type { ContestRow } from '../contests/contest-row.ts';
-import { contests } from '../contests/tables.ts';
-import type { Db } from '../db/database.ts';
+import { sameAddress } from '#domain/points/staking.ts';
+import { readEnd } from '#server/contest/contest-end/read-end.ts';
+import type { ContestRow } from '#server/contest/contests/contest-row.ts';
+import { contests } from '#server/contest/contests/tables.ts';
+import type { Db } from '#server/platform/db/database.ts';
+import { SettingsError, StartupError } from '#server/platform/startup-error.ts';
 import type { Settings } from '../settings/schema.ts';
-import { SettingsError, StartupError } from '../startup-error.ts';
 import { emissionTermsOf, rewardsBehind } from './emission-terms.ts';
 import { type DeploymentRow, deployments } from './tables.ts';
 

@@ -1,8 +1,8 @@
 import { getContract, type PublicClient } from 'viem';
-import { pointsAbi } from '../../domain/abi/points.ts';
-import { stakingAbi } from '../../domain/abi/staking.ts';
-import { sameAddress } from '../../domain/staking.ts';
-import type { ContestRow } from '../contests/contest-row.ts';
+import { pointsAbi } from '#domain/abi/points.ts';
+import { stakingAbi } from '#domain/abi/staking.ts';
+import { sameAddress } from '#domain/points/staking.ts';
+import type { ContestRow } from '#server/contest/contests/contest-row.ts';
 
 /** What is wrong with a contest's contracts as this node has them, if anything. */
 export async function findContractFault(

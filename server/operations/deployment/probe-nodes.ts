@@ -1,8 +1,8 @@
 import { createPublicClient, type PublicClient } from 'viem';
-import type { Connection } from '../chain/connect.ts';
-import { transportTo, watchEndpoints } from '../chain/endpoints.ts';
-import { describeError } from '../redact.ts';
-import { SettingsError } from '../startup-error.ts';
+import type { Connection } from '#server/platform/chain/connect.ts';
+import { transportTo, watchEndpoints } from '#server/platform/chain/endpoints.ts';
+import { describeError } from '#server/platform/redact.ts';
+import { SettingsError } from '#server/platform/startup-error.ts';
 
 export interface Node {
   /** Safe to show: a key would be in the rest of the address. */

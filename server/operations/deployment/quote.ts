@@ -1,9 +1,9 @@
 import { formatEther, maxUint96, type PublicClient } from 'viem';
-import type { Network } from '../../domain/api/types.ts';
-import { MINUTE, SECOND } from '../../domain/time.ts';
-import { DEPLOY_STEPS, gasFor } from '../chain/deploy.ts';
+import type { Network } from '#domain/api/types.ts';
+import { MINUTE, SECOND } from '#domain/time.ts';
+import { DEPLOY_STEPS, gasFor } from '#server/platform/chain/deploy.ts';
+import { SettingsError } from '#server/platform/startup-error.ts';
 import type { Settings } from '../settings/schema.ts';
-import { SettingsError } from '../startup-error.ts';
 import { emissionTermsOf } from './emission-terms.ts';
 import type { DeploymentRow } from './tables.ts';
 

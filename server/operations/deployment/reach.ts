@@ -1,7 +1,7 @@
-import { formatAmount, plural } from '../../domain/display.ts';
-import { GROWTH_DAYS, WEEKLY_REWARD_TARGET } from '../../domain/missions.ts';
-import { weeklyReward } from '../../domain/staking.ts';
-import { DAY } from '../../domain/time.ts';
+import { weeklyReward } from '#domain/points/staking.ts';
+import { GROWTH_DAYS, WEEKLY_REWARD_TARGET } from '#domain/scoring/missions.ts';
+import { formatAmount, plural } from '#domain/text/display.ts';
+import { DAY } from '#domain/time.ts';
 import type { Settings } from '../settings/schema.ts';
 import { emissionTermsOf } from './emission-terms.ts';
 

@@ -1,6 +1,6 @@
 import { bigint, integer, jsonb } from 'drizzle-orm/pg-core';
-import type { DeployStep } from '../chain/deploy.ts';
-import { address, instant, schema } from '../db/columns.ts';
+import type { DeployStep } from '#server/platform/chain/deploy.ts';
+import { address, instant, schema } from '#server/platform/db/columns.ts';
 
 /** One row, written before a real contest's first transaction. A demo has none. */
 export const deployments = schema.table('deployments', {

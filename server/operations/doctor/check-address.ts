@@ -1,8 +1,8 @@
-import { getContest } from '../../domain/api/contests.ts';
-import { getForwarding } from '../../domain/api/forwarding.ts';
-import { SECOND } from '../../domain/time.ts';
-import type { ContestRow } from '../contests/contest-row.ts';
-import { describeError } from '../redact.ts';
+import { getContest } from '#domain/api/contests.ts';
+import { getForwarding } from '#domain/api/forwarding.ts';
+import { SECOND } from '#domain/time.ts';
+import type { ContestRow } from '#server/contest/contests/contest-row.ts';
+import { describeError } from '#server/platform/redact.ts';
 import { type Finding, failure, fine, warning } from './finding.ts';
 
 const OWN_MACHINE = ['localhost', '127.0.0.1', '[::1]'];

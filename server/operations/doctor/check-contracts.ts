@@ -1,12 +1,12 @@
 import type { Address } from 'viem';
-import { stakingAbi } from '../../domain/abi/staking.ts';
-import { sameAddress } from '../../domain/staking.ts';
-import { MINUTE } from '../../domain/time.ts';
-import { fromSeconds } from '../chain/deploy.ts';
+import { stakingAbi } from '#domain/abi/staking.ts';
+import { sameAddress } from '#domain/points/staking.ts';
+import { MINUTE } from '#domain/time.ts';
+import { fromSeconds } from '#server/platform/chain/deploy.ts';
+import { readPowers, whyOperatorStays } from '#server/platform/chain/read-powers.ts';
 import { checkExtension } from '../deployment/check-extension.ts';
 import { asSetting, refuseChanged } from '../deployment/fixed-settings.ts';
 import { findContractFault } from '../deployment/inspect-contracts.ts';
-import { readPowers, whyOperatorStays } from '../deployment/read-powers.ts';
 import type { Ground } from './check-gas.ts';
 import { type Finding, failure, fine, warning } from './finding.ts';
 

@@ -1,8 +1,8 @@
+import { TlsError } from '#server/platform/db/postgres-settings.ts';
 import { compareWithProgram, readMigrationStamp } from '../backup/catalogue.ts';
-import { TlsError } from '../db/postgres-settings.ts';
 import { type Deployed, readDeployed } from '../deployment/fixed-settings.ts';
-import { readStorage } from '../serve/read-storage.ts';
-import { describeStorage, exists, type Storage } from '../serve/storage.ts';
+import { readStorage } from '../start/read-storage.ts';
+import { describeStorage, exists, type Storage } from '../start/storage.ts';
 import { type Finding, failure, failureFrom, fine, warning } from './finding.ts';
 
 const NOTHING: Deployed = { record: undefined, contest: undefined };

@@ -1,9 +1,9 @@
 import type { Address, PublicClient } from 'viem';
-import { plural } from '../../domain/display.ts';
+import { plural } from '#domain/text/display.ts';
+import { GAS_FOR_A_STAKE, gasTermsAt } from '#server/points/faucet/gas-money.ts';
 import { columnsOf } from '../deployment/apply-settings.ts';
 import type { Deployed } from '../deployment/fixed-settings.ts';
 import { formatCoins, quoteDeployment } from '../deployment/quote.ts';
-import { GAS_FOR_A_STAKE, gasTermsAt } from '../faucet/gas-money.ts';
 import type { Settings } from '../settings/schema.ts';
 import { type Finding, failure, fine, warning } from './finding.ts';
 

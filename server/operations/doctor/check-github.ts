@@ -1,8 +1,8 @@
 import { Octokit } from '@octokit/core';
-import { formatCount } from '../../domain/display.ts';
-import { authorizationOf } from '../github/client.ts';
-import { send } from '../github/send.ts';
-import type { GitHubSettings } from '../github/settings.ts';
+import { formatCount } from '#domain/text/display.ts';
+import { authorizationOf } from '#server/platform/github/client.ts';
+import { send } from '#server/platform/github/send.ts';
+import type { GitHubSettings } from '#server/platform/github/settings.ts';
 import { type Finding, failure, fine, warning } from './finding.ts';
 
 /** Any reply states the limit, and this one costs none of it. */

@@ -1,6 +1,6 @@
-import { connectMail } from '../mail/mailer.ts';
-import type { MailSettings } from '../mail/settings.ts';
-import { describeError } from '../redact.ts';
+import { connectMail } from '#server/platform/mail/mailer.ts';
+import type { MailSettings } from '#server/platform/mail/settings.ts';
+import { describeError } from '#server/platform/redact.ts';
 import { type Finding, failure, fine } from './finding.ts';
 
 export async function checkMail(settings: MailSettings | undefined): Promise<Finding> {

@@ -1,12 +1,12 @@
 import { numberToHex, zeroAddress, zeroHash } from 'viem';
-import { formatWait, plural } from '../../domain/display.ts';
-import { DAY } from '../../domain/time.ts';
-import { readBlockLogs, readHeader } from '../chain/blocks.ts';
-import { type ChainSettings, type Connection, connect } from '../chain/connect.ts';
-import { findHistory, ifServed } from '../chain/history.ts';
-import { RECENT_BLOCKS } from '../chain/read-logs.ts';
+import { formatWait, plural } from '#domain/text/display.ts';
+import { DAY } from '#domain/time.ts';
+import { readBlockLogs, readHeader } from '#server/platform/chain/blocks.ts';
+import { type ChainSettings, type Connection, connect } from '#server/platform/chain/connect.ts';
+import { findHistory, ifServed } from '#server/platform/chain/history.ts';
+import { RECENT_BLOCKS } from '#server/platform/chain/read-logs.ts';
+import { describeError } from '#server/platform/redact.ts';
 import { type Node, probeNodes } from '../deployment/probe-nodes.ts';
-import { describeError } from '../redact.ts';
 import { type Finding, failure, failureFrom, fine, warning } from './finding.ts';
 
 const REPLACE = 'Replace it in chain.rpc_urls or BUILDSTAKE_RPC_URLS';

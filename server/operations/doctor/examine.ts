@@ -1,10 +1,10 @@
 import { stat } from 'node:fs/promises';
 import type { Address } from 'viem';
-import { plural } from '../../domain/display.ts';
-import type { Storage } from '../serve/storage.ts';
+import { plural } from '#domain/text/display.ts';
 import { chainIn, githubIn, guardsIn, mailIn, passwordIn } from '../settings/environment.ts';
 import { keystorePath, openKeystore } from '../settings/keystore.ts';
 import type { Settings } from '../settings/schema.ts';
+import type { Storage } from '../start/storage.ts';
 import { checkAddress } from './check-address.ts';
 import { checkContracts } from './check-contracts.ts';
 import { checkDatabase } from './check-database.ts';

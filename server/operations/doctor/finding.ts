@@ -1,5 +1,5 @@
-import { describeError } from '../redact.ts';
-import { StartupError } from '../startup-error.ts';
+import { describeError } from '#server/platform/redact.ts';
+import { StartupError } from '#server/platform/startup-error.ts';
 
 export interface Finding {
   /** A failure stops the contest from working; a warning does not. */

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { SECOND } from '../../domain/time.ts';
+import { SECOND } from '#domain/time.ts';
 import { BUILT_IN_CHAINS } from './chains.ts';
 import { decimal, webAddress, whole, words } from './fields.ts';
 

@@ -1,4 +1,4 @@
-import type { Network } from '../../domain/api/types.ts';
+import type { Network } from '#domain/api/types.ts';
 
 interface BuiltInChain extends Omit<Network, 'chain_id'> {
   rpc_urls: string[];

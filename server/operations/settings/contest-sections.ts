@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { readCampaign } from '../../domain/campaign.ts';
-import { MISSION_NAMES } from '../missions/catalogue.ts';
+import { readCampaign } from '#domain/contest/campaign.ts';
+import { MISSION_NAMES } from '#server/scoring/missions/catalogue.ts';
 import { coins, decimal, moment, slug, webAddress, whole, words } from './fields.ts';
 
 const MILLION = 1_000_000;

@@ -1,7 +1,7 @@
-import { type GitHubSettings, githubSettingsIn } from '../github/settings.ts';
-import { type GuardSettings, guardSettingsIn } from '../guards/settings.ts';
-import { type MailSettings, mailSettingsIn } from '../mail/settings.ts';
-import { SettingsError } from '../startup-error.ts';
+import { type GitHubSettings, githubSettingsIn } from '#server/platform/github/settings.ts';
+import { type GuardSettings, guardSettingsIn } from '#server/platform/guards/settings.ts';
+import { type MailSettings, mailSettingsIn } from '#server/platform/mail/settings.ts';
+import { SettingsError } from '#server/platform/startup-error.ts';
 import { webAddress } from './fields.ts';
 import type { Settings } from './schema.ts';
 

@@ -1,8 +1,8 @@
 import { getAddress, isAddress, parseEther } from 'viem';
 import { z } from 'zod';
-import { text } from '../../domain/api/fields.ts';
-import { formatCount } from '../../domain/display.ts';
-import { SECOND } from '../../domain/time.ts';
+import { text } from '#domain/api/fields.ts';
+import { formatCount } from '#domain/text/display.ts';
+import { SECOND } from '#domain/time.ts';
 
 export function words(maxLength: number) {
   return text(maxLength).normalize().trim().min(1, 'must not be empty');

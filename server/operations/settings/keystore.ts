@@ -4,7 +4,7 @@ import { dirname, resolve } from 'node:path';
 import { decryptKeystoreJson, encryptKeystoreJson, isKeystoreJson } from 'ethers/wallet';
 import type { Address, Hex } from 'viem';
 import { generatePrivateKey, type PrivateKeyAccount, privateKeyToAccount } from 'viem/accounts';
-import { SettingsError } from '../startup-error.ts';
+import { SettingsError } from '#server/platform/startup-error.ts';
 import { PASSWORD_VARIABLE } from './environment.ts';
 
 const SHORTEST_PASSWORD = 12;

@@ -8,8 +8,8 @@ import {
   printParseErrorCode,
   visit,
 } from 'jsonc-parser';
-import { plural } from '../../domain/display.ts';
-import { SettingsError } from '../startup-error.ts';
+import { plural } from '#domain/text/display.ts';
+import { SettingsError } from '#server/platform/startup-error.ts';
 import { checkSettings, keyOf, type Path } from './mistakes.ts';
 import type { Settings } from './schema.ts';
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { isProxyRule } from '../guards/client-address.ts';
+import { isProxyRule } from '#server/platform/guards/client-address.ts';
 import { chainSection } from './chain-section.ts';
 import { campaign, faucet, missions, prize, rewards, tracks } from './contest-sections.ts';
 import { moment, siteAddress, slug, wallet, whole, words } from './fields.ts';

@@ -1,7 +1,7 @@
-import { BP, rateForTurnout, WEEK_SECONDS } from '../../domain/staking.ts';
-import { dateOf, WEEK } from '../../domain/time.ts';
+import { BP, rateForTurnout, WEEK_SECONDS } from '#domain/points/staking.ts';
+import { dateOf, WEEK } from '#domain/time.ts';
+import { MISSION_NAMES, MISSIONS } from '#server/scoring/missions/catalogue.ts';
 import { TYPICAL_INDEX, typicalStake } from '../deployment/reach.ts';
-import { MISSION_NAMES, MISSIONS } from '../missions/catalogue.ts';
 import { BUILT_IN_CHAINS } from './chains.ts';
 import { moment } from './fields.ts';
 import type { TypedSettings } from './schema.ts';

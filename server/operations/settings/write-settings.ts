@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Address } from 'viem';
-import { SettingsError, StartupError } from '../startup-error.ts';
+import { SettingsError, StartupError } from '#server/platform/startup-error.ts';
 import { passwordIn } from './environment.ts';
 import { keystorePath, provideKeystore } from './keystore.ts';
 import { checkSettings, keyOf, type Mistake } from './mistakes.ts';

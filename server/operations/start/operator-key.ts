@@ -1,12 +1,12 @@
 import { readFile } from 'node:fs/promises';
 import { ne } from 'drizzle-orm';
 import type { Account } from 'viem';
-import { pointsAbi } from '../../domain/abi/points.ts';
-import { sameAddress } from '../../domain/staking.ts';
-import { connect } from '../chain/connect.ts';
+import { pointsAbi } from '#domain/abi/points.ts';
+import { sameAddress } from '#domain/points/staking.ts';
+import { connect } from '#server/platform/chain/connect.ts';
+import { createLoop, type Loop } from '#server/platform/jobs/loop.ts';
+import type { Services } from '#server/platform/services.ts';
 import { deployments } from '../deployment/tables.ts';
-import { createLoop, type Loop } from '../jobs/loop.ts';
-import type { Services } from '../services.ts';
 import { PASSWORD_VARIABLE, secretIn } from '../settings/environment.ts';
 import { openKeystore } from '../settings/keystore.ts';
 

@@ -4,12 +4,12 @@ import { pipeline } from 'node:stream/promises';
 import { PGlite } from '@electric-sql/pglite';
 import { drizzle as overPostgres } from 'drizzle-orm/node-postgres';
 import { drizzle as overPglite } from 'drizzle-orm/pglite';
+import { claimDataFolder, type DataFolder } from '#server/platform/data-folder.ts';
+import type { Db } from '#server/platform/db/database.ts';
+import { databaseOver } from '#server/platform/db/pglite.ts';
+import { connectPostgres } from '#server/platform/db/postgres-connect.ts';
 import { restoreBackup } from '../backup/restore-backup.ts';
 import { writeBackup } from '../backup/write-backup.ts';
-import { claimDataFolder, type DataFolder } from '../data-folder.ts';
-import type { Db } from '../db/database.ts';
-import { databaseOver } from '../db/pglite.ts';
-import { connectPostgres } from '../db/postgres-connect.ts';
 import { withSnapshot } from './snapshots.ts';
 import { requireExisting, type Storage } from './storage.ts';
 

@@ -2,10 +2,10 @@ import { randomUUID } from 'node:crypto';
 import { createWriteStream } from 'node:fs';
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { listen } from '#server/platform/http/listen.ts';
+import type { Services } from '#server/platform/services.ts';
+import { StartupError } from '#server/platform/startup-error.ts';
 import { writeBackup } from '../backup/write-backup.ts';
-import { listen } from '../http/listen.ts';
-import type { Services } from '../services.ts';
-import { StartupError } from '../startup-error.ts';
 
 // PGlite admits one process, so other commands ask the server for a backup and read that. The
 // address to ask at and the backup itself lie in a folder that only the server's user can open.

@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Logger } from 'pino';
-import { claimDataFolder } from '../data-folder.ts';
-import type { Database } from '../db/database.ts';
-import { openPglite } from '../db/pglite.ts';
-import { openPostgres } from '../db/postgres.ts';
-import { StartupError } from '../startup-error.ts';
+import { claimDataFolder } from '#server/platform/data-folder.ts';
+import type { Database } from '#server/platform/db/database.ts';
+import { openPglite } from '#server/platform/db/pglite.ts';
+import { openPostgres } from '#server/platform/db/postgres.ts';
+import { StartupError } from '#server/platform/startup-error.ts';
 
 /** PostgreSQL, or without its address PGlite in the data folder. */
 export interface Storage {

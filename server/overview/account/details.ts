@@ -1,6 +1,6 @@
 import { and, eq, sql } from 'drizzle-orm';
-import { type DetailKind, PRIVATE_DETAILS } from '../../domain/account.ts';
-import type { Db } from '../db/database.ts';
+import { type DetailKind, PRIVATE_DETAILS } from '#domain/people/account.ts';
+import type { Db } from '#server/platform/db/database.ts';
 import { privateDetails } from './tables.ts';
 
 export async function readDetails(

@@ -1,13 +1,13 @@
 import { and, eq, inArray, not, sql } from 'drizzle-orm';
-import { eraseComment } from '../comments/change-comments.ts';
-import { comments } from '../comments/tables.ts';
-import type { Db } from '../db/database.ts';
-import { follows } from '../follows/tables.ts';
-import { likes } from '../likes/tables.ts';
-import { erasePost } from '../posts/erase-post.ts';
-import { lockPost, recount } from '../posts/post-row.ts';
-import { posts } from '../posts/tables.ts';
-import { users } from '../profiles/tables.ts';
+import { eraseComment } from '#server/feed/comments/change-comments.ts';
+import { comments } from '#server/feed/comments/tables.ts';
+import { likes } from '#server/feed/likes/tables.ts';
+import { erasePost } from '#server/feed/posts/erase-post.ts';
+import { lockPost, recount } from '#server/feed/posts/post-row.ts';
+import { posts } from '#server/feed/posts/tables.ts';
+import { follows } from '#server/people/follows/tables.ts';
+import { users } from '#server/people/profiles/tables.ts';
+import type { Db } from '#server/platform/db/database.ts';
 
 const SIDES = [
   { own: follows.followerId, other: follows.followeeId, count: 'followers' },

@@ -1,17 +1,17 @@
 import { and, eq, isNull } from 'drizzle-orm';
-import { indexSubjects } from '../build-index/tables.ts';
-import type { Db } from '../db/database.ts';
-import type { Viewer } from '../http/api.ts';
-import { deletedName, reviseProject } from '../projects/project-row.ts';
-import { recordOwnReleases } from '../projects/repo-releases.ts';
+import { deletedName, reviseProject } from '#server/building/projects/project-row.ts';
+import { recordOwnReleases } from '#server/building/projects/repo-releases.ts';
 import {
   awardedTags,
   projectContracts,
   projectRepos,
   projects,
   projectTeammates,
-} from '../projects/tables.ts';
-import { dropProject } from '../projects/write-project.ts';
+} from '#server/building/projects/tables.ts';
+import { dropProject } from '#server/building/projects/write-project.ts';
+import type { Db } from '#server/platform/db/database.ts';
+import type { Viewer } from '#server/platform/http/api.ts';
+import { indexSubjects } from '#server/scoring/build-index/tables.ts';
 
 const LINKS = [projectTeammates, awardedTags, indexSubjects];
 

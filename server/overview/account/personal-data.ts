@@ -1,29 +1,33 @@
 import type { PgColumn } from 'drizzle-orm/pg-core';
-import { auditLog } from '../admin/tables.ts';
-import { indexSubjects } from '../build-index/tables.ts';
-import { builders } from '../builders/tables.ts';
-import { comments } from '../comments/tables.ts';
+import { builders } from '#server/building/builders/tables.ts';
+import { pastTeammates, projects, projectTeammates } from '#server/building/projects/tables.ts';
+import { repoChallenges } from '#server/building/repos/tables.ts';
+import { auditLog } from '#server/contest/audit/tables.ts';
+import { comments } from '#server/feed/comments/tables.ts';
+import { likes } from '#server/feed/likes/tables.ts';
+import { posts } from '#server/feed/posts/tables.ts';
 import {
   gistChallenges,
   githubAccounts,
   githubVisits,
   solanaAccounts,
-} from '../connections/tables.ts';
-import { emails, passwords } from '../emails/tables.ts';
-import { memberLikes, members } from '../events/tables.ts';
-import { faucetDraws } from '../faucet/tables.ts';
-import { follows } from '../follows/tables.ts';
-import { intentSequences } from '../intents/tables.ts';
-import { likes } from '../likes/tables.ts';
-import { demoContracts, excludedGithubAccounts, missionClaims } from '../missions/tables.ts';
-import { logins } from '../passport/tables.ts';
-import { posts } from '../posts/tables.ts';
-import { achievements, pictures } from '../profiles/tables.ts';
-import { pastTeammates, projects, projectTeammates } from '../projects/tables.ts';
-import { repoChallenges } from '../repos/tables.ts';
-import { entries, resumes } from '../resumes/tables.ts';
-import { uploads } from '../uploads/tables.ts';
-import { views, viewTotals, visits } from '../visits/tables.ts';
+} from '#server/identity/connections/tables.ts';
+import { emails, passwords } from '#server/identity/emails/tables.ts';
+import { logins } from '#server/identity/passport/tables.ts';
+import { memberLikes, members } from '#server/people/community/tables.ts';
+import { follows } from '#server/people/follows/tables.ts';
+import { intentSequences } from '#server/people/intents/tables.ts';
+import { views, viewTotals, visits } from '#server/people/profile-views/tables.ts';
+import { achievements, pictures } from '#server/people/profiles/tables.ts';
+import { entries, resumes } from '#server/people/resumes/tables.ts';
+import { uploads } from '#server/people/uploads/tables.ts';
+import { faucetDraws } from '#server/points/faucet/tables.ts';
+import { indexSubjects } from '#server/scoring/build-index/tables.ts';
+import {
+  demoContracts,
+  excludedGithubAccounts,
+  missionClaims,
+} from '#server/scoring/missions/tables.ts';
 import { privateDetails } from './tables.ts';
 
 /** What deleting an account does to each column that refers to it. A test finds any left out. */

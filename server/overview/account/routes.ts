@@ -1,11 +1,11 @@
-import * as account from '../../domain/api/account.ts';
-import type { Api } from '../http/api.ts';
-import { serve } from '../http/serve.ts';
-import { leave } from '../passport/enter.ts';
-import { requireDirectLogin } from '../passport/logins.ts';
-import { finishSetup, readAuthUser } from '../profiles/accounts.ts';
-import { changeProfile } from '../profiles/change-profile.ts';
-import type { Services } from '../services.ts';
+import * as account from '#domain/api/account.ts';
+import { leave } from '#server/identity/passport/enter.ts';
+import { requireDirectLogin } from '#server/identity/passport/logins.ts';
+import { finishSetup, readAuthUser } from '#server/people/profiles/accounts.ts';
+import { changeProfile } from '#server/people/profiles/change-profile.ts';
+import type { Api } from '#server/platform/http/api.ts';
+import { serve } from '#server/platform/http/serve.ts';
+import type { Services } from '#server/platform/services.ts';
 import { deleteAccount, deleteWritings } from './delete-account.ts';
 import { readDetails, saveDetails } from './details.ts';
 

@@ -1,7 +1,7 @@
 import { jsonb, primaryKey, text } from 'drizzle-orm/pg-core';
-import type { DetailKind } from '../../domain/account.ts';
-import { schema } from '../db/columns.ts';
-import { userRef } from '../profiles/tables.ts';
+import type { DetailKind } from '#domain/people/account.ts';
+import { userRef } from '#server/people/profiles/tables.ts';
+import { schema } from '#server/platform/db/columns.ts';
 
 /** Kept apart from `users`, so that no public reply can pick them up. */
 export const privateDetails = schema.table(

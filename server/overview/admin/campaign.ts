@@ -1,10 +1,10 @@
-import { parseCampaign, readCampaign } from '../../domain/campaign.ts';
-import { readContestRow } from '../contests/contest-row.ts';
-import { contests } from '../contests/tables.ts';
-import type { Db } from '../db/database.ts';
-import { refuseField } from '../http/api-error.ts';
-import { lockPrizeLedger, readCreditedTotal } from '../results/prize-ledger.ts';
-import type { Deed } from './audit.ts';
+import { parseCampaign, readCampaign } from '#domain/contest/campaign.ts';
+import type { Deed } from '#server/contest/audit/audit.ts';
+import { readContestRow } from '#server/contest/contests/contest-row.ts';
+import { contests } from '#server/contest/contests/tables.ts';
+import type { Db } from '#server/platform/db/database.ts';
+import { refuseField } from '#server/platform/http/api-error.ts';
+import { lockPrizeLedger, readCreditedTotal } from '#server/scoring/results/prize-ledger.ts';
 
 const SWITCHES = {
   feed: 'isFeedEnabled',

@@ -1,8 +1,8 @@
 import { desc } from 'drizzle-orm';
-import type { ReplyOf } from '../../domain/api/types.ts';
-import { MAX_PAGE_SIZE } from '../../domain/limits.ts';
-import { corrections, historyGaps } from '../chain/tables.ts';
-import type { Db } from '../db/database.ts';
+import type { ReplyOf } from '#domain/api/types.ts';
+import { MAX_PAGE_SIZE } from '#domain/limits.ts';
+import { corrections, historyGaps } from '#server/platform/chain/tables.ts';
+import type { Db } from '#server/platform/db/database.ts';
 
 type History = Pick<
   ReplyOf<'GET /api/admin/health'>,

@@ -1,9 +1,9 @@
-import * as endpoints from '../../domain/api/admin-content.ts';
-import type { Api, Viewer } from '../http/api.ts';
-import { serve } from '../http/serve.ts';
-import { readAllPrograms } from '../programs/read-programs.ts';
-import type { Services } from '../services.ts';
-import { audited } from './audit.ts';
+import * as endpoints from '#domain/api/admin-content.ts';
+import { audited } from '#server/contest/audit/audit.ts';
+import { readAllPrograms } from '#server/contest/programs/read-programs.ts';
+import type { Api, Viewer } from '#server/platform/http/api.ts';
+import { serve } from '#server/platform/http/serve.ts';
+import type { Services } from '#server/platform/services.ts';
 import { changeCampaign, turnSwitch } from './campaign.ts';
 import { addTag, addTopic, readTags, removeTag, removeTopic, setAward } from './labels.ts';
 import { addProgram, changeProgram, removeProgram } from './programs.ts';

@@ -1,20 +1,20 @@
 import { and, eq, isNull } from 'drizzle-orm';
-import { stakingAbi } from '../../domain/abi/staking.ts';
-import type { Mirror } from '../chain/events.ts';
-import type { CatchUp } from '../chain/indexer.ts';
-import { sendAsOperator } from '../chain/operator.ts';
-import { refusalIn } from '../chain/refusal.ts';
-import type { Clock } from '../clock.ts';
-import { readEnd } from '../contest-end/read-end.ts';
-import { readContestRow, stageAt } from '../contests/contest-row.ts';
-import { type Db, notify } from '../db/database.ts';
-import { ApiError, refuseField } from '../http/api-error.ts';
-import { enqueue } from '../jobs/queue.ts';
-import type { JobHandler } from '../jobs/runner.ts';
-import { jobs } from '../jobs/tables.ts';
-import type { Services } from '../services.ts';
-import type { Deed } from './audit.ts';
-import { auditLog } from './tables.ts';
+import { stakingAbi } from '#domain/abi/staking.ts';
+import type { Deed } from '#server/contest/audit/audit.ts';
+import { auditLog } from '#server/contest/audit/tables.ts';
+import { readEnd } from '#server/contest/contest-end/read-end.ts';
+import { readContestRow, stageAt } from '#server/contest/contests/contest-row.ts';
+import type { Mirror } from '#server/platform/chain/events.ts';
+import type { CatchUp } from '#server/platform/chain/indexer.ts';
+import { sendAsOperator } from '#server/platform/chain/operator.ts';
+import { refusalIn } from '#server/platform/chain/refusal.ts';
+import type { Clock } from '#server/platform/clock.ts';
+import { type Db, notify } from '#server/platform/db/database.ts';
+import { ApiError, refuseField } from '#server/platform/http/api-error.ts';
+import { enqueue } from '#server/platform/jobs/queue.ts';
+import type { JobHandler } from '#server/platform/jobs/runner.ts';
+import { jobs } from '#server/platform/jobs/tables.ts';
+import type { Services } from '#server/platform/services.ts';
 
 export const END_JOB = 'end-contest';
 

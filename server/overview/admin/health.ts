@@ -1,20 +1,20 @@
 import { and, eq, isNotNull } from 'drizzle-orm';
-import type { ReplyOf } from '../../domain/api/types.ts';
-import { MAX_PAGE_SIZE } from '../../domain/limits.ts';
-import { type Db, onlyRow } from '../db/database.ts';
-import { deployments } from '../deployment/tables.ts';
-import { enqueue } from '../jobs/queue.ts';
-import type { JobHandler } from '../jobs/runner.ts';
-import { jobs } from '../jobs/tables.ts';
+import type { ReplyOf } from '#domain/api/types.ts';
+import { MAX_PAGE_SIZE } from '#domain/limits.ts';
+import type { Deed } from '#server/contest/audit/audit.ts';
+import { deployments } from '#server/operations/deployment/tables.ts';
+import { type Db, onlyRow } from '#server/platform/db/database.ts';
+import { enqueue } from '#server/platform/jobs/queue.ts';
+import type { JobHandler } from '#server/platform/jobs/runner.ts';
+import { jobs } from '#server/platform/jobs/tables.ts';
+import type { Services } from '#server/platform/services.ts';
 import {
   countJobs,
   hasKey,
   readFailedJobs,
   readIndexerLag,
   readOperator,
-} from '../monitoring/vitals.ts';
-import type { Services } from '../services.ts';
-import type { Deed } from './audit.ts';
+} from '#server/web/monitoring/vitals.ts';
 import { readChainHistory } from './chain-history.ts';
 
 export async function readHealth(services: Services): Promise<ReplyOf<'GET /api/admin/health'>> {

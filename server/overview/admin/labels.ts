@@ -1,13 +1,17 @@
 // Official tags, which label projects, and topics, which label posts.
 import { and, eq } from 'drizzle-orm';
-import type { ReplyOf, Topic } from '../../domain/api/types.ts';
-import { MAX_LABELS } from '../../domain/console.ts';
-import type { Db } from '../db/database.ts';
-import { ApiError, refuseField } from '../http/api-error.ts';
-import { findTopic, readTopics, writeTopics } from '../posts/topics.ts';
-import { lockProject, noSuchProject, reviseProject } from '../projects/project-row.ts';
-import { awardedTags, officialTags } from '../projects/tables.ts';
-import type { Deed } from './audit.ts';
+import type { ReplyOf, Topic } from '#domain/api/types.ts';
+import { MAX_LABELS } from '#domain/contest/console.ts';
+import {
+  lockProject,
+  noSuchProject,
+  reviseProject,
+} from '#server/building/projects/project-row.ts';
+import { awardedTags, officialTags } from '#server/building/projects/tables.ts';
+import type { Deed } from '#server/contest/audit/audit.ts';
+import { findTopic, readTopics, writeTopics } from '#server/feed/posts/topics.ts';
+import type { Db } from '#server/platform/db/database.ts';
+import { ApiError, refuseField } from '#server/platform/http/api-error.ts';
 
 type Label = Pick<Topic, 'name' | 'icon'>;
 

@@ -1,11 +1,11 @@
 import { eq } from 'drizzle-orm';
-import * as endpoints from '../../domain/api/admin-moderation.ts';
-import type { Api } from '../http/api.ts';
-import { serve } from '../http/serve.ts';
-import { listProjects } from '../projects/list-projects.ts';
-import { projects } from '../projects/tables.ts';
-import type { Services } from '../services.ts';
-import { audited } from './audit.ts';
+import * as endpoints from '#domain/api/admin-moderation.ts';
+import { listProjects } from '#server/building/projects/list-projects.ts';
+import { projects } from '#server/building/projects/tables.ts';
+import { audited } from '#server/contest/audit/audit.ts';
+import type { Api } from '#server/platform/http/api.ts';
+import { serve } from '#server/platform/http/serve.ts';
+import type { Services } from '#server/platform/services.ts';
 import { readPeople, setExclusion, setPersonBan } from './people.ts';
 import { readHiddenPosts, readWithheld, setHidden } from './posts.ts';
 import { setProjectBan, unverifyRepo } from './projects.ts';

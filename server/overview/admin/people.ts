@@ -1,21 +1,21 @@
 import { and, eq, getTableColumns, not, or, sql } from 'drizzle-orm';
-import type { ReplyOf } from '../../domain/api/types.ts';
-import { builders } from '../builders/tables.ts';
-import { isShownComment } from '../comments/read-comments.ts';
-import { comments } from '../comments/tables.ts';
-import { isOrganiser } from '../contests/organisers.ts';
-import type { Db } from '../db/database.ts';
-import { matchingSearch } from '../db/search.ts';
-import { ApiError } from '../http/api-error.ts';
-import { type Order, type PageQuery, readPage } from '../http/paging.ts';
-import { passOnExclusion } from '../missions/withheld.ts';
-import { lockPost, recount } from '../posts/post-row.ts';
-import { authorColumns } from '../profiles/authors.ts';
-import { users } from '../profiles/tables.ts';
-import { lockPrizeLedger } from '../results/prize-ledger.ts';
-import { readSettledAt } from '../results/settlement.ts';
-import { orderPoolSync } from '../staking/pool-sync.ts';
-import type { Deed } from './audit.ts';
+import type { ReplyOf } from '#domain/api/types.ts';
+import { builders } from '#server/building/builders/tables.ts';
+import type { Deed } from '#server/contest/audit/audit.ts';
+import { isOrganiser } from '#server/contest/contests/organisers.ts';
+import { isShownComment } from '#server/feed/comments/read-comments.ts';
+import { comments } from '#server/feed/comments/tables.ts';
+import { lockPost, recount } from '#server/feed/posts/post-row.ts';
+import { authorColumns } from '#server/people/profiles/authors.ts';
+import { users } from '#server/people/profiles/tables.ts';
+import type { Db } from '#server/platform/db/database.ts';
+import { matchingSearch } from '#server/platform/db/search.ts';
+import { ApiError } from '#server/platform/http/api-error.ts';
+import { type Order, type PageQuery, readPage } from '#server/platform/http/paging.ts';
+import { orderPoolSync } from '#server/points/staking/pool-sync.ts';
+import { passOnExclusion } from '#server/scoring/missions/withheld.ts';
+import { lockPrizeLedger } from '#server/scoring/results/prize-ledger.ts';
+import { readSettledAt } from '#server/scoring/results/settlement.ts';
 
 const NEWEST: Order = { name: 'people', key: users.serial, tie: users.serial, descending: true };
 

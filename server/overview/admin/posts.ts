@@ -1,13 +1,13 @@
 import { and, eq, sql } from 'drizzle-orm';
-import type { ReplyOf } from '../../domain/api/types.ts';
-import { type Db, onlyRow } from '../db/database.ts';
-import { ApiError } from '../http/api-error.ts';
-import { type Order, type PageQuery, readPage } from '../http/paging.ts';
-import { lockPost } from '../posts/post-row.ts';
-import { posts } from '../posts/tables.ts';
-import { authorColumns } from '../profiles/authors.ts';
-import { users } from '../profiles/tables.ts';
-import type { Deed } from './audit.ts';
+import type { ReplyOf } from '#domain/api/types.ts';
+import type { Deed } from '#server/contest/audit/audit.ts';
+import { lockPost } from '#server/feed/posts/post-row.ts';
+import { posts } from '#server/feed/posts/tables.ts';
+import { authorColumns } from '#server/people/profiles/authors.ts';
+import { users } from '#server/people/profiles/tables.ts';
+import { type Db, onlyRow } from '#server/platform/db/database.ts';
+import { ApiError } from '#server/platform/http/api-error.ts';
+import { type Order, type PageQuery, readPage } from '#server/platform/http/paging.ts';
 
 const NEWEST: Order = { name: 'hidden', key: posts.createdAt, tie: posts.serial, descending: true };
 

@@ -1,13 +1,13 @@
 import { randomInt } from 'node:crypto';
 import { eq } from 'drizzle-orm';
-import type { InputOf } from '../../domain/api/types.ts';
-import { coverPath } from '../covers/routes.ts';
-import type { Db } from '../db/database.ts';
-import { ApiError } from '../http/api-error.ts';
-import { programs } from '../programs/tables.ts';
-import { keepAsCover } from '../uploads/attachments.ts';
-import { uploadPath } from '../uploads/image.ts';
-import type { Deed } from './audit.ts';
+import type { InputOf } from '#domain/api/types.ts';
+import { coverPath } from '#server/building/covers/routes.ts';
+import type { Deed } from '#server/contest/audit/audit.ts';
+import { programs } from '#server/contest/programs/tables.ts';
+import { keepAsCover } from '#server/people/uploads/attachments.ts';
+import { uploadPath } from '#server/people/uploads/image.ts';
+import type { Db } from '#server/platform/db/database.ts';
+import { ApiError } from '#server/platform/http/api-error.ts';
 
 type Content = InputOf<'POST /api/admin/programs'>['body'];
 

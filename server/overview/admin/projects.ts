@@ -1,14 +1,18 @@
 import { and, eq, isNotNull } from 'drizzle-orm';
-import { readAfresh } from '../build-index/read-afresh.ts';
-import { hasLeftContest } from '../builders/whitelist.ts';
-import { type Db, onlyRow } from '../db/database.ts';
-import { ApiError } from '../http/api-error.ts';
-import { lockProject, noSuchProject, reviseProject } from '../projects/project-row.ts';
-import { recordRelease } from '../projects/repo-releases.ts';
-import { projectRepos } from '../projects/tables.ts';
-import { repos } from '../repos/tables.ts';
-import { orderPoolSync } from '../staking/pool-sync.ts';
-import type { Deed } from './audit.ts';
+import { hasLeftContest } from '#server/building/builders/whitelist.ts';
+import {
+  lockProject,
+  noSuchProject,
+  reviseProject,
+} from '#server/building/projects/project-row.ts';
+import { recordRelease } from '#server/building/projects/repo-releases.ts';
+import { projectRepos } from '#server/building/projects/tables.ts';
+import { repos } from '#server/building/repos/tables.ts';
+import type { Deed } from '#server/contest/audit/audit.ts';
+import { type Db, onlyRow } from '#server/platform/db/database.ts';
+import { ApiError } from '#server/platform/http/api-error.ts';
+import { orderPoolSync } from '#server/points/staking/pool-sync.ts';
+import { readAfresh } from '#server/scoring/build-index/read-afresh.ts';
 
 export async function setProjectBan(
   tx: Db,

@@ -1,15 +1,15 @@
 import { createHash } from 'node:crypto';
-import type { ReplyOf } from '../../domain/api/types.ts';
-import { CLAIM_GRACE } from '../../domain/missions.ts';
-import { readContestRow } from '../contests/contest-row.ts';
-import type { Db } from '../db/database.ts';
-import { ApiError, refuseField } from '../http/api-error.ts';
-import { whyNotFinal } from '../results/finality.ts';
-import { lockPrizeLedger } from '../results/prize-ledger.ts';
-import { readSettledAt } from '../results/settlement.ts';
-import { readSheets, sheetsIn } from '../results/sheets.ts';
-import { type Sheet, settlements } from '../results/tables.ts';
-import type { Deed } from './audit.ts';
+import type { ReplyOf } from '#domain/api/types.ts';
+import { CLAIM_GRACE } from '#domain/scoring/missions.ts';
+import type { Deed } from '#server/contest/audit/audit.ts';
+import { readContestRow } from '#server/contest/contests/contest-row.ts';
+import type { Db } from '#server/platform/db/database.ts';
+import { ApiError, refuseField } from '#server/platform/http/api-error.ts';
+import { whyNotFinal } from '#server/scoring/results/finality.ts';
+import { lockPrizeLedger } from '#server/scoring/results/prize-ledger.ts';
+import { readSettledAt } from '#server/scoring/results/settlement.ts';
+import { readSheets, sheetsIn } from '#server/scoring/results/sheets.ts';
+import { type Sheet, settlements } from '#server/scoring/results/tables.ts';
 import { isEnding } from './end-contest.ts';
 
 type Results = ReplyOf<'GET /api/admin/results'>;

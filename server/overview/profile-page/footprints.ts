@@ -1,17 +1,17 @@
 import { and, desc, eq, min } from 'drizzle-orm';
 import type { Address } from 'viem';
-import type { ProfileModules } from '../../domain/api/types.ts';
-import { profilePath, projectPath } from '../../domain/page-paths.ts';
-import { POOL_KIND } from '../../domain/staking.ts';
-import { builders } from '../builders/tables.ts';
-import { NFTS } from '../campaigns/nfts.ts';
-import type { Db } from '../db/database.ts';
-import { members } from '../events/tables.ts';
-import { readAttestations } from '../onboarding/attestations.ts';
-import { isListed, type UserRow } from '../profiles/find-user.ts';
-import { users } from '../profiles/tables.ts';
-import { projects } from '../projects/tables.ts';
-import { ledger } from '../staking/tables.ts';
+import type { ProfileModules } from '#domain/api/types.ts';
+import { POOL_KIND } from '#domain/points/staking.ts';
+import { profilePath, projectPath } from '#domain/web/page-paths.ts';
+import { NFTS } from '#server/building/attestations/nfts.ts';
+import { builders } from '#server/building/builders/tables.ts';
+import { readAttestations } from '#server/building/onboarding/attestations.ts';
+import { projects } from '#server/building/projects/tables.ts';
+import { members } from '#server/people/community/tables.ts';
+import { isListed, type UserRow } from '#server/people/profiles/find-user.ts';
+import { users } from '#server/people/profiles/tables.ts';
+import type { Db } from '#server/platform/db/database.ts';
+import { ledger } from '#server/points/staking/tables.ts';
 
 const SHOWN = 12;
 

@@ -1,14 +1,14 @@
 import { and, count, eq } from 'drizzle-orm';
-import type { ReplyOf } from '../../domain/api/types.ts';
-import { PAGE_PATHS, projectPath } from '../../domain/page-paths.ts';
-import { readContestRow } from '../contests/contest-row.ts';
-import type { Db } from '../db/database.ts';
-import { findMember } from '../events/membership.ts';
-import { members } from '../events/tables.ts';
-import { countPeople } from '../profiles/list-people.ts';
-import { isSubmitted } from '../projects/read-projects.ts';
-import { projects, projectTeammates } from '../projects/tables.ts';
-import { hasOnTeam } from '../projects/team.ts';
+import type { ReplyOf } from '#domain/api/types.ts';
+import { PAGE_PATHS, projectPath } from '#domain/web/page-paths.ts';
+import { isSubmitted } from '#server/building/projects/read-projects.ts';
+import { projects, projectTeammates } from '#server/building/projects/tables.ts';
+import { hasOnTeam } from '#server/building/projects/team.ts';
+import { readContestRow } from '#server/contest/contests/contest-row.ts';
+import { findMember } from '#server/people/community/membership.ts';
+import { members } from '#server/people/community/tables.ts';
+import { countPeople } from '#server/people/profiles/list-people.ts';
+import type { Db } from '#server/platform/db/database.ts';
 
 const MAX_TEAMS = 20;
 

@@ -1,14 +1,14 @@
 import { and, count, countDistinct, eq, gt, ne, sum } from 'drizzle-orm';
-import type { ProfileModules } from '../../domain/api/types.ts';
-import { type Db, onlyRow } from '../db/database.ts';
-import { likes } from '../likes/tables.ts';
-import { isWallet } from '../passport/own-wallet.ts';
-import { posts } from '../posts/tables.ts';
-import type { UserRow } from '../profiles/find-user.ts';
-import { isSubmitted } from '../projects/read-projects.ts';
-import { projects } from '../projects/tables.ts';
-import { countBackers } from '../staking/backers.ts';
-import { positions } from '../staking/tables.ts';
+import type { ProfileModules } from '#domain/api/types.ts';
+import { isSubmitted } from '#server/building/projects/read-projects.ts';
+import { projects } from '#server/building/projects/tables.ts';
+import { likes } from '#server/feed/likes/tables.ts';
+import { posts } from '#server/feed/posts/tables.ts';
+import { isWallet } from '#server/identity/passport/own-wallet.ts';
+import type { UserRow } from '#server/people/profiles/find-user.ts';
+import { type Db, onlyRow } from '#server/platform/db/database.ts';
+import { countBackers } from '#server/points/staking/backers.ts';
+import { positions } from '#server/points/staking/tables.ts';
 
 const isLive = and(eq(posts.isDeleted, false), eq(posts.isHidden, false));
 

@@ -1,11 +1,11 @@
-import * as routes from '../../domain/api/profile-modules.ts';
-import { MODULE_NAMES, SECTIONS, type Section } from '../../domain/profile.ts';
-import type { Api } from '../http/api.ts';
-import { serve } from '../http/serve.ts';
-import { readFeed } from '../posts/lists.ts';
-import { findUser } from '../profiles/find-user.ts';
-import { changeResume, readResume, withheldFrom } from '../resumes/resume.ts';
-import type { Services } from '../services.ts';
+import * as routes from '#domain/api/profile-modules.ts';
+import { MODULE_NAMES, SECTIONS, type Section } from '#domain/people/profile.ts';
+import { readFeed } from '#server/feed/posts/lists.ts';
+import { findUser } from '#server/people/profiles/find-user.ts';
+import { changeResume, readResume, withheldFrom } from '#server/people/resumes/resume.ts';
+import type { Api } from '#server/platform/http/api.ts';
+import { serve } from '#server/platform/http/serve.ts';
+import type { Services } from '#server/platform/services.ts';
 import { readGroups } from './groups.ts';
 import { readModules } from './read-modules.ts';
 

@@ -1,16 +1,16 @@
 import { and, eq, inArray, ne, sql } from 'drizzle-orm';
-import type { ReplyOf, UserCard } from '../../domain/api/types.ts';
-import { builders } from '../builders/tables.ts';
-import type { Db } from '../db/database.ts';
-import { matchingSearch } from '../db/search.ts';
-import type { Viewer } from '../http/api.ts';
-import type { PageQuery } from '../http/paging.ts';
+import type { ReplyOf, UserCard } from '#domain/api/types.ts';
+import { builders } from '#server/building/builders/tables.ts';
+import type { Db } from '#server/platform/db/database.ts';
+import { matchingSearch } from '#server/platform/db/search.ts';
+import type { Viewer } from '#server/platform/http/api.ts';
+import type { PageQuery } from '#server/platform/http/paging.ts';
+import type { Services } from '#server/platform/services.ts';
 import { readCards } from '../profiles/cards.ts';
 import { isListed } from '../profiles/find-user.ts';
 import { listPeople } from '../profiles/list-people.ts';
 import { users } from '../profiles/tables.ts';
 import { countSkills, hasSkill, readSkills } from '../resumes/skills.ts';
-import type { Services } from '../services.ts';
 import { members } from './tables.ts';
 
 const TOP_SKILLS = 12;

@@ -1,6 +1,6 @@
 import { and, eq } from 'drizzle-orm';
-import type { Db } from '../db/database.ts';
-import { ApiError } from '../http/api-error.ts';
+import type { Db } from '#server/platform/db/database.ts';
+import { ApiError } from '#server/platform/http/api-error.ts';
 import { countPeople, type People } from '../profiles/list-people.ts';
 import { findMember } from './membership.ts';
 import { memberLikes } from './tables.ts';

@@ -1,12 +1,12 @@
 import { and, eq, not, notExists } from 'drizzle-orm';
-import type { UserScore } from '../../domain/api/types.ts';
-import { builders } from '../builders/tables.ts';
-import { type ContestRow, requireOngoing } from '../contests/contest-row.ts';
-import { type Db, onlyRow } from '../db/database.ts';
-import type { Viewer } from '../http/api.ts';
-import { ApiError } from '../http/api-error.ts';
+import type { UserScore } from '#domain/api/types.ts';
+import { builders } from '#server/building/builders/tables.ts';
+import { type ContestRow, requireOngoing } from '#server/contest/contests/contest-row.ts';
+import { type Db, onlyRow } from '#server/platform/db/database.ts';
+import type { Viewer } from '#server/platform/http/api.ts';
+import { ApiError } from '#server/platform/http/api-error.ts';
+import type { Services } from '#server/platform/services.ts';
 import { spendCode } from '../invitations/codes.ts';
-import type { Services } from '../services.ts';
 import { members } from './tables.ts';
 
 type MemberRow = typeof members.$inferSelect;

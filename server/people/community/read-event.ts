@@ -1,10 +1,14 @@
 import { and, inArray } from 'drizzle-orm';
-import type { ReplyOf } from '../../domain/api/types.ts';
-import { builders } from '../builders/tables.ts';
-import { type ContestRow, readContestRow, UNKNOWN_CONTEST } from '../contests/contest-row.ts';
-import type { Db } from '../db/database.ts';
-import type { Viewer } from '../http/api.ts';
-import { refuseField } from '../http/api-error.ts';
+import type { ReplyOf } from '#domain/api/types.ts';
+import { builders } from '#server/building/builders/tables.ts';
+import {
+  type ContestRow,
+  readContestRow,
+  UNKNOWN_CONTEST,
+} from '#server/contest/contests/contest-row.ts';
+import type { Db } from '#server/platform/db/database.ts';
+import type { Viewer } from '#server/platform/http/api.ts';
+import { refuseField } from '#server/platform/http/api-error.ts';
 import { isListed, personColumns } from '../profiles/find-user.ts';
 import { countPeople } from '../profiles/list-people.ts';
 import { users } from '../profiles/tables.ts';

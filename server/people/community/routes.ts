@@ -1,12 +1,12 @@
-import * as routes from '../../domain/api/events.ts';
-import { readContestRow } from '../contests/contest-row.ts';
-import type { Api } from '../http/api.ts';
-import { pageOfList } from '../http/paging.ts';
-import { serve } from '../http/serve.ts';
+import * as routes from '#domain/api/events.ts';
+import { readContestRow } from '#server/contest/contests/contest-row.ts';
+import type { Api } from '#server/platform/http/api.ts';
+import { pageOfList } from '#server/platform/http/paging.ts';
+import { serve } from '#server/platform/http/serve.ts';
+import type { Services } from '#server/platform/services.ts';
 import { problemWithCode } from '../invitations/codes.ts';
 import { findUser } from '../profiles/find-user.ts';
 import { listPeople } from '../profiles/list-people.ts';
-import type { Services } from '../services.ts';
 import { drawBuilders, listMembers, readTopSkills } from './directory.ts';
 import { likersOf, readLiked, setLiked } from './likers.ts';
 import { changeMember, joinCommunity } from './membership.ts';

@@ -1,5 +1,5 @@
 import { bigint, boolean, index, integer, primaryKey, text } from 'drizzle-orm/pg-core';
-import { instant, schema } from '../db/columns.ts';
+import { instant, schema } from '#server/platform/db/columns.ts';
 import { userRef } from '../profiles/tables.ts';
 
 /** The contest's community. Every builder is in it. */

@@ -1,10 +1,10 @@
 import { and, eq } from 'drizzle-orm';
-import type { UserCard } from '../../domain/api/types.ts';
-import type { Viewer } from '../http/api.ts';
-import type { Page, PageQuery } from '../http/paging.ts';
+import type { UserCard } from '#domain/api/types.ts';
+import type { Viewer } from '#server/platform/http/api.ts';
+import type { Page, PageQuery } from '#server/platform/http/paging.ts';
+import type { Services } from '#server/platform/services.ts';
 import { findUser } from '../profiles/find-user.ts';
 import { listPeople } from '../profiles/list-people.ts';
-import type { Services } from '../services.ts';
 import { follows } from './tables.ts';
 
 const SIDES = {

@@ -1,9 +1,9 @@
-import { getFollowers } from '../../domain/api/profile-social.ts';
-import { follow, unfollow } from '../../domain/api/profiles.ts';
-import type { Api } from '../http/api.ts';
-import { serve } from '../http/serve.ts';
+import { getFollowers } from '#domain/api/profile-social.ts';
+import { follow, unfollow } from '#domain/api/profiles.ts';
+import type { Api } from '#server/platform/http/api.ts';
+import { serve } from '#server/platform/http/serve.ts';
+import type { Services } from '#server/platform/services.ts';
 import { readIntent } from '../intents/intent.ts';
-import type { Services } from '../services.ts';
 import { listFollows } from './list-follows.ts';
 import { setFollow } from './set-follow.ts';
 

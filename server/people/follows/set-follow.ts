@@ -1,8 +1,8 @@
 import { and, eq, inArray, sql } from 'drizzle-orm';
-import type { FollowState } from '../../domain/api/types.ts';
-import { SELF_FOLLOW } from '../../domain/messages.ts';
-import type { Db } from '../db/database.ts';
-import { ApiError, badField } from '../http/api-error.ts';
+import type { FollowState } from '#domain/api/types.ts';
+import { SELF_FOLLOW } from '#domain/text/messages.ts';
+import type { Db } from '#server/platform/db/database.ts';
+import { ApiError, badField } from '#server/platform/http/api-error.ts';
 import { admitIntent, type Intent } from '../intents/intent.ts';
 import { users } from '../profiles/tables.ts';
 import { follows } from './tables.ts';

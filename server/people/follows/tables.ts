@@ -1,5 +1,5 @@
 import { bigint, boolean, index, primaryKey, text } from 'drizzle-orm/pg-core';
-import { schema } from '../db/columns.ts';
+import { schema } from '#server/platform/db/columns.ts';
 import { userRef } from '../profiles/tables.ts';
 
 /** An unfollow keeps its row: its stamp is what turns away an older follow that arrives late. */

@@ -1,8 +1,8 @@
 import type { MiddlewareHandler } from 'hono';
-import { INTENT_HEADERS } from '../../domain/headers.ts';
-import type { ApiEnv } from '../http/api.ts';
-import { isWrite } from '../http/api.ts';
-import { badField } from '../http/api-error.ts';
+import { INTENT_HEADERS } from '#domain/web/headers.ts';
+import type { ApiEnv } from '#server/platform/http/api.ts';
+import { isWrite } from '#server/platform/http/api.ts';
+import { badField } from '#server/platform/http/api-error.ts';
 
 /**
  * Runs before a write is read or validated. A client keeps an intent that gets 409 and drops one

@@ -1,4 +1,4 @@
-import { badField } from '../http/api-error.ts';
+import { badField } from '#server/platform/http/api-error.ts';
 
 /** An id that a client made belongs, for good, to the first user who sent it. */
 export function requireOwn(row: { userId: string }, userId: string, field: string): void {

@@ -1,10 +1,10 @@
 import { lt } from 'drizzle-orm';
 import type { z } from 'zod';
-import type { intentHeaders } from '../../domain/api/fields.ts';
-import { INTENT_HEADERS } from '../../domain/headers.ts';
-import type { Db } from '../db/database.ts';
-import type { Viewer } from '../http/api.ts';
-import { badField } from '../http/api-error.ts';
+import type { intentHeaders } from '#domain/api/fields.ts';
+import { INTENT_HEADERS } from '#domain/web/headers.ts';
+import type { Db } from '#server/platform/db/database.ts';
+import type { Viewer } from '#server/platform/http/api.ts';
+import { badField } from '#server/platform/http/api-error.ts';
 import { intentSequences } from './tables.ts';
 
 /** A change that may arrive late, twice or out of order. */

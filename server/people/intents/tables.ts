@@ -1,5 +1,5 @@
 import { bigint, primaryKey, text } from 'drizzle-orm/pg-core';
-import { schema } from '../db/columns.ts';
+import { schema } from '#server/platform/db/columns.ts';
 import { userRef } from '../profiles/tables.ts';
 
 /** The highest sequence number that each of a user's clients has sent for each target. */

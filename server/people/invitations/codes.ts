@@ -1,7 +1,7 @@
 import { eq, sql } from 'drizzle-orm';
-import { tidyCode } from '../../domain/invitation.ts';
-import type { Db } from '../db/database.ts';
-import { refuseField } from '../http/api-error.ts';
+import { tidyCode } from '#domain/people/invitation.ts';
+import type { Db } from '#server/platform/db/database.ts';
+import { refuseField } from '#server/platform/http/api-error.ts';
 import { invitations } from './tables.ts';
 
 export type InvitationRow = typeof invitations.$inferSelect;

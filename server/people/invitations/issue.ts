@@ -1,13 +1,13 @@
 import { and, eq } from 'drizzle-orm';
-import type { InputOf, ReplyOf } from '../../domain/api/types.ts';
-import { formatCode } from '../../domain/invitation.ts';
-import { DAY } from '../../domain/time.ts';
-import { audited, type Deed } from '../admin/audit.ts';
-import { type Db, onlyRow } from '../db/database.ts';
-import type { Viewer } from '../http/api.ts';
-import { type Page, type PageQuery, readPage } from '../http/paging.ts';
-import { randomCode } from '../passport/random-code.ts';
-import type { Services } from '../services.ts';
+import type { InputOf, ReplyOf } from '#domain/api/types.ts';
+import { formatCode } from '#domain/people/invitation.ts';
+import { DAY } from '#domain/time.ts';
+import { audited, type Deed } from '#server/contest/audit/audit.ts';
+import { type Db, onlyRow } from '#server/platform/db/database.ts';
+import type { Viewer } from '#server/platform/http/api.ts';
+import { type Page, type PageQuery, readPage } from '#server/platform/http/paging.ts';
+import { randomCode } from '#server/platform/random-code.ts';
+import type { Services } from '#server/platform/services.ts';
 import { type InvitationRow, statusOf } from './codes.ts';
 import { invitations } from './tables.ts';
 

@@ -2,11 +2,11 @@ import {
   getInvitations,
   issueInvitation,
   revokeInvitation,
-} from '../../domain/api/admin-invitations.ts';
-import { audited } from '../admin/audit.ts';
-import type { Api } from '../http/api.ts';
-import { serve } from '../http/serve.ts';
-import type { Services } from '../services.ts';
+} from '#domain/api/admin-invitations.ts';
+import { audited } from '#server/contest/audit/audit.ts';
+import type { Api } from '#server/platform/http/api.ts';
+import { serve } from '#server/platform/http/serve.ts';
+import type { Services } from '#server/platform/services.ts';
 import { issue, listInvitations, revoke } from './issue.ts';
 
 export function invitationRoutes(api: Api, services: Services): void {

@@ -1,5 +1,5 @@
 import { boolean, integer, text } from 'drizzle-orm/pg-core';
-import { instant, schema } from '../db/columns.ts';
+import { instant, schema } from '#server/platform/db/columns.ts';
 
 export const invitations = schema.table('invitations', {
   id: integer().primaryKey().generatedAlwaysAsIdentity(),

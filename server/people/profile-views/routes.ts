@@ -1,11 +1,11 @@
 import { eq } from 'drizzle-orm';
-import { addVisit, countView, getViews, getVisitors } from '../../domain/api/profile-social.ts';
-import type { Api } from '../http/api.ts';
-import { ApiError } from '../http/api-error.ts';
-import { serve } from '../http/serve.ts';
+import { addVisit, countView, getViews, getVisitors } from '#domain/api/profile-social.ts';
+import type { Api } from '#server/platform/http/api.ts';
+import { ApiError } from '#server/platform/http/api-error.ts';
+import { serve } from '#server/platform/http/serve.ts';
+import type { Services } from '#server/platform/services.ts';
 import { findUser } from '../profiles/find-user.ts';
 import { listPeople } from '../profiles/list-people.ts';
-import type { Services } from '../services.ts';
 import { visits } from './tables.ts';
 import { countRecentViews, readTotals, recordView, recordVisit } from './views.ts';
 

@@ -1,5 +1,5 @@
 import { bigint, index, integer, primaryKey, text } from 'drizzle-orm/pg-core';
-import { epochMs, schema } from '../db/columns.ts';
+import { epochMs, schema } from '#server/platform/db/columns.ts';
 import { userRef } from '../profiles/tables.ts';
 
 export const viewTotals = schema.table('profile_view_totals', {

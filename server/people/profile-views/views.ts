@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { and, eq, gt, lte, sql } from 'drizzle-orm';
-import { DAY } from '../../domain/time.ts';
-import type { Db } from '../db/database.ts';
+import { DAY } from '#domain/time.ts';
+import type { Db } from '#server/platform/db/database.ts';
 import { views, viewTotals, visits } from './tables.ts';
 
 const RECENT_DAYS = 7;

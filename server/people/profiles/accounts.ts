@@ -1,12 +1,12 @@
 import { eq, getTableColumns } from 'drizzle-orm';
 import type { Address } from 'viem';
-import type { AuthUser } from '../../domain/api/types.ts';
-import { searchTextOf } from '../../domain/builder-search.ts';
-import { shortAddress } from '../../domain/staking.ts';
+import type { AuthUser } from '#domain/api/types.ts';
+import { searchTextOf } from '#domain/building/builder-search.ts';
+import { shortAddress } from '#domain/points/staking.ts';
+import { isOrganiser } from '#server/contest/contests/organisers.ts';
+import { type Db, lockUntilCommit, onlyRow } from '#server/platform/db/database.ts';
+import { signInRequired } from '#server/platform/http/api-error.ts';
 import { avatarPath } from '../avatars/routes.ts';
-import { isOrganiser } from '../contests/organisers.ts';
-import { type Db, lockUntilCommit, onlyRow } from '../db/database.ts';
-import { signInRequired } from '../http/api-error.ts';
 import type { UserRow } from './find-user.ts';
 import { generateName } from './generated-name.ts';
 import { users } from './tables.ts';

@@ -1,6 +1,6 @@
 import { desc, inArray, lt, sql } from 'drizzle-orm';
-import type { Achievement } from '../../domain/api/types.ts';
-import type { Db } from '../db/database.ts';
+import type { Achievement } from '#domain/api/types.ts';
+import type { Db } from '#server/platform/db/database.ts';
 import { achievements } from './tables.ts';
 
 export interface Badge {

@@ -1,6 +1,6 @@
-import type { Author } from '../../domain/api/types.ts';
-import { ACHIEVEMENTS_SHOWN } from '../../domain/limits.ts';
-import type { Db } from '../db/database.ts';
+import type { Author } from '#domain/api/types.ts';
+import { ACHIEVEMENTS_SHOWN } from '#domain/limits.ts';
+import type { Db } from '#server/platform/db/database.ts';
 import { readAchievements } from './achievements.ts';
 import { users } from './tables.ts';
 

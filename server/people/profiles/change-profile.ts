@@ -1,11 +1,11 @@
 import { eq } from 'drizzle-orm';
-import type { InputOf } from '../../domain/api/types.ts';
-import { searchTextOf } from '../../domain/builder-search.ts';
-import { isBlank } from '../../domain/profile.ts';
-import { tidyUsername } from '../../domain/username.ts';
+import type { InputOf } from '#domain/api/types.ts';
+import { searchTextOf } from '#domain/building/builder-search.ts';
+import { isBlank } from '#domain/people/profile.ts';
+import { tidyUsername } from '#domain/people/username.ts';
+import { type Db, onlyRow } from '#server/platform/db/database.ts';
+import { refuseField } from '#server/platform/http/api-error.ts';
 import { avatarPath } from '../avatars/routes.ts';
-import { type Db, onlyRow } from '../db/database.ts';
-import { refuseField } from '../http/api-error.ts';
 import { cropPicture, replacePicture } from './pictures.ts';
 import { users } from './tables.ts';
 import { claimUsername } from './usernames.ts';

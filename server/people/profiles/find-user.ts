@@ -1,8 +1,8 @@
 import { eq, type SQL, sql } from 'drizzle-orm';
-import { id as uuid } from '../../domain/api/fields.ts';
-import { tidyUsername } from '../../domain/username.ts';
-import type { Db } from '../db/database.ts';
-import { badField } from '../http/api-error.ts';
+import { id as uuid } from '#domain/api/fields.ts';
+import { tidyUsername } from '#domain/people/username.ts';
+import type { Db } from '#server/platform/db/database.ts';
+import { badField } from '#server/platform/http/api-error.ts';
 import { users } from './tables.ts';
 
 export type UserRow = typeof users.$inferSelect;

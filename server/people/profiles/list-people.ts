@@ -1,10 +1,10 @@
 import { and, count, eq, type SQL } from 'drizzle-orm';
 import type { PgColumn } from 'drizzle-orm/pg-core';
-import type { UserCard } from '../../domain/api/types.ts';
-import { type Db, onlyRow } from '../db/database.ts';
-import type { Viewer } from '../http/api.ts';
-import { type Order, type Page, type PageQuery, readPage } from '../http/paging.ts';
-import type { Services } from '../services.ts';
+import type { UserCard } from '#domain/api/types.ts';
+import { type Db, onlyRow } from '#server/platform/db/database.ts';
+import type { Viewer } from '#server/platform/http/api.ts';
+import { type Order, type Page, type PageQuery, readPage } from '#server/platform/http/paging.ts';
+import type { Services } from '#server/platform/services.ts';
 import { readCards } from './cards.ts';
 import { isListed } from './find-user.ts';
 import { users } from './tables.ts';

@@ -1,8 +1,8 @@
 import { eq } from 'drizzle-orm';
-import { id as uuid } from '../../domain/api/fields.ts';
-import type { Db } from '../db/database.ts';
-import type { Api } from '../http/api.ts';
-import { CACHED_FOR_GOOD } from '../http/caching.ts';
+import { id as uuid } from '#domain/api/fields.ts';
+import type { Db } from '#server/platform/db/database.ts';
+import type { Api } from '#server/platform/http/api.ts';
+import { CACHED_FOR_GOOD } from '#server/platform/http/caching.ts';
 import { pictures } from './tables.ts';
 
 export function pictureRoutes(api: Api, db: Db): void {

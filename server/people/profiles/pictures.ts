@@ -1,7 +1,7 @@
 import { and, eq } from 'drizzle-orm';
-import { PICTURE_SIZES, type PictureKind } from '../../domain/profile.ts';
-import { type Db, onlyRow } from '../db/database.ts';
-import { refuseField } from '../http/api-error.ts';
+import { PICTURE_SIZES, type PictureKind } from '#domain/people/profile.ts';
+import { type Db, onlyRow } from '#server/platform/db/database.ts';
+import { refuseField } from '#server/platform/http/api-error.ts';
 import { uploads } from '../uploads/tables.ts';
 import { pictures } from './tables.ts';
 

@@ -4,10 +4,10 @@ import {
   getOwnSummary,
   getProfileSummary,
   getUserCards,
-} from '../../domain/api/profiles.ts';
-import type { Api } from '../http/api.ts';
-import { serve } from '../http/serve.ts';
-import type { Services } from '../services.ts';
+} from '#domain/api/profiles.ts';
+import type { Api } from '#server/platform/http/api.ts';
+import { serve } from '#server/platform/http/serve.ts';
+import type { Services } from '#server/platform/services.ts';
 import { readAuthUser } from './accounts.ts';
 import { readCards } from './cards.ts';
 import { changeProfile } from './change-profile.ts';

@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { bigint, boolean, index, integer, text, unique, uuid } from 'drizzle-orm/pg-core';
-import type { PictureKind } from '../../domain/profile.ts';
-import { address, bytes, instant, schema } from '../db/columns.ts';
+import type { PictureKind } from '#domain/people/profile.ts';
+import { address, bytes, instant, schema } from '#server/platform/db/columns.ts';
 
 export const users = schema.table(
   'users',

@@ -1,7 +1,7 @@
 import { and, eq, ne } from 'drizzle-orm';
-import { tidyUsername, usernameProblem } from '../../domain/username.ts';
-import { type Db, lockUntilCommit } from '../db/database.ts';
-import { refuseField } from '../http/api-error.ts';
+import { tidyUsername, usernameProblem } from '#domain/people/username.ts';
+import { type Db, lockUntilCommit } from '#server/platform/db/database.ts';
+import { refuseField } from '#server/platform/http/api-error.ts';
 import { users } from './tables.ts';
 
 /**

@@ -1,15 +1,15 @@
 import { createHash } from 'node:crypto';
 import { and, eq } from 'drizzle-orm';
-import { foldForSearch } from '../../domain/builder-search.ts';
-import { plural } from '../../domain/display.ts';
+import { foldForSearch } from '#domain/building/builder-search.ts';
 import {
   type EntryFields,
   type ListName,
   PROFILE_LISTS,
   readEntry,
-} from '../../domain/profile-lists.ts';
-import { type Db, onlyRow } from '../db/database.ts';
-import { ApiError, refuseField, refuseFields } from '../http/api-error.ts';
+} from '#domain/people/profile-lists.ts';
+import { plural } from '#domain/text/display.ts';
+import { type Db, onlyRow } from '#server/platform/db/database.ts';
+import { ApiError, refuseField, refuseFields } from '#server/platform/http/api-error.ts';
 import { lockResume } from './resume.ts';
 import { entries } from './tables.ts';
 

@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm';
-import { SECTIONS, type Section } from '../../domain/profile.ts';
-import { type Db, lockUntilCommit } from '../db/database.ts';
-import type { Viewer } from '../http/api.ts';
+import { SECTIONS, type Section } from '#domain/people/profile.ts';
+import { type Db, lockUntilCommit } from '#server/platform/db/database.ts';
+import type { Viewer } from '#server/platform/http/api.ts';
 import type { UserRow } from '../profiles/find-user.ts';
 import { resumes } from './tables.ts';
 

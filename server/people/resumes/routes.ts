@@ -3,11 +3,11 @@ import {
   getBasicInfo,
   getLabelResources,
   listEndpoints,
-} from '../../domain/api/profile-lists.ts';
-import { type ListName, PROFILE_LISTS } from '../../domain/profile-lists.ts';
-import type { Api } from '../http/api.ts';
-import { serve } from '../http/serve.ts';
-import type { Services } from '../services.ts';
+} from '#domain/api/profile-lists.ts';
+import { type ListName, PROFILE_LISTS } from '#domain/people/profile-lists.ts';
+import type { Api } from '#server/platform/http/api.ts';
+import { serve } from '#server/platform/http/serve.ts';
+import type { Services } from '#server/platform/services.ts';
 import { addEntry, editEntry, readEntries, removeEntry } from './entries.ts';
 import { changeResume, readResume } from './resume.ts';
 import { suggestSkills } from './skills.ts';

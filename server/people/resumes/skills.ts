@@ -1,8 +1,8 @@
 import { and, count, desc, eq, inArray, ne, type SQL, sql } from 'drizzle-orm';
-import type { ProfileModules } from '../../domain/api/types.ts';
-import { foldForSearch } from '../../domain/builder-search.ts';
-import { tidyLine } from '../../domain/profile.ts';
-import type { Db } from '../db/database.ts';
+import type { ProfileModules } from '#domain/api/types.ts';
+import { foldForSearch } from '#domain/building/builder-search.ts';
+import { tidyLine } from '#domain/people/profile.ts';
+import type { Db } from '#server/platform/db/database.ts';
 import { isListed, personColumns } from '../profiles/find-user.ts';
 import { users } from '../profiles/tables.ts';
 import { entryKey } from './entries.ts';

@@ -1,7 +1,7 @@
 import { index, integer, jsonb, text, unique } from 'drizzle-orm/pg-core';
-import type { Availability, Section } from '../../domain/profile.ts';
-import type { EntryFields, ListName } from '../../domain/profile-lists.ts';
-import { schema } from '../db/columns.ts';
+import type { Availability, Section } from '#domain/people/profile.ts';
+import type { EntryFields, ListName } from '#domain/people/profile-lists.ts';
+import { schema } from '#server/platform/db/columns.ts';
 import { userRef } from '../profiles/tables.ts';
 
 /** A user has no row until they change one of these. */

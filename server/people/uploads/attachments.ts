@@ -1,9 +1,9 @@
 import { and, eq, inArray, isNull, lte, notExists } from 'drizzle-orm';
-import { DAY } from '../../domain/time.ts';
-import type { Db } from '../db/database.ts';
-import { badField, refuseField } from '../http/api-error.ts';
-import { programs } from '../programs/tables.ts';
-import { projects } from '../projects/tables.ts';
+import { DAY } from '#domain/time.ts';
+import { projects } from '#server/building/projects/tables.ts';
+import { programs } from '#server/contest/programs/tables.ts';
+import type { Db } from '#server/platform/db/database.ts';
+import { badField, refuseField } from '#server/platform/http/api-error.ts';
 import { uploads } from './tables.ts';
 
 const UNATTACHED_LIFETIME = 7 * DAY;

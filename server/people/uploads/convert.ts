@@ -1,4 +1,4 @@
-import { badField } from '../http/api-error.ts';
+import { badField } from '#server/platform/http/api-error.ts';
 import { type FileType, fileTypeOf } from './file-type.ts';
 
 const ACCEPTED: FileType[] = ['JPEG', 'PNG', 'WebP', 'GIF', 'AVIF'];

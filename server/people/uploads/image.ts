@@ -1,4 +1,4 @@
-import type { Post } from '../../domain/api/types.ts';
+import type { Post } from '#domain/api/types.ts';
 
 export type Image = Post['images'][number];
 export type ImageSize = Omit<Image, 'url'>;

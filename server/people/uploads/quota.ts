@@ -1,6 +1,6 @@
 import { eq, sql } from 'drizzle-orm';
-import { type Db, onlyRow } from '../db/database.ts';
-import { refuseField } from '../http/api-error.ts';
+import { type Db, onlyRow } from '#server/platform/db/database.ts';
+import { refuseField } from '#server/platform/http/api-error.ts';
 import { uploads } from './tables.ts';
 
 /** Counts images as they are stored. A 413, because the page would keep retrying a 429. */

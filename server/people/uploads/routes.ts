@@ -1,14 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { eq } from 'drizzle-orm';
-import { id } from '../../domain/api/fields.ts';
-import { uploadImage } from '../../domain/api/uploads.ts';
-import { guardsOf } from '../guards/settings.ts';
-import type { Api } from '../http/api.ts';
-import { CACHED_FOR_GOOD } from '../http/caching.ts';
-import { serve } from '../http/serve.ts';
-import { isWithheld } from '../posts/post-row.ts';
-import { posts } from '../posts/tables.ts';
-import type { Services } from '../services.ts';
+import { id } from '#domain/api/fields.ts';
+import { uploadImage } from '#domain/api/uploads.ts';
+import { isWithheld } from '#server/feed/posts/post-row.ts';
+import { posts } from '#server/feed/posts/tables.ts';
+import { guardsOf } from '#server/platform/guards/settings.ts';
+import type { Api } from '#server/platform/http/api.ts';
+import { CACHED_FOR_GOOD } from '#server/platform/http/caching.ts';
+import { serve } from '#server/platform/http/serve.ts';
+import type { Services } from '#server/platform/services.ts';
 import { storeUpload } from './store-upload.ts';
 import { uploads } from './tables.ts';
 

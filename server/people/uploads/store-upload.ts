@@ -1,6 +1,6 @@
 import { and, eq, sql } from 'drizzle-orm';
-import { type Db, lockUntilCommit } from '../db/database.ts';
-import { ApiError } from '../http/api-error.ts';
+import { type Db, lockUntilCommit } from '#server/platform/db/database.ts';
+import { ApiError } from '#server/platform/http/api-error.ts';
 import { requireOwn } from '../intents/client-id.ts';
 import { convertImage } from './convert.ts';
 import { type Image, toImage } from './image.ts';

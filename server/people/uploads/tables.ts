@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { index, integer, smallint, uuid } from 'drizzle-orm/pg-core';
-import { bytes, instant, schema } from '../db/columns.ts';
-import { posts } from '../posts/tables.ts';
+import { posts } from '#server/feed/posts/tables.ts';
+import { bytes, instant, schema } from '#server/platform/db/columns.ts';
 import { userRef } from '../profiles/tables.ts';
 
 export const uploads = schema.table(

@@ -8,7 +8,7 @@ import {
   numberToHex,
   type RpcTransactionReceipt,
 } from 'viem';
-import { SECOND } from '../../domain/time.ts';
+import { SECOND } from '#domain/time.ts';
 import { fromAnyNode, type Request, saysPruned } from './any-node.ts';
 import type { Connection } from './connect.ts';
 

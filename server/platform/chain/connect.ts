@@ -11,8 +11,8 @@ import {
   type Chain as ViemChain,
   type WalletClient,
 } from 'viem';
-import type { Network } from '../../domain/api/types.ts';
-import { HOUR } from '../../domain/time.ts';
+import type { Network } from '#domain/api/types.ts';
+import { HOUR } from '#domain/time.ts';
 import type { Header } from './blocks.ts';
 import { type RpcEndpoint, transportTo, watchEndpoints } from './endpoints.ts';
 import { feeRefusalIn } from './fees.ts';

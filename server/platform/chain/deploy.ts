@@ -8,16 +8,16 @@ import {
   size,
   zeroAddress,
 } from 'viem';
-import attestationCode from '../../contracts/artifacts/Attestation.json' with { type: 'json' };
-import getterCode from '../../contracts/artifacts/Getter.json' with { type: 'json' };
-import pointsCode from '../../contracts/artifacts/Points.json' with { type: 'json' };
-import stakingCode from '../../contracts/artifacts/Staking.json' with { type: 'json' };
-import { attestationAbi } from '../../domain/abi/attestation.ts';
-import { getterAbi } from '../../domain/abi/getter.ts';
-import { pointsAbi } from '../../domain/abi/points.ts';
-import { stakingAbi } from '../../domain/abi/staking.ts';
-import { POOL_KIND, sameAddress } from '../../domain/staking.ts';
-import { SECOND } from '../../domain/time.ts';
+import attestationCode from '#contracts/artifacts/Attestation.json' with { type: 'json' };
+import getterCode from '#contracts/artifacts/Getter.json' with { type: 'json' };
+import pointsCode from '#contracts/artifacts/Points.json' with { type: 'json' };
+import stakingCode from '#contracts/artifacts/Staking.json' with { type: 'json' };
+import { attestationAbi } from '#domain/abi/attestation.ts';
+import { getterAbi } from '#domain/abi/getter.ts';
+import { pointsAbi } from '#domain/abi/points.ts';
+import { stakingAbi } from '#domain/abi/staking.ts';
+import { POOL_KIND, sameAddress } from '#domain/points/staking.ts';
+import { SECOND } from '#domain/time.ts';
 import { type Connection, type Deployment, operatorOf } from './connect.ts';
 import { FORGETFUL_BOOK, type NonceBook, sendOnce } from './send-once.ts';
 

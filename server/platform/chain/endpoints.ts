@@ -1,5 +1,5 @@
 import { http, type Transport } from 'viem';
-import { SECOND } from '../../domain/time.ts';
+import { SECOND } from '#domain/time.ts';
 import { maskPartsOf } from '../redact.ts';
 import { createMeter } from './quota.ts';
 

@@ -1,7 +1,7 @@
 import { type ParseEventLogsReturnType, parseEventLogs } from 'viem';
-import { attestationAbi } from '../../domain/abi/attestation.ts';
-import { pointsAbi } from '../../domain/abi/points.ts';
-import { stakingAbi } from '../../domain/abi/staking.ts';
+import { attestationAbi } from '#domain/abi/attestation.ts';
+import { pointsAbi } from '#domain/abi/points.ts';
+import { stakingAbi } from '#domain/abi/staking.ts';
 import type { Db } from '../db/database.ts';
 import type { MinedLog } from './blocks.ts';
 import type { Deployment } from './connect.ts';

@@ -1,5 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { HOUR, MINUTE, SECOND } from '../../domain/time.ts';
+import { HOUR, MINUTE, SECOND } from '#domain/time.ts';
 import type { Services } from '../services.ts';
 import { type Header, readHeader } from './blocks.ts';
 import { addCheckpoint, type Checkpoint, commitFrom, readCheckpoints } from './checkpoints.ts';

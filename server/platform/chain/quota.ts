@@ -1,4 +1,4 @@
-import { MINUTE, SECOND } from '../../domain/time.ts';
+import { MINUTE, SECOND } from '#domain/time.ts';
 
 export const QUOTA_WINDOW = 5 * MINUTE;
 

@@ -1,6 +1,6 @@
 import { type Address, formatLog, type Hash, numberToHex, type RpcLog } from 'viem';
-import { sameAddress } from '../../domain/staking.ts';
-import { MINUTE, SECOND } from '../../domain/time.ts';
+import { sameAddress } from '#domain/points/staking.ts';
+import { MINUTE, SECOND } from '#domain/time.ts';
 import { fromAnyNode, type Request } from './any-node.ts';
 import { bloomOf, type Header, type MinedLog, readBlockLogs, readHeader } from './blocks.ts';
 import type { Connection } from './connect.ts';

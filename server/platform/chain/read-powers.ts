@@ -5,8 +5,8 @@ import {
   toFunctionSelector,
   zeroAddress,
 } from 'viem';
-import { pointsAbi } from '../../domain/abi/points.ts';
-import type { Deployment } from '../chain/connect.ts';
+import { pointsAbi } from '#domain/abi/points.ts';
+import type { Deployment } from './connect.ts';
 
 interface Powers {
   operator: Address;

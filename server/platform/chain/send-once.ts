@@ -1,6 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Address, Hex } from 'viem';
-import { MINUTE } from '../../domain/time.ts';
+import { MINUTE } from '#domain/time.ts';
 import { StartupError } from '../startup-error.ts';
 import { type Connection, operatorOf } from './connect.ts';
 import { atHead } from './lag.ts';

@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core';
-import type { LiveTopic } from '../../domain/api/types.ts';
+import type { LiveTopic } from '#domain/api/types.ts';
 
 /** The database or a transaction. Inside a transaction use only its handle: PGlite would hang. */
 export type Db = PgDatabase<PgQueryResultHKT>;

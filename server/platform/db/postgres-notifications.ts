@@ -1,5 +1,5 @@
 import type pg from 'pg';
-import { SECOND } from '../../domain/time.ts';
+import { SECOND } from '#domain/time.ts';
 import { CHANNEL } from './database.ts';
 import type { PostgresSettings } from './postgres-settings.ts';
 

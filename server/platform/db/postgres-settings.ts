@@ -3,7 +3,7 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import type { ConnectionOptions } from 'node:tls';
 import pg from 'pg';
-import { SECOND } from '../../domain/time.ts';
+import { SECOND } from '#domain/time.ts';
 import { StartupError } from '../startup-error.ts';
 import { BoundClient } from './postgres-binding.ts';
 

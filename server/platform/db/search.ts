@@ -1,6 +1,6 @@
 import type { Column, SQL } from 'drizzle-orm';
 import { and, eq, sql } from 'drizzle-orm';
-import { searchTerms } from '../../domain/builder-search.ts';
+import { searchTerms } from '#domain/building/builder-search.ts';
 
 /**
  * Every word must occur in `text`, and a whole address must be `wallet`. `strpos` has no

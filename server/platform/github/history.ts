@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { Commit, Person, Pull, Work } from '../../domain/index-work.ts';
-import { SECOND } from '../../domain/time.ts';
+import type { Commit, Person, Pull, Work } from '#domain/scoring/index-work.ts';
+import { SECOND } from '#domain/time.ts';
 import { actor, link, time, words } from './fields.ts';
 import type { Reader } from './reader.ts';
 

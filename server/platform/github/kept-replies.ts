@@ -1,5 +1,5 @@
 import { eq, lt } from 'drizzle-orm';
-import { WEEK } from '../../domain/time.ts';
+import { WEEK } from '#domain/time.ts';
 import type { Db } from '../db/database.ts';
 import { githubReplies } from './tables.ts';
 

@@ -1,4 +1,4 @@
-import { HOUR, MINUTE, SECOND } from '../../domain/time.ts';
+import { HOUR, MINUTE, SECOND } from '#domain/time.ts';
 import type { Clock } from '../clock.ts';
 import { GitHubUnavailable } from './unavailable.ts';
 

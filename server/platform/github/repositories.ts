@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { RepoName } from '../../domain/repo-url.ts';
+import type { RepoName } from '#domain/repo-url.ts';
 import type { GitHub } from './client.ts';
 import { actor, link, time, words } from './fields.ts';
 import type { Reader } from './reader.ts';

@@ -1,6 +1,6 @@
 import type { Octokit } from '@octokit/core';
 import { RequestError } from '@octokit/request-error';
-import { SECOND } from '../../domain/time.ts';
+import { SECOND } from '#domain/time.ts';
 import { GitHubUnavailable } from './unavailable.ts';
 
 const TIMEOUT = 10 * SECOND;

@@ -1,4 +1,4 @@
-import { MINUTE } from '../../domain/time.ts';
+import { MINUTE } from '#domain/time.ts';
 import { ApiError } from '../http/api-error.ts';
 
 const PROBLEMS = {

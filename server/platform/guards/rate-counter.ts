@@ -1,5 +1,5 @@
 import { lte, sql } from 'drizzle-orm';
-import type { RateLimit } from '../../domain/rate-limits.ts';
+import type { RateLimit } from '#domain/web/rate-limits.ts';
 import { type Db, onlyRow } from '../db/database.ts';
 import { rateCounts } from './tables.ts';
 

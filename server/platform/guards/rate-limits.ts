@@ -1,6 +1,6 @@
 import type { MiddlewareHandler } from 'hono';
-import { RATE_LIMITS, type RateClass } from '../../domain/rate-limits.ts';
-import { SECOND } from '../../domain/time.ts';
+import { SECOND } from '#domain/time.ts';
+import { RATE_LIMITS, type RateClass } from '#domain/web/rate-limits.ts';
 import type { ApiContext, ApiEnv } from '../http/api.ts';
 import { isWrite } from '../http/api.ts';
 import { ApiError } from '../http/api-error.ts';

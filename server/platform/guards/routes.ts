@@ -1,4 +1,4 @@
-import { getForwarding } from '../../domain/api/forwarding.ts';
+import { getForwarding } from '#domain/api/forwarding.ts';
 import type { Api } from '../http/api.ts';
 import { serve } from '../http/serve.ts';
 import type { Services } from '../services.ts';

@@ -1,6 +1,6 @@
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import type { z } from 'zod';
-import type { errorReply } from '../../domain/api/fields.ts';
+import type { errorReply } from '#domain/api/fields.ts';
 
 type ErrorReply = z.output<typeof errorReply>;
 

@@ -1,7 +1,7 @@
 import type { OpenAPIHono } from '@hono/zod-openapi';
 import type { Context } from 'hono';
 import type { Address } from 'viem';
-import type { RateClass } from '../../domain/rate-limits.ts';
+import type { RateClass } from '#domain/web/rate-limits.ts';
 
 /** The signed-in user that a reply is made for. */
 export interface Viewer {

@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
-import { SERVER_TIME_HEADER, VIEWER_HEADER, VISITOR } from '../../domain/headers.ts';
-import { MINUTE, SECOND } from '../../domain/time.ts';
+import { MINUTE, SECOND } from '#domain/time.ts';
+import { SERVER_TIME_HEADER, VIEWER_HEADER, VISITOR } from '#domain/web/headers.ts';
 import type { Clock } from '../clock.ts';
 import { StartupError } from '../startup-error.ts';
 

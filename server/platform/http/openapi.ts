@@ -1,7 +1,7 @@
 import type { z } from 'zod';
-import type { Endpoint } from '../../domain/api/endpoint.ts';
-import { errorReply } from '../../domain/api/fields.ts';
-import manifest from '../../package.json' with { type: 'json' };
+import type { Endpoint } from '#domain/api/endpoint.ts';
+import { errorReply } from '#domain/api/fields.ts';
+import manifest from '../../../package.json' with { type: 'json' };
 import type { Api } from './api.ts';
 
 const FILE = {

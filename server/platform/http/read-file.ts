@@ -1,4 +1,4 @@
-import { MAX_UPLOAD_BYTES } from '../../domain/post.ts';
+import { MAX_UPLOAD_BYTES } from '#domain/feed/post.ts';
 import type { ApiContext } from './api.ts';
 import { badField } from './api-error.ts';
 

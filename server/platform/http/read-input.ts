@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { Endpoint } from '../../domain/api/endpoint.ts';
+import type { Endpoint } from '#domain/api/endpoint.ts';
 import type { ApiContext } from './api.ts';
 import { badField, badFields, type Fault } from './api-error.ts';
 import { readFile } from './read-file.ts';

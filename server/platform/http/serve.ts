@@ -1,6 +1,6 @@
 import type { z } from 'zod';
-import type { Endpoint } from '../../domain/api/endpoint.ts';
-import { BANNED } from '../../domain/messages.ts';
+import type { Endpoint } from '#domain/api/endpoint.ts';
+import { BANNED } from '#domain/text/messages.ts';
 import type { Api, ApiContext, Viewer } from './api.ts';
 import { ApiError, signInRequired } from './api-error.ts';
 import { documentEndpoint } from './openapi.ts';

@@ -1,4 +1,4 @@
-import { HOUR, SECOND } from '../../domain/time.ts';
+import { HOUR, SECOND } from '#domain/time.ts';
 import type { CatchUp } from '../chain/indexer.ts';
 import type { Services } from '../services.ts';
 import { createLoop } from './loop.ts';

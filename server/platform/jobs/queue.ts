@@ -1,5 +1,5 @@
 import { and, eq, isNull, lte, type SQL, sql } from 'drizzle-orm';
-import { MINUTE } from '../../domain/time.ts';
+import { MINUTE } from '#domain/time.ts';
 import { type Db, notify } from '../db/database.ts';
 import { jobs } from './tables.ts';
 

@@ -1,4 +1,4 @@
-import { SECOND } from '../../domain/time.ts';
+import { SECOND } from '#domain/time.ts';
 import { isChainOutage } from '../chain/outage.ts';
 import type { Db } from '../db/database.ts';
 import { isDatabaseOutage } from '../db/outage.ts';

@@ -1,5 +1,5 @@
 import { createTransport } from 'nodemailer';
-import { SECOND } from '../../domain/time.ts';
+import { SECOND } from '#domain/time.ts';
 import type { MailSettings } from './settings.ts';
 
 /** Plain text only, so nothing that a person wrote can become markup. */

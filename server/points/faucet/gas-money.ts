@@ -1,12 +1,12 @@
 import { and, eq, gte, ne, sum } from 'drizzle-orm';
 import { type Address, parseGwei } from 'viem';
-import { dayStartOf } from '../../domain/time.ts';
-import type { Chain } from '../chain/connect.ts';
-import { hasRoom } from '../chain/endpoints.ts';
-import { atHead } from '../chain/lag.ts';
-import { SHARE } from '../chain/quota.ts';
-import type { ContestRow } from '../contests/contest-row.ts';
-import { type Db, onlyRow } from '../db/database.ts';
+import { dayStartOf } from '#domain/time.ts';
+import type { ContestRow } from '#server/contest/contests/contest-row.ts';
+import type { Chain } from '#server/platform/chain/connect.ts';
+import { hasRoom } from '#server/platform/chain/endpoints.ts';
+import { atHead } from '#server/platform/chain/lag.ts';
+import { SHARE } from '#server/platform/chain/quota.ts';
+import { type Db, onlyRow } from '#server/platform/db/database.ts';
 import { payouts } from '../payouts/tables.ts';
 import { faucetDraws } from './tables.ts';
 

@@ -1,12 +1,12 @@
 import { and, count, desc, eq, gt, lt, ne, or, type SQL, sql } from 'drizzle-orm';
-import type { FaucetHistory } from '../../domain/api/types.ts';
-import { FAUCET_COOLDOWN } from '../../domain/limits.ts';
-import { readContestRow } from '../contests/contest-row.ts';
-import { type Db, onlyRow } from '../db/database.ts';
-import type { Viewer } from '../http/api.ts';
-import { isWallet } from '../passport/own-wallet.ts';
+import type { FaucetHistory } from '#domain/api/types.ts';
+import { FAUCET_COOLDOWN } from '#domain/limits.ts';
+import { readContestRow } from '#server/contest/contests/contest-row.ts';
+import { isWallet } from '#server/identity/passport/own-wallet.ts';
+import { type Db, onlyRow } from '#server/platform/db/database.ts';
+import type { Viewer } from '#server/platform/http/api.ts';
+import type { Services } from '#server/platform/services.ts';
 import { payouts } from '../payouts/tables.ts';
-import type { Services } from '../services.ts';
 import { readNeed } from './gas-money.ts';
 import { faucetDraws } from './tables.ts';
 

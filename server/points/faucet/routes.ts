@@ -1,8 +1,8 @@
-import { drawFromFaucet, getFaucetConfig, getFaucetHistory } from '../../domain/api/faucet.ts';
-import { readContestRow } from '../contests/contest-row.ts';
-import type { Api } from '../http/api.ts';
-import { serve } from '../http/serve.ts';
-import type { Services } from '../services.ts';
+import { drawFromFaucet, getFaucetConfig, getFaucetHistory } from '#domain/api/faucet.ts';
+import { readContestRow } from '#server/contest/contests/contest-row.ts';
+import type { Api } from '#server/platform/http/api.ts';
+import { serve } from '#server/platform/http/serve.ts';
+import type { Services } from '#server/platform/services.ts';
 import { draw } from './draw.ts';
 import { readHistory } from './history.ts';
 

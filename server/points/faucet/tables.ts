@@ -1,8 +1,8 @@
 import { index, text } from 'drizzle-orm/pg-core';
 import type { Hex } from 'viem';
-import { address, instant, schema } from '../db/columns.ts';
+import { userRef } from '#server/people/profiles/tables.ts';
+import { address, instant, schema } from '#server/platform/db/columns.ts';
 import { payouts } from '../payouts/tables.ts';
-import { userRef } from '../profiles/tables.ts';
 
 export const faucetDraws = schema.table(
   'faucet_draws',

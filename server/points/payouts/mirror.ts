@@ -1,8 +1,8 @@
 import { and, gt, ne, not } from 'drizzle-orm';
-import { pointsAbi as abi } from '../../domain/abi/points.ts';
-import { formatExactAmount } from '../../domain/display.ts';
-import type { Mirror } from '../chain/events.ts';
-import type { Clock } from '../clock.ts';
+import { pointsAbi as abi } from '#domain/abi/points.ts';
+import { formatExactAmount } from '#domain/text/display.ts';
+import type { Mirror } from '#server/platform/chain/events.ts';
+import type { Clock } from '#server/platform/clock.ts';
 import { orderPayout } from './order.ts';
 import { payouts } from './tables.ts';
 

@@ -1,7 +1,7 @@
 import { and, eq } from 'drizzle-orm';
 import { type Address, keccak256, stringToHex } from 'viem';
-import type { Db } from '../db/database.ts';
-import { enqueue } from '../jobs/queue.ts';
+import type { Db } from '#server/platform/db/database.ts';
+import { enqueue } from '#server/platform/jobs/queue.ts';
 import { payouts } from './tables.ts';
 
 export const PAYOUT_JOB = 'payout';

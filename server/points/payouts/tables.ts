@@ -1,6 +1,6 @@
 import { bigint, boolean, index, text } from 'drizzle-orm/pg-core';
 import type { Hex } from 'viem';
-import { address, schema, wei } from '../db/columns.ts';
+import { address, schema, wei } from '#server/platform/db/columns.ts';
 
 export const payouts = schema.table(
   'payouts',

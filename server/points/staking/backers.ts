@@ -1,8 +1,8 @@
 import { and, eq, gt } from 'drizzle-orm';
-import type { Address } from '../../domain/staking.ts';
-import { POOL_KIND } from '../../domain/staking.ts';
-import type { Db } from '../db/database.ts';
-import { isWallet } from '../passport/own-wallet.ts';
+import type { Address } from '#domain/points/staking.ts';
+import { POOL_KIND } from '#domain/points/staking.ts';
+import { isWallet } from '#server/identity/passport/own-wallet.ts';
+import type { Db } from '#server/platform/db/database.ts';
 import { positions } from './tables.ts';
 
 /** The wallets that have a stake on this builder now. */

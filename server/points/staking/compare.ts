@@ -1,14 +1,14 @@
 import { eq, ne, sum } from 'drizzle-orm';
 import { union } from 'drizzle-orm/pg-core';
 import { type Address, zeroAddress } from 'viem';
-import { stakingAbi as abi } from '../../domain/abi/staking.ts';
-import { formatExactAmount } from '../../domain/display.ts';
-import type { Deployment } from '../chain/connect.ts';
-import type { Difference } from '../chain/events.ts';
-import type { ReadState } from '../chain/read-together.ts';
-import type { Db } from '../db/database.ts';
+import { stakingAbi as abi } from '#domain/abi/staking.ts';
+import { formatExactAmount } from '#domain/text/display.ts';
+import { users } from '#server/people/profiles/tables.ts';
+import type { Deployment } from '#server/platform/chain/connect.ts';
+import type { Difference } from '#server/platform/chain/events.ts';
+import type { ReadState } from '#server/platform/chain/read-together.ts';
+import type { Db } from '#server/platform/db/database.ts';
 import { payouts } from '../payouts/tables.ts';
-import { users } from '../profiles/tables.ts';
 import { ledger, pools, positions, weightChanges } from './tables.ts';
 
 interface Stake {

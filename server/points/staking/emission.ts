@@ -1,8 +1,8 @@
 import { eq } from 'drizzle-orm';
-import type { Emission } from '../../domain/staking.ts';
-import { stageAt } from '../contests/contest-row.ts';
-import { contests } from '../contests/tables.ts';
-import { type Db, onlyRow } from '../db/database.ts';
+import type { Emission } from '#domain/points/staking.ts';
+import { stageAt } from '#server/contest/contests/contest-row.ts';
+import { contests } from '#server/contest/contests/tables.ts';
+import { type Db, onlyRow } from '#server/platform/db/database.ts';
 import { stakeTotals } from './tables.ts';
 
 /** As of the last indexed block, so that lists need no answer from the chain. */

@@ -1,13 +1,13 @@
 import { and, eq } from 'drizzle-orm';
-import type { HistoryEntry } from '../../domain/api/types.ts';
-import { POOL_KIND } from '../../domain/staking.ts';
-import { readIndexedBlock } from '../chain/checkpoints.ts';
-import type { Db } from '../db/database.ts';
-import type { Viewer } from '../http/api.ts';
-import { type Page, type PageQuery, readPage } from '../http/paging.ts';
-import { isWallet } from '../passport/own-wallet.ts';
-import { users } from '../profiles/tables.ts';
-import { projects } from '../projects/tables.ts';
+import type { HistoryEntry } from '#domain/api/types.ts';
+import { POOL_KIND } from '#domain/points/staking.ts';
+import { projects } from '#server/building/projects/tables.ts';
+import { isWallet } from '#server/identity/passport/own-wallet.ts';
+import { users } from '#server/people/profiles/tables.ts';
+import { readIndexedBlock } from '#server/platform/chain/checkpoints.ts';
+import type { Db } from '#server/platform/db/database.ts';
+import type { Viewer } from '#server/platform/http/api.ts';
+import { type Page, type PageQuery, readPage } from '#server/platform/http/paging.ts';
 import { ledger } from './tables.ts';
 
 const NEWEST_FIRST = { name: 'history', key: ledger.block, tie: ledger.logIndex, descending: true };

@@ -1,6 +1,6 @@
 import { gt } from 'drizzle-orm';
-import type { ChainEvent, Mirror } from '../chain/events.ts';
-import type { Clock } from '../clock.ts';
+import type { ChainEvent, Mirror } from '#server/platform/chain/events.ts';
+import type { Clock } from '#server/platform/clock.ts';
 import { compareStaking } from './compare.ts';
 import { orderPoolSync } from './pool-sync.ts';
 import { countEntry, refreshTotals, refreshWeight } from './sums.ts';

@@ -1,12 +1,12 @@
 import { and, eq, gt } from 'drizzle-orm';
-import type { ReplyOf } from '../../domain/api/types.ts';
-import { POOL_KIND } from '../../domain/staking.ts';
-import type { Viewer } from '../http/api.ts';
-import { type PageQuery, readPage } from '../http/paging.ts';
-import { isWallet } from '../passport/own-wallet.ts';
-import { readProjects } from '../projects/read-projects.ts';
-import { projects } from '../projects/tables.ts';
-import type { Services } from '../services.ts';
+import type { ReplyOf } from '#domain/api/types.ts';
+import { POOL_KIND } from '#domain/points/staking.ts';
+import { readProjects } from '#server/building/projects/read-projects.ts';
+import { projects } from '#server/building/projects/tables.ts';
+import { isWallet } from '#server/identity/passport/own-wallet.ts';
+import type { Viewer } from '#server/platform/http/api.ts';
+import { type PageQuery, readPage } from '#server/platform/http/paging.ts';
+import type { Services } from '#server/platform/services.ts';
 import { positions } from './tables.ts';
 
 const LARGEST = {

@@ -3,10 +3,10 @@ import {
   getStakingDevs,
   getStakingHistory,
   getStakingProjects,
-} from '../../domain/api/staking.ts';
-import type { Api } from '../http/api.ts';
-import { serve } from '../http/serve.ts';
-import type { Services } from '../services.ts';
+} from '#domain/api/staking.ts';
+import type { Api } from '#server/platform/http/api.ts';
+import { serve } from '#server/platform/http/serve.ts';
+import type { Services } from '#server/platform/services.ts';
 import { readHistory } from './history.ts';
 import { readProjectStakes } from './project-stakes.ts';
 import { readStakeList } from './stake-lists.ts';

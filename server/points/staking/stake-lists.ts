@@ -1,12 +1,12 @@
 import { and, eq, gt } from 'drizzle-orm';
-import type { StakeRow } from '../../domain/api/types.ts';
-import { POOL_KIND } from '../../domain/staking.ts';
-import type { Viewer } from '../http/api.ts';
-import { type Page, type PageQuery, readPage } from '../http/paging.ts';
-import { isWallet } from '../passport/own-wallet.ts';
-import { readCards } from '../profiles/cards.ts';
-import { users } from '../profiles/tables.ts';
-import type { Services } from '../services.ts';
+import type { StakeRow } from '#domain/api/types.ts';
+import { POOL_KIND } from '#domain/points/staking.ts';
+import { isWallet } from '#server/identity/passport/own-wallet.ts';
+import { readCards } from '#server/people/profiles/cards.ts';
+import { users } from '#server/people/profiles/tables.ts';
+import type { Viewer } from '#server/platform/http/api.ts';
+import { type Page, type PageQuery, readPage } from '#server/platform/http/paging.ts';
+import type { Services } from '#server/platform/services.ts';
 import { positions } from './tables.ts';
 
 /** Which end of a position is the viewer's, and which is listed. */

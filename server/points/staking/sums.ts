@@ -1,6 +1,6 @@
 import { and, desc, eq, sql } from 'drizzle-orm';
 import type { Address } from 'viem';
-import { type Db, onlyRow } from '../db/database.ts';
+import { type Db, onlyRow } from '#server/platform/db/database.ts';
 import { type ledger, pools, positions, stakeTotals, weightChanges } from './tables.ts';
 
 /** Adds a ledger entry to its position and pool; with `sign` -1, takes it out again. */

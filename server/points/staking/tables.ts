@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { bigint, index, integer, primaryKey, smallint, text, unique } from 'drizzle-orm/pg-core';
-import type { HistoryEntry } from '../../domain/api/types.ts';
-import { address, instant, schema, wei } from '../db/columns.ts';
+import type { HistoryEntry } from '#domain/api/types.ts';
+import { address, instant, schema, wei } from '#server/platform/db/columns.ts';
 
 // `ledger` and `weightChanges` are the chain's events. The other tables are sums of them.
 

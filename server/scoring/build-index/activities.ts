@@ -1,14 +1,14 @@
 import { createHash } from 'node:crypto';
 import { and, eq, ne, sql } from 'drizzle-orm';
-import { GRACE, weekStartOf } from '../../domain/index-weeks.ts';
-import type { Scope, WeekOfWork, Work } from '../../domain/index-work.ts';
-import { flawIn } from '../../domain/judge-week.ts';
-import { tidyText, tidyTitle } from '../../domain/text.ts';
-import { DAY } from '../../domain/time.ts';
-import { builders } from '../builders/tables.ts';
-import type { Db } from '../db/database.ts';
-import { posts } from '../posts/tables.ts';
-import { trendScore } from '../posts/trend-score.ts';
+import { GRACE, weekStartOf } from '#domain/scoring/index-weeks.ts';
+import type { Scope, WeekOfWork, Work } from '#domain/scoring/index-work.ts';
+import { flawIn } from '#domain/scoring/judge-week.ts';
+import { tidyText, tidyTitle } from '#domain/text/text.ts';
+import { DAY } from '#domain/time.ts';
+import { builders } from '#server/building/builders/tables.ts';
+import { posts } from '#server/feed/posts/tables.ts';
+import { trendScore } from '#server/feed/posts/trend-score.ts';
+import type { Db } from '#server/platform/db/database.ts';
 import type { Sources } from './sources.ts';
 import type { Subject } from './tables.ts';
 

@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
-import { HOUR } from '../../domain/time.ts';
-import type { Services } from '../services.ts';
+import { HOUR } from '#domain/time.ts';
+import type { Services } from '#server/platform/services.ts';
 import { backfillSpending } from './tables.ts';
 
 /** Of GitHub's hourly limit. A crowd of newcomers leaves the rest to the daily turns and to people. */

@@ -1,10 +1,10 @@
 import { and, inArray, isNotNull } from 'drizzle-orm';
-import { INDEX_WEEKS } from '../../domain/build-index.ts';
-import type { Caller } from '../../domain/index-work.ts';
-import { SECOND, WEEK } from '../../domain/time.ts';
+import { INDEX_WEEKS } from '#domain/build-index.ts';
+import type { Caller } from '#domain/scoring/index-work.ts';
+import { SECOND, WEEK } from '#domain/time.ts';
+import { projectContracts } from '#server/building/projects/tables.ts';
+import type { Services } from '#server/platform/services.ts';
 import { readCallers } from '../contract-activity/callers.ts';
-import { projectContracts } from '../projects/tables.ts';
-import type { Services } from '../services.ts';
 
 export interface IndexServices extends Services {
   /** Brings these projects' callers up to the chain's head. Resolves to false if it fell short. */

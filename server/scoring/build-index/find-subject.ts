@@ -1,12 +1,12 @@
 import { and, eq } from 'drizzle-orm';
-import { tidyUsername } from '../../domain/username.ts';
-import { builders } from '../builders/tables.ts';
-import type { Db } from '../db/database.ts';
-import { ApiError } from '../http/api-error.ts';
-import { isUser } from '../profiles/find-user.ts';
-import { users } from '../profiles/tables.ts';
-import { isSubmitted } from '../projects/read-projects.ts';
-import { projects } from '../projects/tables.ts';
+import { tidyUsername } from '#domain/people/username.ts';
+import { builders } from '#server/building/builders/tables.ts';
+import { isSubmitted } from '#server/building/projects/read-projects.ts';
+import { projects } from '#server/building/projects/tables.ts';
+import { isUser } from '#server/people/profiles/find-user.ts';
+import { users } from '#server/people/profiles/tables.ts';
+import type { Db } from '#server/platform/db/database.ts';
+import { ApiError } from '#server/platform/http/api-error.ts';
 import { indexSubjects, type Subject } from './tables.ts';
 
 // A subject is null in the moments between joining or submitting and being enrolled.

@@ -1,11 +1,11 @@
 import { and, eq } from 'drizzle-orm';
-import type { IndexHistory, IndexWeek, WeekEvidence } from '../../domain/api/types.ts';
-import { buildIndex } from '../../domain/build-index.ts';
-import { INDEX_RULES, type IndexCounts } from '../../domain/index-rules.ts';
-import { indexWeeksAt, weekStartOf } from '../../domain/index-weeks.ts';
-import { DAY, dateOf } from '../../domain/time.ts';
-import { badField } from '../http/api-error.ts';
-import type { Services } from '../services.ts';
+import type { IndexHistory, IndexWeek, WeekEvidence } from '#domain/api/types.ts';
+import { buildIndex } from '#domain/build-index.ts';
+import { INDEX_RULES, type IndexCounts } from '#domain/scoring/index-rules.ts';
+import { indexWeeksAt, weekStartOf } from '#domain/scoring/index-weeks.ts';
+import { DAY, dateOf } from '#domain/time.ts';
+import { badField } from '#server/platform/http/api-error.ts';
+import type { Services } from '#server/platform/services.ts';
 import { indexWeeks, type Subject } from './tables.ts';
 import { readWeeks, type WeekRow } from './weeks.ts';
 

@@ -1,6 +1,6 @@
-import type { IndexCounts } from '../../domain/index-rules.ts';
-import { WEEK } from '../../domain/time.ts';
-import type { Badge } from '../profiles/achievements.ts';
+import type { IndexCounts } from '#domain/scoring/index-rules.ts';
+import { WEEK } from '#domain/time.ts';
+import type { Badge } from '#server/people/profiles/achievements.ts';
 import type { WeekRow } from './weeks.ts';
 
 type Measure = (oldestFirst: WeekRow[]) => number;

@@ -1,7 +1,7 @@
 import { and, eq, gt, sql } from 'drizzle-orm';
-import { INDEX_WEEKS } from '../../domain/build-index.ts';
-import { WEEK } from '../../domain/time.ts';
-import { type Db, notify } from '../db/database.ts';
+import { INDEX_WEEKS } from '#domain/build-index.ts';
+import { WEEK } from '#domain/time.ts';
+import { type Db, notify } from '#server/platform/db/database.ts';
 import { indexSubjects, indexWeeks } from './tables.ts';
 
 /** Thaws the weeks of a project's index and makes it due, also after the contest's end. */

@@ -1,7 +1,7 @@
-import { INDEX_RULES } from '../../domain/index-rules.ts';
-import type { Checks, Commit, Scope, WeekOfWork, Work } from '../../domain/index-work.ts';
-import { approverOf, flawIn } from '../../domain/judge-week.ts';
-import { WEEK } from '../../domain/time.ts';
+import { INDEX_RULES } from '#domain/scoring/index-rules.ts';
+import type { Checks, Commit, Scope, WeekOfWork, Work } from '#domain/scoring/index-work.ts';
+import { approverOf, flawIn } from '#domain/scoring/judge-week.ts';
+import { WEEK } from '#domain/time.ts';
 import {
   type MergedPull,
   readApprovers,
@@ -9,9 +9,9 @@ import {
   readCommits,
   readMergedPulls,
   readReleases,
-} from '../github/history.ts';
-import type { Reader } from '../github/reader.ts';
-import { type Repository, readRepository } from '../github/repositories.ts';
+} from '#server/platform/github/history.ts';
+import type { Reader } from '#server/platform/github/reader.ts';
+import { type Repository, readRepository } from '#server/platform/github/repositories.ts';
 
 const APPROVALS_WANTED =
   INDEX_RULES.parts.find(({ count }) => count === 'approved_pulls')?.full ?? 0;

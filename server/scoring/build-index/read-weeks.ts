@@ -1,9 +1,9 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
-import { GRACE, indexWeeksAt } from '../../domain/index-weeks.ts';
-import { judgeWeek } from '../../domain/judge-week.ts';
-import { DAY, HOUR, MINUTE, WEEK } from '../../domain/time.ts';
-import type { Reader } from '../github/reader.ts';
-import type { Services } from '../services.ts';
+import { GRACE, indexWeeksAt } from '#domain/scoring/index-weeks.ts';
+import { judgeWeek } from '#domain/scoring/judge-week.ts';
+import { DAY, HOUR, MINUTE, WEEK } from '#domain/time.ts';
+import type { Reader } from '#server/platform/github/reader.ts';
+import type { Services } from '#server/platform/services.ts';
 import { postActivities } from './activities.ts';
 import { backfillLimit, backfillSpent, chargeBackfill } from './backfill-quota.ts';
 import { callerReader, type IndexServices } from './callers.ts';

@@ -1,7 +1,7 @@
 import { and, gt, gte, sql } from 'drizzle-orm';
-import { GRACE } from '../../domain/index-weeks.ts';
-import { WEEK } from '../../domain/time.ts';
-import type { Db } from '../db/database.ts';
+import { GRACE } from '#domain/scoring/index-weeks.ts';
+import { WEEK } from '#domain/time.ts';
+import type { Db } from '#server/platform/db/database.ts';
 import { indexSubjects, indexWeeks } from './tables.ts';
 
 /** Undoes the last turns, which may have been taken before a later end was known. */

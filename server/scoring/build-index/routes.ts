@@ -7,10 +7,10 @@ import {
   getRealTimeIndex,
   getStakingCard,
   refreshIndex,
-} from '../../domain/api/build-index.ts';
-import type { Api } from '../http/api.ts';
-import { serve } from '../http/serve.ts';
-import type { Services } from '../services.ts';
+} from '#domain/api/build-index.ts';
+import type { Api } from '#server/platform/http/api.ts';
+import { serve } from '#server/platform/http/serve.ts';
+import type { Services } from '#server/platform/services.ts';
 import { findBuilder, findProjectSubject } from './find-subject.ts';
 import { readHistory, readWeekEvidence } from './history.ts';
 import { askForRefresh, readRealTime } from './refresh.ts';

@@ -1,10 +1,10 @@
 import { and, desc, eq, isNull, lte, or, sql } from 'drizzle-orm';
-import { DAY, HOUR } from '../../domain/time.ts';
-import { builders } from '../builders/tables.ts';
-import type { Db } from '../db/database.ts';
-import { isSubmitted } from '../projects/read-projects.ts';
-import { projects } from '../projects/tables.ts';
-import type { Services } from '../services.ts';
+import { DAY, HOUR } from '#domain/time.ts';
+import { builders } from '#server/building/builders/tables.ts';
+import { isSubmitted } from '#server/building/projects/read-projects.ts';
+import { projects } from '#server/building/projects/tables.ts';
+import type { Db } from '#server/platform/db/database.ts';
+import type { Services } from '#server/platform/services.ts';
 import { indexSubjects, type Subject } from './tables.ts';
 
 const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;

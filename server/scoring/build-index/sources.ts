@@ -1,16 +1,25 @@
 import { and, desc, eq, inArray, isNotNull, or, type SQL } from 'drizzle-orm';
-import type { Scope } from '../../domain/index-work.ts';
-import { currentLogin } from '../connections/current-login.ts';
-import { findGithubLink } from '../connections/github-link.ts';
-import { githubAccounts } from '../connections/tables.ts';
-import type { Db } from '../db/database.ts';
-import type { Reader } from '../github/reader.ts';
-import { latestRepositories, type Repository, readRepository } from '../github/repositories.ts';
-import { isSubmitted } from '../projects/read-projects.ts';
-import { countsFrom } from '../projects/repo-releases.ts';
-import { pastTeammates, projectRepos, projects, projectTeammates } from '../projects/tables.ts';
-import { hasOnTeam } from '../projects/team.ts';
-import { keepRepo } from '../repos/keep-repo.ts';
+import type { Scope } from '#domain/scoring/index-work.ts';
+import { isSubmitted } from '#server/building/projects/read-projects.ts';
+import { countsFrom } from '#server/building/projects/repo-releases.ts';
+import {
+  pastTeammates,
+  projectRepos,
+  projects,
+  projectTeammates,
+} from '#server/building/projects/tables.ts';
+import { hasOnTeam } from '#server/building/projects/team.ts';
+import { keepRepo } from '#server/building/repos/keep-repo.ts';
+import { currentLogin } from '#server/identity/connections/current-login.ts';
+import { findGithubLink } from '#server/identity/connections/github-link.ts';
+import { githubAccounts } from '#server/identity/connections/tables.ts';
+import type { Db } from '#server/platform/db/database.ts';
+import type { Reader } from '#server/platform/github/reader.ts';
+import {
+  latestRepositories,
+  type Repository,
+  readRepository,
+} from '#server/platform/github/repositories.ts';
 import type { Subject } from './tables.ts';
 
 const OWN_REPOS = 10;

@@ -1,12 +1,12 @@
 import { and, count, eq, gt, sql } from 'drizzle-orm';
-import type { ReplyOf } from '../../domain/api/types.ts';
-import { builders } from '../builders/tables.ts';
-import { type Db, onlyRow } from '../db/database.ts';
-import type { Viewer } from '../http/api.ts';
-import { readCardsWhere } from '../profiles/cards.ts';
-import { users } from '../profiles/tables.ts';
-import type { Services } from '../services.ts';
-import { countBackers } from '../staking/backers.ts';
+import type { ReplyOf } from '#domain/api/types.ts';
+import { builders } from '#server/building/builders/tables.ts';
+import { readCardsWhere } from '#server/people/profiles/cards.ts';
+import { users } from '#server/people/profiles/tables.ts';
+import { type Db, onlyRow } from '#server/platform/db/database.ts';
+import type { Viewer } from '#server/platform/http/api.ts';
+import type { Services } from '#server/platform/services.ts';
+import { countBackers } from '#server/points/staking/backers.ts';
 
 const competing = eq(builders.banned, false);
 

@@ -9,11 +9,11 @@ import {
   text,
   uuid,
 } from 'drizzle-orm/pg-core';
-import type { WeekEvidence } from '../../domain/api/types.ts';
-import type { IndexCounts } from '../../domain/index-rules.ts';
-import { epochMs, schema } from '../db/columns.ts';
-import { userRef } from '../profiles/tables.ts';
-import { projects } from '../projects/tables.ts';
+import type { WeekEvidence } from '#domain/api/types.ts';
+import type { IndexCounts } from '#domain/scoring/index-rules.ts';
+import { projects } from '#server/building/projects/tables.ts';
+import { userRef } from '#server/people/profiles/tables.ts';
+import { epochMs, schema } from '#server/platform/db/columns.ts';
 
 /** A builder or a submitted project, and where its reading stands. Times are the contest's. */
 export const indexSubjects = schema.table(

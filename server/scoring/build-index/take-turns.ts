@@ -1,9 +1,9 @@
 import { and, eq } from 'drizzle-orm';
-import { HOUR } from '../../domain/time.ts';
-import { readContestRow } from '../contests/contest-row.ts';
-import { notify } from '../db/database.ts';
-import { GitHubUnavailable } from '../github/unavailable.ts';
-import type { Services } from '../services.ts';
+import { HOUR } from '#domain/time.ts';
+import { readContestRow } from '#server/contest/contests/contest-row.ts';
+import { notify } from '#server/platform/db/database.ts';
+import { GitHubUnavailable } from '#server/platform/github/unavailable.ts';
+import type { Services } from '#server/platform/services.ts';
 import type { IndexServices } from './callers.ts';
 import { Postponed } from './postponed.ts';
 import { publish } from './publish.ts';

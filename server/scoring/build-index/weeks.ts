@@ -1,8 +1,8 @@
 import { and, eq, getTableColumns, inArray } from 'drizzle-orm';
-import type { WeekEvidence } from '../../domain/api/types.ts';
-import { INDEX_RULES, scoreWeek } from '../../domain/index-rules.ts';
-import type { Evidence, Judgement } from '../../domain/judge-week.ts';
-import type { Db } from '../db/database.ts';
+import type { WeekEvidence } from '#domain/api/types.ts';
+import { INDEX_RULES, scoreWeek } from '#domain/scoring/index-rules.ts';
+import type { Evidence, Judgement } from '#domain/scoring/judge-week.ts';
+import type { Db } from '#server/platform/db/database.ts';
 import { indexSubjects, indexWeeks } from './tables.ts';
 
 const EVIDENCE_KEPT = 200;

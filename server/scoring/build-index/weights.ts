@@ -1,8 +1,8 @@
 import { and, eq, gt, sql } from 'drizzle-orm';
-import { MINUTE } from '../../domain/time.ts';
-import { type Db, notify } from '../db/database.ts';
-import { jobs } from '../jobs/tables.ts';
-import { orderPoolSync, POOL_SYNC_JOB } from '../staking/pool-sync.ts';
+import { MINUTE } from '#domain/time.ts';
+import { type Db, notify } from '#server/platform/db/database.ts';
+import { jobs } from '#server/platform/jobs/tables.ts';
+import { orderPoolSync, POOL_SYNC_JOB } from '#server/points/staking/pool-sync.ts';
 
 /** How long a changed weight waits for others to share its transaction. */
 export const GATHERING = 15 * MINUTE;

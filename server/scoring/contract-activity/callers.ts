@@ -12,16 +12,16 @@ import {
   sql,
 } from 'drizzle-orm';
 import type { Address, Hash } from 'viem';
-import type { Period } from '../../domain/time.ts';
-import type { Db } from '../db/database.ts';
-import { users } from '../profiles/tables.ts';
+import type { Period } from '#domain/time.ts';
 import {
   pastTeammates,
   pastTeamWallets,
   projectContracts,
   projects,
   projectTeammates,
-} from '../projects/tables.ts';
+} from '#server/building/projects/tables.ts';
+import { users } from '#server/people/profiles/tables.ts';
+import type { Db } from '#server/platform/db/database.ts';
 import { contractCallers } from './tables.ts';
 
 interface Caller {

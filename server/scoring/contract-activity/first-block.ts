@@ -1,7 +1,7 @@
 import type { Address } from 'viem';
-import { readHeader } from '../chain/blocks.ts';
-import type { Chain } from '../chain/connect.ts';
-import { findHistory, firstBlockWhere, ifServed } from '../chain/history.ts';
+import { readHeader } from '#server/platform/chain/blocks.ts';
+import type { Chain } from '#server/platform/chain/connect.ts';
+import { findHistory, firstBlockWhere, ifServed } from '#server/platform/chain/history.ts';
 
 /** Without `eth_getLogs` each block costs a request, and eight weeks can be ten million blocks. */
 const FURTHEST_WALK = 10_000;

@@ -1,6 +1,6 @@
 import { gt } from 'drizzle-orm';
-import type { Mirror } from '../chain/events.ts';
-import { type Db, lockUntilCommit } from '../db/database.ts';
+import type { Mirror } from '#server/platform/chain/events.ts';
+import { type Db, lockUntilCommit } from '#server/platform/db/database.ts';
 import { contractCallers, contractScans } from './tables.ts';
 
 /** Keeps a scan from committing in the middle of a rewind. */

@@ -1,9 +1,9 @@
 import { type Address, numberToHex } from 'viem';
-import { dayStartOf } from '../../domain/time.ts';
-import { fromAnyNode } from '../chain/any-node.ts';
-import type { MinedLog } from '../chain/blocks.ts';
-import type { Chain } from '../chain/connect.ts';
-import type { Stretch } from '../chain/read-logs.ts';
+import { dayStartOf } from '#domain/time.ts';
+import { fromAnyNode } from '#server/platform/chain/any-node.ts';
+import type { MinedLog } from '#server/platform/chain/blocks.ts';
+import type { Chain } from '#server/platform/chain/connect.ts';
+import type { Stretch } from '#server/platform/chain/read-logs.ts';
 import type { contractCallers } from './tables.ts';
 
 type Call = typeof contractCallers.$inferInsert;

@@ -1,6 +1,6 @@
 import { bigint, index, primaryKey, text } from 'drizzle-orm/pg-core';
 import type { Hash } from 'viem';
-import { address, epochMs, instant, schema } from '../db/columns.ts';
+import { address, epochMs, instant, schema } from '#server/platform/db/columns.ts';
 
 // Both are keyed by the contract and not by its project: what the chain says belongs to nobody.
 

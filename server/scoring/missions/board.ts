@@ -1,11 +1,11 @@
 import { eq } from 'drizzle-orm';
-import type { Mission } from '../../domain/api/types.ts';
-import { CLAIM_GRACE } from '../../domain/missions.ts';
-import type { Period } from '../../domain/time.ts';
-import { dateOf, WEEK } from '../../domain/time.ts';
-import { type ContestRow, readContestRow } from '../contests/contest-row.ts';
-import type { Viewer } from '../http/api.ts';
-import type { Services } from '../services.ts';
+import type { Mission } from '#domain/api/types.ts';
+import { CLAIM_GRACE } from '#domain/scoring/missions.ts';
+import type { Period } from '#domain/time.ts';
+import { dateOf, WEEK } from '#domain/time.ts';
+import { type ContestRow, readContestRow } from '#server/contest/contests/contest-row.ts';
+import type { Viewer } from '#server/platform/http/api.ts';
+import type { Services } from '#server/platform/services.ts';
 import {
   MISSION_NAMES,
   MISSIONS,

@@ -1,9 +1,9 @@
-import type { Mission, MissionTask } from '../../domain/api/types.ts';
-import { weekStartOf } from '../../domain/index-weeks.ts';
-import { BP } from '../../domain/staking.ts';
-import type { Period } from '../../domain/time.ts';
-import { WEEK } from '../../domain/time.ts';
-import type { ContestRow } from '../contests/contest-row.ts';
+import type { Mission, MissionTask } from '#domain/api/types.ts';
+import { BP } from '#domain/points/staking.ts';
+import { weekStartOf } from '#domain/scoring/index-weeks.ts';
+import type { Period } from '#domain/time.ts';
+import { WEEK } from '#domain/time.ts';
+import type { ContestRow } from '#server/contest/contests/contest-row.ts';
 
 export type MissionName = Mission['mission']['name'];
 export type TaskName = MissionTask['name'];

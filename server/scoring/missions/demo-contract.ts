@@ -1,17 +1,21 @@
 import { eq } from 'drizzle-orm';
 import { keccak256 } from 'viem';
-import { DEMO_CONTRACT_CODE_HASH } from '../../domain/abi/demo-bytecode.ts';
-import { parseContractAddress } from '../../domain/project.ts';
-import { sameAddress } from '../../domain/staking.ts';
-import { askChain } from '../chain/outage.ts';
-import { readContestRow, requireOngoing } from '../contests/contest-row.ts';
-import { proveControl } from '../contract-proofs/prove-control.ts';
-import { type Verdict, verdictOf, walletsFor } from '../contract-proofs/verify-contract.ts';
-import { notifyUsers } from '../db/database.ts';
-import type { Viewer } from '../http/api.ts';
-import { refuseField } from '../http/api-error.ts';
-import { ownProject } from '../projects/project-row.ts';
-import type { Services } from '../services.ts';
+import { DEMO_CONTRACT_CODE_HASH } from '#domain/abi/demo-bytecode.ts';
+import { parseContractAddress } from '#domain/building/project.ts';
+import { sameAddress } from '#domain/points/staking.ts';
+import { proveControl } from '#server/building/contract-proofs/prove-control.ts';
+import {
+  type Verdict,
+  verdictOf,
+  walletsFor,
+} from '#server/building/contract-proofs/verify-contract.ts';
+import { ownProject } from '#server/building/projects/project-row.ts';
+import { readContestRow, requireOngoing } from '#server/contest/contests/contest-row.ts';
+import { askChain } from '#server/platform/chain/outage.ts';
+import { notifyUsers } from '#server/platform/db/database.ts';
+import type { Viewer } from '#server/platform/http/api.ts';
+import { refuseField } from '#server/platform/http/api-error.ts';
+import type { Services } from '#server/platform/services.ts';
 import { seasonOf } from './catalogue.ts';
 import { requireOpen } from './gates.ts';
 import { demoContracts } from './tables.ts';

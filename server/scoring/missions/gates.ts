@@ -1,12 +1,12 @@
 import { and, eq, not } from 'drizzle-orm';
-import { LEFT_CONTEST } from '../../domain/messages.ts';
-import type { Period } from '../../domain/time.ts';
-import { builders } from '../builders/tables.ts';
-import { hasLeftContest } from '../builders/whitelist.ts';
-import type { Db } from '../db/database.ts';
-import type { Viewer } from '../http/api.ts';
-import { ApiError } from '../http/api-error.ts';
-import { readOnboardingStatus } from '../onboarding/status.ts';
+import { LEFT_CONTEST } from '#domain/text/messages.ts';
+import type { Period } from '#domain/time.ts';
+import { builders } from '#server/building/builders/tables.ts';
+import { hasLeftContest } from '#server/building/builders/whitelist.ts';
+import { readOnboardingStatus } from '#server/building/onboarding/status.ts';
+import type { Db } from '#server/platform/db/database.ts';
+import type { Viewer } from '#server/platform/http/api.ts';
+import { ApiError } from '#server/platform/http/api-error.ts';
 import type { Side } from './catalogue.ts';
 
 const inWords = new Intl.ListFormat('en');

@@ -1,11 +1,11 @@
 import { and, eq, or } from 'drizzle-orm';
-import type { ReplyOf } from '../../domain/api/types.ts';
-import { readCampaign } from '../../domain/campaign.ts';
-import { readGithubStanding } from '../campaigns/github-standing.ts';
-import { type ContestRow, readContestRow } from '../contests/contest-row.ts';
-import type { Db } from '../db/database.ts';
-import type { Viewer } from '../http/api.ts';
-import { users } from '../profiles/tables.ts';
+import type { ReplyOf } from '#domain/api/types.ts';
+import { readCampaign } from '#domain/contest/campaign.ts';
+import { readGithubStanding } from '#server/building/attestations/github-standing.ts';
+import { type ContestRow, readContestRow } from '#server/contest/contests/contest-row.ts';
+import { users } from '#server/people/profiles/tables.ts';
+import type { Db } from '#server/platform/db/database.ts';
+import type { Viewer } from '#server/platform/http/api.ts';
 import { readCreditedTotal } from '../results/prize-ledger.ts';
 import { MISSIONS, type Side } from './catalogue.ts';
 import { type MissionClaim, missionClaims } from './tables.ts';

@@ -1,11 +1,11 @@
-import type { Mission, MissionTask } from '../../domain/api/types.ts';
-import { SECOND } from '../../domain/time.ts';
-import type { CatchUp } from '../chain/indexer.ts';
-import { askChain } from '../chain/outage.ts';
+import type { Mission, MissionTask } from '#domain/api/types.ts';
+import { SECOND } from '#domain/time.ts';
+import type { CatchUp } from '#server/platform/chain/indexer.ts';
+import { askChain } from '#server/platform/chain/outage.ts';
+import type { Viewer } from '#server/platform/http/api.ts';
+import { ApiError, refuseField } from '#server/platform/http/api-error.ts';
+import type { Services } from '#server/platform/services.ts';
 import type { ScanActivity } from '../contract-activity/scanner.ts';
-import type { Viewer } from '../http/api.ts';
-import { ApiError, refuseField } from '../http/api-error.ts';
-import type { Services } from '../services.ts';
 import { type Entry, readBoard } from './board.ts';
 import { type Definition, MISSION_NAMES, MISSIONS, type Side, type TaskName } from './catalogue.ts';
 import { readConcernedProjects } from './facts.ts';

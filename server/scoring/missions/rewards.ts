@@ -1,13 +1,13 @@
 import { and, eq, gte, inArray, lt, ne } from 'drizzle-orm';
 import type { Address } from 'viem';
-import type { Period } from '../../domain/time.ts';
-import { builders } from '../builders/tables.ts';
-import type { Db } from '../db/database.ts';
-import type { Viewer } from '../http/api.ts';
-import { users } from '../profiles/tables.ts';
-import { isSubmitted } from '../projects/read-projects.ts';
-import { projects } from '../projects/tables.ts';
-import { ledger } from '../staking/tables.ts';
+import type { Period } from '#domain/time.ts';
+import { builders } from '#server/building/builders/tables.ts';
+import { isSubmitted } from '#server/building/projects/read-projects.ts';
+import { projects } from '#server/building/projects/tables.ts';
+import { users } from '#server/people/profiles/tables.ts';
+import type { Db } from '#server/platform/db/database.ts';
+import type { Viewer } from '#server/platform/http/api.ts';
+import { ledger } from '#server/points/staking/tables.ts';
 import type { Side } from './catalogue.ts';
 
 export interface Reward {

@@ -1,10 +1,10 @@
-import * as missions from '../../domain/api/missions.ts';
-import type { ReplyOf } from '../../domain/api/types.ts';
-import { readContestRow, readNamedContest } from '../contests/contest-row.ts';
-import type { Api, Viewer } from '../http/api.ts';
-import { type PageQuery, pageOfList } from '../http/paging.ts';
-import { serve } from '../http/serve.ts';
-import type { Services } from '../services.ts';
+import * as missions from '#domain/api/missions.ts';
+import type { ReplyOf } from '#domain/api/types.ts';
+import { readContestRow, readNamedContest } from '#server/contest/contests/contest-row.ts';
+import type { Api, Viewer } from '#server/platform/http/api.ts';
+import { type PageQuery, pageOfList } from '#server/platform/http/paging.ts';
+import { serve } from '#server/platform/http/serve.ts';
+import type { Services } from '#server/platform/services.ts';
 import { type Side, seasonOf } from './catalogue.ts';
 import { claimMission } from './claim.ts';
 import { verifyDemoContract } from './demo-contract.ts';

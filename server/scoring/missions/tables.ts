@@ -1,8 +1,8 @@
 import { sql } from 'drizzle-orm';
 import { bigint, integer, primaryKey, text, uniqueIndex } from 'drizzle-orm/pg-core';
-import type { Mission } from '../../domain/api/types.ts';
-import { address, instant, schema, wei } from '../db/columns.ts';
-import { userRef } from '../profiles/tables.ts';
+import type { Mission } from '#domain/api/types.ts';
+import { userRef } from '#server/people/profiles/tables.ts';
+import { address, instant, schema, wei } from '#server/platform/db/columns.ts';
 
 /** Also the prize ledger: what the organiser owes a user is the sum of their `prizeCredited`. */
 export const missionClaims = schema.table(

@@ -1,8 +1,8 @@
-import type { MissionTask } from '../../domain/api/types.ts';
-import { formatAmount, plural } from '../../domain/display.ts';
-import { DAU_THRESHOLD, GROWTH_DAYS, WEEKLY_REWARD_TARGET } from '../../domain/missions.ts';
-import { BP } from '../../domain/staking.ts';
-import type { Period } from '../../domain/time.ts';
+import type { MissionTask } from '#domain/api/types.ts';
+import { BP } from '#domain/points/staking.ts';
+import { DAU_THRESHOLD, GROWTH_DAYS, WEEKLY_REWARD_TARGET } from '#domain/scoring/missions.ts';
+import { formatAmount, plural } from '#domain/text/display.ts';
+import type { Period } from '#domain/time.ts';
 import type { TaskName } from './catalogue.ts';
 import type { Facts, ProjectFacts, Since } from './facts.ts';
 

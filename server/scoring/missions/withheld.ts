@@ -1,8 +1,8 @@
 import { eq, sql } from 'drizzle-orm';
-import { githubAccounts } from '../connections/tables.ts';
-import type { Db } from '../db/database.ts';
-import { users } from '../profiles/tables.ts';
-import { projects } from '../projects/tables.ts';
+import { projects } from '#server/building/projects/tables.ts';
+import { githubAccounts } from '#server/identity/connections/tables.ts';
+import { users } from '#server/people/profiles/tables.ts';
+import type { Db } from '#server/platform/db/database.ts';
 import { excludedGithubAccounts, missionClaims } from './tables.ts';
 
 /** Each reason not to pay a claim's credit, for a query that joins claims to their users. */

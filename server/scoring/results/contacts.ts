@@ -1,10 +1,10 @@
 import { and, eq, inArray, or, sql } from 'drizzle-orm';
-import { privateDetails } from '../account/tables.ts';
-import { builders } from '../builders/tables.ts';
-import type { Db } from '../db/database.ts';
-import { emails } from '../emails/tables.ts';
+import { builders } from '#server/building/builders/tables.ts';
+import { emails } from '#server/identity/emails/tables.ts';
+import { privateDetails } from '#server/overview/account/tables.ts';
+import { users } from '#server/people/profiles/tables.ts';
+import type { Db } from '#server/platform/db/database.ts';
 import { missionClaims } from '../missions/tables.ts';
-import { users } from '../profiles/tables.ts';
 
 export type Contact = Record<string, string | null | undefined>;
 

@@ -1,9 +1,9 @@
 import { isNotNull } from 'drizzle-orm';
-import { plural } from '../../domain/display.ts';
-import { CLAIM_GRACE } from '../../domain/missions.ts';
+import { CLAIM_GRACE } from '#domain/scoring/missions.ts';
+import { plural } from '#domain/text/display.ts';
+import { type ContestRow, stageAt } from '#server/contest/contests/contest-row.ts';
+import type { Db } from '#server/platform/db/database.ts';
 import { indexSubjects } from '../build-index/tables.ts';
-import { type ContestRow, stageAt } from '../contests/contest-row.ts';
-import type { Db } from '../db/database.ts';
 import { readSettledAt } from './settlement.ts';
 
 /** A sentence for each reason that the results may still change. */

@@ -1,9 +1,9 @@
 import { eq, sql, sum } from 'drizzle-orm';
 import type { Address } from 'viem';
-import { type Db, lockUntilCommit, onlyRow } from '../db/database.ts';
+import { users } from '#server/people/profiles/tables.ts';
+import { type Db, lockUntilCommit, onlyRow } from '#server/platform/db/database.ts';
 import { missionClaims } from '../missions/tables.ts';
 import { isWithheld, type Withholdings, withholdings } from '../missions/withheld.ts';
-import { users } from '../profiles/tables.ts';
 
 export interface LedgerEntry extends Withholdings {
   claimedAt: Date;

@@ -1,4 +1,4 @@
-import type { Db } from '../db/database.ts';
+import type { Db } from '#server/platform/db/database.ts';
 import { settlements } from './tables.ts';
 
 export async function readSettledAt(db: Db): Promise<Date | undefined> {

@@ -1,9 +1,9 @@
 import { stringify } from 'csv-stringify/sync';
 import { formatEther } from 'viem';
-import { PRIVATE_DETAILS } from '../../domain/account.ts';
-import { readCampaign } from '../../domain/campaign.ts';
-import { readContestRow } from '../contests/contest-row.ts';
-import type { Db } from '../db/database.ts';
+import { readCampaign } from '#domain/contest/campaign.ts';
+import { PRIVATE_DETAILS } from '#domain/people/account.ts';
+import { readContestRow } from '#server/contest/contests/contest-row.ts';
+import type { Db } from '#server/platform/db/database.ts';
 import { type Contact, readContacts } from './contacts.ts';
 import { payoutsOf, readPrizeLedger } from './prize-ledger.ts';
 import { readBuilderStandings, readProjectStandings } from './standings.ts';

@@ -1,14 +1,14 @@
 import { and, eq, inArray, lt, sql } from 'drizzle-orm';
 import type { Address } from 'viem';
-import { POOL_KIND, type PoolKind } from '../../domain/staking.ts';
-import { builders } from '../builders/tables.ts';
-import { githubAccounts } from '../connections/tables.ts';
-import type { ContestRow } from '../contests/contest-row.ts';
-import type { Db } from '../db/database.ts';
-import { users } from '../profiles/tables.ts';
-import { isSubmitted } from '../projects/read-projects.ts';
-import { projects } from '../projects/tables.ts';
-import { ledger } from '../staking/tables.ts';
+import { POOL_KIND, type PoolKind } from '#domain/points/staking.ts';
+import { builders } from '#server/building/builders/tables.ts';
+import { isSubmitted } from '#server/building/projects/read-projects.ts';
+import { projects } from '#server/building/projects/tables.ts';
+import type { ContestRow } from '#server/contest/contests/contest-row.ts';
+import { githubAccounts } from '#server/identity/connections/tables.ts';
+import { users } from '#server/people/profiles/tables.ts';
+import type { Db } from '#server/platform/db/database.ts';
+import { ledger } from '#server/points/staking/tables.ts';
 
 interface Entrant {
   /** The key of the pool. */

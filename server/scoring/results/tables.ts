@@ -1,5 +1,5 @@
 import { integer, jsonb } from 'drizzle-orm/pg-core';
-import { instant, schema } from '../db/columns.ts';
+import { instant, schema } from '#server/platform/db/columns.ts';
 
 export interface Sheet {
   file: string;

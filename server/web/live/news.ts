@@ -1,9 +1,9 @@
 import { inArray, or, sql } from 'drizzle-orm';
 import type { Address } from 'viem';
-import type { ChainEvent, Mirror } from '../chain/events.ts';
-import { type Db, notify, notifyUsers } from '../db/database.ts';
-import { users } from '../profiles/tables.ts';
-import { projects } from '../projects/tables.ts';
+import { projects } from '#server/building/projects/tables.ts';
+import { users } from '#server/people/profiles/tables.ts';
+import type { ChainEvent, Mirror } from '#server/platform/chain/events.ts';
+import { type Db, notify, notifyUsers } from '#server/platform/db/database.ts';
 
 const MARKET: ChainEvent['eventName'][] = ['Staked', 'Unstaked', 'PauseSet'];
 const LISTS: ChainEvent['eventName'][] = ['PoolOpened', 'WeightSet'];

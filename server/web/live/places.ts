@@ -1,7 +1,7 @@
-import { VENUE } from '../../domain/rate-limits.ts';
-import { guardsOf } from '../guards/settings.ts';
-import { ApiError } from '../http/api-error.ts';
-import type { Services } from '../services.ts';
+import { VENUE } from '#domain/web/rate-limits.ts';
+import { guardsOf } from '#server/platform/guards/settings.ts';
+import { ApiError } from '#server/platform/http/api-error.ts';
+import type { Services } from '#server/platform/services.ts';
 
 /** A laptop and a phone each. */
 const STREAMS_PER_ADDRESS = 2 * VENUE;

@@ -1,9 +1,9 @@
 import { streamSSE } from 'hono/streaming';
 import { z } from 'zod';
-import type { LiveTopic } from '../../domain/api/types.ts';
-import { SECOND } from '../../domain/time.ts';
-import type { Api, ApiContext } from '../http/api.ts';
-import type { Services } from '../services.ts';
+import type { LiveTopic } from '#domain/api/types.ts';
+import { SECOND } from '#domain/time.ts';
+import type { Api, ApiContext } from '#server/platform/http/api.ts';
+import type { Services } from '#server/platform/services.ts';
 import { createPlaces } from './places.ts';
 import { createRound } from './round.ts';
 

@@ -6,8 +6,8 @@ import {
   pino,
   stdTimeFunctions,
 } from 'pino';
-import { describeError, MIN_SECRET_LENGTH, redactUrls } from '../redact.ts';
-import { StartupError } from '../startup-error.ts';
+import { describeError, MIN_SECRET_LENGTH, redactUrls } from '#server/platform/redact.ts';
+import { StartupError } from '#server/platform/startup-error.ts';
 
 const SECRET_NAME = /TOKEN|SECRET|PASSWORD|PASSPHRASE|_KEY$/;
 

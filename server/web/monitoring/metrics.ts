@@ -1,8 +1,8 @@
 import { collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 import { formatEther } from 'viem';
-import { SECOND } from '../../domain/time.ts';
-import { guardsOf } from '../guards/settings.ts';
-import type { Services } from '../services.ts';
+import { SECOND } from '#domain/time.ts';
+import { guardsOf } from '#server/platform/guards/settings.ts';
+import type { Services } from '#server/platform/services.ts';
 import { withinDeadline } from './deadline.ts';
 import { countJobs, hasKey, readIndexerLag, readOperator } from './vitals.ts';
 

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import type { MiddlewareHandler } from 'hono';
 import { routePath } from 'hono/route';
-import { SECOND } from '../../domain/time.ts';
-import type { ApiEnv } from '../http/api.ts';
-import type { Services } from '../services.ts';
+import { SECOND } from '#domain/time.ts';
+import type { ApiEnv } from '#server/platform/http/api.ts';
+import type { Services } from '#server/platform/services.ts';
 import type { Metrics } from './metrics.ts';
 
 const PROBES = ['/healthz', '/readyz', '/metrics'];

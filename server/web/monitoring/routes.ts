@@ -1,12 +1,12 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import { sql } from 'drizzle-orm';
 import { prometheusContentType } from 'prom-client';
-import { SECOND } from '../../domain/time.ts';
-import { guardsOf } from '../guards/settings.ts';
-import type { Api } from '../http/api.ts';
-import { ApiError } from '../http/api-error.ts';
-import { bearerToken } from '../passport/token.ts';
-import type { Services } from '../services.ts';
+import { SECOND } from '#domain/time.ts';
+import { bearerToken } from '#server/identity/passport/token.ts';
+import { guardsOf } from '#server/platform/guards/settings.ts';
+import type { Api } from '#server/platform/http/api.ts';
+import { ApiError } from '#server/platform/http/api-error.ts';
+import type { Services } from '#server/platform/services.ts';
 import { withinDeadline } from './deadline.ts';
 import type { Metrics } from './metrics.ts';
 

@@ -1,5 +1,5 @@
 import type { Logger } from 'pino';
-import { SECOND } from '../../domain/time.ts';
+import { SECOND } from '#domain/time.ts';
 import { withinDeadline } from './deadline.ts';
 
 /** Under the 30 seconds that Kubernetes waits before it kills. */

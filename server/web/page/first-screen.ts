@@ -1,11 +1,11 @@
 import { stat } from 'node:fs/promises';
 import { pathToFileURL } from 'node:url';
-import type { FirstScreen, RenderFirstScreen } from '../../domain/api/types.ts';
-import { defaultBuilderOrder } from '../../domain/builder-order.ts';
-import { PAGE_SIZE } from '../../domain/limits.ts';
-import { readDirectory } from '../builders/directory.ts';
-import { readContest } from '../contests/read-contest.ts';
-import type { Services } from '../services.ts';
+import type { FirstScreen, RenderFirstScreen } from '#domain/api/types.ts';
+import { defaultBuilderOrder } from '#domain/building/builder-order.ts';
+import { PAGE_SIZE } from '#domain/limits.ts';
+import { readDirectory } from '#server/building/builders/directory.ts';
+import { readContest } from '#server/contest/contests/read-contest.ts';
+import type { Services } from '#server/platform/services.ts';
 
 /** Always a visitor's view, so the HTML holds nothing personal. */
 async function readFirstScreen(services: Services): Promise<FirstScreen> {

@@ -4,13 +4,13 @@ import { join } from 'node:path';
 import { serveStatic } from '@hono/node-server/serve-static';
 import type { MiddlewareHandler } from 'hono';
 import { etag } from 'hono/etag';
-import { PAGE_PATHS } from '../../domain/page-paths.ts';
-import { limitRequests } from '../guards/rate-limits.ts';
-import { hashInlineScripts } from '../guards/security-headers.ts';
-import type { Api, ApiContext } from '../http/api.ts';
-import { CACHED_FOR_GOOD } from '../http/caching.ts';
+import { PAGE_PATHS } from '#domain/web/page-paths.ts';
+import { limitRequests } from '#server/platform/guards/rate-limits.ts';
+import { hashInlineScripts } from '#server/platform/guards/security-headers.ts';
+import type { Api, ApiContext } from '#server/platform/http/api.ts';
+import { CACHED_FOR_GOOD } from '#server/platform/http/caching.ts';
+import type { Services } from '#server/platform/services.ts';
 import { addPreview, PREVIEWED } from '../previews/tags.ts';
-import type { Services } from '../services.ts';
 import { fillShell } from './first-screen.ts';
 
 const NOT_BUILT =

@@ -1,5 +1,5 @@
-import type { Api } from '../http/api.ts';
-import type { Services } from '../services.ts';
+import type { Api } from '#server/platform/http/api.ts';
+import type { Services } from '#server/platform/services.ts';
 import { drawCard } from './draw.ts';
 import { SUBJECTS } from './subjects.ts';
 

@@ -1,15 +1,15 @@
 import { and, eq } from 'drizzle-orm';
-import { id as uuid } from '../../domain/api/fields.ts';
-import { postPath, profilePath, projectPath } from '../../domain/page-paths.ts';
-import { postIdOf } from '../../domain/post.ts';
-import { drawAvatar } from '../avatars/draw.ts';
-import { drawCover } from '../covers/draw.ts';
-import type { Db } from '../db/database.ts';
-import { readPosts } from '../posts/read-posts.ts';
-import { isListed, isUser, type UserRow } from '../profiles/find-user.ts';
-import { pictures, users } from '../profiles/tables.ts';
-import { findProjectRow } from '../projects/project-row.ts';
-import { uploads } from '../uploads/tables.ts';
+import { id as uuid } from '#domain/api/fields.ts';
+import { postIdOf } from '#domain/feed/post.ts';
+import { postPath, profilePath, projectPath } from '#domain/web/page-paths.ts';
+import { drawCover } from '#server/building/covers/draw.ts';
+import { findProjectRow } from '#server/building/projects/project-row.ts';
+import { readPosts } from '#server/feed/posts/read-posts.ts';
+import { drawAvatar } from '#server/people/avatars/draw.ts';
+import { isListed, isUser, type UserRow } from '#server/people/profiles/find-user.ts';
+import { pictures, users } from '#server/people/profiles/tables.ts';
+import { uploads } from '#server/people/uploads/tables.ts';
+import type { Db } from '#server/platform/db/database.ts';
 
 /** Image files in any format: one to fill the card, and perhaps an avatar to lay over it. */
 export interface Layers {

@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import { html } from 'hono/html';
-import { charactersOf } from '../../domain/characters.ts';
-import { PAGE_PATHS } from '../../domain/page-paths.ts';
-import { tidyLine } from '../../domain/profile.ts';
-import { readContestRow } from '../contests/contest-row.ts';
-import type { Services } from '../services.ts';
+import { tidyLine } from '#domain/people/profile.ts';
+import { charactersOf } from '#domain/text/characters.ts';
+import { PAGE_PATHS } from '#domain/web/page-paths.ts';
+import { readContestRow } from '#server/contest/contests/contest-row.ts';
+import type { Services } from '#server/platform/services.ts';
 import { CARD } from './draw.ts';
 import { SUBJECTS, type SubjectKind } from './subjects.ts';
 

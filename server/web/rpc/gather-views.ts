@@ -5,11 +5,11 @@ import {
   encodeFunctionResult,
   type Hex,
 } from 'viem';
-import { getterAbi as abi } from '../../domain/abi/getter.ts';
-import { sameAddress } from '../../domain/staking.ts';
-import type { Chain } from '../chain/connect.ts';
-import { atHead } from '../chain/lag.ts';
-import { readTogether } from '../chain/read-together.ts';
+import { getterAbi as abi } from '#domain/abi/getter.ts';
+import { sameAddress } from '#domain/points/staking.ts';
+import type { Chain } from '#server/platform/chain/connect.ts';
+import { atHead } from '#server/platform/chain/lag.ts';
+import { readTogether } from '#server/platform/chain/read-together.ts';
 
 /** The totals of about 120 pools, which is the most that a page asks for. */
 const LONGEST_DATA = 8000;

@@ -1,4 +1,4 @@
-import { MAX_LOG_BLOCKS } from '../../domain/limits.ts';
+import { MAX_LOG_BLOCKS } from '#domain/limits.ts';
 
 const NEAR_HEAD: unknown[] = ['latest', 'pending', 'safe', 'finalized'];
 

@@ -1,8 +1,8 @@
 import { BaseError, numberToHex } from 'viem';
-import type { Chain } from '../chain/connect.ts';
-import { hasRoom } from '../chain/endpoints.ts';
-import { atHead, lacksBlock } from '../chain/lag.ts';
-import { SHARE } from '../chain/quota.ts';
+import type { Chain } from '#server/platform/chain/connect.ts';
+import { hasRoom } from '#server/platform/chain/endpoints.ts';
+import { atHead, lacksBlock } from '#server/platform/chain/lag.ts';
+import { SHARE } from '#server/platform/chain/quota.ts';
 import { ALLOWED_METHODS, FOR_TRANSACTIONS } from './allowlist.ts';
 import { createViewGatherer } from './gather-views.ts';
 import { refuseLogRange } from './log-range.ts';

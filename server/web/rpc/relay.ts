@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { RpcEndpoint } from '../chain/endpoints.ts';
-import { ApiError } from '../http/api-error.ts';
+import type { RpcEndpoint } from '#server/platform/chain/endpoints.ts';
+import { ApiError } from '#server/platform/http/api-error.ts';
 
 const callId = z.union([z.string(), z.number(), z.null()], 'must be a string or a number');
 

@@ -1,13 +1,13 @@
 import { cors } from 'hono/cors';
 import { z } from 'zod';
-import { endpoint } from '../../domain/api/endpoint.ts';
-import { wholeNumber } from '../../domain/api/fields.ts';
-import { MAX_RPC_BATCH } from '../../domain/limits.ts';
-import { readIndexedBlock } from '../chain/checkpoints.ts';
-import type { Api } from '../http/api.ts';
-import { badField } from '../http/api-error.ts';
-import { serve } from '../http/serve.ts';
-import type { Services } from '../services.ts';
+import { endpoint } from '#domain/api/endpoint.ts';
+import { wholeNumber } from '#domain/api/fields.ts';
+import { MAX_RPC_BATCH } from '#domain/limits.ts';
+import { readIndexedBlock } from '#server/platform/chain/checkpoints.ts';
+import type { Api } from '#server/platform/http/api.ts';
+import { badField } from '#server/platform/http/api-error.ts';
+import { serve } from '#server/platform/http/serve.ts';
+import type { Services } from '#server/platform/services.ts';
 import { createProxy } from './proxy.ts';
 import { rpcCall, rpcReply } from './relay.ts';
 

@@ -9,10 +9,10 @@ import {
   useRef,
   useState,
 } from 'react';
-import { useSession } from '../queries/session.tsx';
-import { Boundary } from '../ui/boundary.tsx';
-import { focusPage } from '../ui/navigation.ts';
-import { toast } from '../ui/toast.ts';
+import { useSession } from '#src/queries/session.tsx';
+import { Boundary } from '#src/ui/boundary.tsx';
+import { focusPage } from '#src/ui/navigation.ts';
+import { toast } from '#src/ui/toast.ts';
 
 interface Dialogs {
   /** Shows a dialog in place of any other. Pass a `lazy` component, so that it loads on demand. */
@@ -85,7 +85,7 @@ export function DialogHost({ children }: { children: ReactNode }): ReactNode {
 function keepFocusOnTab(): () => void {
   function onKey({ key }: KeyboardEvent): void {
     if (key !== 'Tab') return;
-    import('../ui/keep-focus.ts').then(({ keepFocus }) => keepFocus(), console.warn);
+    import('#src/ui/keep-focus.ts').then(({ keepFocus }) => keepFocus(), console.warn);
   }
   document.addEventListener('keydown', onKey);
   return () => document.removeEventListener('keydown', onKey);

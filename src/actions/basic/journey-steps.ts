@@ -1,4 +1,4 @@
-import type { SignedIn } from '../../queries/session.tsx';
+import type { SignedIn } from '#src/queries/session.tsx';
 
 /** A dialog on the way from a new account to a submitted project. */
 export type Step =

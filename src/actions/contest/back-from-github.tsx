@@ -1,23 +1,23 @@
 import { lazy, type ReactNode } from 'react';
-import { SELF_FOLLOW } from '../../../domain/messages.ts';
-import { messageOf } from '../../api/errors.ts';
-import { api, serverNow } from '../../queries/server.ts';
-import type { SignedIn } from '../../queries/session.tsx';
-import { outdated$ } from '../../signals.ts';
-import { setLiked } from '../../store/feed-actions.ts';
-import { setFollowing } from '../../store/follows.ts';
-import { asViewer } from '../../store/project-editing.ts';
-import { toast } from '../../ui/toast.ts';
-import { raiseLinkFlag } from '../../ui/use-link-flag.ts';
-import { useOpenFaucet } from '../faucet/use-open-faucet.ts';
-import { record } from '../outbox/record.ts';
-import { useGate } from '../sign-in/gate.tsx';
-import GateDialog from '../sign-in/gate-dialog.tsx';
-import { useSignedInDialog } from '../signed-in-dialog.tsx';
-import { type Errand, takeErrand } from './errand.ts';
+import { SELF_FOLLOW } from '#domain/text/messages.ts';
+import { record } from '#src/actions/session/outbox/record.ts';
+import { type Errand, takeErrand } from '#src/actions/session/sign-in/errand.ts';
+import { useGate } from '#src/actions/session/sign-in/gate.tsx';
+import GateDialog from '#src/actions/session/sign-in/gate-dialog.tsx';
+import { useSignedInDialog } from '#src/actions/session/signed-in-dialog.tsx';
+import { messageOf } from '#src/api/errors.ts';
+import { api, serverNow } from '#src/queries/server.ts';
+import type { SignedIn } from '#src/queries/session.tsx';
+import { outdated$ } from '#src/signals.ts';
+import { setLiked } from '#src/store/feed/feed-actions.ts';
+import { setFollowing } from '#src/store/people/follows.ts';
+import { asViewer } from '#src/store/projects/project-editing.ts';
+import { toast } from '#src/ui/toast.ts';
+import { raiseLinkFlag } from '#src/ui/use-link-flag.ts';
+import { useOpenFaucet } from './faucet/use-open-faucet.ts';
 
-const JourneyDialog = lazy(() => import('../journey/journey-dialog.tsx'));
-const StakeDialog = lazy(() => import('../stake/stake-dialog.tsx'));
+const JourneyDialog = lazy(() => import('./journey/journey-dialog.tsx'));
+const StakeDialog = lazy(() => import('./stake/stake-dialog.tsx'));
 
 /** Finishes a sign-in with GitHub, and then does what it interrupted. */
 export default function BackFromGithub(): ReactNode {

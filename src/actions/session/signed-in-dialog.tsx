@@ -6,9 +6,9 @@ import {
   useEffect,
   useState,
 } from 'react';
-import { type SignedIn, useSession } from '../queries/session.tsx';
-import { useDialogs } from './dialogs.tsx';
-import type { Errand } from './errands/errand.ts';
+import { useDialogs } from '#src/actions/basic/dialogs.tsx';
+import { type SignedIn, useSession } from '#src/queries/session.tsx';
+import type { Errand } from './sign-in/errand.ts';
 import { useGate } from './sign-in/gate.tsx';
 
 /** Opens a dialog that needs a user, through the sign-in gate. */

@@ -1,29 +1,29 @@
 import { lazy, type ReactNode, useState } from 'react';
-import { GistProof } from '../../actions/attest/gist-proof.tsx';
-import { connectionsResource, leaveForGithub } from '../../actions/attest/github.ts';
-import ConfirmDialog from '../../actions/confirm-dialog.tsx';
-import { useDialogs } from '../../actions/dialogs.tsx';
-import { refreshAccount } from '../../actions/sign-in/enter.ts';
-import { useGate } from '../../actions/sign-in/gate.tsx';
-import { SolanaButtons } from '../../actions/sign-in/solana-buttons.tsx';
-import { useSignedInDialog } from '../../actions/signed-in-dialog.tsx';
-import { usePracticeWallet } from '../../actions/wallet/use-practice-wallet.ts';
-import type { SignedBySolana } from '../../chain/solana.ts';
-import { useContest } from '../../queries/contest.ts';
-import { api } from '../../queries/server.ts';
-import type { SignedIn } from '../../queries/session.tsx';
-import { useResource } from '../../queries/use-resource.ts';
-import { asViewer } from '../../store/project-editing.ts';
-import { replyTo } from '../../store/resources.ts';
-import { Button } from '../../ui/button.tsx';
-import { Unloaded } from '../../ui/infinite-list.tsx';
-import { Panel } from '../../ui/panel.tsx';
-import { Note } from '../../ui/states.tsx';
-import { Tag } from '../../ui/tag.tsx';
-import { useTask } from '../../ui/use-task.ts';
+import ConfirmDialog from '#src/actions/basic/confirm-dialog.tsx';
+import { useDialogs } from '#src/actions/basic/dialogs.tsx';
+import { GistProof } from '#src/actions/contest/attest/gist-proof.tsx';
+import { connectionsResource, leaveForGithub } from '#src/actions/contest/attest/github.ts';
+import { refreshAccount } from '#src/actions/session/sign-in/enter.ts';
+import { useGate } from '#src/actions/session/sign-in/gate.tsx';
+import { SolanaButtons } from '#src/actions/session/sign-in/solana-buttons.tsx';
+import { useSignedInDialog } from '#src/actions/session/signed-in-dialog.tsx';
+import { usePracticeWallet } from '#src/actions/session/wallet/use-practice-wallet.ts';
+import type { SignedBySolana } from '#src/chain/solana.ts';
+import { useContest } from '#src/queries/contest.ts';
+import { api } from '#src/queries/server.ts';
+import type { SignedIn } from '#src/queries/session.tsx';
+import { useResource } from '#src/queries/use-resource.ts';
+import { replyTo } from '#src/store/cache/resources.ts';
+import { asViewer } from '#src/store/projects/project-editing.ts';
+import { Button } from '#src/ui/button.tsx';
+import { Unloaded } from '#src/ui/infinite-list.tsx';
+import { Panel } from '#src/ui/panel.tsx';
+import { Note } from '#src/ui/states.tsx';
+import { Tag } from '#src/ui/tag.tsx';
+import { useTask } from '#src/ui/use-task.ts';
 import { Row } from './row.tsx';
 
-const RestoreDialog = lazy(() => import('../../actions/wallet/restore-dialog.tsx'));
+const RestoreDialog = lazy(() => import('#src/actions/session/wallet/restore-dialog.tsx'));
 
 const PROVIDERS = [
   { id: 'metamask', name: 'Wallet', use: 'Needed for the faucet, staking and attesting.' },

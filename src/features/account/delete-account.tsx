@@ -1,21 +1,21 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { PAGE_PATHS } from '../../../domain/page-paths.ts';
-import type { Holdings } from '../../../domain/staking.ts';
-import ConfirmDialog from '../../actions/confirm-dialog.tsx';
-import { useDialogs } from '../../actions/dialogs.tsx';
-import { Form, VERBATIM } from '../../actions/sign-in/form.tsx';
-import { useSignedInDialog } from '../../actions/signed-in-dialog.tsx';
-import { useHoldings, useHoldingsStatus } from '../../queries/chain.tsx';
-import { useContest } from '../../queries/contest.ts';
-import { api } from '../../queries/server.ts';
-import { type SignedIn, useSession } from '../../queries/session.tsx';
-import type { Store } from '../../store/database.ts';
-import { asViewer } from '../../store/project-editing.ts';
-import { Button, buttonClass } from '../../ui/button.tsx';
-import { Dialog, DialogSection } from '../../ui/dialog.tsx';
-import { Panel } from '../../ui/panel.tsx';
-import { toast } from '../../ui/toast.ts';
+import type { Holdings } from '#domain/points/staking.ts';
+import { PAGE_PATHS } from '#domain/web/page-paths.ts';
+import ConfirmDialog from '#src/actions/basic/confirm-dialog.tsx';
+import { useDialogs } from '#src/actions/basic/dialogs.tsx';
+import { Form, VERBATIM } from '#src/actions/basic/forms/form.tsx';
+import { useSignedInDialog } from '#src/actions/session/signed-in-dialog.tsx';
+import { useHoldings, useHoldingsStatus } from '#src/queries/chain.tsx';
+import { useContest } from '#src/queries/contest.ts';
+import { api } from '#src/queries/server.ts';
+import { type SignedIn, useSession } from '#src/queries/session.tsx';
+import type { Store } from '#src/store/database/database.ts';
+import { asViewer } from '#src/store/projects/project-editing.ts';
+import { Button, buttonClass } from '#src/ui/button.tsx';
+import { Dialog, DialogSection } from '#src/ui/dialog.tsx';
+import { Panel } from '#src/ui/panel.tsx';
+import { toast } from '#src/ui/toast.ts';
 
 export function DeleteAccount(): ReactNode {
   const open = useSignedInDialog();

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import { api } from '../../queries/server.ts';
-import type { SignedIn } from '../../queries/session.tsx';
-import { asViewer } from '../../store/project-editing.ts';
-import { Button } from '../../ui/button.tsx';
-import { Panel } from '../../ui/panel.tsx';
-import { Note } from '../../ui/states.tsx';
-import { toast } from '../../ui/toast.ts';
-import { useTask } from '../../ui/use-task.ts';
+import { api } from '#src/queries/server.ts';
+import type { SignedIn } from '#src/queries/session.tsx';
+import { asViewer } from '#src/store/projects/project-editing.ts';
+import { Button } from '#src/ui/button.tsx';
+import { Panel } from '#src/ui/panel.tsx';
+import { Note } from '#src/ui/states.tsx';
+import { toast } from '#src/ui/toast.ts';
+import { useTask } from '#src/ui/use-task.ts';
 
 export function OtherDevices({ session }: { session: SignedIn }): ReactNode {
   const { busy, problem, run } = useTask();

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { FIELDS, Form } from '../../actions/sign-in/form.tsx';
-import { api } from '../../queries/server.ts';
-import { Panel } from '../../ui/panel.tsx';
-import { toast } from '../../ui/toast.ts';
+import { FIELDS, Form } from '#src/actions/basic/forms/form.tsx';
+import { api } from '#src/queries/server.ts';
+import { Panel } from '#src/ui/panel.tsx';
+import { toast } from '#src/ui/toast.ts';
 
 interface Props {
   headers: Record<string, string>;

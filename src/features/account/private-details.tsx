@@ -1,14 +1,14 @@
 import { type ChangeEvent, type ReactNode, useState } from 'react';
-import { type DetailKind, PRIVATE_DETAILS } from '../../../domain/account.ts';
-import { Form } from '../../actions/sign-in/form.tsx';
-import { api } from '../../queries/server.ts';
-import type { SignedIn } from '../../queries/session.tsx';
-import { useResource } from '../../queries/use-resource.ts';
-import { asViewer } from '../../store/project-editing.ts';
-import { replyTo } from '../../store/resources.ts';
-import { Unloaded } from '../../ui/infinite-list.tsx';
-import { Panel } from '../../ui/panel.tsx';
-import { toast } from '../../ui/toast.ts';
+import { type DetailKind, PRIVATE_DETAILS } from '#domain/people/account.ts';
+import { Form } from '#src/actions/basic/forms/form.tsx';
+import { api } from '#src/queries/server.ts';
+import type { SignedIn } from '#src/queries/session.tsx';
+import { useResource } from '#src/queries/use-resource.ts';
+import { replyTo } from '#src/store/cache/resources.ts';
+import { asViewer } from '#src/store/projects/project-editing.ts';
+import { Unloaded } from '#src/ui/infinite-list.tsx';
+import { Panel } from '#src/ui/panel.tsx';
+import { toast } from '#src/ui/toast.ts';
 
 const KINDS = {
   contacts: { title: 'Private contacts', path: '/api/profile/users/private-contacts/' },

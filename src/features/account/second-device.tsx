@@ -1,15 +1,15 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import { DEVICE_CODE_LIFETIME } from '../../../domain/account.ts';
-import { MINUTE } from '../../../domain/time.ts';
-import { usePracticeWallet } from '../../actions/wallet/use-practice-wallet.ts';
-import { api } from '../../queries/server.ts';
-import type { SignedIn } from '../../queries/session.tsx';
-import { asViewer } from '../../store/project-editing.ts';
-import { Button } from '../../ui/button.tsx';
-import { CopyBox } from '../../ui/copy-box.tsx';
-import { Panel } from '../../ui/panel.tsx';
-import { Note } from '../../ui/states.tsx';
-import { useTask } from '../../ui/use-task.ts';
+import { DEVICE_CODE_LIFETIME } from '#domain/people/account.ts';
+import { MINUTE } from '#domain/time.ts';
+import { usePracticeWallet } from '#src/actions/session/wallet/use-practice-wallet.ts';
+import { api } from '#src/queries/server.ts';
+import type { SignedIn } from '#src/queries/session.tsx';
+import { asViewer } from '#src/store/projects/project-editing.ts';
+import { Button } from '#src/ui/button.tsx';
+import { CopyBox } from '#src/ui/copy-box.tsx';
+import { Panel } from '#src/ui/panel.tsx';
+import { Note } from '#src/ui/states.tsx';
+import { useTask } from '#src/ui/use-task.ts';
 
 export function SecondDevice({ session }: { session: SignedIn }): ReactNode {
   const practice = usePracticeWallet();

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { AUDITED } from '../../../domain/console.ts';
-import { formatMoment } from '../../../domain/display.ts';
-import { api } from '../../queries/server.ts';
-import { Avatar } from '../../ui/person.tsx';
+import { AUDITED } from '#domain/contest/console.ts';
+import { formatMoment } from '#domain/text/display.ts';
+import { api } from '#src/queries/server.ts';
+import { Avatar } from '#src/ui/person.tsx';
 import { List } from './list.tsx';
 
 export function AuditSection(): ReactNode {

@@ -1,14 +1,14 @@
 import { type ComponentType, type ReactNode, useState } from 'react';
-import type { Contest, InputOf } from '../../../domain/api/types.ts';
-import { type Campaign, parseCampaign, readCampaign } from '../../../domain/campaign.ts';
-import { useChange } from '../../actions/organise/use-change.ts';
-import { useCampaign, useContest } from '../../queries/contest.ts';
-import { api } from '../../queries/server.ts';
-import { Button } from '../../ui/button.tsx';
-import { Switch } from '../../ui/controls.tsx';
-import { Field, FieldError, TextArea } from '../../ui/field.tsx';
-import { handleSubmit } from '../../ui/handle-submit.ts';
-import { Panel } from '../../ui/panel.tsx';
+import type { Contest, InputOf } from '#domain/api/types.ts';
+import { type Campaign, parseCampaign, readCampaign } from '#domain/contest/campaign.ts';
+import { useChange } from '#src/actions/session/organise/use-change.ts';
+import { useCampaign, useContest } from '#src/queries/contest.ts';
+import { api } from '#src/queries/server.ts';
+import { Button } from '#src/ui/button.tsx';
+import { Switch } from '#src/ui/controls.tsx';
+import { Field, FieldError, TextArea } from '#src/ui/field.tsx';
+import { handleSubmit } from '#src/ui/handle-submit.ts';
+import { Panel } from '#src/ui/panel.tsx';
 import { inWords } from './in-words.ts';
 
 export interface Preview {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { ReplyOf } from '../../../domain/api/types.ts';
-import { formatCount, formatMoment } from '../../../domain/display.ts';
-import { Panel } from '../../ui/panel.tsx';
+import type { ReplyOf } from '#domain/api/types.ts';
+import { formatCount, formatMoment } from '#domain/text/display.ts';
+import { Panel } from '#src/ui/panel.tsx';
 import { Entries, type Entry } from './list.tsx';
 import { Nothing } from './paged.tsx';
 

@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
-import type { ReplyOf } from '../../../domain/api/types.ts';
-import { formatCount, formatMoment } from '../../../domain/display.ts';
-import { PAGE_PATHS } from '../../../domain/page-paths.ts';
-import type { Form } from '../../actions/organise/form-dialog.tsx';
-import { useChange } from '../../actions/organise/use-change.ts';
-import { useContest } from '../../queries/contest.ts';
-import { api } from '../../queries/server.ts';
-import { Switch } from '../../ui/controls.tsx';
-import { copyText } from '../../ui/copy-text.ts';
-import { FieldError } from '../../ui/field.tsx';
+import type { ReplyOf } from '#domain/api/types.ts';
+import { formatCount, formatMoment } from '#domain/text/display.ts';
+import { PAGE_PATHS } from '#domain/web/page-paths.ts';
+import type { Form } from '#src/actions/basic/forms/form-dialog.tsx';
+import { useChange } from '#src/actions/session/organise/use-change.ts';
+import { useContest } from '#src/queries/contest.ts';
+import { api } from '#src/queries/server.ts';
+import { Switch } from '#src/ui/controls.tsx';
+import { copyText } from '#src/ui/copy-text.ts';
+import { FieldError } from '#src/ui/field.tsx';
 import { inWords } from './in-words.ts';
 import { type Entry, List } from './list.tsx';
 

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import type { Topic } from '../../../domain/api/types.ts';
-import { TAG_ICONS, TOPIC_ICONS } from '../../../domain/console.ts';
-import type { Form } from '../../actions/organise/form-dialog.tsx';
-import { api } from '../../queries/server.ts';
-import { labelIcon } from '../../ui/label-icons.ts';
+import type { Topic } from '#domain/api/types.ts';
+import { TAG_ICONS, TOPIC_ICONS } from '#domain/contest/console.ts';
+import type { Form } from '#src/actions/basic/forms/form-dialog.tsx';
+import { api } from '#src/queries/server.ts';
+import { labelIcon } from '#src/ui/label-icons.ts';
 import { inWords } from './in-words.ts';
 import { type Entry, List } from './list.tsx';
 

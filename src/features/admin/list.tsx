@@ -1,13 +1,13 @@
 import { type ReactNode, useState } from 'react';
-import { MAX_SEARCH_LENGTH } from '../../../domain/limits.ts';
-import type { Form } from '../../actions/organise/form-dialog.tsx';
-import { useForm } from '../../actions/organise/use-form.ts';
-import { Button } from '../../ui/button.tsx';
-import { Switch } from '../../ui/controls.tsx';
-import { Panel } from '../../ui/panel.tsx';
-import { SearchBox } from '../../ui/search-box.tsx';
-import { Tag } from '../../ui/tag.tsx';
-import { useDebounced } from '../../ui/use-debounced.ts';
+import { MAX_SEARCH_LENGTH } from '#domain/limits.ts';
+import type { Form } from '#src/actions/basic/forms/form-dialog.tsx';
+import { useForm } from '#src/actions/basic/forms/use-form.ts';
+import { Button } from '#src/ui/button.tsx';
+import { Switch } from '#src/ui/controls.tsx';
+import { Panel } from '#src/ui/panel.tsx';
+import { SearchBox } from '#src/ui/search-box.tsx';
+import { Tag } from '#src/ui/tag.tsx';
+import { useDebounced } from '#src/ui/use-debounced.ts';
 import { Paged, type Source } from './paged.tsx';
 
 /** One row of any of the console's lists. */

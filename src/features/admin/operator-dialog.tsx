@@ -1,16 +1,16 @@
 import { type ReactNode, useState } from 'react';
 import { encodeFunctionData, isAddress, zeroAddress } from 'viem';
-import { pointsAbi } from '../../../domain/abi/points.ts';
-import { type Address, sameAddress, shortAddress } from '../../../domain/staking.ts';
-import { useDialogs } from '../../actions/dialogs.tsx';
-import { TransactionFooter } from '../../actions/transaction/transaction-footer.tsx';
-import { useTransaction } from '../../actions/transaction/use-transaction.ts';
-import { useContest } from '../../queries/contest.ts';
-import type { SignedIn } from '../../queries/session.tsx';
-import { Dialog } from '../../ui/dialog.tsx';
-import { Field } from '../../ui/field.tsx';
-import { handleSubmit } from '../../ui/handle-submit.ts';
-import { Note } from '../../ui/states.tsx';
+import { pointsAbi } from '#domain/abi/points.ts';
+import { type Address, sameAddress, shortAddress } from '#domain/points/staking.ts';
+import { useDialogs } from '#src/actions/basic/dialogs.tsx';
+import { TransactionFooter } from '#src/actions/contest/transaction/transaction-footer.tsx';
+import { useTransaction } from '#src/actions/contest/transaction/use-transaction.ts';
+import { useContest } from '#src/queries/contest.ts';
+import type { SignedIn } from '#src/queries/session.tsx';
+import { Dialog } from '#src/ui/dialog.tsx';
+import { Field } from '#src/ui/field.tsx';
+import { handleSubmit } from '#src/ui/handle-submit.ts';
+import { Note } from '#src/ui/states.tsx';
 
 interface Props {
   session: SignedIn;

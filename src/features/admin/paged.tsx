@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import { formatCount } from '../../../domain/display.ts';
-import { Button } from '../../ui/button.tsx';
+import { formatCount } from '#domain/text/display.ts';
+import { Button } from '#src/ui/button.tsx';
 import { Unanswered } from './unanswered.tsx';
 import { useAnswer } from './use-answer.ts';
 

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import type { ReplyOf } from '../../../domain/api/types.ts';
-import { profilePath } from '../../../domain/page-paths.ts';
-import { shortAddress } from '../../../domain/staking.ts';
-import type { Form } from '../../actions/organise/form-dialog.tsx';
-import { REASON } from '../../actions/organise/use-form.ts';
-import { api } from '../../queries/server.ts';
-import { Avatar } from '../../ui/person.tsx';
+import type { ReplyOf } from '#domain/api/types.ts';
+import { shortAddress } from '#domain/points/staking.ts';
+import { profilePath } from '#domain/web/page-paths.ts';
+import type { Form } from '#src/actions/basic/forms/form-dialog.tsx';
+import { REASON } from '#src/actions/basic/forms/use-form.ts';
+import { api } from '#src/queries/server.ts';
+import { Avatar } from '#src/ui/person.tsx';
 import { type Entry, SearchList } from './list.tsx';
 
 type Person = ReplyOf<'GET /api/admin/people'>['data'][number];

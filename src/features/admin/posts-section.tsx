@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import type { ReplyOf } from '../../../domain/api/types.ts';
-import { postIdIn } from '../../../domain/console.ts';
-import { formatMoment } from '../../../domain/display.ts';
-import type { Form } from '../../actions/organise/form-dialog.tsx';
-import { hideForm, REASON } from '../../actions/organise/use-form.ts';
-import { api } from '../../queries/server.ts';
-import { Avatar } from '../../ui/person.tsx';
+import type { ReplyOf } from '#domain/api/types.ts';
+import { postIdIn } from '#domain/contest/console.ts';
+import { formatMoment } from '#domain/text/display.ts';
+import type { Form } from '#src/actions/basic/forms/form-dialog.tsx';
+import { hideForm, REASON } from '#src/actions/basic/forms/use-form.ts';
+import { api } from '#src/queries/server.ts';
+import { Avatar } from '#src/ui/person.tsx';
 import { type Entry, List } from './list.tsx';
 
 type HiddenPost = ReplyOf<'GET /api/admin/posts'>['data'][number];

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
-import type { Program } from '../../../domain/api/types.ts';
-import { formatStart } from '../../../domain/display.ts';
-import { IMAGE_TYPES } from '../../../domain/post.ts';
-import { MINUTE } from '../../../domain/time.ts';
-import { readImage } from '../../actions/images/read-image.ts';
-import type { Form } from '../../actions/organise/form-dialog.tsx';
-import { useContest } from '../../queries/contest.ts';
-import { api } from '../../queries/server.ts';
-import { Note } from '../../ui/states.tsx';
+import type { Program } from '#domain/api/types.ts';
+import { IMAGE_TYPES } from '#domain/feed/post.ts';
+import { formatStart } from '#domain/text/display.ts';
+import { MINUTE } from '#domain/time.ts';
+import type { Form } from '#src/actions/basic/forms/form-dialog.tsx';
+import { readImage } from '#src/actions/basic/images/read-image.ts';
+import { useContest } from '#src/queries/contest.ts';
+import { api } from '#src/queries/server.ts';
+import { Note } from '#src/ui/states.tsx';
 import { type Entry, List } from './list.tsx';
 
 /** As a `datetime-local` input holds it. */

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import type { Project } from '../../../domain/api/types.ts';
-import { projectPath } from '../../../domain/page-paths.ts';
-import { closureOf } from '../../../domain/pool.ts';
-import type { Form } from '../../actions/organise/form-dialog.tsx';
-import { REASON } from '../../actions/organise/use-form.ts';
-import { api } from '../../queries/server.ts';
+import type { Project } from '#domain/api/types.ts';
+import { closureOf } from '#domain/points/pool.ts';
+import { projectPath } from '#domain/web/page-paths.ts';
+import type { Form } from '#src/actions/basic/forms/form-dialog.tsx';
+import { REASON } from '#src/actions/basic/forms/use-form.ts';
+import { api } from '#src/queries/server.ts';
 import { type Entry, SearchList } from './list.tsx';
 import { useAnswer } from './use-answer.ts';
 

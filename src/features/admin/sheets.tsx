@@ -1,14 +1,14 @@
 import { Download } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { ReplyOf } from '../../../domain/api/types.ts';
-import { formatCount } from '../../../domain/display.ts';
-import { api } from '../../queries/server.ts';
-import { Button } from '../../ui/button.tsx';
-import { Chip } from '../../ui/choice.tsx';
-import { FieldError } from '../../ui/field.tsx';
-import { Panel } from '../../ui/panel.tsx';
-import { saveAs } from '../../ui/save-as.ts';
-import { useTask } from '../../ui/use-task.ts';
+import type { ReplyOf } from '#domain/api/types.ts';
+import { formatCount } from '#domain/text/display.ts';
+import { api } from '#src/queries/server.ts';
+import { Button } from '#src/ui/button.tsx';
+import { Chip } from '#src/ui/choice.tsx';
+import { FieldError } from '#src/ui/field.tsx';
+import { Panel } from '#src/ui/panel.tsx';
+import { saveAs } from '#src/ui/save-as.ts';
+import { useTask } from '#src/ui/use-task.ts';
 import { inWords } from './in-words.ts';
 import { Paged } from './paged.tsx';
 

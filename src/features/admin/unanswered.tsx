@@ -1,9 +1,9 @@
 import { CloudOff } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { hasStatus, messageOf, NO_ANSWER } from '../../api/errors.ts';
-import type { Loader } from '../../queries/use-loader.ts';
-import { Button } from '../../ui/button.tsx';
-import { EmptyState, SkeletonRows } from '../../ui/states.tsx';
+import { hasStatus, messageOf, NO_ANSWER } from '#src/api/errors.ts';
+import type { Loader } from '#src/queries/use-loader.ts';
+import { Button } from '#src/ui/button.tsx';
+import { EmptyState, SkeletonRows } from '#src/ui/states.tsx';
 
 export function Unanswered({ error, retry }: Pick<Loader, 'error' | 'retry'>): ReactNode {
   if (!error) return <SkeletonRows count={3} />;

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import type { Observable } from 'rxjs';
-import { type Loader, useLoader } from '../../queries/use-loader.ts';
+import { type Loader, useLoader } from '#src/queries/use-loader.ts';
 
 /** A reply that is held in memory alone, so nothing of the console stays on the device. */
 export function useAnswer<Value>(

@@ -3,20 +3,20 @@
 import isEqual from 'fast-deep-equal';
 import { memo, type ReactNode } from 'react';
 import { Link } from 'wouter';
-import { profilePath } from '../../../domain/page-paths.ts';
-import { builderPool } from '../../../domain/pool.ts';
-import { FollowButton } from '../../actions/follow/follow-button.tsx';
+import { builderPool } from '#domain/points/pool.ts';
+import { profilePath } from '#domain/web/page-paths.ts';
 import {
   BuildIndexHint,
   BuildProgress,
   OwnStake,
   PoolApr,
   PoolTotal,
-} from '../../actions/stake/pool-figures.tsx';
-import { StakeButton } from '../../actions/stake/stake-button.tsx';
-import type { Shown } from '../../store/follows.ts';
-import { Avatar } from '../../ui/person.tsx';
-import { Badges } from '../../ui/tag.tsx';
+} from '#src/actions/contest/stake/pool-figures.tsx';
+import { StakeButton } from '#src/actions/contest/stake/stake-button.tsx';
+import { FollowButton } from '#src/actions/session/follow/follow-button.tsx';
+import type { Shown } from '#src/store/people/follows.ts';
+import { Avatar } from '#src/ui/person.tsx';
+import { Badges } from '#src/ui/tag.tsx';
 import type { View } from './toolbar.tsx';
 
 const TABLE_COLUMNS = 'as-table:grid-cols-[minmax(0,1fr)_5rem_8.5rem_7rem_6.25rem_4.5rem]';

@@ -1,4 +1,4 @@
-import { type BuilderOrder, defaultBuilderOrder } from '../../../domain/builder-order.ts';
+import { type BuilderOrder, defaultBuilderOrder } from '#domain/building/builder-order.ts';
 
 export interface Filters {
   search: string;

@@ -1,13 +1,13 @@
 import { LayoutGrid, List } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { BuilderOrder } from '../../../domain/builder-order.ts';
-import { plural } from '../../../domain/display.ts';
-import { MAX_SEARCH_LENGTH } from '../../../domain/limits.ts';
-import { useContest } from '../../queries/contest.ts';
-import { useUser } from '../../queries/session.tsx';
-import { useOnline } from '../../queries/sync.tsx';
-import { Segmented, SortSelect, Switch } from '../../ui/controls.tsx';
-import { SearchBox } from '../../ui/search-box.tsx';
+import type { BuilderOrder } from '#domain/building/builder-order.ts';
+import { MAX_SEARCH_LENGTH } from '#domain/limits.ts';
+import { plural } from '#domain/text/display.ts';
+import { useContest } from '#src/queries/contest.ts';
+import { useUser } from '#src/queries/session.tsx';
+import { useOnline } from '#src/queries/sync.tsx';
+import { Segmented, SortSelect, Switch } from '#src/ui/controls.tsx';
+import { SearchBox } from '#src/ui/search-box.tsx';
 import type { Filters } from './filters.ts';
 
 export type View = 'grid' | 'list';

@@ -1,14 +1,14 @@
 import { type ReactNode, useState } from 'react';
-import { defaultBuilderOrder } from '../../../domain/builder-order.ts';
-import { profilePath } from '../../../domain/page-paths.ts';
-import { builderPool } from '../../../domain/pool.ts';
-import { PoolApr } from '../../actions/stake/pool-figures.tsx';
-import { useContest } from '../../queries/contest.ts';
-import { useList } from '../../queries/use-list.ts';
-import { builderList } from '../../store/list-sources.ts';
-import { Panel } from '../../ui/panel.tsx';
-import { Person } from '../../ui/person.tsx';
-import { SkeletonRows } from '../../ui/states.tsx';
+import { defaultBuilderOrder } from '#domain/building/builder-order.ts';
+import { builderPool } from '#domain/points/pool.ts';
+import { profilePath } from '#domain/web/page-paths.ts';
+import { PoolApr } from '#src/actions/contest/stake/pool-figures.tsx';
+import { useContest } from '#src/queries/contest.ts';
+import { useList } from '#src/queries/use-list.ts';
+import { builderList } from '#src/store/cache/list-sources.ts';
+import { Panel } from '#src/ui/panel.tsx';
+import { Person } from '#src/ui/person.tsx';
+import { SkeletonRows } from '#src/ui/states.tsx';
 
 const FETCHED = 8;
 const SHOWN = 2;

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { useUser } from '../../queries/session.tsx';
+import { useUser } from '#src/queries/session.tsx';
 import { type Filters, NO_FILTERS } from './filters.ts';
 
 /** Outlives the tab, so that coming back from a profile finds the same search. */

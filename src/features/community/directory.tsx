@@ -1,15 +1,15 @@
 import { type ReactNode, useState } from 'react';
-import { formatCount } from '../../../domain/display.ts';
-import { MAX_SEARCH_LENGTH } from '../../../domain/limits.ts';
-import { PeopleList } from '../../actions/people/people-list.tsx';
-import { SkillTags } from '../../actions/people/skill-tags.tsx';
-import { useList } from '../../queries/use-list.ts';
-import { useResource } from '../../queries/use-resource.ts';
-import { peopleList } from '../../store/people.ts';
-import { replyTo } from '../../store/resources.ts';
-import { CHIP_ROW, Chip } from '../../ui/choice.tsx';
-import { SearchBox } from '../../ui/search-box.tsx';
-import { useDebounced } from '../../ui/use-debounced.ts';
+import { MAX_SEARCH_LENGTH } from '#domain/limits.ts';
+import { formatCount } from '#domain/text/display.ts';
+import { PeopleList } from '#src/actions/session/people/people-list.tsx';
+import { SkillTags } from '#src/actions/session/people/skill-tags.tsx';
+import { useList } from '#src/queries/use-list.ts';
+import { useResource } from '#src/queries/use-resource.ts';
+import { replyTo } from '#src/store/cache/resources.ts';
+import { peopleList } from '#src/store/people/people.ts';
+import { CHIP_ROW, Chip } from '#src/ui/choice.tsx';
+import { SearchBox } from '#src/ui/search-box.tsx';
+import { useDebounced } from '#src/ui/use-debounced.ts';
 import { membership$ } from './membership.tsx';
 
 const SKILLS_SHOWN = 6;

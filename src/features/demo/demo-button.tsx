@@ -1,7 +1,7 @@
 import { FlaskConical } from 'lucide-react';
 import { lazy, type ReactNode } from 'react';
-import { useDialogs } from '../../actions/dialogs.tsx';
-import { Button } from '../../ui/button.tsx';
+import { useDialogs } from '#src/actions/basic/dialogs.tsx';
+import { Button } from '#src/ui/button.tsx';
 
 const DemoDialog = lazy(() => import('./demo-dialog.tsx'));
 

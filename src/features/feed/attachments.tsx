@@ -1,16 +1,16 @@
 import { X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { MAX_SEARCH_LENGTH } from '../../../domain/limits.ts';
-import { useImageUrls } from '../../actions/images/use-image-urls.ts';
-import { useList } from '../../queries/use-list.ts';
-import { useResource } from '../../queries/use-resource.ts';
-import type { Draft } from '../../store/changes.ts';
-import { projectList } from '../../store/projects.ts';
-import { topicsResource } from '../../store/resources.ts';
-import { Button } from '../../ui/button.tsx';
-import { Field } from '../../ui/field.tsx';
-import { Note, SkeletonRows } from '../../ui/states.tsx';
-import { useDebounced } from '../../ui/use-debounced.ts';
+import { MAX_SEARCH_LENGTH } from '#domain/limits.ts';
+import { useImageUrls } from '#src/actions/basic/images/use-image-urls.ts';
+import { useList } from '#src/queries/use-list.ts';
+import { useResource } from '#src/queries/use-resource.ts';
+import { topicsResource } from '#src/store/cache/resources.ts';
+import type { Draft } from '#src/store/outbox/changes.ts';
+import { projectList } from '#src/store/projects/projects.ts';
+import { Button } from '#src/ui/button.tsx';
+import { Field } from '#src/ui/field.tsx';
+import { Note, SkeletonRows } from '#src/ui/states.tsx';
+import { useDebounced } from '#src/ui/use-debounced.ts';
 import { TopicName } from './topic.tsx';
 
 interface Props {

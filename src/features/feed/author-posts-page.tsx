@@ -1,15 +1,15 @@
 import { UserRoundX } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { profilePath } from '../../../domain/page-paths.ts';
-import { FollowButton } from '../../actions/follow/follow-button.tsx';
-import { hasStatus } from '../../api/errors.ts';
-import { useResource } from '../../queries/use-resource.ts';
-import { profileResource } from '../../store/resources.ts';
-import { BackLink } from '../../ui/back-link.tsx';
-import { Person } from '../../ui/person.tsx';
-import { EmptyState } from '../../ui/states.tsx';
-import { useKept } from '../../ui/use-kept.ts';
-import { useTitle } from '../../ui/use-title.ts';
+import { profilePath } from '#domain/web/page-paths.ts';
+import { FollowButton } from '#src/actions/session/follow/follow-button.tsx';
+import { hasStatus } from '#src/api/errors.ts';
+import { useResource } from '#src/queries/use-resource.ts';
+import { profileResource } from '#src/store/cache/resources.ts';
+import { BackLink } from '#src/ui/back-link.tsx';
+import { Person } from '#src/ui/person.tsx';
+import { EmptyState } from '#src/ui/states.tsx';
+import { useKept } from '#src/ui/use-kept.ts';
+import { useTitle } from '#src/ui/use-title.ts';
 import { PostList } from './post-list.tsx';
 
 export default function AuthorPostsPage({ username }: { username: string }): ReactNode {

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import type { Author } from '../../../domain/api/types.ts';
-import { formatAge, formatCreated } from '../../../domain/display.ts';
-import { authorPostsPath } from '../../../domain/page-paths.ts';
-import { serverNow } from '../../queries/server.ts';
-import { useFromNow } from '../../queries/use-now.ts';
-import { Avatar } from '../../ui/person.tsx';
-import { BadgeIcons } from '../../ui/tag.tsx';
+import type { Author } from '#domain/api/types.ts';
+import { formatAge, formatCreated } from '#domain/text/display.ts';
+import { authorPostsPath } from '#domain/web/page-paths.ts';
+import { serverNow } from '#src/queries/server.ts';
+import { useFromNow } from '#src/queries/use-now.ts';
+import { Avatar } from '#src/ui/person.tsx';
+import { BadgeIcons } from '#src/ui/tag.tsx';
 
 interface Props {
   author: Author;

@@ -1,13 +1,13 @@
 import { Trash2 } from 'lucide-react';
 import { lazy, type ReactNode } from 'react';
-import type { Author } from '../../../domain/api/types.ts';
-import { useDialogs } from '../../actions/dialogs.tsx';
-import { record } from '../../actions/outbox/record.ts';
-import { useSession } from '../../queries/session.tsx';
-import type { Store } from '../../store/database.ts';
-import { Button } from '../../ui/button.tsx';
+import type { Author } from '#domain/api/types.ts';
+import { useDialogs } from '#src/actions/basic/dialogs.tsx';
+import { record } from '#src/actions/session/outbox/record.ts';
+import { useSession } from '#src/queries/session.tsx';
+import type { Store } from '#src/store/database/database.ts';
+import { Button } from '#src/ui/button.tsx';
 
-const ConfirmDialog = lazy(() => import('../../actions/confirm-dialog.tsx'));
+const ConfirmDialog = lazy(() => import('#src/actions/basic/confirm-dialog.tsx'));
 
 interface Props {
   author: Author;

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { formatCount, plural } from '../../../domain/display.ts';
-import { isWithin, lengthOf, tidyText } from '../../../domain/text.ts';
+import { formatCount, plural } from '#domain/text/display.ts';
+import { isWithin, lengthOf, tidyText } from '#domain/text/text.ts';
 
 const WARN_FROM = 0.9;
 /** Counting a pasted book would freeze the field. */

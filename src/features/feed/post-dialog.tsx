@@ -1,26 +1,21 @@
 import { Box, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import {
-  embedsOf,
-  MAX_POST_IMAGES,
-  MAX_POST_LENGTH,
-  MAX_TITLE_LENGTH,
-} from '../../../domain/post.ts';
-import { useDialogs } from '../../actions/dialogs.tsx';
-import { ImageButton } from '../../actions/images/image-button.tsx';
-import { readImage } from '../../actions/images/read-image.ts';
-import { record } from '../../actions/outbox/record.ts';
-import { messageOf } from '../../api/errors.ts';
-import { serverNow } from '../../queries/server.ts';
-import type { SignedIn } from '../../queries/session.tsx';
-import { useOnline } from '../../queries/sync.tsx';
-import { isBlank, POST_DRAFT, saveFile } from '../../store/drafts.ts';
-import { publishPost } from '../../store/feed-actions.ts';
-import { Button } from '../../ui/button.tsx';
-import { Dialog } from '../../ui/dialog.tsx';
-import { Field, TextArea } from '../../ui/field.tsx';
-import { Note } from '../../ui/states.tsx';
-import { useTask } from '../../ui/use-task.ts';
+import { embedsOf, MAX_POST_IMAGES, MAX_POST_LENGTH, MAX_TITLE_LENGTH } from '#domain/feed/post.ts';
+import { useDialogs } from '#src/actions/basic/dialogs.tsx';
+import { ImageButton } from '#src/actions/basic/images/image-button.tsx';
+import { readImage } from '#src/actions/basic/images/read-image.ts';
+import { record } from '#src/actions/session/outbox/record.ts';
+import { messageOf } from '#src/api/errors.ts';
+import { serverNow } from '#src/queries/server.ts';
+import type { SignedIn } from '#src/queries/session.tsx';
+import { useOnline } from '#src/queries/sync.tsx';
+import { publishPost } from '#src/store/feed/feed-actions.ts';
+import { isBlank, POST_DRAFT, saveFile } from '#src/store/log/drafts.ts';
+import { Button } from '#src/ui/button.tsx';
+import { Dialog } from '#src/ui/dialog.tsx';
+import { Field, TextArea } from '#src/ui/field.tsx';
+import { Note } from '#src/ui/states.tsx';
+import { useTask } from '#src/ui/use-task.ts';
 import { DraftImages, ProjectPicker, TopicPicker } from './attachments.tsx';
 import { fits, LengthNote } from './length-note.tsx';
 import { Embeds } from './post-text.tsx';

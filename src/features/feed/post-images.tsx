@@ -1,11 +1,11 @@
 import { ImageOff } from 'lucide-react';
 import { lazy, type ReactNode, useState } from 'react';
-import type { Post } from '../../../domain/api/types.ts';
-import { useDialogs } from '../../actions/dialogs.tsx';
-import { useImageUrls } from '../../actions/images/use-image-urls.ts';
-import { useOnline } from '../../queries/sync.tsx';
+import type { Post } from '#domain/api/types.ts';
+import { useDialogs } from '#src/actions/basic/dialogs.tsx';
+import { useImageUrls } from '#src/actions/basic/images/use-image-urls.ts';
+import { useOnline } from '#src/queries/sync.tsx';
 
-const ImageViewer = lazy(() => import('../../ui/image-viewer.tsx'));
+const ImageViewer = lazy(() => import('#src/ui/image-viewer.tsx'));
 
 /** A lone image keeps its shape between these, so that neither a strip nor a tower takes over. */
 const RATIO = { tallest: 3 / 2, widest: 3 };

@@ -1,11 +1,11 @@
 import { MessageSquareDashed } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useContest } from '../../queries/contest.ts';
-import { useKeptRows } from '../../queries/use-kept-rows.ts';
-import { useList } from '../../queries/use-list.ts';
-import { type Feed, postList } from '../../store/feed-lists.ts';
-import { InfiniteList } from '../../ui/infinite-list.tsx';
-import { EmptyState } from '../../ui/states.tsx';
+import { useContest } from '#src/queries/contest.ts';
+import { useKeptRows } from '#src/queries/use-kept-rows.ts';
+import { useList } from '#src/queries/use-list.ts';
+import { type Feed, postList } from '#src/store/feed/feed-lists.ts';
+import { InfiniteList } from '#src/ui/infinite-list.tsx';
+import { EmptyState } from '#src/ui/states.tsx';
 import { PostCard } from './post-card.tsx';
 
 export function PostList({ feed }: { feed: Feed }): ReactNode {

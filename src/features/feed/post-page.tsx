@@ -1,15 +1,15 @@
 import { MessageSquareOff } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { postIdOf } from '../../../domain/post.ts';
-import { hasStatus } from '../../api/errors.ts';
-import { useResource } from '../../queries/use-resource.ts';
-import { labelOf } from '../../store/changes.ts';
-import { postResource } from '../../store/feed-lists.ts';
-import { BackLink } from '../../ui/back-link.tsx';
-import { Unloaded } from '../../ui/infinite-list.tsx';
-import { EmptyState } from '../../ui/states.tsx';
-import { useKept } from '../../ui/use-kept.ts';
-import { useTitle } from '../../ui/use-title.ts';
+import { postIdOf } from '#domain/feed/post.ts';
+import { hasStatus } from '#src/api/errors.ts';
+import { useResource } from '#src/queries/use-resource.ts';
+import { postResource } from '#src/store/feed/feed-lists.ts';
+import { labelOf } from '#src/store/outbox/changes.ts';
+import { BackLink } from '#src/ui/back-link.tsx';
+import { Unloaded } from '#src/ui/infinite-list.tsx';
+import { EmptyState } from '#src/ui/states.tsx';
+import { useKept } from '#src/ui/use-kept.ts';
+import { useTitle } from '#src/ui/use-title.ts';
 import { Comments } from './comments.tsx';
 import { PostCard } from './post-card.tsx';
 

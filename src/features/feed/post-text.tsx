@@ -1,6 +1,6 @@
 import { ExternalLink } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { splitLinks } from '../../../domain/links.ts';
+import { splitLinks } from '#domain/links.ts';
 
 const OUTSIDE = { target: '_blank', rel: 'noreferrer nofollow ugc' };
 

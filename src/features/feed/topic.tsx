@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { Topic } from '../../../domain/api/types.ts';
-import { labelIcon } from '../../ui/label-icons.ts';
-import { Tag } from '../../ui/tag.tsx';
+import type { Topic } from '#domain/api/types.ts';
+import { labelIcon } from '#src/ui/label-icons.ts';
+import { Tag } from '#src/ui/tag.tsx';
 
 export function TopicName({ topic }: { topic: Topic }): ReactNode {
   const Icon = labelIcon(topic.icon);

@@ -1,18 +1,18 @@
 import { CloudOff, Compass, Droplet, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import type { Contest } from '../../../domain/api/types.ts';
-import { type Campaign, formatPrize } from '../../../domain/campaign.ts';
-import { formatAmount, formatCount } from '../../../domain/display.ts';
-import { PAGE_PATHS } from '../../../domain/page-paths.ts';
-import { useOpenFaucet } from '../../actions/faucet/use-open-faucet.ts';
-import { useMarket } from '../../queries/chain.tsx';
-import { useOnline } from '../../queries/sync.tsx';
-import { tabSwitch$ } from '../../signals.ts';
-import { Button, buttonClass } from '../../ui/button.tsx';
-import { Figure, Stat } from '../../ui/figure.tsx';
-import { Hint } from '../../ui/hint.tsx';
-import { Tag } from '../../ui/tag.tsx';
+import type { Contest } from '#domain/api/types.ts';
+import { type Campaign, formatPrize } from '#domain/contest/campaign.ts';
+import { formatAmount, formatCount } from '#domain/text/display.ts';
+import { PAGE_PATHS } from '#domain/web/page-paths.ts';
+import { useOpenFaucet } from '#src/actions/contest/faucet/use-open-faucet.ts';
+import { useMarket } from '#src/queries/chain.tsx';
+import { useOnline } from '#src/queries/sync.tsx';
+import { tabSwitch$ } from '#src/signals.ts';
+import { Button, buttonClass } from '#src/ui/button.tsx';
+import { Figure, Stat } from '#src/ui/figure.tsx';
+import { Hint } from '#src/ui/hint.tsx';
+import { Tag } from '#src/ui/tag.tsx';
 
 const PROJECTS_HIDDEN_UP_TO = 10;
 

@@ -1,10 +1,10 @@
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { JourneyButton } from '../../actions/journey/journey-button.tsx';
-import { useUnfinished } from '../../actions/journey/unfinished.ts';
-import { useCampaign, useContest } from '../../queries/contest.ts';
-import { Button } from '../../ui/button.tsx';
-import { CheckRow } from '../../ui/check-row.tsx';
+import { JourneyButton } from '#src/actions/contest/journey/journey-button.tsx';
+import { useUnfinished } from '#src/actions/contest/journey/unfinished.ts';
+import { useCampaign, useContest } from '#src/queries/contest.ts';
+import { Button } from '#src/ui/button.tsx';
+import { CheckRow } from '#src/ui/check-row.tsx';
 import { NftCarousel } from './nft-carousel.tsx';
 import { Stage, type Status } from './stage.tsx';
 

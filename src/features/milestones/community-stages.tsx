@@ -1,11 +1,11 @@
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useOpenFaucet } from '../../actions/faucet/use-open-faucet.ts';
-import { JourneyButton } from '../../actions/journey/journey-button.tsx';
-import { useCampaign, useContest } from '../../queries/contest.ts';
-import { tabSwitch$ } from '../../signals.ts';
-import { Button } from '../../ui/button.tsx';
-import { Panel } from '../../ui/panel.tsx';
+import { useOpenFaucet } from '#src/actions/contest/faucet/use-open-faucet.ts';
+import { JourneyButton } from '#src/actions/contest/journey/journey-button.tsx';
+import { useCampaign, useContest } from '#src/queries/contest.ts';
+import { tabSwitch$ } from '#src/signals.ts';
+import { Button } from '#src/ui/button.tsx';
+import { Panel } from '#src/ui/panel.tsx';
 import { Stage, type Status } from './stage.tsx';
 
 export function CommunityStages({ status }: { status: Status }): ReactNode {

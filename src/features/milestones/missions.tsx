@@ -1,18 +1,18 @@
 import { Flag } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
-import type { Project } from '../../../domain/api/types.ts';
-import { messageOf } from '../../api/errors.ts';
-import { useContest } from '../../queries/contest.ts';
-import { useOnline } from '../../queries/sync.tsx';
-import { useList } from '../../queries/use-list.ts';
-import { useResource } from '../../queries/use-resource.ts';
-import { stake$ } from '../../signals.ts';
-import { missionList, type Side } from '../../store/missions.ts';
-import { ownProjects } from '../../store/projects.ts';
-import { Select } from '../../ui/field.tsx';
-import { InfiniteList, Unloaded } from '../../ui/infinite-list.tsx';
-import { EmptyState } from '../../ui/states.tsx';
-import { toast } from '../../ui/toast.ts';
+import type { Project } from '#domain/api/types.ts';
+import { messageOf } from '#src/api/errors.ts';
+import { useContest } from '#src/queries/contest.ts';
+import { useOnline } from '#src/queries/sync.tsx';
+import { useList } from '#src/queries/use-list.ts';
+import { useResource } from '#src/queries/use-resource.ts';
+import { stake$ } from '#src/signals.ts';
+import { missionList, type Side } from '#src/store/missions/missions.ts';
+import { ownProjects } from '#src/store/projects/projects.ts';
+import { Select } from '#src/ui/field.tsx';
+import { InfiniteList, Unloaded } from '#src/ui/infinite-list.tsx';
+import { EmptyState } from '#src/ui/states.tsx';
+import { toast } from '#src/ui/toast.ts';
 import { MissionCard } from './mission-card.tsx';
 
 export function Missions({ side }: { side: Side }): ReactNode {

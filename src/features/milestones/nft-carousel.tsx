@@ -1,13 +1,13 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { formatDay, plural } from '../../../domain/display.ts';
-import { artOf, useAttestations } from '../../actions/attest/use-attestations.ts';
-import { JourneyButton } from '../../actions/journey/journey-button.tsx';
-import { useCampaign, useContest } from '../../queries/contest.ts';
-import { useResource } from '../../queries/use-resource.ts';
-import { replyTo } from '../../store/resources.ts';
-import { Button } from '../../ui/button.tsx';
-import { Unloaded } from '../../ui/infinite-list.tsx';
+import { formatDay, plural } from '#domain/text/display.ts';
+import { artOf, useAttestations } from '#src/actions/contest/attest/use-attestations.ts';
+import { JourneyButton } from '#src/actions/contest/journey/journey-button.tsx';
+import { useCampaign, useContest } from '#src/queries/contest.ts';
+import { useResource } from '#src/queries/use-resource.ts';
+import { replyTo } from '#src/store/cache/resources.ts';
+import { Button } from '#src/ui/button.tsx';
+import { Unloaded } from '#src/ui/infinite-list.tsx';
 
 export function NftCarousel(): ReactNode {
   const { attest_stage_button } = useCampaign();

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import { formatCount } from '../../../domain/display.ts';
-import { useCampaign } from '../../queries/contest.ts';
-import { useResource } from '../../queries/use-resource.ts';
-import { stake$ } from '../../signals.ts';
-import type { Side } from '../../store/missions.ts';
-import { replyTo } from '../../store/resources.ts';
-import { Figure, Line } from '../../ui/figure.tsx';
-import { Panel } from '../../ui/panel.tsx';
+import { formatCount } from '#domain/text/display.ts';
+import { useCampaign } from '#src/queries/contest.ts';
+import { useResource } from '#src/queries/use-resource.ts';
+import { stake$ } from '#src/signals.ts';
+import { replyTo } from '#src/store/cache/resources.ts';
+import type { Side } from '#src/store/missions/missions.ts';
+import { Figure, Line } from '#src/ui/figure.tsx';
+import { Panel } from '#src/ui/panel.tsx';
 
 const prizesResource = replyTo('GET /api/missions/prizes', {});
 

@@ -1,14 +1,17 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { editProjectPath } from '../../../domain/page-paths.ts';
-import { useDialogs } from '../../actions/dialogs.tsx';
-import { CONTRACT_PROOF_TEXTS, ContractProofs } from '../../actions/project/contract-proofs.tsx';
-import type { SignedIn } from '../../queries/session.tsx';
-import { useResource } from '../../queries/use-resource.ts';
-import { projectResource } from '../../store/projects.ts';
-import { Button, buttonClass } from '../../ui/button.tsx';
-import { Dialog, DialogActions } from '../../ui/dialog.tsx';
-import { Note } from '../../ui/states.tsx';
+import { editProjectPath } from '#domain/web/page-paths.ts';
+import { useDialogs } from '#src/actions/basic/dialogs.tsx';
+import {
+  CONTRACT_PROOF_TEXTS,
+  ContractProofs,
+} from '#src/actions/contest/project/contract-proofs.tsx';
+import type { SignedIn } from '#src/queries/session.tsx';
+import { useResource } from '#src/queries/use-resource.ts';
+import { projectResource } from '#src/store/projects/projects.ts';
+import { Button, buttonClass } from '#src/ui/button.tsx';
+import { Dialog, DialogActions } from '#src/ui/dialog.tsx';
+import { Note } from '#src/ui/states.tsx';
 
 interface Props {
   session: SignedIn;

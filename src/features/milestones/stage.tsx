@@ -1,6 +1,6 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { ReplyOf } from '../../../domain/api/types.ts';
+import type { ReplyOf } from '#domain/api/types.ts';
 
 /** Undefined for a visitor. */
 export type Status = ReplyOf<'GET /api/onboarding/status'> | undefined;

@@ -1,10 +1,10 @@
 import { Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { formatMoment } from '../../../domain/display.ts';
-import { GROWTH_DAYS } from '../../../domain/missions.ts';
-import type { Side } from '../../store/missions.ts';
-import { ProgressBar } from '../../ui/progress-bar.tsx';
-import { Tag } from '../../ui/tag.tsx';
+import { GROWTH_DAYS } from '#domain/scoring/missions.ts';
+import { formatMoment } from '#domain/text/display.ts';
+import type { Side } from '#src/store/missions/missions.ts';
+import { ProgressBar } from '#src/ui/progress-bar.tsx';
+import { Tag } from '#src/ui/tag.tsx';
 import { MISSION_TITLES, TASK_TITLES, WEEKLY_BP } from './mission-texts.ts';
 
 const PREVIEWS = {

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
-import { formatAmount } from '../../../domain/display.ts';
-import type { Holdings } from '../../../domain/staking.ts';
-import { ClaimButton } from '../../actions/stake/claim-button.tsx';
-import { missingSetting, useHoldingsStatus } from '../../queries/chain.tsx';
-import { useContest } from '../../queries/contest.ts';
-import { useOnline } from '../../queries/sync.tsx';
-import { useAge } from '../../queries/use-age.ts';
-import { Figure, Line, Stat } from '../../ui/figure.tsx';
-import { Note } from '../../ui/states.tsx';
+import type { Holdings } from '#domain/points/staking.ts';
+import { formatAmount } from '#domain/text/display.ts';
+import { ClaimButton } from '#src/actions/contest/stake/claim-button.tsx';
+import { missingSetting, useHoldingsStatus } from '#src/queries/chain.tsx';
+import { useContest } from '#src/queries/contest.ts';
+import { useOnline } from '#src/queries/sync.tsx';
+import { useAge } from '#src/queries/use-age.ts';
+import { Figure, Line, Stat } from '#src/ui/figure.tsx';
+import { Note } from '#src/ui/states.tsx';
 
 function shown(wei: bigint | undefined): string {
   return wei === undefined ? '–' : formatAmount(wei);

@@ -1,15 +1,15 @@
 import { ArrowUpRight, Hammer } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { PAGE_PATHS } from '../../../domain/page-paths.ts';
-import { useGate } from '../../actions/sign-in/gate.tsx';
-import { useHoldings } from '../../queries/chain.tsx';
-import { useContest } from '../../queries/contest.ts';
-import { useUser } from '../../queries/session.tsx';
-import { useList } from '../../queries/use-list.ts';
-import { stake$ } from '../../signals.ts';
-import { Button, buttonClass } from '../../ui/button.tsx';
-import { Panel } from '../../ui/panel.tsx';
+import { PAGE_PATHS } from '#domain/web/page-paths.ts';
+import { useGate } from '#src/actions/session/sign-in/gate.tsx';
+import { useHoldings } from '#src/queries/chain.tsx';
+import { useContest } from '#src/queries/contest.ts';
+import { useUser } from '#src/queries/session.tsx';
+import { useList } from '#src/queries/use-list.ts';
+import { stake$ } from '#src/signals.ts';
+import { Button, buttonClass } from '#src/ui/button.tsx';
+import { Panel } from '#src/ui/panel.tsx';
 import { Balances, BalancesAge } from './balances.tsx';
 import { OtherSide, POSITION_LISTS, PositionAmount } from './stake-row.tsx';
 

@@ -1,17 +1,17 @@
 import { ArrowDownLeft, ArrowUpRight, Clock, Droplet, Gift } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { HistoryEntry } from '../../../domain/api/types.ts';
-import { formatAmount, formatMoment } from '../../../domain/display.ts';
-import { shortAddress } from '../../../domain/staking.ts';
-import { useContest } from '../../queries/contest.ts';
-import { useList } from '../../queries/use-list.ts';
-import { stake$ } from '../../signals.ts';
-import { historyList } from '../../store/list-sources.ts';
-import { Figure } from '../../ui/figure.tsx';
-import { InfiniteList } from '../../ui/infinite-list.tsx';
-import { OutsideLink } from '../../ui/outside-link.tsx';
-import { Panel } from '../../ui/panel.tsx';
-import { EmptyState } from '../../ui/states.tsx';
+import type { HistoryEntry } from '#domain/api/types.ts';
+import { shortAddress } from '#domain/points/staking.ts';
+import { formatAmount, formatMoment } from '#domain/text/display.ts';
+import { useContest } from '#src/queries/contest.ts';
+import { useList } from '#src/queries/use-list.ts';
+import { stake$ } from '#src/signals.ts';
+import { historyList } from '#src/store/cache/list-sources.ts';
+import { Figure } from '#src/ui/figure.tsx';
+import { InfiniteList } from '#src/ui/infinite-list.tsx';
+import { OutsideLink } from '#src/ui/outside-link.tsx';
+import { Panel } from '#src/ui/panel.tsx';
+import { EmptyState } from '#src/ui/states.tsx';
 
 /** `sign` is the entry's effect on the available balance. */
 const ENTRIES = {

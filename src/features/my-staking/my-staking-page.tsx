@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { PAGE_PATHS } from '../../../domain/page-paths.ts';
-import { useCampaign, useContest } from '../../queries/contest.ts';
-import { BackLink } from '../../ui/back-link.tsx';
-import { useTitle } from '../../ui/use-title.ts';
+import { PAGE_PATHS } from '#domain/web/page-paths.ts';
+import { useCampaign, useContest } from '#src/queries/contest.ts';
+import { BackLink } from '#src/ui/back-link.tsx';
+import { useTitle } from '#src/ui/use-title.ts';
 import MyStaking, { type Section } from './my-staking.tsx';
 
 const LABELS: Record<Section, string> = {

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useSession } from '../../queries/session.tsx';
+import { useSession } from '#src/queries/session.tsx';
 import { BuildCenter } from './build-center.tsx';
 import { Dashboard, LockedDashboard } from './dashboard.tsx';
 import { History } from './history.tsx';

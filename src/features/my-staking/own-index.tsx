@@ -1,21 +1,21 @@
 import { RefreshCw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { formatMoment, formatWait } from '../../../domain/display.ts';
-import { profilePath } from '../../../domain/page-paths.ts';
-import { api } from '../../queries/server.ts';
-import type { SignedIn } from '../../queries/session.tsx';
-import { useOnline } from '../../queries/sync.tsx';
-import { useFromNow } from '../../queries/use-now.ts';
-import { useResource } from '../../queries/use-resource.ts';
-import { stake$ } from '../../signals.ts';
-import { replyTo } from '../../store/resources.ts';
-import { Button } from '../../ui/button.tsx';
-import { Figure, Stat } from '../../ui/figure.tsx';
-import { Unloaded } from '../../ui/infinite-list.tsx';
-import { Panel } from '../../ui/panel.tsx';
-import { Note } from '../../ui/states.tsx';
-import { useTask } from '../../ui/use-task.ts';
+import { formatMoment, formatWait } from '#domain/text/display.ts';
+import { profilePath } from '#domain/web/page-paths.ts';
+import { api } from '#src/queries/server.ts';
+import type { SignedIn } from '#src/queries/session.tsx';
+import { useOnline } from '#src/queries/sync.tsx';
+import { useFromNow } from '#src/queries/use-now.ts';
+import { useResource } from '#src/queries/use-resource.ts';
+import { stake$ } from '#src/signals.ts';
+import { replyTo } from '#src/store/cache/resources.ts';
+import { Button } from '#src/ui/button.tsx';
+import { Figure, Stat } from '#src/ui/figure.tsx';
+import { Unloaded } from '#src/ui/infinite-list.tsx';
+import { Panel } from '#src/ui/panel.tsx';
+import { Note } from '#src/ui/states.tsx';
+import { useTask } from '#src/ui/use-task.ts';
 
 const indexResource = replyTo('GET /api/profile/staking/build-index/real-time', {});
 

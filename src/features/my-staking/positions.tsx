@@ -1,15 +1,15 @@
 import { Coins } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { PoolApr } from '../../actions/stake/pool-figures.tsx';
-import { StakeButton } from '../../actions/stake/stake-button.tsx';
-import { useList } from '../../queries/use-list.ts';
-import { stake$ } from '../../signals.ts';
-import { buttonClass } from '../../ui/button.tsx';
-import { Stat } from '../../ui/figure.tsx';
-import { InfiniteList } from '../../ui/infinite-list.tsx';
-import { Panel } from '../../ui/panel.tsx';
-import { EmptyState } from '../../ui/states.tsx';
+import { PoolApr } from '#src/actions/contest/stake/pool-figures.tsx';
+import { StakeButton } from '#src/actions/contest/stake/stake-button.tsx';
+import { useList } from '#src/queries/use-list.ts';
+import { stake$ } from '#src/signals.ts';
+import { buttonClass } from '#src/ui/button.tsx';
+import { Stat } from '#src/ui/figure.tsx';
+import { InfiniteList } from '#src/ui/infinite-list.tsx';
+import { Panel } from '#src/ui/panel.tsx';
+import { EmptyState } from '#src/ui/states.tsx';
 import { OtherSide, POSITION_LISTS, type Position, PositionAmount, poolOf } from './stake-row.tsx';
 
 export function Positions(): ReactNode {

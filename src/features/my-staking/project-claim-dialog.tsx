@@ -1,19 +1,19 @@
 import type { ReactNode } from 'react';
-import { formatAmount } from '../../../domain/display.ts';
-import type { Pool } from '../../../domain/pool.ts';
-import { shortAddress } from '../../../domain/staking.ts';
-import { useDialogs } from '../../actions/dialogs.tsx';
-import { TransactionFooter } from '../../actions/transaction/transaction-footer.tsx';
-import { useTransaction } from '../../actions/transaction/use-transaction.ts';
-import { sendGasCall } from '../../chain/plain-calls.ts';
-import { useWalletHoldings } from '../../queries/chain.tsx';
-import { useContest } from '../../queries/contest.ts';
-import type { SignedIn } from '../../queries/session.tsx';
-import { Dialog } from '../../ui/dialog.tsx';
-import { Figure } from '../../ui/figure.tsx';
-import { handleSubmit } from '../../ui/handle-submit.ts';
-import { Note } from '../../ui/states.tsx';
-import { useTask } from '../../ui/use-task.ts';
+import type { Pool } from '#domain/points/pool.ts';
+import { shortAddress } from '#domain/points/staking.ts';
+import { formatAmount } from '#domain/text/display.ts';
+import { useDialogs } from '#src/actions/basic/dialogs.tsx';
+import { TransactionFooter } from '#src/actions/contest/transaction/transaction-footer.tsx';
+import { useTransaction } from '#src/actions/contest/transaction/use-transaction.ts';
+import { sendGasCall } from '#src/chain/plain-calls.ts';
+import { useWalletHoldings } from '#src/queries/chain.tsx';
+import { useContest } from '#src/queries/contest.ts';
+import type { SignedIn } from '#src/queries/session.tsx';
+import { Dialog } from '#src/ui/dialog.tsx';
+import { Figure } from '#src/ui/figure.tsx';
+import { handleSubmit } from '#src/ui/handle-submit.ts';
+import { Note } from '#src/ui/states.tsx';
+import { useTask } from '#src/ui/use-task.ts';
 
 interface Props {
   session: SignedIn;

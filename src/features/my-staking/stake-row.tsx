@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react';
-import type { StakeRow } from '../../../domain/api/types.ts';
-import { formatAmount } from '../../../domain/display.ts';
-import { profilePath } from '../../../domain/page-paths.ts';
-import { builderPool, type Pool, projectPool } from '../../../domain/pool.ts';
-import { shortAddress, stakeOn } from '../../../domain/staking.ts';
-import { ProjectName } from '../../actions/project/project-name.tsx';
-import { useHoldings } from '../../queries/chain.tsx';
-import type { Entities } from '../../store/cache.ts';
-import { positionList, projectPositionList } from '../../store/list-sources.ts';
-import type { ListSource } from '../../store/lists.ts';
-import { Figure } from '../../ui/figure.tsx';
-import { Person } from '../../ui/person.tsx';
+import type { StakeRow } from '#domain/api/types.ts';
+import { builderPool, type Pool, projectPool } from '#domain/points/pool.ts';
+import { shortAddress, stakeOn } from '#domain/points/staking.ts';
+import { formatAmount } from '#domain/text/display.ts';
+import { profilePath } from '#domain/web/page-paths.ts';
+import { ProjectName } from '#src/actions/contest/project/project-name.tsx';
+import { useHoldings } from '#src/queries/chain.tsx';
+import type { Entities } from '#src/store/cache/cache.ts';
+import { positionList, projectPositionList } from '#src/store/cache/list-sources.ts';
+import type { ListSource } from '#src/store/cache/lists.ts';
+import { Figure } from '#src/ui/figure.tsx';
+import { Person } from '#src/ui/person.tsx';
 
 export type Position = StakeRow | Entities['projectStake'];
 

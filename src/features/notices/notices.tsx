@@ -1,17 +1,17 @@
 import { useLiveQuery } from 'dexie-react-hooks';
 import { Ban, KeyRound, LogIn, TriangleAlert } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
-import { plural } from '../../../domain/display.ts';
-import { BANNED } from '../../../domain/messages.ts';
-import { useGate } from '../../actions/sign-in/gate.tsx';
-import { usePracticeWallet } from '../../actions/wallet/use-practice-wallet.ts';
-import { useHoldings } from '../../queries/chain.tsx';
-import { useContest } from '../../queries/contest.ts';
-import { useSession } from '../../queries/session.tsx';
-import { useOnline } from '../../queries/sync.tsx';
-import type { Accounts, StorageTrouble } from '../../store/accounts.ts';
-import { ONLY, readEntity } from '../../store/cache.ts';
-import { Button } from '../../ui/button.tsx';
+import { plural } from '#domain/text/display.ts';
+import { BANNED } from '#domain/text/messages.ts';
+import { useGate } from '#src/actions/session/sign-in/gate.tsx';
+import { usePracticeWallet } from '#src/actions/session/wallet/use-practice-wallet.ts';
+import { useHoldings } from '#src/queries/chain.tsx';
+import { useContest } from '#src/queries/contest.ts';
+import { useSession } from '#src/queries/session.tsx';
+import { useOnline } from '#src/queries/sync.tsx';
+import { ONLY, readEntity } from '#src/store/cache/cache.ts';
+import type { Accounts, StorageTrouble } from '#src/store/database/accounts.ts';
+import { Button } from '#src/ui/button.tsx';
 import { Notice } from './notice.tsx';
 import { UnfinishedNotice } from './unfinished-notice.tsx';
 

@@ -1,11 +1,11 @@
 import { PencilLine } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useRoute } from 'wouter';
-import { PAGE_PATHS } from '../../../domain/page-paths.ts';
-import { useIsDialogOpen } from '../../actions/dialogs.tsx';
-import { useUnfinished } from '../../actions/journey/unfinished.ts';
-import { Button } from '../../ui/button.tsx';
-import { useKept } from '../../ui/use-kept.ts';
+import { PAGE_PATHS } from '#domain/web/page-paths.ts';
+import { useIsDialogOpen } from '#src/actions/basic/dialogs.tsx';
+import { useUnfinished } from '#src/actions/contest/journey/unfinished.ts';
+import { Button } from '#src/ui/button.tsx';
+import { useKept } from '#src/ui/use-kept.ts';
 import { Notice } from './notice.tsx';
 
 export function UnfinishedNotice(): ReactNode {

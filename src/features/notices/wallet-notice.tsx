@@ -1,19 +1,19 @@
 import { useLiveQuery } from 'dexie-react-hooks';
 import { KeyRound, Wallet } from 'lucide-react';
 import { lazy, type ReactNode, useEffect, useState, useSyncExternalStore } from 'react';
-import { sameAddress, shortAddress } from '../../../domain/staking.ts';
-import { useSignIn } from '../../actions/sign-in/use-sign-in.ts';
-import { useSignedInDialog } from '../../actions/signed-in-dialog.tsx';
-import { type InjectedWallet, injectedWallets, onWalletAnnounced } from '../../chain/injected.ts';
-import { switchNetwork } from '../../chain/wallets.ts';
-import { useContest } from '../../queries/contest.ts';
-import type { SignedIn } from '../../queries/session.tsx';
-import { Button } from '../../ui/button.tsx';
-import { toast } from '../../ui/toast.ts';
-import { remember, useRemembered } from '../../ui/use-remembered.ts';
+import { sameAddress, shortAddress } from '#domain/points/staking.ts';
+import { useSignIn } from '#src/actions/session/sign-in/use-sign-in.ts';
+import { useSignedInDialog } from '#src/actions/session/signed-in-dialog.tsx';
+import { type InjectedWallet, injectedWallets, onWalletAnnounced } from '#src/chain/injected.ts';
+import { switchNetwork } from '#src/chain/wallets.ts';
+import { useContest } from '#src/queries/contest.ts';
+import type { SignedIn } from '#src/queries/session.tsx';
+import { Button } from '#src/ui/button.tsx';
+import { toast } from '#src/ui/toast.ts';
+import { remember, useRemembered } from '#src/ui/use-remembered.ts';
 import { Notice } from './notice.tsx';
 
-const RestoreDialog = lazy(() => import('../../actions/wallet/restore-dialog.tsx'));
+const RestoreDialog = lazy(() => import('#src/actions/session/wallet/restore-dialog.tsx'));
 
 /** Says when the browser's wallet is on another account or network than this login needs. */
 export default function WalletNotice({ session }: { session: SignedIn }): ReactNode {

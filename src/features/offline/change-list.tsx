@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
-import { record } from '../../actions/outbox/record.ts';
-import { useOutbox } from '../../queries/outbox.ts';
-import { useAge } from '../../queries/use-age.ts';
-import type { Change } from '../../store/changes.ts';
-import type { Store } from '../../store/database.ts';
-import { canDiscard, discard, retry } from '../../store/outbox.ts';
-import type { Intent } from '../../store/projections.ts';
-import { Button } from '../../ui/button.tsx';
-import { DialogSection } from '../../ui/dialog.tsx';
+import { record } from '#src/actions/session/outbox/record.ts';
+import { useOutbox } from '#src/queries/outbox.ts';
+import { useAge } from '#src/queries/use-age.ts';
+import type { Store } from '#src/store/database/database.ts';
+import type { Intent } from '#src/store/log/projections.ts';
+import type { Change } from '#src/store/outbox/changes.ts';
+import { canDiscard, discard, retry } from '#src/store/outbox/outbox.ts';
+import { Button } from '#src/ui/button.tsx';
+import { DialogSection } from '#src/ui/dialog.tsx';
 
 export function ChangeList({ store }: { store: Store }): ReactNode {
   const { intents, waiting, refused } = useOutbox();

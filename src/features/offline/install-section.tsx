@@ -4,9 +4,9 @@ import {
   type InstallState,
   install,
   useInstallState,
-} from '../../actions/install/install.ts';
-import { Button } from '../../ui/button.tsx';
-import { DialogSection } from '../../ui/dialog.tsx';
+} from '#src/actions/basic/install/install.ts';
+import { Button } from '#src/ui/button.tsx';
+import { DialogSection } from '#src/ui/dialog.tsx';
 
 const HOW: Record<InstallState, string> = {
   installed: 'Buildstake is installed on this device.',

@@ -1,20 +1,20 @@
 import { Download } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { plural } from '../../../domain/display.ts';
-import { MAX_CACHED_AVATARS, MAX_CACHED_COVERS } from '../../../domain/limits.ts';
-import { askToPersist } from '../../actions/install/install.ts';
-import { useContest } from '../../queries/contest.ts';
-import { api } from '../../queries/server.ts';
-import { useOnline } from '../../queries/sync.tsx';
-import { useAge } from '../../queries/use-age.ts';
-import { useStored } from '../../queries/use-stored.ts';
-import { readEntities } from '../../store/cache.ts';
-import type { Store } from '../../store/database.ts';
-import { SAVED, saveDirectory } from '../../store/directory.ts';
-import { Button } from '../../ui/button.tsx';
-import { DialogSection } from '../../ui/dialog.tsx';
-import { Note } from '../../ui/states.tsx';
-import { useTask } from '../../ui/use-task.ts';
+import { MAX_CACHED_AVATARS, MAX_CACHED_COVERS } from '#domain/limits.ts';
+import { plural } from '#domain/text/display.ts';
+import { askToPersist } from '#src/actions/basic/install/install.ts';
+import { useContest } from '#src/queries/contest.ts';
+import { api } from '#src/queries/server.ts';
+import { useOnline } from '#src/queries/sync.tsx';
+import { useAge } from '#src/queries/use-age.ts';
+import { useStored } from '#src/queries/use-stored.ts';
+import { readEntities } from '#src/store/cache/cache.ts';
+import type { Store } from '#src/store/database/database.ts';
+import { SAVED, saveDirectory } from '#src/store/people/directory.ts';
+import { Button } from '#src/ui/button.tsx';
+import { DialogSection } from '#src/ui/dialog.tsx';
+import { Note } from '#src/ui/states.tsx';
+import { useTask } from '#src/ui/use-task.ts';
 
 const IMAGES_AT_ONCE = 10;
 

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import { useOutbox } from '../../queries/outbox.ts';
-import { useOnline } from '../../queries/sync.tsx';
+import { useOutbox } from '#src/queries/outbox.ts';
+import { useOnline } from '#src/queries/sync.tsx';
 
 /**
  * Tells a screen reader that the connection went, and what became of the changes that waited.

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { useDialogs } from '../../actions/dialogs.tsx';
-import { useDataAge } from '../../queries/outbox.ts';
-import { useSession } from '../../queries/session.tsx';
-import { useOnline } from '../../queries/sync.tsx';
-import { Dialog } from '../../ui/dialog.tsx';
+import { useDialogs } from '#src/actions/basic/dialogs.tsx';
+import { useDataAge } from '#src/queries/outbox.ts';
+import { useSession } from '#src/queries/session.tsx';
+import { useOnline } from '#src/queries/sync.tsx';
+import { Dialog } from '#src/ui/dialog.tsx';
 import { ChangeList } from './change-list.tsx';
 import { InstallSection } from './install-section.tsx';
 import { SaveSection } from './save-section.tsx';

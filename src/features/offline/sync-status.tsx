@@ -1,12 +1,12 @@
 import { ChevronRight, CloudAlert, CloudCheck, CloudOff, CloudUpload } from 'lucide-react';
 import { lazy, type ReactNode } from 'react';
-import { plural } from '../../../domain/display.ts';
-import { useDialogs } from '../../actions/dialogs.tsx';
-import { install, useInstallState } from '../../actions/install/install.ts';
-import { useOpenTransactions } from '../../actions/transaction/use-transaction-watcher.ts';
-import { useDataAge, useOutbox } from '../../queries/outbox.ts';
-import { useOnline } from '../../queries/sync.tsx';
-import { Button, Spinner } from '../../ui/button.tsx';
+import { plural } from '#domain/text/display.ts';
+import { useDialogs } from '#src/actions/basic/dialogs.tsx';
+import { install, useInstallState } from '#src/actions/basic/install/install.ts';
+import { useOpenTransactions } from '#src/actions/contest/transaction/use-transaction-watcher.ts';
+import { useDataAge, useOutbox } from '#src/queries/outbox.ts';
+import { useOnline } from '#src/queries/sync.tsx';
+import { Button, Spinner } from '#src/ui/button.tsx';
 import { SyncAnnouncer } from './sync-announcer.tsx';
 
 const SyncDialog = lazy(() => import('./sync-dialog.tsx'));

@@ -1,15 +1,15 @@
 import { type ReactNode, useState } from 'react';
-import { AVAILABILITY, type Availability } from '../../../domain/profile.ts';
-import { useSave } from '../../actions/profile/use-save.ts';
-import { api } from '../../queries/server.ts';
-import { useResource } from '../../queries/use-resource.ts';
-import type { Store } from '../../store/database.ts';
-import { asViewer } from '../../store/project-editing.ts';
-import { replyTo } from '../../store/resources.ts';
-import { Button } from '../../ui/button.tsx';
-import { Select, TextArea } from '../../ui/field.tsx';
-import { Unloaded } from '../../ui/infinite-list.tsx';
-import { Note } from '../../ui/states.tsx';
+import { AVAILABILITY, type Availability } from '#domain/people/profile.ts';
+import { useSave } from '#src/actions/basic/forms/use-save.ts';
+import { api } from '#src/queries/server.ts';
+import { useResource } from '#src/queries/use-resource.ts';
+import { replyTo } from '#src/store/cache/resources.ts';
+import type { Store } from '#src/store/database/database.ts';
+import { asViewer } from '#src/store/projects/project-editing.ts';
+import { Button } from '#src/ui/button.tsx';
+import { Select, TextArea } from '#src/ui/field.tsx';
+import { Unloaded } from '#src/ui/infinite-list.tsx';
+import { Note } from '#src/ui/states.tsx';
 import { edited$ } from './profile-data.ts';
 
 const infoResource = replyTo('GET /api/profile/home/resume/basic-info/', {});

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import type { ProfileModules } from '../../../domain/api/types.ts';
-import { formatCount, formatDay, plural } from '../../../domain/display.ts';
-import { authorPostsPath, postPath } from '../../../domain/page-paths.ts';
-import { useContest } from '../../queries/contest.ts';
-import { useResource } from '../../queries/use-resource.ts';
-import { type Profile, replyTo } from '../../store/resources.ts';
-import { Figure, Stat } from '../../ui/figure.tsx';
-import { Unloaded } from '../../ui/infinite-list.tsx';
+import type { ProfileModules } from '#domain/api/types.ts';
+import { formatCount, formatDay, plural } from '#domain/text/display.ts';
+import { authorPostsPath, postPath } from '#domain/web/page-paths.ts';
+import { useContest } from '#src/queries/contest.ts';
+import { useResource } from '#src/queries/use-resource.ts';
+import { type Profile, replyTo } from '#src/store/cache/resources.ts';
+import { Figure, Stat } from '#src/ui/figure.tsx';
+import { Unloaded } from '#src/ui/infinite-list.tsx';
 import { ModulePanel } from './module-panel.tsx';
 import { useModules } from './profile-data.ts';
 

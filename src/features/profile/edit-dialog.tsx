@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
-import { profilePath } from '../../../domain/page-paths.ts';
-import { useDialogs } from '../../actions/dialogs.tsx';
-import { ProfileForm } from '../../actions/profile/profile-form.tsx';
-import type { SignedIn } from '../../queries/session.tsx';
-import { Dialog } from '../../ui/dialog.tsx';
+import { profilePath } from '#domain/web/page-paths.ts';
+import { useDialogs } from '#src/actions/basic/dialogs.tsx';
+import { ProfileForm } from '#src/actions/session/profile/profile-form.tsx';
+import type { SignedIn } from '#src/queries/session.tsx';
+import { Dialog } from '#src/ui/dialog.tsx';
 
 export default function EditDialog({ session }: { session: SignedIn }): ReactNode {
   const { close } = useDialogs();

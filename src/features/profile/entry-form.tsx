@@ -4,17 +4,17 @@ import {
   fieldsOf,
   type ListName,
   PROFILE_LISTS,
-} from '../../../domain/profile-lists.ts';
-import { useSave } from '../../actions/profile/use-save.ts';
-import { api } from '../../queries/server.ts';
-import { useResource } from '../../queries/use-resource.ts';
-import type { Store } from '../../store/database.ts';
-import { asViewer } from '../../store/project-editing.ts';
-import { replyTo } from '../../store/resources.ts';
-import { Button } from '../../ui/button.tsx';
-import { Field } from '../../ui/field.tsx';
-import { handleSubmit } from '../../ui/handle-submit.ts';
-import { Note } from '../../ui/states.tsx';
+} from '#domain/people/profile-lists.ts';
+import { useSave } from '#src/actions/basic/forms/use-save.ts';
+import { api } from '#src/queries/server.ts';
+import { useResource } from '#src/queries/use-resource.ts';
+import { replyTo } from '#src/store/cache/resources.ts';
+import type { Store } from '#src/store/database/database.ts';
+import { asViewer } from '#src/store/projects/project-editing.ts';
+import { Button } from '#src/ui/button.tsx';
+import { Field } from '#src/ui/field.tsx';
+import { handleSubmit } from '#src/ui/handle-submit.ts';
+import { Note } from '#src/ui/states.tsx';
 import { edited$ } from './profile-data.ts';
 
 const skillsResource = replyTo('GET /api/profile/users/label-resources/', {});

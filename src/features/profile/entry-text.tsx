@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { describeEntry, type EntryFields } from '../../../domain/profile-lists.ts';
-import { OutsideLink } from '../../ui/outside-link.tsx';
+import { describeEntry, type EntryFields } from '#domain/people/profile-lists.ts';
+import { OutsideLink } from '#src/ui/outside-link.tsx';
 
 /** A link always shows its address, so that its title cannot pass it off as another. */
 export function EntryText({ entry }: { entry: EntryFields }): ReactNode {

@@ -1,9 +1,9 @@
 import { EyeOff } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Section } from '../../../domain/profile.ts';
-import type { Profile } from '../../store/resources.ts';
-import { Panel } from '../../ui/panel.tsx';
-import { Tag } from '../../ui/tag.tsx';
+import type { Section } from '#domain/people/profile.ts';
+import type { Profile } from '#src/store/cache/resources.ts';
+import { Panel } from '#src/ui/panel.tsx';
+import { Tag } from '#src/ui/tag.tsx';
 import { SECTION_TITLES } from './profile-data.ts';
 
 interface Props {

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
-import { formatCount } from '../../../domain/display.ts';
-import type { Pool } from '../../../domain/pool.ts';
-import { IndexPanel } from '../../actions/build-index/index-panel.tsx';
-import { PoolStats } from '../../actions/stake/pool-stats.tsx';
-import { useStakeLink } from '../../actions/stake/stake-button.tsx';
-import { useResource } from '../../queries/use-resource.ts';
-import { market$ } from '../../signals.ts';
-import { replyTo } from '../../store/resources.ts';
-import { Figure, Stat } from '../../ui/figure.tsx';
+import type { Pool } from '#domain/points/pool.ts';
+import { formatCount } from '#domain/text/display.ts';
+import { IndexPanel } from '#src/actions/contest/build-index/index-panel.tsx';
+import { PoolStats } from '#src/actions/contest/stake/pool-stats.tsx';
+import { useStakeLink } from '#src/actions/contest/stake/stake-button.tsx';
+import { useResource } from '#src/queries/use-resource.ts';
+import { market$ } from '#src/signals.ts';
+import { replyTo } from '#src/store/cache/resources.ts';
+import { Figure, Stat } from '#src/ui/figure.tsx';
 
 const statisticsResource = replyTo('GET /api/profile/staking/build-index/statistics', {});
 

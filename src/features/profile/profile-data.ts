@@ -1,11 +1,11 @@
 import { merge, Subject } from 'rxjs';
-import type { ProfileModules } from '../../../domain/api/types.ts';
-import type { ModuleName, Section } from '../../../domain/profile.ts';
-import { useUser } from '../../queries/session.tsx';
-import type { Loader } from '../../queries/use-loader.ts';
-import { useResource } from '../../queries/use-resource.ts';
-import { stake$ } from '../../signals.ts';
-import { type Profile, replyTo } from '../../store/resources.ts';
+import type { ProfileModules } from '#domain/api/types.ts';
+import type { ModuleName, Section } from '#domain/people/profile.ts';
+import { useUser } from '#src/queries/session.tsx';
+import type { Loader } from '#src/queries/use-loader.ts';
+import { useResource } from '#src/queries/use-resource.ts';
+import { stake$ } from '#src/signals.ts';
+import { type Profile, replyTo } from '#src/store/cache/resources.ts';
 
 /** The viewer changed something on the open profile. */
 export const edited$ = new Subject<void>();

@@ -1,15 +1,15 @@
 import { Box } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { ProfileModules } from '../../../domain/api/types.ts';
-import { artOf } from '../../actions/attest/use-attestations.ts';
-import { ProjectName } from '../../actions/project/project-name.tsx';
-import { useList } from '../../queries/use-list.ts';
-import { projectList } from '../../store/projects.ts';
-import type { Profile } from '../../store/resources.ts';
-import { InfiniteList } from '../../ui/infinite-list.tsx';
-import { Panel } from '../../ui/panel.tsx';
-import { EmptyState } from '../../ui/states.tsx';
-import { Badges } from '../../ui/tag.tsx';
+import type { ProfileModules } from '#domain/api/types.ts';
+import { artOf } from '#src/actions/contest/attest/use-attestations.ts';
+import { ProjectName } from '#src/actions/contest/project/project-name.tsx';
+import { useList } from '#src/queries/use-list.ts';
+import type { Profile } from '#src/store/cache/resources.ts';
+import { projectList } from '#src/store/projects/projects.ts';
+import { InfiniteList } from '#src/ui/infinite-list.tsx';
+import { Panel } from '#src/ui/panel.tsx';
+import { EmptyState } from '#src/ui/states.tsx';
+import { Badges } from '#src/ui/tag.tsx';
 import { ModulePanel } from './module-panel.tsx';
 
 export function ProfileProjects({ username }: { username: string }): ReactNode {

@@ -1,14 +1,14 @@
 import { MapPin } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { formatCount, plural } from '../../../domain/display.ts';
-import { ACHIEVEMENTS_SHOWN } from '../../../domain/limits.ts';
-import { authorPostsPath } from '../../../domain/page-paths.ts';
-import { shortAddress } from '../../../domain/staking.ts';
-import { useContest } from '../../queries/contest.ts';
-import type { Profile } from '../../store/resources.ts';
-import { Avatar } from '../../ui/person.tsx';
-import { Badges, Tag } from '../../ui/tag.tsx';
+import { ACHIEVEMENTS_SHOWN } from '#domain/limits.ts';
+import { shortAddress } from '#domain/points/staking.ts';
+import { formatCount, plural } from '#domain/text/display.ts';
+import { authorPostsPath } from '#domain/web/page-paths.ts';
+import { useContest } from '#src/queries/contest.ts';
+import type { Profile } from '#src/store/cache/resources.ts';
+import { Avatar } from '#src/ui/person.tsx';
+import { Badges, Tag } from '#src/ui/tag.tsx';
 import type { Circle } from './circles.tsx';
 import { ProfileActions } from './profile-actions.tsx';
 

@@ -1,14 +1,14 @@
 import { CalendarDays, ExternalLink } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { formatStart } from '../../../domain/display.ts';
-import { useContest } from '../../queries/contest.ts';
-import { useList } from '../../queries/use-list.ts';
-import { programList } from '../../store/missions.ts';
-import { buttonClass } from '../../ui/button.tsx';
-import { InfiniteList } from '../../ui/infinite-list.tsx';
-import { OutsideLink } from '../../ui/outside-link.tsx';
-import { EmptyState } from '../../ui/states.tsx';
-import { type Sidebar, WithSidebar } from '../../ui/with-sidebar.tsx';
+import { formatStart } from '#domain/text/display.ts';
+import { useContest } from '#src/queries/contest.ts';
+import { useList } from '#src/queries/use-list.ts';
+import { programList } from '#src/store/missions/missions.ts';
+import { buttonClass } from '#src/ui/button.tsx';
+import { InfiniteList } from '#src/ui/infinite-list.tsx';
+import { OutsideLink } from '#src/ui/outside-link.tsx';
+import { EmptyState } from '#src/ui/states.tsx';
+import { type Sidebar, WithSidebar } from '#src/ui/with-sidebar.tsx';
 
 export default function ProgramsTab({ sidebar }: { sidebar: Sidebar }): ReactNode {
   const list = useList(programList(useContest().name));

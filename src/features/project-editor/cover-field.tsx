@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
-import type { ProjectDraft } from '../../../domain/journey.ts';
-import { ImageButton } from '../../actions/images/image-button.tsx';
-import { readImage } from '../../actions/images/read-image.ts';
-import { useImageUrls } from '../../actions/images/use-image-urls.ts';
-import type { Edit } from '../../queries/use-typed.ts';
-import type { Store } from '../../store/database.ts';
-import { saveFile } from '../../store/drafts.ts';
-import { Button } from '../../ui/button.tsx';
-import { FieldError } from '../../ui/field.tsx';
-import { useTask } from '../../ui/use-task.ts';
+import type { ProjectDraft } from '#domain/building/journey.ts';
+import { ImageButton } from '#src/actions/basic/images/image-button.tsx';
+import { readImage } from '#src/actions/basic/images/read-image.ts';
+import { useImageUrls } from '#src/actions/basic/images/use-image-urls.ts';
+import type { Edit } from '#src/queries/use-typed.ts';
+import type { Store } from '#src/store/database/database.ts';
+import { saveFile } from '#src/store/log/drafts.ts';
+import { Button } from '#src/ui/button.tsx';
+import { FieldError } from '#src/ui/field.tsx';
+import { useTask } from '#src/ui/use-task.ts';
 
 interface Props {
   store: Store;

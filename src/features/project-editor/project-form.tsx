@@ -1,38 +1,38 @@
 import { type ChangeEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import { useLocation } from 'wouter';
-import type { Project } from '../../../domain/api/types.ts';
-import type { ProjectDraft } from '../../../domain/journey.ts';
-import { projectPath } from '../../../domain/page-paths.ts';
+import type { Project } from '#domain/api/types.ts';
+import type { ProjectDraft } from '#domain/building/journey.ts';
 import {
   MAX_INTRODUCTION,
   MAX_TAGS,
   type ProjectList,
   VERIFIED_CONTRACT_STAYS,
   whyFixed,
-} from '../../../domain/project.ts';
+} from '#domain/building/project.ts';
 import {
   type ContentProblems,
   contentOf,
   keptContracts,
   problemsOf,
   withContracts,
-} from '../../../domain/project-draft.ts';
-import ConfirmDialog from '../../actions/confirm-dialog.tsx';
-import { useDialogs } from '../../actions/dialogs.tsx';
-import { DISCARD_TEXTS } from '../../actions/journey/discard-texts.ts';
-import { fieldErrors } from '../../api/errors.ts';
-import { useContest } from '../../queries/contest.ts';
-import { api } from '../../queries/server.ts';
-import { useOnline } from '../../queries/sync.tsx';
-import type { Edit } from '../../queries/use-typed.ts';
-import type { Store } from '../../store/database.ts';
-import { endFlow } from '../../store/flows.ts';
-import { type Editing, publishDraft } from '../../store/project-editing.ts';
-import { Button } from '../../ui/button.tsx';
-import { Field, TextArea } from '../../ui/field.tsx';
-import { handleSubmit } from '../../ui/handle-submit.ts';
-import { Note } from '../../ui/states.tsx';
-import { useTask } from '../../ui/use-task.ts';
+} from '#domain/building/project-draft.ts';
+import { projectPath } from '#domain/web/page-paths.ts';
+import ConfirmDialog from '#src/actions/basic/confirm-dialog.tsx';
+import { useDialogs } from '#src/actions/basic/dialogs.tsx';
+import { DISCARD_TEXTS } from '#src/actions/contest/journey/discard-texts.ts';
+import { fieldErrors } from '#src/api/errors.ts';
+import { useContest } from '#src/queries/contest.ts';
+import { api } from '#src/queries/server.ts';
+import { useOnline } from '#src/queries/sync.tsx';
+import type { Edit } from '#src/queries/use-typed.ts';
+import type { Store } from '#src/store/database/database.ts';
+import { endFlow } from '#src/store/log/flows.ts';
+import { type Editing, publishDraft } from '#src/store/projects/project-editing.ts';
+import { Button } from '#src/ui/button.tsx';
+import { Field, TextArea } from '#src/ui/field.tsx';
+import { handleSubmit } from '#src/ui/handle-submit.ts';
+import { Note } from '#src/ui/states.tsx';
+import { useTask } from '#src/ui/use-task.ts';
 import { CoverField } from './cover-field.tsx';
 import { ReposField } from './repos-field.tsx';
 

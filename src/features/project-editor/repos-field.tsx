@@ -1,13 +1,13 @@
 import { X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { ProjectDraft } from '../../../domain/journey.ts';
-import { MAX_REPOS } from '../../../domain/project.ts';
-import type { Imported } from '../../../machines/repo-import.ts';
-import { RepoImport } from '../../actions/project/repo-import.tsx';
-import { RepoSummary } from '../../actions/project/repo-summary.tsx';
-import type { Edit } from '../../queries/use-typed.ts';
-import { Button } from '../../ui/button.tsx';
-import { FieldError } from '../../ui/field.tsx';
+import type { ProjectDraft } from '#domain/building/journey.ts';
+import { MAX_REPOS } from '#domain/building/project.ts';
+import type { Imported } from '#machines/repo-import.ts';
+import { RepoImport } from '#src/actions/contest/project/repo-import.tsx';
+import { RepoSummary } from '#src/actions/contest/project/repo-summary.tsx';
+import type { Edit } from '#src/queries/use-typed.ts';
+import { Button } from '#src/ui/button.tsx';
+import { FieldError } from '#src/ui/field.tsx';
 
 interface Props {
   draft: ProjectDraft;

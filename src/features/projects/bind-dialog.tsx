@@ -1,10 +1,10 @@
 import { type ReactNode, useEffect } from 'react';
-import { useDialogs } from '../../actions/dialogs.tsx';
-import { BINDING_TEXTS, BindWallet } from '../../actions/project/bind-wallet.tsx';
-import type { SignedIn } from '../../queries/session.tsx';
-import { useStored } from '../../queries/use-stored.ts';
-import { projectResource } from '../../store/projects.ts';
-import { Dialog } from '../../ui/dialog.tsx';
+import { useDialogs } from '#src/actions/basic/dialogs.tsx';
+import { BINDING_TEXTS, BindWallet } from '#src/actions/contest/project/bind-wallet.tsx';
+import type { SignedIn } from '#src/queries/session.tsx';
+import { useStored } from '#src/queries/use-stored.ts';
+import { projectResource } from '#src/store/projects/projects.ts';
+import { Dialog } from '#src/ui/dialog.tsx';
 
 export default function BindDialog({
   session,

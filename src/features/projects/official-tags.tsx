@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import type { Project } from '../../../domain/api/types.ts';
-import { closureOf } from '../../../domain/pool.ts';
-import { labelIcon } from '../../ui/label-icons.ts';
-import { Tag } from '../../ui/tag.tsx';
+import type { Project } from '#domain/api/types.ts';
+import { closureOf } from '#domain/points/pool.ts';
+import { labelIcon } from '#src/ui/label-icons.ts';
+import { Tag } from '#src/ui/tag.tsx';
 
 interface Props {
   project: Project;

@@ -1,21 +1,21 @@
 import { useLiveQuery } from 'dexie-react-hooks';
 import { lazy, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
-import type { Project } from '../../../domain/api/types.ts';
-import { PAGE_PATHS } from '../../../domain/page-paths.ts';
-import ConfirmDialog from '../../actions/confirm-dialog.tsx';
-import { useDialogs } from '../../actions/dialogs.tsx';
-import { JourneyButton } from '../../actions/journey/journey-button.tsx';
-import { ProjectWallet } from '../../actions/project/project-wallet.tsx';
-import { useSignedInDialog } from '../../actions/signed-in-dialog.tsx';
-import { api } from '../../queries/server.ts';
-import type { SignedIn } from '../../queries/session.tsx';
-import { deleteProject } from '../../store/project-editing.ts';
-import { Button } from '../../ui/button.tsx';
-import { Panel } from '../../ui/panel.tsx';
+import type { Project } from '#domain/api/types.ts';
+import { PAGE_PATHS } from '#domain/web/page-paths.ts';
+import ConfirmDialog from '#src/actions/basic/confirm-dialog.tsx';
+import { useDialogs } from '#src/actions/basic/dialogs.tsx';
+import { JourneyButton } from '#src/actions/contest/journey/journey-button.tsx';
+import { ProjectWallet } from '#src/actions/contest/project/project-wallet.tsx';
+import { useSignedInDialog } from '#src/actions/session/signed-in-dialog.tsx';
+import { api } from '#src/queries/server.ts';
+import type { SignedIn } from '#src/queries/session.tsx';
+import { deleteProject } from '#src/store/projects/project-editing.ts';
+import { Button } from '#src/ui/button.tsx';
+import { Panel } from '#src/ui/panel.tsx';
 
 const BindDialog = lazy(() => import('./bind-dialog.tsx'));
-const BackupDialog = lazy(() => import('../../actions/wallet/backup-dialog.tsx'));
+const BackupDialog = lazy(() => import('#src/actions/session/wallet/backup-dialog.tsx'));
 
 export function OwnerPanel({
   session,

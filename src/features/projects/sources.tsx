@@ -1,14 +1,14 @@
 import { FileCode } from 'lucide-react';
 import { lazy, type ReactNode } from 'react';
-import type { Project } from '../../../domain/api/types.ts';
-import { ContractProofs, callersNote } from '../../actions/project/contract-proofs.tsx';
-import { RepoSummary } from '../../actions/project/repo-summary.tsx';
-import { useSignedInDialog } from '../../actions/signed-in-dialog.tsx';
-import { useContest } from '../../queries/contest.ts';
-import type { SignedIn } from '../../queries/session.tsx';
-import { Button } from '../../ui/button.tsx';
-import { OutsideLink } from '../../ui/outside-link.tsx';
-import { Panel } from '../../ui/panel.tsx';
+import type { Project } from '#domain/api/types.ts';
+import { ContractProofs, callersNote } from '#src/actions/contest/project/contract-proofs.tsx';
+import { RepoSummary } from '#src/actions/contest/project/repo-summary.tsx';
+import { useSignedInDialog } from '#src/actions/session/signed-in-dialog.tsx';
+import { useContest } from '#src/queries/contest.ts';
+import type { SignedIn } from '#src/queries/session.tsx';
+import { Button } from '#src/ui/button.tsx';
+import { OutsideLink } from '#src/ui/outside-link.tsx';
+import { Panel } from '#src/ui/panel.tsx';
 
 const VerifyReposDialog = lazy(() => import('./verify-repos-dialog.tsx'));
 

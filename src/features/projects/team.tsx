@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import type { Project } from '../../../domain/api/types.ts';
-import { ACHIEVEMENTS_SHOWN } from '../../../domain/limits.ts';
-import { profilePath } from '../../../domain/page-paths.ts';
-import { useResource } from '../../queries/use-resource.ts';
-import { replyTo } from '../../store/resources.ts';
-import { Person } from '../../ui/person.tsx';
-import { BadgeIcons } from '../../ui/tag.tsx';
+import type { Project } from '#domain/api/types.ts';
+import { ACHIEVEMENTS_SHOWN } from '#domain/limits.ts';
+import { profilePath } from '#domain/web/page-paths.ts';
+import { useResource } from '#src/queries/use-resource.ts';
+import { replyTo } from '#src/store/cache/resources.ts';
+import { Person } from '#src/ui/person.tsx';
+import { BadgeIcons } from '#src/ui/tag.tsx';
 
 export function Team({ project: { owner, teammates } }: { project: Project }): ReactNode {
   const team = [owner, ...teammates];

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import { projectPool } from '../../../domain/pool.ts';
-import { ProjectName } from '../../actions/project/project-name.tsx';
-import { PoolApr } from '../../actions/stake/pool-figures.tsx';
-import { useContest } from '../../queries/contest.ts';
-import { useList } from '../../queries/use-list.ts';
-import { randomSubmissions } from '../../store/projects.ts';
-import { Panel } from '../../ui/panel.tsx';
-import { SkeletonRows } from '../../ui/states.tsx';
+import { projectPool } from '#domain/points/pool.ts';
+import { ProjectName } from '#src/actions/contest/project/project-name.tsx';
+import { PoolApr } from '#src/actions/contest/stake/pool-figures.tsx';
+import { useContest } from '#src/queries/contest.ts';
+import { useList } from '#src/queries/use-list.ts';
+import { randomSubmissions } from '#src/store/projects/projects.ts';
+import { Panel } from '#src/ui/panel.tsx';
+import { SkeletonRows } from '#src/ui/states.tsx';
 
 const SHOWN = 2;
 

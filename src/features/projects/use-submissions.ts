@@ -1,14 +1,18 @@
 import { useCallback, useEffect, useMemo, useState } from 'react';
-import type { Project } from '../../../domain/api/types.ts';
-import { defaultSubmissionOrder } from '../../../domain/submission-order.ts';
-import { searchSubmissions } from '../../../domain/submission-search.ts';
-import { useContest } from '../../queries/contest.ts';
-import { useKeptRows } from '../../queries/use-kept-rows.ts';
-import { type SearchableList, useSearchableList } from '../../queries/use-searchable-list.ts';
-import { stake$ } from '../../signals.ts';
-import type { Store } from '../../store/database.ts';
-import { type SubmissionQuery, savedProjects, submissionList } from '../../store/projects.ts';
-import { useDebounced } from '../../ui/use-debounced.ts';
+import type { Project } from '#domain/api/types.ts';
+import { defaultSubmissionOrder } from '#domain/building/submission-order.ts';
+import { searchSubmissions } from '#domain/building/submission-search.ts';
+import { useContest } from '#src/queries/contest.ts';
+import { useKeptRows } from '#src/queries/use-kept-rows.ts';
+import { type SearchableList, useSearchableList } from '#src/queries/use-searchable-list.ts';
+import { stake$ } from '#src/signals.ts';
+import type { Store } from '#src/store/database/database.ts';
+import {
+  type SubmissionQuery,
+  savedProjects,
+  submissionList,
+} from '#src/store/projects/projects.ts';
+import { useDebounced } from '#src/ui/use-debounced.ts';
 
 const DEBOUNCE = 300;
 

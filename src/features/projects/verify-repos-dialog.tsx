@@ -1,17 +1,17 @@
 import { type ReactNode, useState } from 'react';
-import type { RepoCheck } from '../../../domain/api/types.ts';
-import { repoObstacle } from '../../../domain/repo-checks.ts';
-import { useDialogs } from '../../actions/dialogs.tsx';
-import { REPO_PROOF_TEXTS, RepoProofs } from '../../actions/project/repo-proofs.tsx';
-import { messageOf } from '../../api/errors.ts';
-import { api } from '../../queries/server.ts';
-import type { SignedIn } from '../../queries/session.tsx';
-import { useLoader } from '../../queries/use-loader.ts';
-import { stake$ } from '../../signals.ts';
-import { checkRepos } from '../../store/project-proofs.ts';
-import { Button } from '../../ui/button.tsx';
-import { Dialog, DialogActions } from '../../ui/dialog.tsx';
-import { Note, SkeletonRows } from '../../ui/states.tsx';
+import type { RepoCheck } from '#domain/api/types.ts';
+import { repoObstacle } from '#domain/building/repo-checks.ts';
+import { useDialogs } from '#src/actions/basic/dialogs.tsx';
+import { REPO_PROOF_TEXTS, RepoProofs } from '#src/actions/contest/project/repo-proofs.tsx';
+import { messageOf } from '#src/api/errors.ts';
+import { api } from '#src/queries/server.ts';
+import type { SignedIn } from '#src/queries/session.tsx';
+import { useLoader } from '#src/queries/use-loader.ts';
+import { stake$ } from '#src/signals.ts';
+import { checkRepos } from '#src/store/projects/project-proofs.ts';
+import { Button } from '#src/ui/button.tsx';
+import { Dialog, DialogActions } from '#src/ui/dialog.tsx';
+import { Note, SkeletonRows } from '#src/ui/states.tsx';
 
 interface Props {
   session: SignedIn;

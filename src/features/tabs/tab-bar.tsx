@@ -1,11 +1,11 @@
 import { Box, Calendar, Coins, Flag, type LucideIcon, Rss, Users } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import { asyncScheduler, fromEvent, startWith, throttleTime } from 'rxjs';
-import { formatSchedule } from '../../../domain/display.ts';
-import { useContest } from '../../queries/contest.ts';
-import { useFromNow } from '../../queries/use-now.ts';
-import type { TabName } from '../../signals.ts';
-import { remember, useRemembered } from '../../ui/use-remembered.ts';
+import { formatSchedule } from '#domain/text/display.ts';
+import { useContest } from '#src/queries/contest.ts';
+import { useFromNow } from '#src/queries/use-now.ts';
+import type { TabName } from '#src/signals.ts';
+import { remember, useRemembered } from '#src/ui/use-remembered.ts';
 import type { Tabs } from './use-tabs.ts';
 
 const TOP_BAR_HEIGHT = 64;

@@ -1,8 +1,8 @@
 import { useEffect } from 'react';
 import { navigate, useLocationProperty } from 'wouter/use-browser-location';
-import { useContest } from '../../queries/contest.ts';
-import { useSession } from '../../queries/session.tsx';
-import { outdated$, type TabName, tabSwitch$ } from '../../signals.ts';
+import { useContest } from '#src/queries/contest.ts';
+import { useSession } from '#src/queries/session.tsx';
+import { outdated$, type TabName, tabSwitch$ } from '#src/signals.ts';
 
 const FIRST_TAB = 'builders';
 const SCROLL_BACK_BEYOND = 500;

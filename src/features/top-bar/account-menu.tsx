@@ -13,16 +13,16 @@ import {
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
-import type { AuthUser } from '../../../domain/api/types.ts';
-import { PAGE_PATHS, profilePath } from '../../../domain/page-paths.ts';
-import { shortAddress } from '../../../domain/staking.ts';
-import { install, useInstallState } from '../../actions/install/install.ts';
-import { useSignOut } from '../../actions/sign-in/use-sign-out.ts';
-import { usePracticeWallet } from '../../actions/wallet/use-practice-wallet.ts';
-import { Button } from '../../ui/button.tsx';
-import { copyText } from '../../ui/copy-text.ts';
-import { Menu } from '../../ui/menu.tsx';
-import { Avatar, Person } from '../../ui/person.tsx';
+import type { AuthUser } from '#domain/api/types.ts';
+import { shortAddress } from '#domain/points/staking.ts';
+import { PAGE_PATHS, profilePath } from '#domain/web/page-paths.ts';
+import { install, useInstallState } from '#src/actions/basic/install/install.ts';
+import { useSignOut } from '#src/actions/session/sign-in/use-sign-out.ts';
+import { usePracticeWallet } from '#src/actions/session/wallet/use-practice-wallet.ts';
+import { Button } from '#src/ui/button.tsx';
+import { copyText } from '#src/ui/copy-text.ts';
+import { Menu } from '#src/ui/menu.tsx';
+import { Avatar, Person } from '#src/ui/person.tsx';
 import { toggleTheme } from './theme.ts';
 
 export default function AccountMenu({ user }: { user: AuthUser }): ReactNode {

@@ -1,4 +1,4 @@
-import { remember } from '../../ui/use-remembered.ts';
+import { remember } from '#src/ui/use-remembered.ts';
 
 /** `index.html` applies the remembered choice before the first paint. */
 export function toggleTheme(): void {

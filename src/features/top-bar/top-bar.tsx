@@ -1,17 +1,17 @@
 import { CloudOff, SunMoon, Wallet } from 'lucide-react';
 import { lazy, type ReactNode, Suspense } from 'react';
 import { Link } from 'wouter';
-import { formatAmount } from '../../../domain/display.ts';
-import { PAGE_PATHS } from '../../../domain/page-paths.ts';
-import { useGate } from '../../actions/sign-in/gate.tsx';
-import { useHoldings } from '../../queries/chain.tsx';
-import { useUser } from '../../queries/session.tsx';
-import { useOnline } from '../../queries/sync.tsx';
-import { AfterPaint } from '../../ui/after-paint.tsx';
-import { Button, buttonClass } from '../../ui/button.tsx';
-import { Figure } from '../../ui/figure.tsx';
-import { focusPage } from '../../ui/navigation.ts';
-import { SkipButton } from '../../ui/skip-button.tsx';
+import { formatAmount } from '#domain/text/display.ts';
+import { PAGE_PATHS } from '#domain/web/page-paths.ts';
+import { useGate } from '#src/actions/session/sign-in/gate.tsx';
+import { useHoldings } from '#src/queries/chain.tsx';
+import { useUser } from '#src/queries/session.tsx';
+import { useOnline } from '#src/queries/sync.tsx';
+import { AfterPaint } from '#src/ui/after-paint.tsx';
+import { Button, buttonClass } from '#src/ui/button.tsx';
+import { Figure } from '#src/ui/figure.tsx';
+import { focusPage } from '#src/ui/navigation.ts';
+import { SkipButton } from '#src/ui/skip-button.tsx';
 import { toggleTheme } from './theme.ts';
 
 const AccountMenu = lazy(() => import('./account-menu.tsx'));

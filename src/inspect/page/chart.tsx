@@ -1,8 +1,8 @@
 import mermaid from 'mermaid';
 import { type ReactNode, useEffect, useRef } from 'react';
 import type { AnyStateMachine } from 'xstate';
-import { Panel } from '../../ui/panel.tsx';
-import { Tag } from '../../ui/tag.tsx';
+import { Panel } from '#src/ui/panel.tsx';
+import { Tag } from '#src/ui/tag.tsx';
 import type { Step } from '../activity.ts';
 import { toMermaid } from '../to-mermaid.ts';
 import { Fields } from './fields.tsx';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { Panel } from '../../ui/panel.tsx';
-import { Tag } from '../../ui/tag.tsx';
+import { Panel } from '#src/ui/panel.tsx';
+import { Tag } from '#src/ui/tag.tsx';
 import type { Shown } from '../redact.ts';
 import { Fields } from './fields.tsx';
 

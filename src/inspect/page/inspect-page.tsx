@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import type { AnyStateMachine } from 'xstate';
-import type { Accounts } from '../../store/accounts.ts';
-import { buttonClass } from '../../ui/button.tsx';
+import type { Accounts } from '#src/store/database/accounts.ts';
+import { buttonClass } from '#src/ui/button.tsx';
 import { type Activity, MAX_STEPS, type Step } from '../activity.ts';
 import { watchActivity } from '../channel.ts';
 import { Chart } from './chart.tsx';

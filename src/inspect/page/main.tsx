@@ -1,5 +1,5 @@
 import { createRoot } from 'react-dom/client';
-import { Accounts } from '../../store/accounts.ts';
+import { Accounts } from '#src/store/database/accounts.ts';
 import { machinesIn } from '../machines-in.ts';
 import { InspectPage } from './inspect-page.tsx';
 import './styles.css';

@@ -1,7 +1,7 @@
 import { useLiveQuery } from 'dexie-react-hooks';
 import type { ReactNode } from 'react';
-import type { Accounts } from '../../store/accounts.ts';
-import type { Logged } from '../../store/events.ts';
+import type { Accounts } from '#src/store/database/accounts.ts';
+import type { Logged } from '#src/store/log/events.ts';
 import { redact } from '../redact.ts';
 import { EventList } from './event-list.tsx';
 

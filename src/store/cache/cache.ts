@@ -14,8 +14,8 @@ import type {
   ReplyOf,
   StakeRow,
   UserCard,
-} from '../../domain/api/types.ts';
-import type { Saved, Store } from './database.ts';
+} from '#domain/api/types.ts';
+import type { Saved, Store } from '../database/database.ts';
 
 export interface Entities {
   contest: Contest;

@@ -1,5 +1,5 @@
-import type { Holdings, Market, PoolId } from '../../domain/staking.ts';
-import type { Saved, Store } from './database.ts';
+import type { Holdings, Market, PoolId } from '#domain/points/staking.ts';
+import type { Saved, Store } from '../database/database.ts';
 
 interface PoolTotal {
   total: bigint;

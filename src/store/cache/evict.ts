@@ -1,7 +1,7 @@
-import { HOUR } from '../../domain/time.ts';
+import { HOUR } from '#domain/time.ts';
+import type { Store } from '../database/database.ts';
+import { SAVED } from '../people/directory.ts';
 import { ONLY } from './cache.ts';
-import type { Store } from './database.ts';
-import { SAVED } from './directory.ts';
 
 export interface CacheLimits {
   lists: number;

@@ -1,11 +1,11 @@
 // The lists that screens ask the server for, and how their rows are cached.
-import type { BuilderPage, HistoryEntry, StakeRow } from '../../domain/api/types.ts';
-import type { BuilderOrder } from '../../domain/builder-order.ts';
-import { ACHIEVEMENTS_SHOWN, PAGE_SIZE } from '../../domain/limits.ts';
-import type { Reply } from '../api/client.ts';
+import type { BuilderPage, HistoryEntry, StakeRow } from '#domain/api/types.ts';
+import type { BuilderOrder } from '#domain/building/builder-order.ts';
+import { ACHIEVEMENTS_SHOWN, PAGE_SIZE } from '#domain/limits.ts';
+import type { Reply } from '#src/api/client.ts';
+import type { Store } from '../database/database.ts';
+import { followEntity, type Shown, withFollows } from '../people/follows.ts';
 import { type Entities, type Entity, type Kind, readEntities } from './cache.ts';
-import type { Store } from './database.ts';
-import { followEntity, type Shown, withFollows } from './follows.ts';
 import type { ListSource, Page } from './lists.ts';
 
 export interface BuilderQuery {

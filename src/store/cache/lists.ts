@@ -1,8 +1,8 @@
-import { MAX_PAGE_SIZE } from '../../domain/limits.ts';
-import type { Api } from '../api/client.ts';
+import { MAX_PAGE_SIZE } from '#domain/limits.ts';
+import type { Api } from '#src/api/client.ts';
+import type { ListRow, Store } from '../database/database.ts';
+import { withLock } from '../database/locks.ts';
 import { type Batch, merge } from './cache.ts';
-import type { ListRow, Store } from './database.ts';
-import { withLock } from './locks.ts';
 
 export interface Page extends Batch {
   ids: string[];

@@ -1,6 +1,8 @@
 // The single things that screens ask the server for, and where each is cached.
-import type { InputOf, ProfileSummary, ReplyOf, Route, UserCard } from '../../domain/api/types.ts';
-import type { Api, Reply } from '../api/client.ts';
+import type { InputOf, ProfileSummary, ReplyOf, Route, UserCard } from '#domain/api/types.ts';
+import type { Api, Reply } from '#src/api/client.ts';
+import type { Store } from '../database/database.ts';
+import { followEntity, type Shown, withFollows } from '../people/follows.ts';
 import {
   type Entities,
   type Entity,
@@ -10,8 +12,6 @@ import {
   readEntity,
   readEveryEntity,
 } from './cache.ts';
-import type { Store } from './database.ts';
-import { followEntity, type Shown, withFollows } from './follows.ts';
 
 export interface Resource<Value> {
   key: string;

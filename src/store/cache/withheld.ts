@@ -1,6 +1,6 @@
-import type { Api } from '../api/client.ts';
+import type { Api } from '#src/api/client.ts';
+import type { Store } from '../database/database.ts';
 import { type Entity, merge, ONLY, readEntity, readEveryEntity, tombstone } from './cache.ts';
-import type { Store } from './database.ts';
 
 /**
  * Erases hidden posts, and what banned people wrote, from every list and page on the device.

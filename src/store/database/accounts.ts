@@ -1,8 +1,8 @@
-import type { AuthUser } from '../../domain/api/types.ts';
-import { VISITOR } from '../../domain/headers.ts';
-import { SECOND } from '../../domain/time.ts';
-import type { Api, Reply } from '../api/client.ts';
-import { merge, ONLY } from './cache.ts';
+import type { AuthUser } from '#domain/api/types.ts';
+import { SECOND } from '#domain/time.ts';
+import { VISITOR } from '#domain/web/headers.ts';
+import type { Api, Reply } from '#src/api/client.ts';
+import { merge, ONLY } from '../cache/cache.ts';
 import { Store } from './database.ts';
 import { Device } from './device.ts';
 import { withLock } from './locks.ts';

@@ -1,7 +1,7 @@
 import type { Table } from 'dexie';
-import type { Logged } from './events.ts';
+import type { Logged } from '../log/events.ts';
+import type { DraftRow, FlowRow, Intent, TransactionRow } from '../log/projections.ts';
 import { Database, type Place } from './place.ts';
-import type { DraftRow, FlowRow, Intent, TransactionRow } from './projections.ts';
 
 export interface Saved<Value> {
   value: Value;

@@ -1,5 +1,5 @@
 import type { Table } from 'dexie';
-import type { Address } from '../../domain/staking.ts';
+import type { Address } from '#domain/points/staking.ts';
 import { Database, type Place } from './place.ts';
 
 interface Settings {

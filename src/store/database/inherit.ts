@@ -1,4 +1,4 @@
-import { ONLY, readEntity } from './cache.ts';
+import { ONLY, readEntity } from '../cache/cache.ts';
 import type { Store } from './database.ts';
 
 /**

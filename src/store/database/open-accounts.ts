@@ -1,8 +1,8 @@
 // Screens read only from Dexie, so the page needs somewhere to write even when the browser has none.
 import { Dexie } from 'dexie';
+import { replay } from '../log/log.ts';
 import { Accounts } from './accounts.ts';
 import { randomId, Store } from './database.ts';
-import { replay } from './log.ts';
 import { isFull, type Place } from './place.ts';
 
 /** Opens the device's storage. `onReplaced` gets what takes its place if it fills up or is erased. */

@@ -1,11 +1,11 @@
-import type { Comment, Post } from '../../domain/api/types.ts';
-import { tidyText, tidyTitle } from '../../domain/text.ts';
-import { readEntity } from './cache.ts';
-import { type Change, type Draft, labelOf, targetOf, targets } from './changes.ts';
-import { randomId, type Store } from './database.ts';
-import { commentDraftKey, POST_DRAFT } from './drafts.ts';
-import { append } from './log.ts';
-import { discard, enqueue, nextStamp } from './outbox.ts';
+import type { Comment, Post } from '#domain/api/types.ts';
+import { tidyText, tidyTitle } from '#domain/text/text.ts';
+import { readEntity } from '../cache/cache.ts';
+import { randomId, type Store } from '../database/database.ts';
+import { commentDraftKey, POST_DRAFT } from '../log/drafts.ts';
+import { append } from '../log/log.ts';
+import { type Change, type Draft, labelOf, targetOf, targets } from '../outbox/changes.ts';
+import { discard, enqueue, nextStamp } from '../outbox/outbox.ts';
 
 type Named = Pick<Post, 'id' | 'title' | 'content'>;
 

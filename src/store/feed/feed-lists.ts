@@ -1,13 +1,13 @@
 // How posts and comments are fetched, and where each is cached.
-import type { Post } from '../../domain/api/types.ts';
-import { PAGE_SIZE } from '../../domain/limits.ts';
-import { ApiError, hasStatus } from '../api/errors.ts';
-import { type Entity, merge, readEntity, tombstone } from './cache.ts';
-import { targets } from './changes.ts';
+import type { Post } from '#domain/api/types.ts';
+import { PAGE_SIZE } from '#domain/limits.ts';
+import { ApiError, hasStatus } from '#src/api/errors.ts';
+import { type Entity, merge, readEntity, tombstone } from '../cache/cache.ts';
+import { toPage } from '../cache/list-sources.ts';
+import type { ListSource } from '../cache/lists.ts';
+import type { Resource } from '../cache/resources.ts';
+import { targets } from '../outbox/changes.ts';
 import { readComments, readPosts, type ShownComment, type ShownPost } from './feed-view.ts';
-import { toPage } from './list-sources.ts';
-import type { ListSource } from './lists.ts';
-import type { Resource } from './resources.ts';
 
 export type Feed =
   | { name: 'trending' | 'latest' | 'activities' }

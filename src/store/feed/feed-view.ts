@@ -1,11 +1,11 @@
 // Posts and comments as the screen shows them: the cache, with waiting intents laid over it.
 // Call these inside one read transaction, so that no intent is seen both waiting and merged.
-import type { Author, Comment, LikeState, Post } from '../../domain/api/types.ts';
-import { embedsOf, postSlug } from '../../domain/post.ts';
-import { ONLY, readEntities, readEntity } from './cache.ts';
-import { type Change, targets } from './changes.ts';
-import type { Store } from './database.ts';
-import { waitingIntents, waitingValue } from './outbox.ts';
+import type { Author, Comment, LikeState, Post } from '#domain/api/types.ts';
+import { embedsOf, postSlug } from '#domain/feed/post.ts';
+import { ONLY, readEntities, readEntity } from '../cache/cache.ts';
+import type { Store } from '../database/database.ts';
+import { type Change, targets } from '../outbox/changes.ts';
+import { waitingIntents, waitingValue } from '../outbox/outbox.ts';
 
 export interface ShownPost extends Post {
   /** The server has not acknowledged it. Its images have no `url` yet. */

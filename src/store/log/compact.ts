@@ -1,5 +1,5 @@
-import { DAY, HOUR } from '../../domain/time.ts';
-import type { Store } from './database.ts';
+import { DAY, HOUR } from '#domain/time.ts';
+import type { Store } from '../database/database.ts';
 import type { Logged } from './events.ts';
 
 /** Long enough for a dialog in any tab to have read the outcome. */

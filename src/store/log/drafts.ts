@@ -1,5 +1,5 @@
-import type { Draft } from './changes.ts';
-import { randomId, type Store } from './database.ts';
+import { randomId, type Store } from '../database/database.ts';
+import type { Draft } from '../outbox/changes.ts';
 import { append } from './log.ts';
 
 export const POST_DRAFT = 'post';

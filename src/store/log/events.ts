@@ -1,6 +1,6 @@
-import type { Flow } from '../../domain/journey.ts';
-import type { Hash, Outcome, TrackedTransaction } from '../../domain/transaction.ts';
-import type { Change, Draft } from './changes.ts';
+import type { Flow } from '#domain/building/journey.ts';
+import type { Hash, Outcome, TrackedTransaction } from '#domain/points/transaction.ts';
+import type { Change, Draft } from '../outbox/changes.ts';
 
 export const EVENT_VERSION = 1;
 

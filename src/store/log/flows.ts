@@ -1,5 +1,5 @@
-import { type Flow, type FlowOf, flowKey } from '../../domain/journey.ts';
-import type { Store } from './database.ts';
+import { type Flow, type FlowOf, flowKey } from '#domain/building/journey.ts';
+import type { Store } from '../database/database.ts';
 import { append } from './log.ts';
 
 export function saveFlow(store: Store, progress: Flow): Promise<void> {

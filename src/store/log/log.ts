@@ -1,5 +1,5 @@
 import type { Table } from 'dexie';
-import type { Store } from './database.ts';
+import type { Store } from '../database/database.ts';
 import { EVENT_VERSION, type Logged, type NewEvent } from './events.ts';
 import { reduceDraft, reduceFlow, reduceIntent, reduceTransaction } from './projections.ts';
 

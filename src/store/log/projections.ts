@@ -1,8 +1,8 @@
 // Pure reducers over the log. Each takes the row that an event is about and returns its next
 // value, or undefined for no row.
-import type { Flow } from '../../domain/journey.ts';
-import { isInDoubt, type Outcome, type TrackedTransaction } from '../../domain/transaction.ts';
-import type { Change, Draft } from './changes.ts';
+import type { Flow } from '#domain/building/journey.ts';
+import { isInDoubt, type Outcome, type TrackedTransaction } from '#domain/points/transaction.ts';
+import type { Change, Draft } from '../outbox/changes.ts';
 import type { DraftEvent, FlowEvent, IntentEvent, Logged, TransactionEvent } from './events.ts';
 
 const MAX_SERVER_ERRORS = 3;

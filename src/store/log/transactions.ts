@@ -1,7 +1,7 @@
-import type { Hash, Outcome, TrackedTransaction } from '../../domain/transaction.ts';
-import { failureOf, isInDoubt } from '../../domain/transaction.ts';
-import { randomId, type Store } from './database.ts';
-import { isLocked, withLock } from './locks.ts';
+import type { Hash, Outcome, TrackedTransaction } from '#domain/points/transaction.ts';
+import { failureOf, isInDoubt } from '#domain/points/transaction.ts';
+import { randomId, type Store } from '../database/database.ts';
+import { isLocked, withLock } from '../database/locks.ts';
 import { append } from './log.ts';
 import type { TransactionRow } from './projections.ts';
 

@@ -1,12 +1,12 @@
 // How missions and programs are fetched and cached.
-import type { Mission, MissionTask, Program } from '../../domain/api/types.ts';
-import { PAGE_SIZE } from '../../domain/limits.ts';
-import type { Api } from '../api/client.ts';
-import { type Entity, merge, readEntity } from './cache.ts';
-import type { Store } from './database.ts';
-import { readAll, toPage } from './list-sources.ts';
-import type { ListSource } from './lists.ts';
-import { asViewer } from './project-editing.ts';
+import type { Mission, MissionTask, Program } from '#domain/api/types.ts';
+import { PAGE_SIZE } from '#domain/limits.ts';
+import type { Api } from '#src/api/client.ts';
+import { type Entity, merge, readEntity } from '../cache/cache.ts';
+import { readAll, toPage } from '../cache/list-sources.ts';
+import type { ListSource } from '../cache/lists.ts';
+import type { Store } from '../database/database.ts';
+import { asViewer } from '../projects/project-editing.ts';
 
 export type Side = 'builder' | 'community';
 

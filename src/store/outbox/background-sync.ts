@@ -1,6 +1,6 @@
-import { createApi } from '../api/client.ts';
-import { Store } from './database.ts';
-import { Device } from './device.ts';
+import { createApi } from '#src/api/client.ts';
+import { Store } from '../database/database.ts';
+import { Device } from '../database/device.ts';
 import { drain } from './drain.ts';
 
 export const SYNC_TAG_PREFIX = 'outbox-';

@@ -1,5 +1,5 @@
 // What a person can ask of the server while offline.
-import type { Post, Topic } from '../../domain/api/types.ts';
+import type { Post, Topic } from '#domain/api/types.ts';
 
 /** An image that waits in the `files` table. */
 interface LocalImage {

@@ -5,16 +5,16 @@
 // 3. Sending it twice is harmless: the server knows it by its id, or by client and sequence.
 // 4. An outcome names its intent, so it cannot settle a newer one for the same target.
 // The locks save requests; none of the four depends on them.
-import type { Api } from '../api/client.ts';
-import { ApiError, isUnreachable } from '../api/errors.ts';
-import { merge } from './cache.ts';
+import type { Api } from '#src/api/client.ts';
+import { ApiError, isUnreachable } from '#src/api/errors.ts';
+import { merge } from '../cache/cache.ts';
+import { addRecent } from '../cache/lists.ts';
+import type { Store } from '../database/database.ts';
+import { withLockIfFree } from '../database/locks.ts';
+import { append } from '../log/log.ts';
+import type { Intent } from '../log/projections.ts';
 import { parentOf } from './changes.ts';
-import type { Store } from './database.ts';
-import { addRecent } from './lists.ts';
-import { withLockIfFree } from './locks.ts';
-import { append } from './log.ts';
 import { allIntents, discardChildren } from './outbox.ts';
-import type { Intent } from './projections.ts';
 import { send } from './send.ts';
 
 /** `paused`: only signing in as the same user again will help. */

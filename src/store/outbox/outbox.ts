@@ -1,7 +1,7 @@
+import type { Store } from '../database/database.ts';
+import { append } from '../log/log.ts';
+import type { Intent } from '../log/projections.ts';
 import { type Change, parentOf, targetOf, undoingOf } from './changes.ts';
-import type { Store } from './database.ts';
-import { append } from './log.ts';
-import type { Intent } from './projections.ts';
 
 export function enqueue(store: Store, change: Change): Promise<void> {
   return append(store, { type: 'intent.made', target: targetOf(change), change });

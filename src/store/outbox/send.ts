@@ -1,13 +1,13 @@
 // Turns an intent into requests, and the server's answer into what the cache should take in.
-import { INTENT_HEADERS } from '../../domain/headers.ts';
-import type { Api } from '../api/client.ts';
-import { ApiError, hasStatus } from '../api/errors.ts';
-import { type Batch, tombstone } from './cache.ts';
+import { INTENT_HEADERS } from '#domain/web/headers.ts';
+import type { Api } from '#src/api/client.ts';
+import { ApiError, hasStatus } from '#src/api/errors.ts';
+import { type Batch, tombstone } from '../cache/cache.ts';
+import type { Store } from '../database/database.ts';
+import { commentsKey, feedKeysOf, gonePost, postEntity } from '../feed/feed-lists.ts';
+import type { Intent } from '../log/projections.ts';
+import { followEntity } from '../people/follows.ts';
 import type { Change } from './changes.ts';
-import type { Store } from './database.ts';
-import { commentsKey, feedKeysOf, gonePost, postEntity } from './feed-lists.ts';
-import { followEntity } from './follows.ts';
-import type { Intent } from './projections.ts';
 
 export interface Acknowledgement extends Batch {
   /** Something new, and the lists that it belongs at the top of. */

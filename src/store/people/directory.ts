@@ -1,13 +1,13 @@
 // Every builder and every project, saved so that search and sort work with no server.
-import type { Contest, UserCard } from '../../domain/api/types.ts';
-import { defaultBuilderOrder } from '../../domain/builder-order.ts';
-import { MAX_PAGE_SIZE } from '../../domain/limits.ts';
-import type { Api } from '../api/client.ts';
-import { merge, readEveryEntity } from './cache.ts';
-import type { Store } from './database.ts';
-import { builderList } from './list-sources.ts';
-import { type ListSource, saveList } from './lists.ts';
-import { submissionList } from './projects.ts';
+import type { Contest, UserCard } from '#domain/api/types.ts';
+import { defaultBuilderOrder } from '#domain/building/builder-order.ts';
+import { MAX_PAGE_SIZE } from '#domain/limits.ts';
+import type { Api } from '#src/api/client.ts';
+import { merge, readEveryEntity } from '../cache/cache.ts';
+import { builderList } from '../cache/list-sources.ts';
+import { type ListSource, saveList } from '../cache/lists.ts';
+import type { Store } from '../database/database.ts';
+import { submissionList } from '../projects/projects.ts';
 
 /** The keys of the two saved lists. */
 export const SAVED = { builders: 'directory', projects: 'directory:projects' } as const;

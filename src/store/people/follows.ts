@@ -1,8 +1,8 @@
-import type { FollowState, UserCard } from '../../domain/api/types.ts';
-import { type Entity, readEntities, readEntity } from './cache.ts';
-import { targets } from './changes.ts';
-import type { Store } from './database.ts';
-import { enqueue, nextStamp, waitingValue } from './outbox.ts';
+import type { FollowState, UserCard } from '#domain/api/types.ts';
+import { type Entity, readEntities, readEntity } from '../cache/cache.ts';
+import type { Store } from '../database/database.ts';
+import { targets } from '../outbox/changes.ts';
+import { enqueue, nextStamp, waitingValue } from '../outbox/outbox.ts';
 
 /** A card as the screen shows it: the cache, with any waiting follow laid over it. */
 export type Shown<Card extends UserCard = UserCard> = Card & { follow_waiting?: boolean };

@@ -1,12 +1,12 @@
-import type { Project } from '../../domain/api/types.ts';
-import { INTENT_HEADERS } from '../../domain/headers.ts';
-import type { CreateProgress, FlowOf } from '../../domain/journey.ts';
-import { contentOf, firstDraft } from '../../domain/project-draft.ts';
-import type { Api } from '../api/client.ts';
-import { randomId, type Store } from './database.ts';
-import { endFlow, readFlow, saveFlow } from './flows.ts';
+import type { Project } from '#domain/api/types.ts';
+import type { CreateProgress, FlowOf } from '#domain/building/journey.ts';
+import { contentOf, firstDraft } from '#domain/building/project-draft.ts';
+import { INTENT_HEADERS } from '#domain/web/headers.ts';
+import type { Api } from '#src/api/client.ts';
+import { randomId, type Store } from '../database/database.ts';
+import { endFlow, readFlow, saveFlow } from '../log/flows.ts';
+import { upload } from '../outbox/send.ts';
 import { forgetProject, saveProject } from './projects.ts';
-import { upload } from './send.ts';
 
 export type Editing = FlowOf<'add' | 'edit'>;
 

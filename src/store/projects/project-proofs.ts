@@ -1,8 +1,8 @@
 // The requests by which an owner proves a project's wallet, repositories and contracts.
-import type { Project, RepoCheck } from '../../domain/api/types.ts';
-import type { Address } from '../../domain/staking.ts';
-import type { Api } from '../api/client.ts';
-import type { Store } from './database.ts';
+import type { Project, RepoCheck } from '#domain/api/types.ts';
+import type { Address } from '#domain/points/staking.ts';
+import type { Api } from '#src/api/client.ts';
+import type { Store } from '../database/database.ts';
 import { asViewer } from './project-editing.ts';
 import { saveProject } from './projects.ts';
 

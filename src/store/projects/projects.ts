@@ -1,15 +1,15 @@
 // How projects are fetched and cached.
-import type { Project, ReplyOf } from '../../domain/api/types.ts';
-import { MAX_PAGE_SIZE, PAGE_SIZE } from '../../domain/limits.ts';
-import { MAX_PROJECTS_PER_USER } from '../../domain/project.ts';
-import type { SubmissionOrder } from '../../domain/submission-order.ts';
-import type { Reply } from '../api/client.ts';
-import { hasStatus } from '../api/errors.ts';
-import { type Entity, merge, readEveryEntity, tombstone } from './cache.ts';
-import type { Store } from './database.ts';
-import { readAll, toPage } from './list-sources.ts';
-import { type ListSource, loadList, readList } from './lists.ts';
-import type { Resource } from './resources.ts';
+import type { Project, ReplyOf } from '#domain/api/types.ts';
+import { MAX_PROJECTS_PER_USER } from '#domain/building/project.ts';
+import type { SubmissionOrder } from '#domain/building/submission-order.ts';
+import { MAX_PAGE_SIZE, PAGE_SIZE } from '#domain/limits.ts';
+import type { Reply } from '#src/api/client.ts';
+import { hasStatus } from '#src/api/errors.ts';
+import { type Entity, merge, readEveryEntity, tombstone } from '../cache/cache.ts';
+import { readAll, toPage } from '../cache/list-sources.ts';
+import { type ListSource, loadList, readList } from '../cache/lists.ts';
+import type { Resource } from '../cache/resources.ts';
+import type { Store } from '../database/database.ts';
 
 function projectEntity(value: Project): Entity {
   return { kind: 'project', id: String(value.id), version: value.version, value };

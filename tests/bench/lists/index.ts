@@ -1,4 +1,4 @@
-import { startPostgres } from '../../../scripts/setup/postgres.js';
+import { startPostgres } from '#scripts/setup/postgres.js';
 import type { Figure } from '../figure.ts';
 import { measureLoad } from './load.ts';
 import { listsOf, measurePages, measureSearch, read } from './pages.ts';

@@ -1,5 +1,5 @@
-import { BUILDER_ORDERS } from '../../../domain/builder-order.ts';
-import { SUBMISSION_ORDERS } from '../../../domain/submission-order.ts';
+import { BUILDER_ORDERS } from '#domain/building/builder-order.ts';
+import { SUBMISSION_ORDERS } from '#domain/building/submission-order.ts';
 import { type Figure, median, ms, times } from '../figure.ts';
 import { AUTHOR, RARE_WORD, TOKEN } from './seed.ts';
 import type { Site } from './site.ts';

@@ -1,6 +1,6 @@
 import pg from 'pg';
-import { DAY } from '../../../domain/time.ts';
-import { hashOf } from '../../../server/passport/hash.ts';
+import { DAY } from '#domain/time.ts';
+import { hashOf } from '#server/identity/passport/hash.ts';
 
 export const TOKEN = 'the-benchmark-scout';
 const POSTS_PER_BUILDER = 10;

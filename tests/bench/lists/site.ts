@@ -7,9 +7,9 @@ import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { type Address, parseEther } from 'viem';
-import { startScratchChain } from '../../../scripts/contracts/scratch-chain.ts';
-import { systemClock } from '../../../server/clock.ts';
-import { listen } from '../../../server/http/listen.ts';
+import { startScratchChain } from '#scripts/contracts/scratch-chain.ts';
+import { systemClock } from '#server/platform/clock.ts';
+import { listen } from '#server/platform/http/listen.ts';
 
 const BUNDLE = fileURLToPath(new URL('../../../dist/server/buildstake.js', import.meta.url));
 const run = promisify(execFile);

@@ -1,5 +1,5 @@
 import { setTimeout as rest } from 'node:timers/promises';
-import { PAGE_SIZE } from '../../../domain/limits.ts';
+import { PAGE_SIZE } from '#domain/limits.ts';
 import { tab } from '../../../e2e/support/screen.ts';
 import type { Figure } from '../figure.ts';
 import { PHONE, type Site, withSite } from './site.ts';

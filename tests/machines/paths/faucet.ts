@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
-import { DAY, HOUR } from '../../../domain/time.ts';
-import { faucetMachine } from '../../../machines/faucet.ts';
+import { DAY, HOUR } from '#domain/time.ts';
+import { faucetMachine } from '#machines/faucet.ts';
 import { effectsOf, type Model } from '../support/walk.ts';
 
 const NOW = HOUR;

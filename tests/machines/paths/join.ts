@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { joinMachine } from '../../../machines/join.ts';
+import { joinMachine } from '#machines/join.ts';
 import { effectsOf, type Model } from '../support/walk.ts';
 
 export const join: Model = {

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { likeMachine } from '../../../machines/like.ts';
+import { likeMachine } from '#machines/like.ts';
 import { effectsOf, type Model } from '../support/walk.ts';
 
 const MIRROR = { none: 'synced', waiting: 'waiting', refused: 'rolledBack' };

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { missionTaskMachine } from '../../../machines/mission-task.ts';
+import { missionTaskMachine } from '#machines/mission-task.ts';
 import { effectsOf, type Model } from '../support/walk.ts';
 
 export const missionTask: Model = {

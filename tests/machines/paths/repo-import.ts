@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { repoImportMachine } from '../../../machines/repo-import.ts';
+import { repoImportMachine } from '#machines/repo-import.ts';
 import { effectsOf, type Model } from '../support/walk.ts';
 
 const REPO = { id: 7, full_name: 'fern/vault' };

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { signInMachine } from '../../../machines/sign-in.ts';
+import { signInMachine } from '#machines/sign-in.ts';
 import { effectsOf, type Model } from '../support/walk.ts';
 
 export const signIn: Model = {

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { SubmitError, submitMachine } from '../../../machines/submit.ts';
+import { SubmitError, submitMachine } from '#machines/submit.ts';
 import { effectsOf, type Model } from '../support/walk.ts';
 
 const verdict = (validation_status, unprovenContracts = false) => ({

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { syncMachine } from '../../../machines/sync.ts';
+import { syncMachine } from '#machines/sync.ts';
 import { effectsOf, type Model } from '../support/walk.ts';
 
 export const sync: Model = {

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
-import { BP } from '../../../domain/staking.ts';
-import { failureOf, TransactionError } from '../../../domain/transaction.ts';
-import { transactionMachine } from '../../../machines/transaction.ts';
+import { BP } from '#domain/points/staking.ts';
+import { failureOf, TransactionError } from '#domain/points/transaction.ts';
+import { transactionMachine } from '#machines/transaction.ts';
 import { effectsOf, type Model } from '../support/walk.ts';
 
 const stopped = (reason) => new TransactionError({ reason });

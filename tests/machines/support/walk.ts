@@ -1,6 +1,6 @@
 import { createActor, fromPromise, getStateNodes, SimulatedClock } from 'xstate';
 import { getShortestPaths } from 'xstate/graph';
-import { eventName } from '../../../src/inspect/event-name.ts';
+import { eventName } from '#src/inspect/event-name.ts';
 
 export interface Step {
   /** As the chart names it: `CLICK`, `drain done`, `check failed`, `after 500 ms`. */

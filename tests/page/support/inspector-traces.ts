@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { expect, onTestFinished, vi } from 'vitest';
-import { ROOT } from '../../../scripts/setup/run.js';
+import { ROOT } from '#scripts/setup/run.js';
 
 /** Text that survives minifying: of Stately's library, our channel, Mermaid and our styles. */
 export const TRACES = [

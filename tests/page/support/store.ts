@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
-import { Store } from '../../../src/store/database.ts';
+import { Store } from '#src/store/database/database.ts';
 
 /** The storage of a device that shares nothing with any other. */
 export const newPlace = (now?: () => number) => ({

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
-import { attestationAbi } from '../../domain/abi/attestation.ts';
-import { client } from './support/client.ts';
-import { useOwnDemo } from './support/own-demo.ts';
-import { signIn, signInAsSample } from './support/users.ts';
+import { attestationAbi } from '#domain/abi/attestation.ts';
+import { client } from '../support/client.ts';
+import { useOwnDemo } from '../support/own-demo.ts';
+import { signIn, signInAsSample } from '../support/users.ts';
 
 const demo = useOwnDemo();
 const list = async (path: string, caller = client(demo.url)) =>

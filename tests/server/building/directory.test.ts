@@ -1,15 +1,15 @@
 import { beforeAll, describe, expect, it } from 'vitest';
-import { getBuilders } from '../../domain/api/builders.ts';
-import type { BuilderPage } from '../../domain/api/types.ts';
-import { buildIndex, poolWeight } from '../../domain/build-index.ts';
-import { BUILDER_ORDERS } from '../../domain/builder-order.ts';
-import { searchBuilders } from '../../domain/builder-search.ts';
-import { aprPercent, BP } from '../../domain/staking.ts';
-import { client } from './support/client.ts';
-import { useOwnDemo } from './support/own-demo.ts';
-import { countQueries } from './support/queries.ts';
-import { signIn, signInAsSample } from './support/users.ts';
-import { walletOf } from './support/wallet.ts';
+import { getBuilders } from '#domain/api/builders.ts';
+import type { BuilderPage } from '#domain/api/types.ts';
+import { buildIndex, poolWeight } from '#domain/build-index.ts';
+import { BUILDER_ORDERS } from '#domain/building/builder-order.ts';
+import { searchBuilders } from '#domain/building/builder-search.ts';
+import { aprPercent, BP } from '#domain/points/staking.ts';
+import { client } from '../support/client.ts';
+import { useOwnDemo } from '../support/own-demo.ts';
+import { countQueries } from '../support/queries.ts';
+import { signIn, signInAsSample } from '../support/users.ts';
+import { walletOf } from '../support/wallet.ts';
 
 const demo = useOwnDemo();
 let path: string;

@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { eq } from 'drizzle-orm';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import type { Repo, RepoCheck } from '../../domain/api/types.ts';
-import { IMPORT_FAILED, INVALID_REPO_URL } from '../../domain/messages.ts';
-import { onlyRow } from '../../server/db/database.ts';
-import { projectRepos, projects } from '../../server/projects/tables.ts';
-import { addRepo, commitFile, renameRepo } from '../../server/stand-ins/github/changes.ts';
+import type { Repo, RepoCheck } from '#domain/api/types.ts';
+import { IMPORT_FAILED, INVALID_REPO_URL } from '#domain/text/messages.ts';
+import { projectRepos, projects } from '#server/building/projects/tables.ts';
+import { addRepo, commitFile, renameRepo } from '#server/demo/stand-ins/github/changes.ts';
+import { onlyRow } from '#server/platform/db/database.ts';
 import {
   authorize,
   changeRepo,
@@ -14,8 +14,8 @@ import {
   linkGithub,
   newRepo,
   submitForm,
-} from './support/github.ts';
-import { useOwnApp } from './support/own-app.ts';
+} from '../support/github.ts';
+import { useOwnApp } from '../support/own-app.ts';
 
 const app = useOwnApp();
 type Owner = Awaited<ReturnType<typeof newOwner>>;

@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
-import type { Project } from '../../domain/api/types.ts';
-import { SUBMISSION_ORDERS } from '../../domain/submission-order.ts';
-import { searchSubmissions } from '../../domain/submission-search.ts';
-import { client } from './support/client.ts';
-import { useOwnDemo } from './support/own-demo.ts';
+import type { Project } from '#domain/api/types.ts';
+import { SUBMISSION_ORDERS } from '#domain/building/submission-order.ts';
+import { searchSubmissions } from '#domain/building/submission-search.ts';
+import { client } from '../support/client.ts';
+import { useOwnDemo } from '../support/own-demo.ts';
 
 const demo = useOwnDemo();
 const read = (path: string) => client(demo.url).read(path);

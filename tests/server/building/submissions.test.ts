@@ -1,14 +1,14 @@
 import { eq } from 'drizzle-orm';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import type { Project } from '../../domain/api/types.ts';
-import * as say from '../../domain/messages.ts';
-import { WEEK } from '../../domain/time.ts';
-import { addBuilders } from '../../server/builders/whitelist.ts';
-import { contests } from '../../server/contests/tables.ts';
-import { seedPrograms } from '../../server/demo/seed-programs.ts';
-import { projects } from '../../server/projects/tables.ts';
-import { changeRepo, importRepo, linkGithub, newRepo } from './support/github.ts';
-import { useOwnApp } from './support/own-app.ts';
+import type { Project } from '#domain/api/types.ts';
+import * as say from '#domain/text/messages.ts';
+import { WEEK } from '#domain/time.ts';
+import { addBuilders } from '#server/building/builders/whitelist.ts';
+import { projects } from '#server/building/projects/tables.ts';
+import { contests } from '#server/contest/contests/tables.ts';
+import { seedPrograms } from '#server/demo/seed-programs.ts';
+import { changeRepo, importRepo, linkGithub, newRepo } from '../support/github.ts';
+import { useOwnApp } from '../support/own-app.ts';
 import {
   boundProject,
   edit,
@@ -17,7 +17,7 @@ import {
   pathOf,
   signedBinding,
   submit,
-} from './support/projects.ts';
+} from '../support/projects.ts';
 
 const app = useOwnApp();
 

@@ -1,18 +1,18 @@
 // In order: the last test ends the contest.
 import { eq } from 'drizzle-orm';
 import { beforeAll, expect, it } from 'vitest';
-import { DAY, HOUR, WEEK } from '../../domain/time.ts';
-import { indexSubjects, indexWeeks } from '../../server/build-index/tables.ts';
-import { operatorOf } from '../../server/chain/connect.ts';
-import { fromSeconds, inSeconds } from '../../server/chain/deploy.ts';
-import { orderExtension } from '../../server/contest-end/extend.ts';
-import { readEnd } from '../../server/contest-end/read-end.ts';
-import { deployments } from '../../server/deployment/tables.ts';
-import { journeyOn } from './support/journey.ts';
-import { useOwnDemo } from './support/own-demo.ts';
-import { ok } from './support/projects.ts';
-import { signInAsSample, type User } from './support/users.ts';
-import { walletOf } from './support/wallet.ts';
+import { DAY, HOUR, WEEK } from '#domain/time.ts';
+import { orderExtension } from '#server/contest/contest-end/extend.ts';
+import { readEnd } from '#server/contest/contest-end/read-end.ts';
+import { deployments } from '#server/operations/deployment/tables.ts';
+import { operatorOf } from '#server/platform/chain/connect.ts';
+import { fromSeconds, inSeconds } from '#server/platform/chain/deploy.ts';
+import { indexSubjects, indexWeeks } from '#server/scoring/build-index/tables.ts';
+import { journeyOn } from '../support/journey.ts';
+import { useOwnDemo } from '../support/own-demo.ts';
+import { ok } from '../support/projects.ts';
+import { signInAsSample, type User } from '../support/users.ts';
+import { walletOf } from '../support/wallet.ts';
 
 const demo = useOwnDemo();
 const { anvil } = journeyOn(demo);

@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest';
-import { getPosts } from '../../domain/api/posts.ts';
-import { MAX_UPLOAD_BYTES } from '../../domain/post.ts';
-import { client } from './support/client.ts';
-import { noisy } from './support/pictures.ts';
-import { serverUrl } from './support/server.ts';
-import { signIn, signInAsSample } from './support/users.ts';
+import { getPosts } from '#domain/api/posts.ts';
+import { MAX_UPLOAD_BYTES } from '#domain/feed/post.ts';
+import { client } from '../support/client.ts';
+import { noisy } from '../support/pictures.ts';
+import { serverUrl } from '../support/server.ts';
+import { signIn, signInAsSample } from '../support/users.ts';
 
 const url = serverUrl();
 const visitor = client(url);

@@ -1,16 +1,16 @@
 import { expect, it } from 'vitest';
-import type { BuilderPage } from '../../domain/api/types.ts';
-import { BP } from '../../domain/staking.ts';
-import { DAY, HOUR, MINUTE, SECOND, WEEK } from '../../domain/time.ts';
-import { contests } from '../../server/contests/tables.ts';
-import { logins } from '../../server/passport/tables.ts';
-import { client } from './support/client.ts';
-import { linkGithub } from './support/github.ts';
-import { launch } from './support/launch.ts';
-import { openLive } from './support/live.ts';
-import { useOwnDemo } from './support/own-demo.ts';
-import { LOGIN, newAccount, signedLogin, signIn, signInAsSample } from './support/users.ts';
-import { askFaucet, chainControls, fund, walletOf } from './support/wallet.ts';
+import type { BuilderPage } from '#domain/api/types.ts';
+import { BP } from '#domain/points/staking.ts';
+import { DAY, HOUR, MINUTE, SECOND, WEEK } from '#domain/time.ts';
+import { contests } from '#server/contest/contests/tables.ts';
+import { logins } from '#server/identity/passport/tables.ts';
+import { client } from '../support/client.ts';
+import { linkGithub } from '../support/github.ts';
+import { launch } from '../support/launch.ts';
+import { openLive } from '../support/live.ts';
+import { useOwnDemo } from '../support/own-demo.ts';
+import { LOGIN, newAccount, signedLogin, signIn, signInAsSample } from '../support/users.ts';
+import { askFaucet, chainControls, fund, walletOf } from '../support/wallet.ts';
 
 const demo = useOwnDemo();
 const visitor = () => client(demo.url);

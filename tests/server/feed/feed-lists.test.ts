@@ -1,9 +1,9 @@
 import { eq } from 'drizzle-orm';
 import { beforeEach, describe, expect, it } from 'vitest';
-import { DAY, HOUR } from '../../domain/time.ts';
-import { posts } from '../../server/posts/tables.ts';
-import { addProject } from '../../server/projects/add-project.ts';
-import { idsOf, type Member, refusal, useFeed } from './support/feed.ts';
+import { DAY, HOUR } from '#domain/time.ts';
+import { addProject } from '#server/building/projects/add-project.ts';
+import { posts } from '#server/feed/posts/tables.ts';
+import { idsOf, type Member, refusal, useFeed } from '../support/feed.ts';
 
 const feed = useFeed();
 const { visitor, clock } = feed;

@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { eq } from 'drizzle-orm';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { post as postSchema } from '../../domain/api/posts.ts';
-import { MAX_POST_LENGTH, MAX_TITLE_LENGTH } from '../../domain/post.ts';
-import { comments } from '../../server/comments/tables.ts';
-import { posts } from '../../server/posts/tables.ts';
-import { achievements } from '../../server/profiles/tables.ts';
-import { addProject } from '../../server/projects/add-project.ts';
-import { type Member, refusal, useFeed } from './support/feed.ts';
+import { post as postSchema } from '#domain/api/posts.ts';
+import { MAX_POST_LENGTH, MAX_TITLE_LENGTH } from '#domain/feed/post.ts';
+import { addProject } from '#server/building/projects/add-project.ts';
+import { comments } from '#server/feed/comments/tables.ts';
+import { posts } from '#server/feed/posts/tables.ts';
+import { achievements } from '#server/people/profiles/tables.ts';
+import { type Member, refusal, useFeed } from '../support/feed.ts';
 
 const feed = useFeed();
 const { visitor } = feed;

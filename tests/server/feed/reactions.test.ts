@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { eq } from 'drizzle-orm';
 import { beforeAll, beforeEach, describe, expect, it } from 'vitest';
-import { createComment } from '../../domain/api/posts.ts';
-import { MAX_COMMENT_LENGTH } from '../../domain/post.ts';
-import { DAY } from '../../domain/time.ts';
-import { comments } from '../../server/comments/tables.ts';
-import { idsOf, type Member, refusal, useFeed } from './support/feed.ts';
+import { createComment } from '#domain/api/posts.ts';
+import { MAX_COMMENT_LENGTH } from '#domain/feed/post.ts';
+import { DAY } from '#domain/time.ts';
+import { comments } from '#server/feed/comments/tables.ts';
+import { idsOf, type Member, refusal, useFeed } from '../support/feed.ts';
 
 const feed = useFeed();
 let ann: Member;

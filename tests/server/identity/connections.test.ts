@@ -1,13 +1,13 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { HOUR } from '../../domain/time.ts';
-import { addBuilders } from '../../server/builders/whitelist.ts';
-import { findGithubLink } from '../../server/connections/github-link.ts';
-import { addAccount, addGist } from '../../server/stand-ins/github/changes.ts';
-import { client } from './support/client.ts';
-import { refusal } from './support/feed.ts';
-import { authorize, comeBack, linkGithub, submitForm } from './support/github.ts';
-import { IN_PROCESS_URL } from './support/in-process.ts';
-import { useOwnApp } from './support/own-app.ts';
+import { HOUR } from '#domain/time.ts';
+import { addBuilders } from '#server/building/builders/whitelist.ts';
+import { addAccount, addGist } from '#server/demo/stand-ins/github/changes.ts';
+import { findGithubLink } from '#server/identity/connections/github-link.ts';
+import { client } from '../support/client.ts';
+import { refusal } from '../support/feed.ts';
+import { authorize, comeBack, linkGithub, submitForm } from '../support/github.ts';
+import { IN_PROCESS_URL } from '../support/in-process.ts';
+import { useOwnApp } from '../support/own-app.ts';
 
 const app = useOwnApp();
 type User = Awaited<ReturnType<typeof app.signIn>>;

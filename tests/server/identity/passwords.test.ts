@@ -1,14 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { HOUR, MINUTE } from '../../domain/time.ts';
-import { checkMail } from '../../server/doctor/check-mail.ts';
-import { mailCodes, passwords } from '../../server/emails/tables.ts';
-import { connectMail } from '../../server/mail/mailer.ts';
-import { type MailSettings, mailSettingsIn } from '../../server/mail/settings.ts';
-import { client } from './support/client.ts';
-import { IN_PROCESS_URL } from './support/in-process.ts';
-import { useOwnApp } from './support/own-app.ts';
-import { startSmtp } from './support/smtp.ts';
+import { HOUR, MINUTE } from '#domain/time.ts';
+import { mailCodes, passwords } from '#server/identity/emails/tables.ts';
+import { checkMail } from '#server/operations/doctor/check-mail.ts';
+import { connectMail } from '#server/platform/mail/mailer.ts';
+import { type MailSettings, mailSettingsIn } from '#server/platform/mail/settings.ts';
+import { client } from '../support/client.ts';
+import { IN_PROCESS_URL } from '../support/in-process.ts';
+import { useOwnApp } from '../support/own-app.ts';
+import { startSmtp } from '../support/smtp.ts';
 
 const app = useOwnApp();
 const as = (token?: string) => client(IN_PROCESS_URL, token, (request) => app.fetch(request));

@@ -1,11 +1,11 @@
 import { Wallet } from 'ethers';
 import { createSiweMessage } from 'viem/siwe';
 import { describe, expect, it } from 'vitest';
-import { MINUTE } from '../../domain/time.ts';
-import { client } from './support/client.ts';
-import { EXTRA_ORIGIN } from './support/launch.ts';
-import { serverUrl } from './support/server.ts';
-import { LOGIN, newAccount, signedLogin, signIn } from './support/users.ts';
+import { MINUTE } from '#domain/time.ts';
+import { client } from '../support/client.ts';
+import { EXTRA_ORIGIN } from '../support/launch.ts';
+import { serverUrl } from '../support/server.ts';
+import { LOGIN, newAccount, signedLogin, signIn } from '../support/users.ts';
 
 const url = serverUrl();
 const visitor = client(url);

@@ -2,17 +2,17 @@
 import { eq } from 'drizzle-orm';
 import { type Address, parseEther } from 'viem';
 import { beforeAll, expect, it } from 'vitest';
-import { CLAIM_GRACE } from '../../domain/missions.ts';
-import { BP, POOL_KIND, type PoolKind } from '../../domain/staking.ts';
-import { HOUR } from '../../domain/time.ts';
-import { jobs } from '../../server/jobs/tables.ts';
-import { readSheets } from '../../server/results/sheets.ts';
-import { refusal } from './support/feed.ts';
-import { journeyOn } from './support/journey.ts';
-import { useOwnDemo } from './support/own-demo.ts';
-import { ok } from './support/projects.ts';
-import { signIn, signInAsSample, type User } from './support/users.ts';
-import { askFaucet, walletOf } from './support/wallet.ts';
+import { BP, POOL_KIND, type PoolKind } from '#domain/points/staking.ts';
+import { CLAIM_GRACE } from '#domain/scoring/missions.ts';
+import { HOUR } from '#domain/time.ts';
+import { jobs } from '#server/platform/jobs/tables.ts';
+import { readSheets } from '#server/scoring/results/sheets.ts';
+import { refusal } from '../support/feed.ts';
+import { journeyOn } from '../support/journey.ts';
+import { useOwnDemo } from '../support/own-demo.ts';
+import { ok } from '../support/projects.ts';
+import { signIn, signInAsSample, type User } from '../support/users.ts';
+import { askFaucet, walletOf } from '../support/wallet.ts';
 
 const demo = useOwnDemo();
 const { anvil, advance, entrant } = journeyOn(demo);

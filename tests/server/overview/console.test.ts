@@ -1,14 +1,14 @@
 import { beforeEach, describe, expect, it } from 'vitest';
-import { readCampaign } from '../../domain/campaign.ts';
-import { DAY } from '../../domain/time.ts';
-import { audited } from '../../server/admin/audit.ts';
-import { turnSwitch } from '../../server/admin/campaign.ts';
-import { contests } from '../../server/contests/tables.ts';
-import { addOfficialTags } from '../../server/projects/official-tags.ts';
-import { credit, newOrganiser } from './support/console.ts';
-import { refusal, useFeed } from './support/feed.ts';
-import { plain } from './support/pictures.ts';
-import { newProject, ok } from './support/projects.ts';
+import { readCampaign } from '#domain/contest/campaign.ts';
+import { DAY } from '#domain/time.ts';
+import { addOfficialTags } from '#server/building/projects/official-tags.ts';
+import { audited } from '#server/contest/audit/audit.ts';
+import { contests } from '#server/contest/contests/tables.ts';
+import { turnSwitch } from '#server/overview/admin/campaign.ts';
+import { credit, newOrganiser } from '../support/console.ts';
+import { refusal, useFeed } from '../support/feed.ts';
+import { plain } from '../support/pictures.ts';
+import { newProject, ok } from '../support/projects.ts';
 
 const feed = useFeed();
 const { visitor } = feed;

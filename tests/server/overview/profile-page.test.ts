@@ -1,15 +1,15 @@
 import { eq } from 'drizzle-orm';
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
-import { MODULE_NAMES, SECTIONS } from '../../domain/profile.ts';
-import { PROFILE_LISTS } from '../../domain/profile-lists.ts';
-import { DAY } from '../../domain/time.ts';
-import { emails } from '../../server/emails/tables.ts';
-import { users } from '../../server/profiles/tables.ts';
-import { type Member, refusal, useFeed } from './support/feed.ts';
-import { IN_PROCESS_URL } from './support/in-process.ts';
-import { plain } from './support/pictures.ts';
-import { newProject, ok } from './support/projects.ts';
+import { MODULE_NAMES, SECTIONS } from '#domain/people/profile.ts';
+import { PROFILE_LISTS } from '#domain/people/profile-lists.ts';
+import { DAY } from '#domain/time.ts';
+import { emails } from '#server/identity/emails/tables.ts';
+import { users } from '#server/people/profiles/tables.ts';
+import { type Member, refusal, useFeed } from '../support/feed.ts';
+import { IN_PROCESS_URL } from '../support/in-process.ts';
+import { plain } from '../support/pictures.ts';
+import { newProject, ok } from '../support/projects.ts';
 
 const feed = useFeed();
 const { visitor, join, clock } = feed;

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { DAY } from '../../domain/time.ts';
-import { builders } from '../../server/builders/tables.ts';
-import { addBuilders } from '../../server/builders/whitelist.ts';
-import { newOrganiser } from './support/console.ts';
-import { type Member, refusal, useFeed } from './support/feed.ts';
-import { ok } from './support/projects.ts';
+import { DAY } from '#domain/time.ts';
+import { builders } from '#server/building/builders/tables.ts';
+import { addBuilders } from '#server/building/builders/whitelist.ts';
+import { newOrganiser } from '../support/console.ts';
+import { type Member, refusal, useFeed } from '../support/feed.ts';
+import { ok } from '../support/projects.ts';
 
 const feed = useFeed();
 const { visitor, join: newUser, clock } = feed;

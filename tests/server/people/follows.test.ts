@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { beforeEach, expect, it } from 'vitest';
-import { SELF_FOLLOW } from '../../domain/messages.ts';
-import { HOUR } from '../../domain/time.ts';
-import { serverUrl } from './support/server.ts';
-import { signIn, type User } from './support/users.ts';
+import { SELF_FOLLOW } from '#domain/text/messages.ts';
+import { HOUR } from '#domain/time.ts';
+import { serverUrl } from '../support/server.ts';
+import { signIn, type User } from '../support/users.ts';
 
 const url = serverUrl();
 const pathOf = (id: string) => `/api/profile/users/${id}/follow`;

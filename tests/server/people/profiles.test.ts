@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { expect, it } from 'vitest';
-import type { Project } from '../../domain/api/types.ts';
-import { client } from './support/client.ts';
-import { serverUrl } from './support/server.ts';
-import { signIn, signInAsSample } from './support/users.ts';
+import type { Project } from '#domain/api/types.ts';
+import { client } from '../support/client.ts';
+import { serverUrl } from '../support/server.ts';
+import { signIn, signInAsSample } from '../support/users.ts';
 
 const url = serverUrl();
 const visitor = client(url);

@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import sharp from 'sharp';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { MAX_UPLOAD_BYTES } from '../../domain/post.ts';
-import { DAY } from '../../domain/time.ts';
-import { type Member, refusal, useFeed } from './support/feed.ts';
-import { IN_PROCESS_URL } from './support/in-process.ts';
-import { claimingSize, noisy, pixelAt, plain } from './support/pictures.ts';
+import { MAX_UPLOAD_BYTES } from '#domain/feed/post.ts';
+import { DAY } from '#domain/time.ts';
+import { type Member, refusal, useFeed } from '../support/feed.ts';
+import { IN_PROCESS_URL } from '../support/in-process.ts';
+import { claimingSize, noisy, pixelAt, plain } from '../support/pictures.ts';
 
 const FORMATS = ['jpeg', 'png', 'webp', 'gif', 'avif'] as const;
 const png = await plain().png().toBuffer();

@@ -4,17 +4,17 @@ import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { sql } from 'drizzle-orm';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { BP } from '../../domain/staking.ts';
-import { MINUTE } from '../../domain/time.ts';
-import { watchEndpoints } from '../../server/chain/endpoints.ts';
-import { notify } from '../../server/db/database.ts';
-import { openPostgres } from '../../server/db/postgres.ts';
-import { probeNodes } from '../../server/deployment/probe-nodes.ts';
-import { relay } from '../../server/rpc/relay.ts';
-import { openLive } from './support/live.ts';
-import { useOwnDemo } from './support/own-demo.ts';
-import { signIn } from './support/users.ts';
-import { askFaucet, walletOf } from './support/wallet.ts';
+import { BP } from '#domain/points/staking.ts';
+import { MINUTE } from '#domain/time.ts';
+import { probeNodes } from '#server/operations/deployment/probe-nodes.ts';
+import { watchEndpoints } from '#server/platform/chain/endpoints.ts';
+import { notify } from '#server/platform/db/database.ts';
+import { openPostgres } from '#server/platform/db/postgres.ts';
+import { relay } from '#server/web/rpc/relay.ts';
+import { openLive } from '../support/live.ts';
+import { useOwnDemo } from '../support/own-demo.ts';
+import { signIn } from '../support/users.ts';
+import { askFaucet, walletOf } from '../support/wallet.ts';
 
 const demo = useOwnDemo();
 

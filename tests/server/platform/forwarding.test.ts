@@ -1,7 +1,7 @@
 import { afterEach, expect, it, vi } from 'vitest';
-import { contests } from '../../server/contests/tables.ts';
-import { checkAddress } from '../../server/doctor/check-address.ts';
-import { useOwnApp } from './support/own-app.ts';
+import { contests } from '#server/contest/contests/tables.ts';
+import { checkAddress } from '#server/operations/doctor/check-address.ts';
+import { useOwnApp } from '../support/own-app.ts';
 
 const own = useOwnApp();
 afterEach(() => vi.unstubAllGlobals());

@@ -1,20 +1,20 @@
 import { beforeEach, expect, onTestFinished, test } from 'vitest';
-import { HOUR, MINUTE, WEEK } from '../../domain/time.ts';
-import { connectGitHub } from '../../server/github/client.ts';
-import { listBranches, readRepository } from '../../server/github/repositories.ts';
-import { type GitHubSettings, githubSettingsIn } from '../../server/github/settings.ts';
-import { githubReplies } from '../../server/github/tables.ts';
-import { listen } from '../../server/http/listen.ts';
+import { HOUR, MINUTE, WEEK } from '#domain/time.ts';
 import {
   addAccount,
   addRepo,
   pushCommit,
   renameRepo,
-} from '../../server/stand-ins/github/changes.ts';
-import { SITE_TOKEN } from '../../server/stand-ins/github/grants.ts';
-import type { Repo } from '../../server/stand-ins/github/records.ts';
-import { createStandIn, type StandIn } from '../../server/stand-ins/github/stand-in.ts';
-import { useOwnApp } from './support/own-app.ts';
+} from '#server/demo/stand-ins/github/changes.ts';
+import { SITE_TOKEN } from '#server/demo/stand-ins/github/grants.ts';
+import type { Repo } from '#server/demo/stand-ins/github/records.ts';
+import { createStandIn, type StandIn } from '#server/demo/stand-ins/github/stand-in.ts';
+import { connectGitHub } from '#server/platform/github/client.ts';
+import { listBranches, readRepository } from '#server/platform/github/repositories.ts';
+import { type GitHubSettings, githubSettingsIn } from '#server/platform/github/settings.ts';
+import { githubReplies } from '#server/platform/github/tables.ts';
+import { listen } from '#server/platform/http/listen.ts';
+import { useOwnApp } from '../support/own-app.ts';
 
 const app = useOwnApp();
 const KILN = { owner: 'fern', repo: 'kiln' };

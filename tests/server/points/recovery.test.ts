@@ -1,16 +1,16 @@
 import { fileURLToPath } from 'node:url';
 import { getAddress, zeroAddress } from 'viem';
 import { afterAll, beforeAll, beforeEach, describe, expect, it } from 'vitest';
-import type { ChainEvent } from '../../server/chain/events.ts';
-import { systemClock } from '../../server/clock.ts';
-import { eraseDatabase } from '../../server/demo/seed-database.ts';
-import { findDemo } from '../../server/demo/world.ts';
-import { deployments } from '../../server/deployment/tables.ts';
-import { jobs } from '../../server/jobs/tables.ts';
-import { payoutMirror } from '../../server/payouts/mirror.ts';
-import { orderReward, rewardId } from '../../server/payouts/order.ts';
-import { payouts } from '../../server/payouts/tables.ts';
-import { type InProcess, startInProcess } from './support/in-process.ts';
+import { eraseDatabase } from '#server/demo/seed-database.ts';
+import { findDemo } from '#server/demo/world.ts';
+import { deployments } from '#server/operations/deployment/tables.ts';
+import type { ChainEvent } from '#server/platform/chain/events.ts';
+import { systemClock } from '#server/platform/clock.ts';
+import { jobs } from '#server/platform/jobs/tables.ts';
+import { payoutMirror } from '#server/points/payouts/mirror.ts';
+import { orderReward, rewardId } from '#server/points/payouts/order.ts';
+import { payouts } from '#server/points/payouts/tables.ts';
+import { type InProcess, startInProcess } from '../support/in-process.ts';
 
 let app: InProcess;
 beforeAll(async () => {

@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
-import type { HistoryEntry, StakeRow } from '../../domain/api/types.ts';
-import { BP } from '../../domain/staking.ts';
-import { serverUrl } from './support/server.ts';
-import { signIn, signInAsSample } from './support/users.ts';
-import { fund, untilIndexed, walletOf } from './support/wallet.ts';
+import type { HistoryEntry, StakeRow } from '#domain/api/types.ts';
+import { BP } from '#domain/points/staking.ts';
+import { serverUrl } from '../support/server.ts';
+import { signIn, signInAsSample } from '../support/users.ts';
+import { fund, untilIndexed, walletOf } from '../support/wallet.ts';
 
 const url = serverUrl();
 

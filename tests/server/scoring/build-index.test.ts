@@ -1,21 +1,21 @@
 import { eq } from 'drizzle-orm';
 import { describe, expect, test } from 'vitest';
-import * as api from '../../domain/api/build-index.ts';
-import { CONTEST_ENDED } from '../../domain/messages.ts';
-import { DAY, HOUR, MINUTE, WEEK } from '../../domain/time.ts';
-import { contests } from '../../server/contests/tables.ts';
-import { projectRepos, projects } from '../../server/projects/tables.ts';
+import * as api from '#domain/api/build-index.ts';
+import { CONTEST_ENDED } from '#domain/text/messages.ts';
+import { DAY, HOUR, MINUTE, WEEK } from '#domain/time.ts';
+import { projectRepos, projects } from '#server/building/projects/tables.ts';
+import { contests } from '#server/contest/contests/tables.ts';
 import {
   addAccount,
   addRepo,
   mergePull,
   pushCommit,
   regular,
-} from '../../server/stand-ins/github/changes.ts';
-import { refusal } from './support/feed.ts';
-import { importRepo } from './support/github.ts';
-import { newProject, ok } from './support/projects.ts';
-import { REFRESH, STAKING, scoresOf, useScoring } from './support/scoring.ts';
+} from '#server/demo/stand-ins/github/changes.ts';
+import { refusal } from '../support/feed.ts';
+import { importRepo } from '../support/github.ts';
+import { newProject, ok } from '../support/projects.ts';
+import { REFRESH, STAKING, scoresOf, useScoring } from '../support/scoring.ts';
 
 const { app, newBuilder, readAfter } = useScoring();
 const notesOf = (list: { data: { note: string | null }[] }) => list.data.map(({ note }) => note);

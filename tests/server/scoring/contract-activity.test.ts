@@ -1,17 +1,17 @@
 import { type Address, concat, getAddress, pad } from 'viem';
 import type { PrivateKeyAccount } from 'viem/accounts';
 import { describe, expect, it } from 'vitest';
-import type { Project } from '../../domain/api/types.ts';
-import { DAY, HOUR, WEEK } from '../../domain/time.ts';
-import { RECENT_BLOCKS } from '../../server/chain/read-logs.ts';
-import { readActiveDays, readCallers } from '../../server/contract-activity/callers.ts';
-import { createScanner } from '../../server/contract-activity/scanner.ts';
-import type { Intercept } from './support/intercept.ts';
-import { intercepted } from './support/intercept.ts';
-import { journeyOn } from './support/journey.ts';
-import { useOwnDemo } from './support/own-demo.ts';
-import { boundProject, edit, newProject, ok, pathOf } from './support/projects.ts';
-import { newAccount, signIn } from './support/users.ts';
+import type { Project } from '#domain/api/types.ts';
+import { DAY, HOUR, WEEK } from '#domain/time.ts';
+import { RECENT_BLOCKS } from '#server/platform/chain/read-logs.ts';
+import { readActiveDays, readCallers } from '#server/scoring/contract-activity/callers.ts';
+import { createScanner } from '#server/scoring/contract-activity/scanner.ts';
+import type { Intercept } from '../support/intercept.ts';
+import { intercepted } from '../support/intercept.ts';
+import { journeyOn } from '../support/journey.ts';
+import { useOwnDemo } from '../support/own-demo.ts';
+import { boundProject, edit, newProject, ok, pathOf } from '../support/projects.ts';
+import { newAccount, signIn } from '../support/users.ts';
 
 const demo = useOwnDemo();
 const { anvil, funded, deploy, verify, visit, advance } = journeyOn(demo);

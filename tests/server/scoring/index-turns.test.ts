@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
-import { DAY, HOUR, MINUTE, WEEK } from '../../domain/time.ts';
-import { readHistory } from '../../server/build-index/history.ts';
-import { indexSubjects } from '../../server/build-index/tables.ts';
-import { takeDueTurns } from '../../server/build-index/take-turns.ts';
-import { connectGitHub } from '../../server/github/client.ts';
-import type { GitHubSettings } from '../../server/github/settings.ts';
-import { projectContracts, projects } from '../../server/projects/tables.ts';
-import { addRepo, pushCommit } from '../../server/stand-ins/github/changes.ts';
-import { importRepo } from './support/github.ts';
-import { newProject } from './support/projects.ts';
-import { scoresOf, useScoring } from './support/scoring.ts';
+import { DAY, HOUR, MINUTE, WEEK } from '#domain/time.ts';
+import { projectContracts, projects } from '#server/building/projects/tables.ts';
+import { addRepo, pushCommit } from '#server/demo/stand-ins/github/changes.ts';
+import { connectGitHub } from '#server/platform/github/client.ts';
+import type { GitHubSettings } from '#server/platform/github/settings.ts';
+import { readHistory } from '#server/scoring/build-index/history.ts';
+import { indexSubjects } from '#server/scoring/build-index/tables.ts';
+import { takeDueTurns } from '#server/scoring/build-index/take-turns.ts';
+import { importRepo } from '../support/github.ts';
+import { newProject } from '../support/projects.ts';
+import { scoresOf, useScoring } from '../support/scoring.ts';
 
 const { app, newBuilder, readAfter } = useScoring();
 const STEADY = Array(8).fill(21.18);

@@ -1,13 +1,13 @@
 import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
-import { stakingAbi } from '../../domain/abi/staking.ts';
-import type { Mission, Project } from '../../domain/api/types.ts';
-import { WEEKLY_REWARD_TARGET } from '../../domain/missions.ts';
-import { BP } from '../../domain/staking.ts';
-import { DAY, HOUR } from '../../domain/time.ts';
-import { contests } from '../../server/contests/tables.ts';
-import { orderReward } from '../../server/payouts/order.ts';
-import { linkGithub } from './support/github.ts';
-import { linkAgain, unlink } from './support/journey.ts';
+import { stakingAbi } from '#domain/abi/staking.ts';
+import type { Mission, Project } from '#domain/api/types.ts';
+import { BP } from '#domain/points/staking.ts';
+import { WEEKLY_REWARD_TARGET } from '#domain/scoring/missions.ts';
+import { DAY, HOUR } from '#domain/time.ts';
+import { contests } from '#server/contest/contests/tables.ts';
+import { orderReward } from '#server/points/payouts/order.ts';
+import { linkGithub } from '../support/github.ts';
+import { linkAgain, unlink } from '../support/journey.ts';
 import {
   BUILDING,
   claim,
@@ -20,11 +20,11 @@ import {
   STAKING,
   STARTER,
   statuses,
-} from './support/missions.ts';
-import { useOwnDemo } from './support/own-demo.ts';
-import { boundProject, ok, submit } from './support/projects.ts';
-import { newAccount, signIn, signInAsSample, type User } from './support/users.ts';
-import { askFaucet, walletOf } from './support/wallet.ts';
+} from '../support/missions.ts';
+import { useOwnDemo } from '../support/own-demo.ts';
+import { boundProject, ok, submit } from '../support/projects.ts';
+import { newAccount, signIn, signInAsSample, type User } from '../support/users.ts';
+import { askFaucet, walletOf } from '../support/wallet.ts';
 
 // One contest is played through here, so the tests run in order.
 

@@ -4,10 +4,10 @@ import { fileURLToPath } from 'node:url';
 import { PGlite } from '@electric-sql/pglite';
 import { readMigrationFiles } from 'drizzle-orm/migrator';
 import type { Logger } from 'pino';
-import type { Database } from '../../../server/db/database.ts';
-import { migrationSettings } from '../../../server/db/migration-settings.ts';
-import { databaseOver } from '../../../server/db/pglite.ts';
-import { openPostgres } from '../../../server/db/postgres.ts';
+import type { Database } from '#server/platform/db/database.ts';
+import { migrationSettings } from '#server/platform/db/migration-settings.ts';
+import { databaseOver } from '#server/platform/db/pglite.ts';
+import { openPostgres } from '#server/platform/db/postgres.ts';
 import { createDatabase, dropDatabase } from './databases.ts';
 
 const modules = fileURLToPath(new URL('../../../node_modules/', import.meta.url));

@@ -1,6 +1,6 @@
 import type { Hash, TransactionReceipt } from 'viem';
-import { SECOND } from '../../../domain/time.ts';
-import type { Connection } from '../../../server/chain/connect.ts';
+import { SECOND } from '#domain/time.ts';
+import type { Connection } from '#server/platform/chain/connect.ts';
 
 /** Resolves once the transaction is mined and has succeeded. */
 export async function confirm({ client }: Connection, hash: Hash): Promise<TransactionReceipt> {

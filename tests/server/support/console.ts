@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { getAddress } from 'viem';
-import { contests } from '../../../server/contests/tables.ts';
-import { missionClaims } from '../../../server/missions/tables.ts';
+import { contests } from '#server/contest/contests/tables.ts';
+import { missionClaims } from '#server/scoring/missions/tables.ts';
 import type { InProcess } from './in-process.ts';
 
 /** A new user, who becomes the contest's only organiser. */

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { expect } from 'vitest';
-import type { Repo } from '../../../domain/api/types.ts';
+import type { Repo } from '#domain/api/types.ts';
 import type { client } from './client.ts';
 
 /** A signed-in user of a demo or of `startInProcess`. */

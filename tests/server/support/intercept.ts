@@ -1,6 +1,6 @@
 import { createPublicClient } from 'viem';
-import { transportTo } from '../../../server/chain/endpoints.ts';
-import type { Services } from '../../../server/services.ts';
+import { transportTo } from '#server/platform/chain/endpoints.ts';
+import type { Services } from '#server/platform/services.ts';
 
 export type Intercept = (method: string, params: never[], ask: () => Promise<unknown>) => unknown;
 

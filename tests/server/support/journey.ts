@@ -9,11 +9,11 @@ import {
 import type { PrivateKeyAccount } from 'viem/accounts';
 import { foundry } from 'viem/chains';
 import { expect } from 'vitest';
-import { DEMO_CONTRACT_BYTECODE } from '../../../domain/abi/demo-bytecode.ts';
-import { guestbookAbi } from '../../../domain/abi/guestbook.ts';
-import type { Project } from '../../../domain/api/types.ts';
-import { SECOND } from '../../../domain/time.ts';
-import { createMiner } from '../../../server/demo/mine-together.ts';
+import { DEMO_CONTRACT_BYTECODE } from '#domain/abi/demo-bytecode.ts';
+import { guestbookAbi } from '#domain/abi/guestbook.ts';
+import type { Project } from '#domain/api/types.ts';
+import { SECOND } from '#domain/time.ts';
+import { createMiner } from '#server/demo/mine-together.ts';
 import { client } from './client.ts';
 import { comeBack, linkGithub } from './github.ts';
 import type { useOwnDemo } from './own-demo.ts';

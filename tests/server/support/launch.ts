@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { pino } from 'pino';
-import { type Clock, systemClock } from '../../../server/clock.ts';
-import { startDemo } from '../../../server/demo/start.ts';
+import { startDemo } from '#server/demo/start.ts';
+import { type Clock, systemClock } from '#server/platform/clock.ts';
 import type { DemoData } from './data.ts';
 
 /** Every test server also accepts this as an address of its page. */

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, inject } from 'vitest';
-import type { Demo } from '../../../server/demo/start.ts';
+import type { Demo } from '#server/demo/start.ts';
 import { createData, type DemoData, removeData } from './data.ts';
 import { launch } from './launch.ts';
 import { stillClock } from './still-clock.ts';

@@ -1,6 +1,6 @@
 import { generateKeyPairSync, sign } from 'node:crypto';
 import { toBase58 } from '@exodus/bytes/base58.js';
-import { solanaMessage } from '../../../domain/account.ts';
+import { solanaMessage } from '#domain/people/account.ts';
 import type { client } from './client.ts';
 import { LOGIN, newAccount, signedLogin } from './users.ts';
 

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import type { Project } from '../../../domain/api/types.ts';
+import type { Project } from '#domain/api/types.ts';
 import type { client } from './client.ts';
 import { newAccount } from './users.ts';
 

@@ -1,4 +1,4 @@
-import type { Db } from '../../../server/db/database.ts';
+import type { Db } from '#server/platform/db/database.ts';
 
 /** The statements that `work` has the server send outside transactions. */
 export async function countQueries(db: Db, work: () => Promise<unknown>) {

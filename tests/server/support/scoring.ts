@@ -1,11 +1,11 @@
 import { beforeEach } from 'vitest';
-import type { IndexHistory, WeekEvidence } from '../../../domain/api/types.ts';
-import { weekStartOf } from '../../../domain/index-weeks.ts';
-import { DAY, HOUR, WEEK } from '../../../domain/time.ts';
-import { addBuilders } from '../../../server/builders/whitelist.ts';
-import { githubAccounts } from '../../../server/connections/tables.ts';
-import { addAccount, addRepo, pushCommit } from '../../../server/stand-ins/github/changes.ts';
-import type { Commit } from '../../../server/stand-ins/github/records.ts';
+import type { IndexHistory, WeekEvidence } from '#domain/api/types.ts';
+import { weekStartOf } from '#domain/scoring/index-weeks.ts';
+import { DAY, HOUR, WEEK } from '#domain/time.ts';
+import { addBuilders } from '#server/building/builders/whitelist.ts';
+import { addAccount, addRepo, pushCommit } from '#server/demo/stand-ins/github/changes.ts';
+import type { Commit } from '#server/demo/stand-ins/github/records.ts';
+import { githubAccounts } from '#server/identity/connections/tables.ts';
 import { useOwnApp } from './own-app.ts';
 
 export const STAKING = '/api/profile/staking';

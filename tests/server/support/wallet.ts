@@ -8,9 +8,9 @@ import {
   publicActions,
 } from 'viem';
 import { foundry } from 'viem/chains';
-import { getterAbi } from '../../../domain/abi/getter.ts';
-import { pointsAbi } from '../../../domain/abi/points.ts';
-import { stakingAbi } from '../../../domain/abi/staking.ts';
+import { getterAbi } from '#domain/abi/getter.ts';
+import { pointsAbi } from '#domain/abi/points.ts';
+import { stakingAbi } from '#domain/abi/staking.ts';
 import { untilLive } from './live.ts';
 import type { User } from './users.ts';
 

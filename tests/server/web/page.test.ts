@@ -2,11 +2,11 @@ import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { brotliCompressSync } from 'node:zlib';
 import { afterEach, beforeAll, describe, expect, it, vi } from 'vitest';
-import { SECOND } from '../../domain/time.ts';
-import { client } from './support/client.ts';
-import { openLive } from './support/live.ts';
-import { useOwnDemo } from './support/own-demo.ts';
-import { signInAsSample } from './support/users.ts';
+import { SECOND } from '#domain/time.ts';
+import { client } from '../support/client.ts';
+import { openLive } from '../support/live.ts';
+import { useOwnDemo } from '../support/own-demo.ts';
+import { signInAsSample } from '../support/users.ts';
 
 const demo = useOwnDemo();
 const get = (path: string, headers = {}) => client(demo.url).send('GET', path, { headers });

@@ -1,15 +1,15 @@
 import { eq } from 'drizzle-orm';
 import sharp from 'sharp';
 import { expect, it } from 'vitest';
-import { posts } from '../../server/posts/tables.ts';
-import type { SubjectKind } from '../../server/previews/subjects.ts';
-import { addPreview } from '../../server/previews/tags.ts';
-import { users } from '../../server/profiles/tables.ts';
-import { projects } from '../../server/projects/tables.ts';
-import { useFeed } from './support/feed.ts';
-import { IN_PROCESS_URL } from './support/in-process.ts';
-import { pixelAt, plain } from './support/pictures.ts';
-import { newProject, ok } from './support/projects.ts';
+import { projects } from '#server/building/projects/tables.ts';
+import { posts } from '#server/feed/posts/tables.ts';
+import { users } from '#server/people/profiles/tables.ts';
+import type { SubjectKind } from '#server/web/previews/subjects.ts';
+import { addPreview } from '#server/web/previews/tags.ts';
+import { useFeed } from '../support/feed.ts';
+import { IN_PROCESS_URL } from '../support/in-process.ts';
+import { pixelAt, plain } from '../support/pictures.ts';
+import { newProject, ok } from '../support/projects.ts';
 
 const feed = useFeed();
 const SHELL = '<head><title>Buildstake</title></head>';

@@ -1,15 +1,15 @@
 import { decodeFunctionResult, encodeFunctionData, zeroHash } from 'viem';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { getterAbi as abi } from '../../domain/abi/getter.ts';
-import { BP } from '../../domain/staking.ts';
-import { MINUTE } from '../../domain/time.ts';
-import { notify } from '../../server/db/database.ts';
-import { createRound } from '../../server/live/round.ts';
-import { openLive } from './support/live.ts';
-import { useOwnDemo } from './support/own-demo.ts';
-import { behindPublicNode } from './support/public-node.ts';
-import { newAccount, signIn, signInAsSample, type User } from './support/users.ts';
-import { askFaucet, walletOf } from './support/wallet.ts';
+import { getterAbi as abi } from '#domain/abi/getter.ts';
+import { BP } from '#domain/points/staking.ts';
+import { MINUTE } from '#domain/time.ts';
+import { notify } from '#server/platform/db/database.ts';
+import { createRound } from '#server/web/live/round.ts';
+import { openLive } from '../support/live.ts';
+import { useOwnDemo } from '../support/own-demo.ts';
+import { behindPublicNode } from '../support/public-node.ts';
+import { newAccount, signIn, signInAsSample, type User } from '../support/users.ts';
+import { askFaucet, walletOf } from '../support/wallet.ts';
 
 const demo = useOwnDemo();
 /** So long that no answer goes stale in the middle of a test. */

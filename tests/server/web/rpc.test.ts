@@ -1,12 +1,12 @@
 import { Contract, JsonRpcProvider, Wallet } from 'ethers';
 import { generatePrivateKey, privateKeyToAccount } from 'viem/accounts';
 import { expect, it } from 'vitest';
-import { BP } from '../../domain/staking.ts';
-import { ALLOWED_METHODS } from '../../server/rpc/allowlist.ts';
-import { client } from './support/client.ts';
-import { serverUrl } from './support/server.ts';
-import { signIn } from './support/users.ts';
-import { fund, walletOf } from './support/wallet.ts';
+import { BP } from '#domain/points/staking.ts';
+import { ALLOWED_METHODS } from '#server/web/rpc/allowlist.ts';
+import { client } from '../support/client.ts';
+import { serverUrl } from '../support/server.ts';
+import { signIn } from '../support/users.ts';
+import { fund, walletOf } from '../support/wallet.ts';
 
 const url = serverUrl();
 const visitor = client(url);

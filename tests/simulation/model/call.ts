@@ -1,4 +1,4 @@
-import { INTENT_HEADERS } from '../../../domain/headers.ts';
+import { INTENT_HEADERS } from '#domain/web/headers.ts';
 
 const KINDS = [
   ['like', /^\w+ \/api\/posts\/([^/]+)\/like$/],

@@ -1,5 +1,5 @@
 // What must hold on a device after every step.
-import { VISITOR } from '../../../domain/headers.ts';
+import { VISITOR } from '#domain/web/headers.ts';
 import type { Device } from '../world/device.ts';
 import { USERS } from '../world/site.ts';
 import type { Tab } from '../world/tab.ts';

@@ -1,10 +1,10 @@
 // What must hold once the network has healed and every outbox is empty.
-import { comments } from '../../../server/comments/tables.ts';
-import { follows } from '../../../server/follows/tables.ts';
-import { likes } from '../../../server/likes/tables.ts';
-import { posts } from '../../../server/posts/tables.ts';
-import { users } from '../../../server/profiles/tables.ts';
-import { profileResource } from '../../../src/store/resources.ts';
+import { comments } from '#server/feed/comments/tables.ts';
+import { likes } from '#server/feed/likes/tables.ts';
+import { posts } from '#server/feed/posts/tables.ts';
+import { follows } from '#server/people/follows/tables.ts';
+import { users } from '#server/people/profiles/tables.ts';
+import { profileResource } from '#src/store/cache/resources.ts';
 import type { Tab } from '../world/tab.ts';
 import type { World } from '../world/world.ts';
 import { shownComments, shownPosts } from './check-screen.ts';

@@ -1,10 +1,11 @@
 // A screen may be out of date. It must still show a state that the server once had, with the
 // viewer's waiting changes laid over it once.
-import type { Store } from '../../../src/store/database.ts';
-import { commentList, postList } from '../../../src/store/feed-lists.ts';
-import type { ShownPost } from '../../../src/store/feed-view.ts';
-import { readList } from '../../../src/store/lists.ts';
-import { profileResource } from '../../../src/store/resources.ts';
+
+import { readList } from '#src/store/cache/lists.ts';
+import { profileResource } from '#src/store/cache/resources.ts';
+import type { Store } from '#src/store/database/database.ts';
+import { commentList, postList } from '#src/store/feed/feed-lists.ts';
+import type { ShownPost } from '#src/store/feed/feed-view.ts';
 import type { Tab } from '../world/tab.ts';
 import type { World } from '../world/world.ts';
 import type { Book, Entry } from './book.ts';

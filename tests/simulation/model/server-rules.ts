@@ -1,5 +1,5 @@
 // Passes a request to the real server, and holds its answer against the model's.
-import { VIEWER_HEADER, VISITOR } from '../../../domain/headers.ts';
+import { VIEWER_HEADER, VISITOR } from '#domain/web/headers.ts';
 import type { World } from '../world/world.ts';
 import type { Call } from './call.ts';
 import { ensureSame } from './promise.ts';

@@ -1,5 +1,14 @@
 // What a signed-in person does, to what their screen shows.
-import type { Store } from '../../../src/store/database.ts';
+
+import { profileResource } from '#src/store/cache/resources.ts';
+import type { Store } from '#src/store/database/database.ts';
+import {
+  deleteComment,
+  deletePost,
+  publishComment,
+  publishPost,
+  setLiked,
+} from '#src/store/feed/feed-actions.ts';
 import {
   commentDraftKey,
   EMPTY_DRAFT,
@@ -7,18 +16,10 @@ import {
   readDraft,
   saveDraft,
   saveFile,
-} from '../../../src/store/drafts.ts';
-import {
-  deleteComment,
-  deletePost,
-  publishComment,
-  publishPost,
-  setLiked,
-} from '../../../src/store/feed-actions.ts';
-import { setFollowing } from '../../../src/store/follows.ts';
-import { canDiscard, discard, retry } from '../../../src/store/outbox.ts';
-import type { Intent } from '../../../src/store/projections.ts';
-import { profileResource } from '../../../src/store/resources.ts';
+} from '#src/store/log/drafts.ts';
+import type { Intent } from '#src/store/log/projections.ts';
+import { canDiscard, discard, retry } from '#src/store/outbox/outbox.ts';
+import { setFollowing } from '#src/store/people/follows.ts';
 import type { Book } from '../model/book.ts';
 import { shownComments, shownPosts } from '../model/check-screen.ts';
 import { ensure } from '../model/promise.ts';

@@ -1,9 +1,10 @@
 // The network mends, everyone comes back to their devices, and all must end in agreement.
-import { compact } from '../../../src/store/compact.ts';
-import { drain } from '../../../src/store/drain.ts';
-import { commentList } from '../../../src/store/feed-lists.ts';
-import { loadList } from '../../../src/store/lists.ts';
-import { profileResource } from '../../../src/store/resources.ts';
+
+import { loadList } from '#src/store/cache/lists.ts';
+import { profileResource } from '#src/store/cache/resources.ts';
+import { commentList } from '#src/store/feed/feed-lists.ts';
+import { compact } from '#src/store/log/compact.ts';
+import { drain } from '#src/store/outbox/drain.ts';
 import type { Book } from '../model/book.ts';
 import { checkBooks, checkConverged, checkTables } from '../model/check-outcome.ts';
 import { EVERY_ROW, LATEST } from '../model/check-screen.ts';

@@ -1,8 +1,9 @@
 // What goes wrong apart from single requests.
-import { VISITOR } from '../../../domain/headers.ts';
-import { DAY, HOUR, MINUTE } from '../../../domain/time.ts';
-import { drain } from '../../../src/store/drain.ts';
-import { loadList } from '../../../src/store/lists.ts';
+
+import { DAY, HOUR, MINUTE } from '#domain/time.ts';
+import { VISITOR } from '#domain/web/headers.ts';
+import { loadList } from '#src/store/cache/lists.ts';
+import { drain } from '#src/store/outbox/drain.ts';
 import { LATEST } from '../model/check-screen.ts';
 import { USERS } from '../world/site.ts';
 import type { Tab } from '../world/tab.ts';

@@ -1,13 +1,13 @@
 // What the page and the worker do over many steps, side by side with everything else.
-import { VISITOR } from '../../../domain/headers.ts';
-import { compact } from '../../../src/store/compact.ts';
-import { drain } from '../../../src/store/drain.ts';
-import { evict } from '../../../src/store/evict.ts';
-import { commentList, postResource } from '../../../src/store/feed-lists.ts';
-import { loadList } from '../../../src/store/lists.ts';
-import { replay } from '../../../src/store/log.ts';
-import { takeRefusals } from '../../../src/store/outbox.ts';
-import { profileResource } from '../../../src/store/resources.ts';
+import { VISITOR } from '#domain/web/headers.ts';
+import { evict } from '#src/store/cache/evict.ts';
+import { loadList } from '#src/store/cache/lists.ts';
+import { profileResource } from '#src/store/cache/resources.ts';
+import { commentList, postResource } from '#src/store/feed/feed-lists.ts';
+import { compact } from '#src/store/log/compact.ts';
+import { replay } from '#src/store/log/log.ts';
+import { drain } from '#src/store/outbox/drain.ts';
+import { takeRefusals } from '#src/store/outbox/outbox.ts';
 import { LATEST, shownPosts } from '../model/check-screen.ts';
 import { ensureSame } from '../model/promise.ts';
 import { USERS } from '../world/site.ts';

@@ -1,7 +1,7 @@
 import { IDBKeyRange } from 'fake-indexeddb';
-import { VISITOR } from '../../../domain/headers.ts';
-import type { Place } from '../../../src/store/place.ts';
-import type { Intent } from '../../../src/store/projections.ts';
+import { VISITOR } from '#domain/web/headers.ts';
+import type { Place } from '#src/store/database/place.ts';
+import type { Intent } from '#src/store/log/projections.ts';
 import { newDisk } from './disk.ts';
 import { Tab } from './tab.ts';
 import type { World } from './world.ts';

@@ -1,5 +1,5 @@
 // A request and its reply are separate steps, so either can be lost, late or overtaken.
-import { INTENT_HEADERS } from '../../../domain/headers.ts';
+import { INTENT_HEADERS } from '#domain/web/headers.ts';
 import { type Call, readCall } from '../model/call.ts';
 import { type Answer, serveAndJudge } from '../model/server-rules.ts';
 import type { Tab } from './tab.ts';

@@ -1,18 +1,18 @@
 // The real server on its real database, emptied between schedules.
 import { sql } from 'drizzle-orm';
-import { VIEWER_HEADER } from '../../../domain/headers.ts';
-import { comments } from '../../../server/comments/tables.ts';
-import { follows } from '../../../server/follows/tables.ts';
-import { intentSequences } from '../../../server/intents/tables.ts';
-import { likes } from '../../../server/likes/tables.ts';
-import { endLogin, startLogin } from '../../../server/passport/logins.ts';
-import { logins } from '../../../server/passport/tables.ts';
-import { posts } from '../../../server/posts/tables.ts';
-import { readAuthUser } from '../../../server/profiles/accounts.ts';
-import { users } from '../../../server/profiles/tables.ts';
-import { uploads } from '../../../server/uploads/tables.ts';
-import { startInProcess } from '../../server/support/in-process.ts';
-import { plain } from '../../server/support/pictures.ts';
+import { VIEWER_HEADER } from '#domain/web/headers.ts';
+import { comments } from '#server/feed/comments/tables.ts';
+import { likes } from '#server/feed/likes/tables.ts';
+import { posts } from '#server/feed/posts/tables.ts';
+import { endLogin, startLogin } from '#server/identity/passport/logins.ts';
+import { logins } from '#server/identity/passport/tables.ts';
+import { follows } from '#server/people/follows/tables.ts';
+import { intentSequences } from '#server/people/intents/tables.ts';
+import { readAuthUser } from '#server/people/profiles/accounts.ts';
+import { users } from '#server/people/profiles/tables.ts';
+import { uploads } from '#server/people/uploads/tables.ts';
+import { startInProcess } from '#tests/server/support/in-process.ts';
+import { plain } from '#tests/server/support/pictures.ts';
 
 export const USERS = ['ada', 'bob', 'cyd'].map((username, at) => ({
   id: `${String(at + 1).repeat(8)}-0000-4000-a000-000000000000`,

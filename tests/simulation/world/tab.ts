@@ -1,8 +1,8 @@
-import { type Api, createApi } from '../../../src/api/client.ts';
-import { ApiError } from '../../../src/api/errors.ts';
-import { Accounts } from '../../../src/store/accounts.ts';
-import type { Store } from '../../../src/store/database.ts';
-import { IN_PROCESS_URL } from '../../server/support/in-process.ts';
+import { type Api, createApi } from '#src/api/client.ts';
+import { ApiError } from '#src/api/errors.ts';
+import { Accounts } from '#src/store/database/accounts.ts';
+import type { Store } from '#src/store/database/database.ts';
+import { IN_PROCESS_URL } from '#tests/server/support/in-process.ts';
 import type { Device } from './device.ts';
 import { fetchFrom } from './network.ts';
 import type { World } from './world.ts';

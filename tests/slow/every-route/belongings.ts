@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import type { Mission, Project } from '../../../domain/api/types.ts';
-import { DAY, WEEK } from '../../../domain/time.ts';
-import { signedBySolana } from '../../server/support/passport.ts';
-import { boundProject, ok, signedBinding } from '../../server/support/projects.ts';
-import { newAccount, signedLogin, type User } from '../../server/support/users.ts';
+import type { Mission, Project } from '#domain/api/types.ts';
+import { DAY, WEEK } from '#domain/time.ts';
+import { signedBySolana } from '#tests/server/support/passport.ts';
+import { boundProject, ok, signedBinding } from '#tests/server/support/projects.ts';
+import { newAccount, signedLogin, type User } from '#tests/server/support/users.ts';
 import type { Sample, Samples } from './attempts.ts';
 
 type Known = Record<string, Sample>;

@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import type { Db } from '../../../server/db/database.ts';
+import type { Db } from '#server/platform/db/database.ts';
 
 export interface Change {
   table: string;

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
-import type { DemoData } from '../../server/support/data.ts';
+import type { DemoData } from '#tests/server/support/data.ts';
 
 const BUNDLE = fileURLToPath(new URL('../../../dist/server/buildstake.js', import.meta.url));
 

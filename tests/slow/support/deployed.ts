@@ -1,7 +1,7 @@
 import { type Address, getContract } from 'viem';
 import { privateKeyToAccount } from 'viem/accounts';
 import { expect, onTestFinished } from 'vitest';
-import { stakingAbi } from '../../../domain/abi/staking.ts';
+import { stakingAbi } from '#domain/abi/staking.ts';
 import { newOrganiser } from './organiser.ts';
 import { type Outside, query } from './outside.ts';
 

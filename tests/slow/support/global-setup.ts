@@ -1,3 +1,3 @@
-import { buildServer } from '../../../scripts/build-server.js';
+import { buildServer } from '#scripts/build-server.js';
 
 export default buildServer;

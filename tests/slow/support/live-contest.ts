@@ -5,10 +5,10 @@ import { promisify } from 'node:util';
 import { type Address, type Hex, parseEther } from 'viem';
 import { type PrivateKeyAccount, privateKeyToAccount } from 'viem/accounts';
 import { afterEach, beforeAll, expect } from 'vitest';
-import { pointsAbi } from '../../../domain/abi/points.ts';
-import { BP } from '../../../domain/staking.ts';
-import { MINUTE } from '../../../domain/time.ts';
-import type { User } from '../../server/support/users.ts';
+import { pointsAbi } from '#domain/abi/points.ts';
+import { BP } from '#domain/points/staking.ts';
+import { MINUTE } from '#domain/time.ts';
+import type { User } from '#tests/server/support/users.ts';
 import { cleanUpAfterOrganisers, newOrganiser, type Organiser } from './organiser.ts';
 import { query, useOutside } from './outside.ts';
 

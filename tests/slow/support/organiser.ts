@@ -8,7 +8,7 @@ import { encryptKeystoreJson } from 'ethers/wallet';
 import { type Address, parseEther } from 'viem';
 import { generatePrivateKey, privateKeyToAddress } from 'viem/accounts';
 import { afterAll, expect } from 'vitest';
-import { freePort } from '../../../scripts/setup/free-port.js';
+import { freePort } from '#scripts/setup/free-port.js';
 import type { Outside } from './outside.ts';
 
 const BUNDLE = fileURLToPath(new URL('../../../dist/server/buildstake.js', import.meta.url));

@@ -6,12 +6,12 @@ import { text } from 'node:stream/consumers';
 import pg from 'pg';
 import { pino } from 'pino';
 import { afterAll, beforeAll } from 'vitest';
-import { systemClock } from '../../../server/clock.ts';
-import { openPostgres } from '../../../server/db/postgres.ts';
-import { spawnAnvil } from '../../../server/demo/anvil-process.ts';
-import { listen } from '../../../server/http/listen.ts';
-import { createStandIn } from '../../../server/stand-ins/github/stand-in.ts';
-import { chainControls } from '../../server/support/wallet.ts';
+import { spawnAnvil } from '#server/demo/anvil-process.ts';
+import { createStandIn } from '#server/demo/stand-ins/github/stand-in.ts';
+import { systemClock } from '#server/platform/clock.ts';
+import { openPostgres } from '#server/platform/db/postgres.ts';
+import { listen } from '#server/platform/http/listen.ts';
+import { chainControls } from '#tests/server/support/wallet.ts';
 
 export const RPC_KEY = 'provider-key-5f2c81d7';
 export const DATABASE_PASSWORD = 'database-password-93ab';

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { DAY } from '../../../domain/time.ts';
+import { DAY } from '#domain/time.ts';
 import {
   type Account,
   type Commit,

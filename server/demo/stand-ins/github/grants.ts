@@ -1,6 +1,6 @@
 import { createHash, randomBytes } from 'node:crypto';
-import { MINUTE } from '../../../domain/time.ts';
-import type { Clock } from '../../clock.ts';
+import { MINUTE } from '#domain/time.ts';
+import type { Clock } from '#server/platform/clock.ts';
 
 export const OAUTH_APP = { clientId: 'stand-in-client', clientSecret: 'stand-in-secret' };
 export const SITE_TOKEN = 'stand-in-token';

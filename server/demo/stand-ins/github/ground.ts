@@ -1,4 +1,4 @@
-import type { Clock } from '../../clock.ts';
+import type { Clock } from '#server/platform/clock.ts';
 import type { Grants } from './grants.ts';
 import type { Store } from './store.ts';
 

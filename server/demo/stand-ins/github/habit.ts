@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { DAY, HOUR } from '../../../domain/time.ts';
+import { DAY, HOUR } from '#domain/time.ts';
 import type { Commit, Habit, History } from './records.ts';
 
 const VERBS = 'Simplify,Speed up,Test,Document,Harden,Rework,Fix an edge case in,Tidy'.split(',');

@@ -1,4 +1,4 @@
-import { DAY } from '../../../domain/time.ts';
+import { DAY } from '#domain/time.ts';
 import { workOn } from './habit.ts';
 import type { Habit, History, Repo } from './records.ts';
 import type { Store } from './store.ts';

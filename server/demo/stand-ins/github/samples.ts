@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { weekStartOf } from '../../../domain/index-weeks.ts';
+import { weekStartOf } from '#domain/scoring/index-weeks.ts';
 import { addAccount, addRepo, regular } from './changes.ts';
 import type { Account, Habit } from './records.ts';
 import type { Store } from './store.ts';

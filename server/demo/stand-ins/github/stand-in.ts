@@ -1,7 +1,7 @@
 import { Hono } from 'hono';
-import type { Clock } from '../../clock.ts';
-import type { Db } from '../../db/database.ts';
-import type { GitHubSettings } from '../../github/settings.ts';
+import type { Clock } from '#server/platform/clock.ts';
+import type { Db } from '#server/platform/db/database.ts';
+import type { GitHubSettings } from '#server/platform/github/settings.ts';
 import { apiRoutes } from './api/routes.ts';
 import { createGrants, OAUTH_APP, SITE_TOKEN } from './grants.ts';
 import type { Conditions, Ground } from './ground.ts';

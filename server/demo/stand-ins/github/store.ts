@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
-import type { Clock } from '../../clock.ts';
-import type { Db } from '../../db/database.ts';
+import type { Clock } from '#server/platform/clock.ts';
+import type { Db } from '#server/platform/db/database.ts';
 import { standInRecords } from '../tables.ts';
 import type { Account, Gist, Repo, StandInRecord } from './records.ts';
 

@@ -1,6 +1,6 @@
 import { html, raw } from 'hono/html';
-import type { Api } from '../../http/api.ts';
-import type { Letter, Mailer } from '../../mail/mailer.ts';
+import type { Api } from '#server/platform/http/api.ts';
+import type { Letter, Mailer } from '#server/platform/mail/mailer.ts';
 import { STYLE } from '../style.ts';
 
 const INBOX_PATH = '/api/demo/inbox';

@@ -1,7 +1,7 @@
 import { type Hex, keccak256, parseTransaction } from 'viem';
-import { MINUTE } from '../../../domain/time.ts';
-import type { Clock } from '../../clock.ts';
-import { listen } from '../../http/listen.ts';
+import { MINUTE } from '#domain/time.ts';
+import type { Clock } from '#server/platform/clock.ts';
+import { listen } from '#server/platform/http/listen.ts';
 import { type Ask, answerFrom, type Reply, refusal } from './backend.ts';
 
 /** The ways of a free endpoint. Each is off until it is set, and may change at any time. */

@@ -1,10 +1,10 @@
 import type { ComponentProps, ReactNode } from 'react';
-import { MIN_PASSWORD_LENGTH } from '../../../domain/account.ts';
-import { Button } from '../../ui/button.tsx';
-import { Field } from '../../ui/field.tsx';
-import { handleSubmit } from '../../ui/handle-submit.ts';
-import { Note } from '../../ui/states.tsx';
-import { useSave } from '../profile/use-save.ts';
+import { MIN_PASSWORD_LENGTH } from '#domain/people/account.ts';
+import { Button } from '#src/ui/button.tsx';
+import { Field } from '#src/ui/field.tsx';
+import { handleSubmit } from '#src/ui/handle-submit.ts';
+import { Note } from '#src/ui/states.tsx';
+import { useSave } from './use-save.ts';
 
 type FieldProps = ComponentProps<typeof Field>;
 

@@ -1,5 +1,5 @@
 import { lazy } from 'react';
-import { api } from '../../queries/server.ts';
+import { api } from '#src/queries/server.ts';
 import { useDialogs } from '../dialogs.tsx';
 import type { Form } from './form-dialog.tsx';
 

@@ -1,5 +1,5 @@
-import { fieldErrors, hasStatus, NO_ANSWER } from '../../api/errors.ts';
-import { useTask } from '../../ui/use-task.ts';
+import { fieldErrors, hasStatus, NO_ANSWER } from '#src/api/errors.ts';
+import { useTask } from '#src/ui/use-task.ts';
 
 interface Saving {
   busy: boolean;

@@ -1,7 +1,7 @@
 import { ImagePlus } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
-import { IMAGE_TYPES } from '../../../domain/post.ts';
-import { Button } from '../../ui/button.tsx';
+import { IMAGE_TYPES } from '#domain/feed/post.ts';
+import { Button } from '#src/ui/button.tsx';
 
 interface Props {
   multiple?: boolean;

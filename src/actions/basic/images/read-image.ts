@@ -1,4 +1,4 @@
-import { MAX_UPLOAD_BYTES } from '../../../domain/post.ts';
+import { MAX_UPLOAD_BYTES } from '#domain/feed/post.ts';
 
 /** The first bytes of JPEG, PNG, GIF, WebP and AVIF, read as Latin-1. A file's name can lie. */
 const SIGNATURE = /^(\xff\xd8\xff|\x89PNG|GIF8|RIFF.{4}WEBP|.{4}ftyp.*avi[fs])/s;

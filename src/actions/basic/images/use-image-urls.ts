@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { useSession } from '../../queries/session.tsx';
+import { useSession } from '#src/queries/session.tsx';
 
 /** Each image's address: the server's, or one for the file that waits on this device. */
 export function useImageUrls(images: { id: string; url?: string }[]): (string | undefined)[] {

@@ -1,18 +1,18 @@
 import { ExternalLink } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { api } from '../../queries/server.ts';
-import { useResource } from '../../queries/use-resource.ts';
-import { outdated$ } from '../../signals.ts';
-import type { Store } from '../../store/database.ts';
-import { asViewer } from '../../store/project-editing.ts';
-import { replyTo } from '../../store/resources.ts';
-import { Button, buttonClass } from '../../ui/button.tsx';
-import { CopyBox } from '../../ui/copy-box.tsx';
-import { Field } from '../../ui/field.tsx';
-import { handleSubmit } from '../../ui/handle-submit.ts';
-import { OutsideLink } from '../../ui/outside-link.tsx';
-import { Note, SkeletonRows } from '../../ui/states.tsx';
-import { useTask } from '../../ui/use-task.ts';
+import { api } from '#src/queries/server.ts';
+import { useResource } from '#src/queries/use-resource.ts';
+import { outdated$ } from '#src/signals.ts';
+import { replyTo } from '#src/store/cache/resources.ts';
+import type { Store } from '#src/store/database/database.ts';
+import { asViewer } from '#src/store/projects/project-editing.ts';
+import { Button, buttonClass } from '#src/ui/button.tsx';
+import { CopyBox } from '#src/ui/copy-box.tsx';
+import { Field } from '#src/ui/field.tsx';
+import { handleSubmit } from '#src/ui/handle-submit.ts';
+import { OutsideLink } from '#src/ui/outside-link.tsx';
+import { Note, SkeletonRows } from '#src/ui/states.tsx';
+import { useTask } from '#src/ui/use-task.ts';
 
 const challengeResource = replyTo('GET /api/passport/github/challenge/', {});
 

@@ -1,7 +1,7 @@
-import { api } from '../../queries/server.ts';
-import type { Store } from '../../store/database.ts';
-import { asViewer } from '../../store/project-editing.ts';
-import { replyTo } from '../../store/resources.ts';
+import { api } from '#src/queries/server.ts';
+import { replyTo } from '#src/store/cache/resources.ts';
+import type { Store } from '#src/store/database/database.ts';
+import { asViewer } from '#src/store/projects/project-editing.ts';
 
 export const connectionsResource = replyTo('GET /api/passport/social/connections/', {});
 

@@ -1,15 +1,15 @@
 import { type ReactNode, useState } from 'react';
-import { api } from '../../queries/server.ts';
-import { useResource } from '../../queries/use-resource.ts';
-import { useTyped } from '../../queries/use-typed.ts';
-import { outdated$ } from '../../signals.ts';
-import type { Store } from '../../store/database.ts';
-import { readFlow, saveFlow } from '../../store/flows.ts';
-import { asViewer } from '../../store/project-editing.ts';
-import { Button } from '../../ui/button.tsx';
-import { Note, SkeletonRows } from '../../ui/states.tsx';
-import { useTask } from '../../ui/use-task.ts';
-import { kept } from '../outbox/record.ts';
+import { kept } from '#src/actions/session/outbox/record.ts';
+import { api } from '#src/queries/server.ts';
+import { useResource } from '#src/queries/use-resource.ts';
+import { useTyped } from '#src/queries/use-typed.ts';
+import { outdated$ } from '#src/signals.ts';
+import type { Store } from '#src/store/database/database.ts';
+import { readFlow, saveFlow } from '#src/store/log/flows.ts';
+import { asViewer } from '#src/store/projects/project-editing.ts';
+import { Button } from '#src/ui/button.tsx';
+import { Note, SkeletonRows } from '#src/ui/states.tsx';
+import { useTask } from '#src/ui/use-task.ts';
 import { GistProof } from './gist-proof.tsx';
 import { connectionsResource, leaveForGithub } from './github.ts';
 

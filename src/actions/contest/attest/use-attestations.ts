@@ -1,9 +1,9 @@
-import type { ReplyOf } from '../../../domain/api/types.ts';
-import { useContest } from '../../queries/contest.ts';
-import type { Loader } from '../../queries/use-loader.ts';
-import { useResource } from '../../queries/use-resource.ts';
-import { stake$ } from '../../signals.ts';
-import { replyTo } from '../../store/resources.ts';
+import type { ReplyOf } from '#domain/api/types.ts';
+import { useContest } from '#src/queries/contest.ts';
+import type { Loader } from '#src/queries/use-loader.ts';
+import { useResource } from '#src/queries/use-resource.ts';
+import { stake$ } from '#src/signals.ts';
+import { replyTo } from '#src/store/cache/resources.ts';
 
 export type Attestation = ReplyOf<'GET /api/campaign/campaigns/{id}/nft-details/'>['data'][number];
 

@@ -1,5 +1,5 @@
-import type { IndexHistory, WeekEvidence } from '../../../domain/api/types.ts';
-import { type Resource, replyTo } from '../../store/resources.ts';
+import type { IndexHistory, WeekEvidence } from '#domain/api/types.ts';
+import { type Resource, replyTo } from '#src/store/cache/resources.ts';
 
 /** Whose build index: a builder's or a project's. */
 export type Subject = { of: 'users'; id: string } | { of: 'projects'; id: number };

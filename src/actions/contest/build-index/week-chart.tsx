@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { IndexWeek } from '../../../domain/api/types.ts';
-import { formatDay } from '../../../domain/display.ts';
+import type { IndexWeek } from '#domain/api/types.ts';
+import { formatDay } from '#domain/text/display.ts';
 
 export const PARTS = [
   { part: 'effort', label: 'Effort', colour: 'bg-accent' },

@@ -7,13 +7,13 @@ import {
   UserRound,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { IndexWeek, WeekEvidence } from '../../../domain/api/types.ts';
-import { formatCount, formatDay } from '../../../domain/display.ts';
-import { INDEX_RULES, pointsFor } from '../../../domain/index-rules.ts';
-import { useResource } from '../../queries/use-resource.ts';
-import { stake$ } from '../../signals.ts';
-import { Unloaded } from '../../ui/infinite-list.tsx';
-import { OutsideLink } from '../../ui/outside-link.tsx';
+import type { IndexWeek, WeekEvidence } from '#domain/api/types.ts';
+import { INDEX_RULES, pointsFor } from '#domain/scoring/index-rules.ts';
+import { formatCount, formatDay } from '#domain/text/display.ts';
+import { useResource } from '#src/queries/use-resource.ts';
+import { stake$ } from '#src/signals.ts';
+import { Unloaded } from '#src/ui/infinite-list.tsx';
+import { OutsideLink } from '#src/ui/outside-link.tsx';
 import { type Subject, weekOf } from './subject.ts';
 import { PARTS } from './week-chart.tsx';
 

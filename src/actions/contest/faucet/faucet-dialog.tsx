@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { useContest } from '../../queries/contest.ts';
-import type { SignedIn } from '../../queries/session.tsx';
-import { Dialog } from '../../ui/dialog.tsx';
-import { Note } from '../../ui/states.tsx';
-import { useDialogs } from '../dialogs.tsx';
+import { useDialogs } from '#src/actions/basic/dialogs.tsx';
+import { useContest } from '#src/queries/contest.ts';
+import type { SignedIn } from '#src/queries/session.tsx';
+import { Dialog } from '#src/ui/dialog.tsx';
+import { Note } from '#src/ui/states.tsx';
 import { FaucetForm } from './faucet-form.tsx';
 
 export default function FaucetDialog({ session }: { session: SignedIn }): ReactNode {

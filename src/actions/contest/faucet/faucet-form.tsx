@@ -1,14 +1,14 @@
 import { Droplet } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { FaucetHistory } from '../../../domain/api/types.ts';
-import { formatAmount, formatCount, formatCountdown } from '../../../domain/display.ts';
-import { FAUCET_FAILED } from '../../../domain/messages.ts';
-import { shortAddress } from '../../../domain/staking.ts';
-import type { SignedIn } from '../../queries/session.tsx';
-import { useOnline } from '../../queries/sync.tsx';
-import { Button } from '../../ui/button.tsx';
-import { Figure } from '../../ui/figure.tsx';
-import { Note, Skeleton } from '../../ui/states.tsx';
+import type { FaucetHistory } from '#domain/api/types.ts';
+import { shortAddress } from '#domain/points/staking.ts';
+import { formatAmount, formatCount, formatCountdown } from '#domain/text/display.ts';
+import { FAUCET_FAILED } from '#domain/text/messages.ts';
+import type { SignedIn } from '#src/queries/session.tsx';
+import { useOnline } from '#src/queries/sync.tsx';
+import { Button } from '#src/ui/button.tsx';
+import { Figure } from '#src/ui/figure.tsx';
+import { Note, Skeleton } from '#src/ui/states.tsx';
 import { useFaucet } from './use-faucet.ts';
 
 /** The faucet, in its own dialog and wherever BP or gas is missing. */

@@ -1,18 +1,18 @@
 import { useMachine } from '@xstate/react';
 import { useEffect } from 'react';
 import { fromPromise } from 'xstate';
-import type { FaucetHistory } from '../../../domain/api/types.ts';
-import { FAUCET_FAILED, FAUCET_SENT, WALLET_FAILED } from '../../../domain/messages.ts';
-import { SECOND } from '../../../domain/time.ts';
-import { faucetMachine } from '../../../machines/faucet.ts';
-import { inspector } from '../../../machines/inspector.ts';
-import { messageOf } from '../../api/errors.ts';
-import { api, serverNow } from '../../queries/server.ts';
-import type { SignedIn } from '../../queries/session.tsx';
-import { useResource } from '../../queries/use-resource.ts';
-import { stake$, wallet$ } from '../../signals.ts';
-import { faucetConfigResource, faucetResource } from '../../store/resources.ts';
-import { toast } from '../../ui/toast.ts';
+import type { FaucetHistory } from '#domain/api/types.ts';
+import { FAUCET_FAILED, FAUCET_SENT, WALLET_FAILED } from '#domain/text/messages.ts';
+import { SECOND } from '#domain/time.ts';
+import { faucetMachine } from '#machines/faucet.ts';
+import { inspector } from '#machines/inspector.ts';
+import { messageOf } from '#src/api/errors.ts';
+import { api, serverNow } from '#src/queries/server.ts';
+import type { SignedIn } from '#src/queries/session.tsx';
+import { useResource } from '#src/queries/use-resource.ts';
+import { stake$, wallet$ } from '#src/signals.ts';
+import { faucetConfigResource, faucetResource } from '#src/store/cache/resources.ts';
+import { toast } from '#src/ui/toast.ts';
 
 interface Faucet {
   step: 'unknown' | 'deciding' | 'ready' | 'sending' | 'countingDown';

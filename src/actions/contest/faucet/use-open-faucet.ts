@@ -1,5 +1,5 @@
 import { lazy } from 'react';
-import { useSignedInDialog } from '../signed-in-dialog.tsx';
+import { useSignedInDialog } from '#src/actions/session/signed-in-dialog.tsx';
 
 const FaucetDialog = lazy(() => import('./faucet-dialog.tsx'));
 

@@ -1,10 +1,10 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import { useSession } from '../../queries/session.tsx';
-import { Button } from '../../ui/button.tsx';
-import { Dialog } from '../../ui/dialog.tsx';
-import { raiseLinkFlag } from '../../ui/use-link-flag.ts';
-import { useDialogs } from '../dialogs.tsx';
-import { WalletChoices } from '../sign-in/wallet-choices.tsx';
+import { useDialogs } from '#src/actions/basic/dialogs.tsx';
+import { WalletChoices } from '#src/actions/session/sign-in/wallet-choices.tsx';
+import { useSession } from '#src/queries/session.tsx';
+import { Button } from '#src/ui/button.tsx';
+import { Dialog } from '#src/ui/dialog.tsx';
+import { raiseLinkFlag } from '#src/ui/use-link-flag.ts';
 
 const backToJoining = (): void => raiseLinkFlag('open_join_modal');
 

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { useContest } from '../../queries/contest.ts';
-import { useResource } from '../../queries/use-resource.ts';
-import { replyTo } from '../../store/resources.ts';
-import { Dialog } from '../../ui/dialog.tsx';
-import { Unloaded } from '../../ui/infinite-list.tsx';
-import { useDialogs } from '../dialogs.tsx';
+import { useDialogs } from '#src/actions/basic/dialogs.tsx';
+import { useContest } from '#src/queries/contest.ts';
+import { useResource } from '#src/queries/use-resource.ts';
+import { replyTo } from '#src/store/cache/resources.ts';
+import { Dialog } from '#src/ui/dialog.tsx';
+import { Unloaded } from '#src/ui/infinite-list.tsx';
 import { JoinCommunityForm } from './join-community-form.tsx';
 
 /** Asks for a code ahead of its dialog. In an open contest it asks nothing, even of the server. */

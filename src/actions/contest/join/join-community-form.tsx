@@ -1,16 +1,16 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { useSearchParams } from 'wouter';
-import { CODE_LENGTH, tidyCode } from '../../../domain/invitation.ts';
-import { useContest } from '../../queries/contest.ts';
-import { api } from '../../queries/server.ts';
-import type { SignedIn } from '../../queries/session.tsx';
-import { asViewer } from '../../store/project-editing.ts';
-import { Button } from '../../ui/button.tsx';
-import { Field } from '../../ui/field.tsx';
-import { handleSubmit } from '../../ui/handle-submit.ts';
-import { Note } from '../../ui/states.tsx';
-import { useSave } from '../profile/use-save.ts';
-import { useGate } from '../sign-in/gate.tsx';
+import { CODE_LENGTH, tidyCode } from '#domain/people/invitation.ts';
+import { useSave } from '#src/actions/basic/forms/use-save.ts';
+import { useGate } from '#src/actions/session/sign-in/gate.tsx';
+import { useContest } from '#src/queries/contest.ts';
+import { api } from '#src/queries/server.ts';
+import type { SignedIn } from '#src/queries/session.tsx';
+import { asViewer } from '#src/store/projects/project-editing.ts';
+import { Button } from '#src/ui/button.tsx';
+import { Field } from '#src/ui/field.tsx';
+import { handleSubmit } from '#src/ui/handle-submit.ts';
+import { Note } from '#src/ui/states.tsx';
 
 interface Verdict {
   code: string;

@@ -1,12 +1,12 @@
 import { fromPromise } from 'xstate';
-import { joinMachine } from '../../../machines/join.ts';
-import type { Api } from '../../api/client.ts';
-import { messageOf } from '../../api/errors.ts';
-import { outdated$ } from '../../signals.ts';
-import type { Store } from '../../store/database.ts';
-import { endFlow, saveFlow } from '../../store/flows.ts';
-import { asViewer } from '../../store/project-editing.ts';
-import { toast } from '../../ui/toast.ts';
+import { joinMachine } from '#machines/join.ts';
+import type { Api } from '#src/api/client.ts';
+import { messageOf } from '#src/api/errors.ts';
+import { outdated$ } from '#src/signals.ts';
+import type { Store } from '#src/store/database/database.ts';
+import { endFlow, saveFlow } from '#src/store/log/flows.ts';
+import { asViewer } from '#src/store/projects/project-editing.ts';
+import { toast } from '#src/ui/toast.ts';
 
 export function provideJoin(store: Store, api: Api, contest_name: string): typeof joinMachine {
   return joinMachine.provide({

@@ -1,8 +1,8 @@
 import type { ComponentProps, ReactNode } from 'react';
-import { CONTEST_ENDED } from '../../../domain/messages.ts';
-import { useContest } from '../../queries/contest.ts';
-import { Button } from '../../ui/button.tsx';
-import type { Step } from './steps.ts';
+import { CONTEST_ENDED } from '#domain/text/messages.ts';
+import type { Step } from '#src/actions/basic/journey-steps.ts';
+import { useContest } from '#src/queries/contest.ts';
+import { Button } from '#src/ui/button.tsx';
 import { useJourney } from './use-journey.ts';
 
 /** Opens a step of the journey, until the contest has ended. */

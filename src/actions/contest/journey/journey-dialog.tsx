@@ -1,12 +1,12 @@
 import { type ReactNode, useState } from 'react';
-import type { SignedIn } from '../../queries/session.tsx';
+import type { Step } from '#src/actions/basic/journey-steps.ts';
+import { LinkWalletDialog } from '#src/actions/session/sign-in/link-wallet-dialog.tsx';
+import type { SignedIn } from '#src/queries/session.tsx';
 import { AttestDialog } from '../attest/attest-dialog.tsx';
 import { InvitedOnly } from '../join/invited-only.tsx';
 import { JoinDialog } from '../join/join-dialog.tsx';
 import { NewProjectDialog } from '../project/new-project-dialog.tsx';
-import { LinkWalletDialog } from '../sign-in/link-wallet-dialog.tsx';
 import { SubmitDialog } from '../submit/submit-dialog.tsx';
-import type { Step } from './steps.ts';
 
 export default function JourneyDialog(props: { session: SignedIn; start: Step }): ReactNode {
   const [step, go] = useState(props.start);

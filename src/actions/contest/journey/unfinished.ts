@@ -1,17 +1,17 @@
 import { lazy } from 'react';
 import { useLocation } from 'wouter';
-import type { Flow } from '../../../domain/journey.ts';
-import { addProjectPath, editProjectPath } from '../../../domain/page-paths.ts';
-import { useSession } from '../../queries/session.tsx';
-import { useStored } from '../../queries/use-stored.ts';
-import { labelOf } from '../../store/changes.ts';
-import { endFlow, latestFlow } from '../../store/flows.ts';
-import { useDialogs } from '../dialogs.tsx';
-import { kept } from '../outbox/record.ts';
+import type { Flow } from '#domain/building/journey.ts';
+import { addProjectPath, editProjectPath } from '#domain/web/page-paths.ts';
+import { useDialogs } from '#src/actions/basic/dialogs.tsx';
+import { kept } from '#src/actions/session/outbox/record.ts';
+import { useSession } from '#src/queries/session.tsx';
+import { useStored } from '#src/queries/use-stored.ts';
+import { endFlow, latestFlow } from '#src/store/log/flows.ts';
+import { labelOf } from '#src/store/outbox/changes.ts';
 import { DISCARD_TEXTS } from './discard-texts.ts';
 import { useJourney } from './use-journey.ts';
 
-const ConfirmDialog = lazy(() => import('../confirm-dialog.tsx'));
+const ConfirmDialog = lazy(() => import('#src/actions/basic/confirm-dialog.tsx'));
 
 export interface Unfinished {
   /** Where it was left, as a sentence. */

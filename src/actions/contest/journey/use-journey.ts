@@ -1,15 +1,15 @@
 import { lazy } from 'react';
-import type { GithubOutcome } from '../../../domain/api/types.ts';
-import { TO_MOVE_IT } from '../../../domain/messages.ts';
-import { useSession } from '../../queries/session.tsx';
-import { toast } from '../../ui/toast.ts';
-import { useLinkFlag } from '../../ui/use-link-flag.ts';
-import { useDialogs } from '../dialogs.tsx';
-import { useSignedInDialog } from '../signed-in-dialog.tsx';
-import type { Step } from './steps.ts';
+import type { GithubOutcome } from '#domain/api/types.ts';
+import { TO_MOVE_IT } from '#domain/text/messages.ts';
+import { useDialogs } from '#src/actions/basic/dialogs.tsx';
+import type { Step } from '#src/actions/basic/journey-steps.ts';
+import { useSignedInDialog } from '#src/actions/session/signed-in-dialog.tsx';
+import { useSession } from '#src/queries/session.tsx';
+import { toast } from '#src/ui/toast.ts';
+import { useLinkFlag } from '#src/ui/use-link-flag.ts';
 
 const JourneyDialog = lazy(() => import('./journey-dialog.tsx'));
-const BackFromGithub = lazy(() => import('../errands/back-from-github.tsx'));
+const BackFromGithub = lazy(() => import('../back-from-github.tsx'));
 
 const FROM_GITHUB: Record<Exclude<GithubOutcome, 'signed_in'>, string> = {
   linked: 'GitHub has confirmed your account.',

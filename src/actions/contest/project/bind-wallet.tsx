@@ -1,26 +1,26 @@
 import { FlaskConical, UserRound, Wallet as WalletIcon } from 'lucide-react';
 import { type ReactNode, useSyncExternalStore } from 'react';
-import type { Project } from '../../../domain/api/types.ts';
-import { WALLET_FAILED } from '../../../domain/messages.ts';
-import { shortAddress } from '../../../domain/staking.ts';
-import { TransactionError } from '../../../domain/transaction.ts';
-import { injectedWallets, onWalletAnnounced } from '../../chain/injected.ts';
+import type { Project } from '#domain/api/types.ts';
+import { shortAddress } from '#domain/points/staking.ts';
+import { TransactionError } from '#domain/points/transaction.ts';
+import { WALLET_FAILED } from '#domain/text/messages.ts';
+import { ownWallet } from '#src/actions/session/wallet/own-wallet.ts';
+import { injectedWallets, onWalletAnnounced } from '#src/chain/injected.ts';
 import {
   connectInjected,
   makePracticeKey,
   practiceWallet,
   type Wallet,
-} from '../../chain/wallets.ts';
-import { useContest } from '../../queries/contest.ts';
-import { api } from '../../queries/server.ts';
-import type { SignedIn } from '../../queries/session.tsx';
-import { useOnline } from '../../queries/sync.tsx';
-import { outdated$ } from '../../signals.ts';
-import { bindWallet } from '../../store/project-proofs.ts';
-import { Choice } from '../../ui/choice.tsx';
-import { Note } from '../../ui/states.tsx';
-import { useTask } from '../../ui/use-task.ts';
-import { ownWallet } from '../wallet/own-wallet.ts';
+} from '#src/chain/wallets.ts';
+import { useContest } from '#src/queries/contest.ts';
+import { api } from '#src/queries/server.ts';
+import type { SignedIn } from '#src/queries/session.tsx';
+import { useOnline } from '#src/queries/sync.tsx';
+import { outdated$ } from '#src/signals.ts';
+import { bindWallet } from '#src/store/projects/project-proofs.ts';
+import { Choice } from '#src/ui/choice.tsx';
+import { Note } from '#src/ui/states.tsx';
+import { useTask } from '#src/ui/use-task.ts';
 
 export const BINDING_TEXTS = {
   title: 'Connect a wallet to the project',

@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react';
-import type { Project } from '../../../domain/api/types.ts';
-import { formatMoment } from '../../../domain/display.ts';
-import { shortAddress } from '../../../domain/staking.ts';
-import { api } from '../../queries/server.ts';
-import { stake$ } from '../../signals.ts';
-import type { Store } from '../../store/database.ts';
-import { proveContract } from '../../store/project-proofs.ts';
-import { Button } from '../../ui/button.tsx';
-import { CheckRow } from '../../ui/check-row.tsx';
-import { FieldError } from '../../ui/field.tsx';
-import { toast } from '../../ui/toast.ts';
-import { useTask } from '../../ui/use-task.ts';
+import type { Project } from '#domain/api/types.ts';
+import { shortAddress } from '#domain/points/staking.ts';
+import { formatMoment } from '#domain/text/display.ts';
+import { api } from '#src/queries/server.ts';
+import { stake$ } from '#src/signals.ts';
+import type { Store } from '#src/store/database/database.ts';
+import { proveContract } from '#src/store/projects/project-proofs.ts';
+import { Button } from '#src/ui/button.tsx';
+import { CheckRow } from '#src/ui/check-row.tsx';
+import { FieldError } from '#src/ui/field.tsx';
+import { toast } from '#src/ui/toast.ts';
+import { useTask } from '#src/ui/use-task.ts';
 
 export const CONTRACT_PROOF_TEXTS = {
   title: 'Verify your contracts',

@@ -1,6 +1,6 @@
 import { fromPromise } from 'xstate';
-import { type Imported, repoImportMachine } from '../../../machines/repo-import.ts';
-import type { Api } from '../../api/client.ts';
+import { type Imported, repoImportMachine } from '#machines/repo-import.ts';
+import type { Api } from '#src/api/client.ts';
 
 export function provideImport(
   api: Api,

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import type { Project } from '../../../domain/api/types.ts';
-import { projectPath } from '../../../domain/page-paths.ts';
+import type { Project } from '#domain/api/types.ts';
+import { projectPath } from '#domain/web/page-paths.ts';
 
 /** A project in a short list, as `Person` is a person. */
 export function ProjectName({ project, plain }: { project: Project; plain?: boolean }): ReactNode {

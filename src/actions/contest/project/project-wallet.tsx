@@ -1,13 +1,13 @@
 import { Wallet } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Project } from '../../../domain/api/types.ts';
-import { shortAddress } from '../../../domain/staking.ts';
-import { api } from '../../queries/server.ts';
-import type { Store } from '../../store/database.ts';
-import { unbindWallet } from '../../store/project-proofs.ts';
-import { Button } from '../../ui/button.tsx';
-import { FieldError } from '../../ui/field.tsx';
-import { useTask } from '../../ui/use-task.ts';
+import type { Project } from '#domain/api/types.ts';
+import { shortAddress } from '#domain/points/staking.ts';
+import { api } from '#src/queries/server.ts';
+import type { Store } from '#src/store/database/database.ts';
+import { unbindWallet } from '#src/store/projects/project-proofs.ts';
+import { Button } from '#src/ui/button.tsx';
+import { FieldError } from '#src/ui/field.tsx';
+import { useTask } from '#src/ui/use-task.ts';
 
 interface Props {
   store: Store;

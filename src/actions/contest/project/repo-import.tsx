@@ -1,13 +1,13 @@
 import { useMachine } from '@xstate/react';
 import type { ReactNode } from 'react';
-import { inspector } from '../../../machines/inspector.ts';
-import type { Imported } from '../../../machines/repo-import.ts';
-import { api } from '../../queries/server.ts';
-import { useOnline } from '../../queries/sync.tsx';
-import { useResource } from '../../queries/use-resource.ts';
-import { replyTo } from '../../store/resources.ts';
-import { Button } from '../../ui/button.tsx';
-import { Field } from '../../ui/field.tsx';
+import { inspector } from '#machines/inspector.ts';
+import type { Imported } from '#machines/repo-import.ts';
+import { api } from '#src/queries/server.ts';
+import { useOnline } from '#src/queries/sync.tsx';
+import { useResource } from '#src/queries/use-resource.ts';
+import { replyTo } from '#src/store/cache/resources.ts';
+import { Button } from '#src/ui/button.tsx';
+import { Field } from '#src/ui/field.tsx';
 import { provideImport } from './import-effects.ts';
 
 const suggestionsResource = replyTo('GET /api/repos/suggestions', {});

@@ -1,13 +1,13 @@
 import { ExternalLink } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { RepoCheck } from '../../../domain/api/types.ts';
-import { useResource } from '../../queries/use-resource.ts';
-import type { Store } from '../../store/database.ts';
-import { Button, buttonClass } from '../../ui/button.tsx';
-import { CopyBox } from '../../ui/copy-box.tsx';
-import { OutsideLink } from '../../ui/outside-link.tsx';
-import { Note } from '../../ui/states.tsx';
-import { useTask } from '../../ui/use-task.ts';
+import type { RepoCheck } from '#domain/api/types.ts';
+import { useResource } from '#src/queries/use-resource.ts';
+import type { Store } from '#src/store/database/database.ts';
+import { Button, buttonClass } from '#src/ui/button.tsx';
+import { CopyBox } from '#src/ui/copy-box.tsx';
+import { OutsideLink } from '#src/ui/outside-link.tsx';
+import { Note } from '#src/ui/states.tsx';
+import { useTask } from '#src/ui/use-task.ts';
 import { connectionsResource, leaveForGithub } from '../attest/github.ts';
 
 export const REPO_PROOF_TEXTS = {

@@ -1,8 +1,8 @@
 import { FolderGit2, Star } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Repo } from '../../../domain/api/types.ts';
-import { formatStars } from '../../../domain/display.ts';
-import { OutsideLink } from '../../ui/outside-link.tsx';
+import type { Repo } from '#domain/api/types.ts';
+import { formatStars } from '#domain/text/display.ts';
+import { OutsideLink } from '#src/ui/outside-link.tsx';
 
 /** `children` sit at its end. */
 export function RepoSummary({ repo, children }: { repo: Repo; children?: ReactNode }): ReactNode {

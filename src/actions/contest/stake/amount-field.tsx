@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useId, useRef } from 'react';
-import { amountAsTyped, type ParsedAmount, parseAmount } from '../../../domain/amount.ts';
-import { formatAmount, formatExactAmount } from '../../../domain/display.ts';
-import { Button } from '../../ui/button.tsx';
+import { amountAsTyped, type ParsedAmount, parseAmount } from '#domain/amount.ts';
+import { formatAmount, formatExactAmount } from '#domain/text/display.ts';
+import { Button } from '#src/ui/button.tsx';
 
 /** What the person typed, as an amount above 0 and within `limit`. */
 export function readAmount(text: string, limit: bigint | undefined, held: string): ParsedAmount {

@@ -1,12 +1,12 @@
 import { Clock, CloudOff } from 'lucide-react';
 import { lazy, type ReactNode } from 'react';
-import { formatWait } from '../../../domain/display.ts';
-import { CLAIM_INTERVAL } from '../../../domain/staking.ts';
-import { useHoldings } from '../../queries/chain.tsx';
-import { useOnline } from '../../queries/sync.tsx';
-import { useFromNow } from '../../queries/use-now.ts';
-import { Button } from '../../ui/button.tsx';
-import { useSignedInDialog } from '../signed-in-dialog.tsx';
+import { CLAIM_INTERVAL } from '#domain/points/staking.ts';
+import { formatWait } from '#domain/text/display.ts';
+import { useSignedInDialog } from '#src/actions/session/signed-in-dialog.tsx';
+import { useHoldings } from '#src/queries/chain.tsx';
+import { useOnline } from '#src/queries/sync.tsx';
+import { useFromNow } from '#src/queries/use-now.ts';
+import { Button } from '#src/ui/button.tsx';
 
 const ClaimDialog = lazy(() => import('./claim-dialog.tsx'));
 

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { formatAmount } from '../../../domain/display.ts';
-import { useHoldings } from '../../queries/chain.tsx';
-import type { SignedIn } from '../../queries/session.tsx';
-import { Dialog } from '../../ui/dialog.tsx';
-import { Figure, Line } from '../../ui/figure.tsx';
-import { handleSubmit } from '../../ui/handle-submit.ts';
-import { useDialogs } from '../dialogs.tsx';
+import { formatAmount } from '#domain/text/display.ts';
+import { useDialogs } from '#src/actions/basic/dialogs.tsx';
+import { useHoldings } from '#src/queries/chain.tsx';
+import type { SignedIn } from '#src/queries/session.tsx';
+import { Dialog } from '#src/ui/dialog.tsx';
+import { Figure, Line } from '#src/ui/figure.tsx';
+import { handleSubmit } from '#src/ui/handle-submit.ts';
 import { TransactionFooter } from '../transaction/transaction-footer.tsx';
 import { useTransaction } from '../transaction/use-transaction.ts';
 

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
-import { INDEX_WEEKS, litCells, PROGRESS_CELLS } from '../../../domain/build-index.ts';
-import { formatAmount, formatApr } from '../../../domain/display.ts';
-import type { Pool } from '../../../domain/pool.ts';
-import { stakeOn } from '../../../domain/staking.ts';
-import { useHoldings } from '../../queries/chain.tsx';
-import { usePoolApr, usePoolTotal } from '../../queries/pools.ts';
-import { Cells } from '../../ui/cells.tsx';
-import { Figure } from '../../ui/figure.tsx';
-import { Hint } from '../../ui/hint.tsx';
+import { INDEX_WEEKS, litCells, PROGRESS_CELLS } from '#domain/build-index.ts';
+import type { Pool } from '#domain/points/pool.ts';
+import { stakeOn } from '#domain/points/staking.ts';
+import { formatAmount, formatApr } from '#domain/text/display.ts';
+import { useHoldings } from '#src/queries/chain.tsx';
+import { usePoolApr, usePoolTotal } from '#src/queries/pools.ts';
+import { Cells } from '#src/ui/cells.tsx';
+import { Figure } from '#src/ui/figure.tsx';
+import { Hint } from '#src/ui/hint.tsx';
 
 interface Props {
   pool: Pool;

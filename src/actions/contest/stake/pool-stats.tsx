@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { Pool } from '../../../domain/pool.ts';
-import { usePoolReads } from '../../queries/pools.ts';
-import { Figure, Stat } from '../../ui/figure.tsx';
+import type { Pool } from '#domain/points/pool.ts';
+import { usePoolReads } from '#src/queries/pools.ts';
+import { Figure, Stat } from '#src/ui/figure.tsx';
 import { BuildIndexHint, BuildProgress, OwnStake, PoolApr, PoolTotal } from './pool-figures.tsx';
 
 /** The headline figures on a builder's or a project's page. `children` are further `Stat`s. */

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import { formatMoment } from '../../../domain/display.ts';
-import { readRewardsStart } from '../../chain/read-rewards-start.ts';
-import { useContest } from '../../queries/contest.ts';
-import { useLoader } from '../../queries/use-loader.ts';
-import { useFromNow } from '../../queries/use-now.ts';
-import { useStored } from '../../queries/use-stored.ts';
-import { savedRead, saveRead } from '../../store/chain-reads.ts';
-import { Note } from '../../ui/states.tsx';
+import { formatMoment } from '#domain/text/display.ts';
+import { readRewardsStart } from '#src/chain/read-rewards-start.ts';
+import { useContest } from '#src/queries/contest.ts';
+import { useLoader } from '#src/queries/use-loader.ts';
+import { useFromNow } from '#src/queries/use-now.ts';
+import { useStored } from '#src/queries/use-stored.ts';
+import { savedRead, saveRead } from '#src/store/cache/chain-reads.ts';
+import { Note } from '#src/ui/states.tsx';
 
 /** The contract is asked, because the contest's start can change after deployment and its own cannot. */
 export function RewardsStart(): ReactNode {

@@ -1,13 +1,13 @@
 import { CloudOff } from 'lucide-react';
 import { lazy, type ReactNode } from 'react';
-import { CONTEST_ENDED } from '../../../domain/messages.ts';
-import type { Pool } from '../../../domain/pool.ts';
-import { useContest } from '../../queries/contest.ts';
-import { useOnline } from '../../queries/sync.tsx';
-import { Button } from '../../ui/button.tsx';
-import { toast } from '../../ui/toast.ts';
-import { useLinkFlag } from '../../ui/use-link-flag.ts';
-import { useSignedInDialog } from '../signed-in-dialog.tsx';
+import type { Pool } from '#domain/points/pool.ts';
+import { CONTEST_ENDED } from '#domain/text/messages.ts';
+import { useSignedInDialog } from '#src/actions/session/signed-in-dialog.tsx';
+import { useContest } from '#src/queries/contest.ts';
+import { useOnline } from '#src/queries/sync.tsx';
+import { Button } from '#src/ui/button.tsx';
+import { toast } from '#src/ui/toast.ts';
+import { useLinkFlag } from '#src/ui/use-link-flag.ts';
 import type { Mode } from './stake-dialog.tsx';
 
 const StakeDialog = lazy(() => import('./stake-dialog.tsx'));

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { formatAmount, formatApr } from '../../../domain/display.ts';
-import type { Pool } from '../../../domain/pool.ts';
-import { afterStaking, aprPercent, weeklyReward } from '../../../domain/staking.ts';
-import { useMarket } from '../../queries/chain.tsx';
-import { usePoolApr } from '../../queries/pools.ts';
-import { Figure, Line } from '../../ui/figure.tsx';
+import type { Pool } from '#domain/points/pool.ts';
+import { afterStaking, aprPercent, weeklyReward } from '#domain/points/staking.ts';
+import { formatAmount, formatApr } from '#domain/text/display.ts';
+import { useMarket } from '#src/queries/chain.tsx';
+import { usePoolApr } from '#src/queries/pools.ts';
+import { Figure, Line } from '#src/ui/figure.tsx';
 
 interface Props {
   pool: Pool;

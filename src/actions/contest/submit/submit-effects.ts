@@ -1,16 +1,16 @@
 import { fromPromise } from 'xstate';
-import type { Contest, Project } from '../../../domain/api/types.ts';
-import type { SubmitProgress } from '../../../domain/journey.ts';
-import { SubmitError, submitMachine } from '../../../machines/submit.ts';
-import type { Api } from '../../api/client.ts';
-import { fieldErrors, messageOf } from '../../api/errors.ts';
-import { outdated$ } from '../../signals.ts';
-import type { Store } from '../../store/database.ts';
-import { endFlow, readFlow, saveFlow } from '../../store/flows.ts';
-import { asViewer } from '../../store/project-editing.ts';
-import { checkRepos } from '../../store/project-proofs.ts';
-import { ownProjects, saveProject } from '../../store/projects.ts';
-import { toast } from '../../ui/toast.ts';
+import type { Contest, Project } from '#domain/api/types.ts';
+import type { SubmitProgress } from '#domain/building/journey.ts';
+import { SubmitError, submitMachine } from '#machines/submit.ts';
+import type { Api } from '#src/api/client.ts';
+import { fieldErrors, messageOf } from '#src/api/errors.ts';
+import { outdated$ } from '#src/signals.ts';
+import type { Store } from '#src/store/database/database.ts';
+import { endFlow, readFlow, saveFlow } from '#src/store/log/flows.ts';
+import { asViewer } from '#src/store/projects/project-editing.ts';
+import { checkRepos } from '#src/store/projects/project-proofs.ts';
+import { ownProjects, saveProject } from '#src/store/projects/projects.ts';
+import { toast } from '#src/ui/toast.ts';
 
 export const pickerProjects = ownProjects(20);
 

@@ -1,8 +1,8 @@
-import { MINUTE } from '../../../domain/time.ts';
-import { TransactionError } from '../../../domain/transaction.ts';
-import type { Wallet } from '../../chain/wallets.ts';
-import type { Store } from '../../store/database.ts';
-import type { TransactionRow } from '../../store/projections.ts';
+import { TransactionError } from '#domain/points/transaction.ts';
+import { MINUTE } from '#domain/time.ts';
+import type { Wallet } from '#src/chain/wallets.ts';
+import type { Store } from '#src/store/database/database.ts';
+import type { TransactionRow } from '#src/store/log/projections.ts';
 
 /** No node lags for longer, and after that the chain knows better: it may have lost a block. */
 const LAG = MINUTE;

@@ -1,12 +1,12 @@
-import type { Contest } from '../../../domain/api/types.ts';
-import { MINUTE, SECOND } from '../../../domain/time.ts';
-import type { Outcome } from '../../../domain/transaction.ts';
-import type { Api } from '../../api/client.ts';
-import { glance, lookUp, type Sighting } from '../../chain/look-up.ts';
-import type { Store } from '../../store/database.ts';
-import { append } from '../../store/log.ts';
-import type { TransactionRow } from '../../store/projections.ts';
-import { isBeingSigned, settle } from '../../store/transactions.ts';
+import type { Contest } from '#domain/api/types.ts';
+import type { Outcome } from '#domain/points/transaction.ts';
+import { MINUTE, SECOND } from '#domain/time.ts';
+import type { Api } from '#src/api/client.ts';
+import { glance, lookUp, type Sighting } from '#src/chain/look-up.ts';
+import type { Store } from '#src/store/database/database.ts';
+import { append } from '#src/store/log/log.ts';
+import type { TransactionRow } from '#src/store/log/projections.ts';
+import { isBeingSigned, settle } from '#src/store/log/transactions.ts';
 
 /** Until this age only the receipt is asked for: everyone shares the node's quota. */
 const YOUNG = 5 * SECOND;

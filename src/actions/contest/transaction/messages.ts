@@ -1,8 +1,8 @@
-import type { Network } from '../../../domain/api/types.ts';
-import { formatAmount, formatExactAmount } from '../../../domain/display.ts';
-import { CONTEST_ENDED, WALLET_FAILED } from '../../../domain/messages.ts';
-import { BP, MAX_POSITIONS, shortAddress } from '../../../domain/staking.ts';
-import type { Call, Failure } from '../../../domain/transaction.ts';
+import type { Network } from '#domain/api/types.ts';
+import { BP, MAX_POSITIONS, shortAddress } from '#domain/points/staking.ts';
+import type { Call, Failure } from '#domain/points/transaction.ts';
+import { formatAmount, formatExactAmount } from '#domain/text/display.ts';
+import { CONTEST_ENDED, WALLET_FAILED } from '#domain/text/messages.ts';
 
 export const STAKING_PAUSED = 'The organiser has paused staking.';
 

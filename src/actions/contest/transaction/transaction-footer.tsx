@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import type { Call } from '../../../domain/transaction.ts';
-import { useContest } from '../../queries/contest.ts';
-import type { SignedIn } from '../../queries/session.tsx';
-import { useOnline } from '../../queries/sync.tsx';
-import { Button } from '../../ui/button.tsx';
-import { Note } from '../../ui/states.tsx';
+import type { Call } from '#domain/points/transaction.ts';
+import { useContest } from '#src/queries/contest.ts';
+import type { SignedIn } from '#src/queries/session.tsx';
+import { useOnline } from '#src/queries/sync.tsx';
+import { Button } from '#src/ui/button.tsx';
+import { Note } from '#src/ui/states.tsx';
 import { FaucetForm } from '../faucet/faucet-form.tsx';
 import { describeFailure } from './messages.ts';
 import type { Transaction } from './use-transaction.ts';

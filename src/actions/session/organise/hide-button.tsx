@@ -1,8 +1,8 @@
 import { EyeOff } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useUser } from '../../queries/session.tsx';
-import { Button } from '../../ui/button.tsx';
-import { hideForm, useForm } from './use-form.ts';
+import { hideForm, useForm } from '#src/actions/basic/forms/use-form.ts';
+import { useUser } from '#src/queries/session.tsx';
+import { Button } from '#src/ui/button.tsx';
 
 /** Shown to organisers alone. */
 export function HideButton({ postId }: { postId: string }): ReactNode {

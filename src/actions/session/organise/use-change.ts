@@ -1,7 +1,7 @@
-import { fieldErrors } from '../../api/errors.ts';
-import { outdated$ } from '../../signals.ts';
-import { toast } from '../../ui/toast.ts';
-import { useTask } from '../../ui/use-task.ts';
+import { fieldErrors } from '#src/api/errors.ts';
+import { outdated$ } from '#src/signals.ts';
+import { toast } from '#src/ui/toast.ts';
+import { useTask } from '#src/ui/use-task.ts';
 
 interface Change {
   busy: boolean;

@@ -1,7 +1,7 @@
-import { messageOf } from '../../api/errors.ts';
-import { wakeDrain } from '../../queries/sync.tsx';
-import { isFull } from '../../store/place.ts';
-import { toast } from '../../ui/toast.ts';
+import { messageOf } from '#src/api/errors.ts';
+import { wakeDrain } from '#src/queries/sync.tsx';
+import { isFull } from '#src/store/database/place.ts';
+import { toast } from '#src/ui/toast.ts';
 
 export function sayNotSaved(error: unknown): void {
   const detail = isFull(error) ? 'Its storage is full. Please try again.' : messageOf(error);

@@ -1,9 +1,9 @@
 import { useEffect } from 'react';
-import { useSession } from '../../queries/session.tsx';
-import { useStored } from '../../queries/use-stored.ts';
-import type { Change } from '../../store/changes.ts';
-import { takeRefusals, unannouncedRefusals } from '../../store/outbox.ts';
-import { toast } from '../../ui/toast.ts';
+import { useSession } from '#src/queries/session.tsx';
+import { useStored } from '#src/queries/use-stored.ts';
+import type { Change } from '#src/store/outbox/changes.ts';
+import { takeRefusals, unannouncedRefusals } from '#src/store/outbox/outbox.ts';
+import { toast } from '#src/ui/toast.ts';
 import { sayNotSaved } from './record.ts';
 
 /** Null gives the server's own words. */

@@ -1,6 +1,6 @@
 import { Clock } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Tag } from '../../ui/tag.tsx';
+import { Tag } from '#src/ui/tag.tsx';
 
 export function WaitingTag(): ReactNode {
   return (

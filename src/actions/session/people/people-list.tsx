@@ -1,13 +1,13 @@
 import { UsersRound } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { profilePath } from '../../../domain/page-paths.ts';
-import { useUser } from '../../queries/session.tsx';
-import { useKeptRows } from '../../queries/use-kept-rows.ts';
-import type { List } from '../../queries/use-list.ts';
-import type { Shown } from '../../store/follows.ts';
-import { InfiniteList } from '../../ui/infinite-list.tsx';
-import { Person } from '../../ui/person.tsx';
-import { EmptyState } from '../../ui/states.tsx';
+import { profilePath } from '#domain/web/page-paths.ts';
+import { useUser } from '#src/queries/session.tsx';
+import { useKeptRows } from '#src/queries/use-kept-rows.ts';
+import type { List } from '#src/queries/use-list.ts';
+import type { Shown } from '#src/store/people/follows.ts';
+import { InfiniteList } from '#src/ui/infinite-list.tsx';
+import { Person } from '#src/ui/person.tsx';
+import { EmptyState } from '#src/ui/states.tsx';
 import { FollowButton } from '../follow/follow-button.tsx';
 
 interface Props<Row> {

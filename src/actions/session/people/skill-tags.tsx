@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Tag } from '../../ui/tag.tsx';
+import { Tag } from '#src/ui/tag.tsx';
 
 export function SkillTags({ skills }: { skills: string[] }): ReactNode {
   if (skills.length === 0) return null;

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
-import type { PictureKind } from '../../../domain/profile.ts';
-import { api } from '../../queries/server.ts';
-import type { Store } from '../../store/database.ts';
-import { asViewer } from '../../store/project-editing.ts';
-import { Button } from '../../ui/button.tsx';
-import { FieldError } from '../../ui/field.tsx';
-import { ImageButton } from '../images/image-button.tsx';
-import { readImage } from '../images/read-image.ts';
-import { useSave } from './use-save.ts';
+import type { PictureKind } from '#domain/people/profile.ts';
+import { useSave } from '#src/actions/basic/forms/use-save.ts';
+import { ImageButton } from '#src/actions/basic/images/image-button.tsx';
+import { readImage } from '#src/actions/basic/images/read-image.ts';
+import { api } from '#src/queries/server.ts';
+import type { Store } from '#src/store/database/database.ts';
+import { asViewer } from '#src/store/projects/project-editing.ts';
+import { Button } from '#src/ui/button.tsx';
+import { FieldError } from '#src/ui/field.tsx';
 
 /** An upload, none, or (undefined) whatever the profile has now. */
 export type Picked = { id: string; url: string } | null | undefined;

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { Button } from '../../ui/button.tsx';
-import { toast } from '../../ui/toast.ts';
-import { useTask } from '../../ui/use-task.ts';
+import { Button } from '#src/ui/button.tsx';
+import { toast } from '#src/ui/toast.ts';
+import { useTask } from '#src/ui/use-task.ts';
 import { InboxLink } from './inbox-link.tsx';
 
 /** Goes wherever a mailed code is awaited. */

@@ -1,11 +1,11 @@
-import { VISITOR } from '../../../domain/headers.ts';
-import { api } from '../../queries/server.ts';
-import type { Session } from '../../queries/session.tsx';
-import { outdated$ } from '../../signals.ts';
-import type { Accounts, AskForLogin } from '../../store/accounts.ts';
-import { inheritCache } from '../../store/inherit.ts';
-import { replyTo } from '../../store/resources.ts';
-import { type Errand, keepErrand } from '../errands/errand.ts';
+import { VISITOR } from '#domain/web/headers.ts';
+import { api } from '#src/queries/server.ts';
+import type { Session } from '#src/queries/session.tsx';
+import { outdated$ } from '#src/signals.ts';
+import { replyTo } from '#src/store/cache/resources.ts';
+import type { Accounts, AskForLogin } from '#src/store/database/accounts.ts';
+import { inheritCache } from '#src/store/database/inherit.ts';
+import { type Errand, keepErrand } from './errand.ts';
 
 export const methodsResource = replyTo('GET /api/passport/methods/', {});
 

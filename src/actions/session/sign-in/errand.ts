@@ -1,6 +1,6 @@
-import type { Post, UserCard } from '../../../domain/api/types.ts';
-import type { Pool } from '../../../domain/pool.ts';
-import type { Step } from '../journey/steps.ts';
+import type { Post, UserCard } from '#domain/api/types.ts';
+import type { Pool } from '#domain/points/pool.ts';
+import type { Step } from '#src/actions/basic/journey-steps.ts';
 
 /** What a visitor set out to do, as data: signing in with GitHub leaves the page, and its closures. */
 export type Errand =

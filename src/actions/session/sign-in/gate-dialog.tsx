@@ -1,11 +1,11 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
-import { api } from '../../queries/server.ts';
-import { type SignedIn, useSession } from '../../queries/session.tsx';
-import { Spinner } from '../../ui/button.tsx';
-import { Dialog } from '../../ui/dialog.tsx';
-import { useDialogs } from '../dialogs.tsx';
-import type { Errand } from '../errands/errand.ts';
+import { useDialogs } from '#src/actions/basic/dialogs.tsx';
+import { api } from '#src/queries/server.ts';
+import { type SignedIn, useSession } from '#src/queries/session.tsx';
+import { Spinner } from '#src/ui/button.tsx';
+import { Dialog } from '#src/ui/dialog.tsx';
 import { keepWhatWasSeen } from './enter.ts';
+import type { Errand } from './errand.ts';
 import { LinkWalletDialog } from './link-wallet-dialog.tsx';
 import { SetupDialog } from './setup-dialog.tsx';
 import { SignInDialog } from './sign-in-dialog.tsx';

@@ -1,7 +1,7 @@
 import { lazy } from 'react';
-import { type SignedIn, useSession } from '../../queries/session.tsx';
-import { useDialogs } from '../dialogs.tsx';
-import type { Errand } from '../errands/errand.ts';
+import { useDialogs } from '#src/actions/basic/dialogs.tsx';
+import { type SignedIn, useSession } from '#src/queries/session.tsx';
+import type { Errand } from './errand.ts';
 
 const GateDialog = lazy(() => import('./gate-dialog.tsx'));
 

@@ -1,8 +1,8 @@
 import { ExternalLink } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useResource } from '../../queries/use-resource.ts';
-import { buttonClass } from '../../ui/button.tsx';
-import { OutsideLink } from '../../ui/outside-link.tsx';
+import { useResource } from '#src/queries/use-resource.ts';
+import { buttonClass } from '#src/ui/button.tsx';
+import { OutsideLink } from '#src/ui/outside-link.tsx';
 import { methodsResource } from './enter.ts';
 
 /** Nothing, unless this is a demo that keeps its mail. */

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { SignedIn } from '../../queries/session.tsx';
-import { Dialog } from '../../ui/dialog.tsx';
-import { useDialogs } from '../dialogs.tsx';
+import { useDialogs } from '#src/actions/basic/dialogs.tsx';
+import type { SignedIn } from '#src/queries/session.tsx';
+import { Dialog } from '#src/ui/dialog.tsx';
 import { WalletChoices } from './wallet-choices.tsx';
 
 /** Whoever shows it replaces it once the user has a wallet. */

@@ -1,6 +1,6 @@
-import { plural } from '../../../domain/display.ts';
-import type { Store } from '../../store/database.ts';
-import { isBlank } from '../../store/drafts.ts';
+import { plural } from '#domain/text/display.ts';
+import type { Store } from '#src/store/database/database.ts';
+import { isBlank } from '#src/store/log/drafts.ts';
 
 /** What erasing this store would lose, in words. Empty if nothing. */
 export async function lossesOf(store: Store): Promise<string> {

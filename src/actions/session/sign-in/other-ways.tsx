@@ -1,13 +1,13 @@
 import { GitBranch, Mail, Smartphone } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { api } from '../../queries/server.ts';
-import type { Session } from '../../queries/session.tsx';
-import { useResource } from '../../queries/use-resource.ts';
-import { Button } from '../../ui/button.tsx';
-import { Note } from '../../ui/states.tsx';
-import { useTask } from '../../ui/use-task.ts';
-import type { Errand } from '../errands/errand.ts';
+import { api } from '#src/queries/server.ts';
+import type { Session } from '#src/queries/session.tsx';
+import { useResource } from '#src/queries/use-resource.ts';
+import { Button } from '#src/ui/button.tsx';
+import { Note } from '#src/ui/states.tsx';
+import { useTask } from '#src/ui/use-task.ts';
 import { enter, methodsResource, signInWithGithub } from './enter.ts';
+import type { Errand } from './errand.ts';
 import { SolanaButtons } from './solana-buttons.tsx';
 
 interface Props {

@@ -1,12 +1,12 @@
 import { type ReactNode, useState } from 'react';
-import type { SamplePerson } from '../../../domain/api/types.ts';
-import type { WalletChoice } from '../../../machines/sign-in.ts';
-import { api } from '../../queries/server.ts';
-import { useLoader } from '../../queries/use-loader.ts';
-import type { Device } from '../../store/device.ts';
-import { Person } from '../../ui/person.tsx';
-import { SkeletonRows } from '../../ui/states.tsx';
-import { Tag } from '../../ui/tag.tsx';
+import type { SamplePerson } from '#domain/api/types.ts';
+import type { WalletChoice } from '#machines/sign-in.ts';
+import { api } from '#src/queries/server.ts';
+import { useLoader } from '#src/queries/use-loader.ts';
+import type { Device } from '#src/store/database/device.ts';
+import { Person } from '#src/ui/person.tsx';
+import { SkeletonRows } from '#src/ui/states.tsx';
+import { Tag } from '#src/ui/tag.tsx';
 
 interface Props {
   device: Device;

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { USERNAME_RULE } from '../../../domain/username.ts';
-import { api } from '../../queries/server.ts';
-import type { SignedIn } from '../../queries/session.tsx';
-import { asViewer } from '../../store/project-editing.ts';
-import { Dialog } from '../../ui/dialog.tsx';
-import { Form, VERBATIM } from './form.tsx';
+import { USERNAME_RULE } from '#domain/people/username.ts';
+import { Form, VERBATIM } from '#src/actions/basic/forms/form.tsx';
+import { api } from '#src/queries/server.ts';
+import type { SignedIn } from '#src/queries/session.tsx';
+import { asViewer } from '#src/store/projects/project-editing.ts';
+import { Dialog } from '#src/ui/dialog.tsx';
 
 export function SetupDialog({ session, skip }: { session: SignedIn; skip(): void }): ReactNode {
   const { user, store, accounts } = session;

@@ -1,10 +1,10 @@
 import { ArrowLeft } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { Session } from '../../queries/session.tsx';
-import { Button } from '../../ui/button.tsx';
-import { Dialog } from '../../ui/dialog.tsx';
-import { useDialogs } from '../dialogs.tsx';
-import type { Errand } from '../errands/errand.ts';
+import { useDialogs } from '#src/actions/basic/dialogs.tsx';
+import type { Session } from '#src/queries/session.tsx';
+import { Button } from '#src/ui/button.tsx';
+import { Dialog } from '#src/ui/dialog.tsx';
+import type { Errand } from './errand.ts';
 import { OtherWays } from './other-ways.tsx';
 import { type Step, TypedStep } from './typed-step.tsx';
 import { WalletChoices } from './wallet-choices.tsx';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { SignedIn } from '../../queries/session.tsx';
-import { useStored } from '../../queries/use-stored.ts';
-import ConfirmDialog from '../confirm-dialog.tsx';
+import ConfirmDialog from '#src/actions/basic/confirm-dialog.tsx';
+import type { SignedIn } from '#src/queries/session.tsx';
+import { useStored } from '#src/queries/use-stored.ts';
 import { lossesOf } from './losses.ts';
 
 /** The warning is live, as what waits may be delivered while it is read. */

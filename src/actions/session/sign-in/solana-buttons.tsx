@@ -6,11 +6,11 @@ import {
   type SolanaWallet,
   signSolanaLogin,
   solanaWallets,
-} from '../../chain/solana.ts';
-import { api } from '../../queries/server.ts';
-import { Button } from '../../ui/button.tsx';
-import { toast } from '../../ui/toast.ts';
-import { useTask } from '../../ui/use-task.ts';
+} from '#src/chain/solana.ts';
+import { api } from '#src/queries/server.ts';
+import { Button } from '#src/ui/button.tsx';
+import { toast } from '#src/ui/toast.ts';
+import { useTask } from '#src/ui/use-task.ts';
 
 interface Props {
   label: string;

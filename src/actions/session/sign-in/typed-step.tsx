@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { api } from '../../queries/server.ts';
-import type { Session } from '../../queries/session.tsx';
-import { Button } from '../../ui/button.tsx';
+import { FIELDS, Form, VERBATIM } from '#src/actions/basic/forms/form.tsx';
+import { api } from '#src/queries/server.ts';
+import type { Session } from '#src/queries/session.tsx';
+import { Button } from '#src/ui/button.tsx';
 import { CodeHelp } from './code-help.tsx';
 import { enter } from './enter.ts';
-import { FIELDS, Form, VERBATIM } from './form.tsx';
 
 export interface Step {
   name: 'choose' | 'password' | 'register' | 'confirm' | 'forgot' | 'reset' | 'device';

@@ -1,24 +1,24 @@
 import { useMachine } from '@xstate/react';
 import { fromPromise } from 'xstate';
-import type { Network } from '../../../domain/api/types.ts';
-import { WALLET_FAILED } from '../../../domain/messages.ts';
-import { failureOf, TransactionError } from '../../../domain/transaction.ts';
-import { inspector } from '../../../machines/inspector.ts';
-import { signInMachine, type WalletChoice } from '../../../machines/sign-in.ts';
-import { messageOf } from '../../api/errors.ts';
-import { preferredWallet } from '../../chain/injected.ts';
-import { signLogin } from '../../chain/log-in.ts';
+import type { Network } from '#domain/api/types.ts';
+import { failureOf, TransactionError } from '#domain/points/transaction.ts';
+import { WALLET_FAILED } from '#domain/text/messages.ts';
+import { inspector } from '#machines/inspector.ts';
+import { signInMachine, type WalletChoice } from '#machines/sign-in.ts';
+import { messageOf } from '#src/api/errors.ts';
+import { preferredWallet } from '#src/chain/injected.ts';
+import { signLogin } from '#src/chain/log-in.ts';
 import {
   connectInjected,
   makePracticeKey,
   practiceWallet,
   type Wallet,
-} from '../../chain/wallets.ts';
-import { useContest } from '../../queries/contest.ts';
-import { api } from '../../queries/server.ts';
-import type { Session } from '../../queries/session.tsx';
-import type { Device } from '../../store/device.ts';
-import { asViewer } from '../../store/project-editing.ts';
+} from '#src/chain/wallets.ts';
+import { useContest } from '#src/queries/contest.ts';
+import { api } from '#src/queries/server.ts';
+import type { Session } from '#src/queries/session.tsx';
+import type { Device } from '#src/store/database/device.ts';
+import { asViewer } from '#src/store/projects/project-editing.ts';
 import { enter, refreshAccount } from './enter.ts';
 
 interface SignIn {

@@ -9,16 +9,16 @@ import {
   useState,
   useSyncExternalStore,
 } from 'react';
-import { shortAddress } from '../../../domain/staking.ts';
-import type { WalletChoice } from '../../../machines/sign-in.ts';
-import { injectedWallets, onWalletAnnounced } from '../../chain/injected.ts';
-import { useContest } from '../../queries/contest.ts';
-import type { Session } from '../../queries/session.tsx';
-import { useOnline } from '../../queries/sync.tsx';
-import type { Device } from '../../store/device.ts';
-import { Button, Spinner } from '../../ui/button.tsx';
-import { Choice } from '../../ui/choice.tsx';
-import { Note } from '../../ui/states.tsx';
+import { shortAddress } from '#domain/points/staking.ts';
+import type { WalletChoice } from '#machines/sign-in.ts';
+import { injectedWallets, onWalletAnnounced } from '#src/chain/injected.ts';
+import { useContest } from '#src/queries/contest.ts';
+import type { Session } from '#src/queries/session.tsx';
+import { useOnline } from '#src/queries/sync.tsx';
+import type { Device } from '#src/store/database/device.ts';
+import { Button, Spinner } from '#src/ui/button.tsx';
+import { Choice } from '#src/ui/choice.tsx';
+import { Note } from '#src/ui/states.tsx';
 import { SamplePeople } from './sample-people.tsx';
 import { useSignIn } from './use-sign-in.ts';
 

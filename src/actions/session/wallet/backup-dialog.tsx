@@ -1,17 +1,17 @@
 import type { ReactNode } from 'react';
-import { MIN_PASSWORD_LENGTH } from '../../../domain/account.ts';
-import { lockKey } from '../../chain/keystore.ts';
-import type { SignedIn } from '../../queries/session.tsx';
-import type { PracticeKey } from '../../store/device.ts';
-import { Button } from '../../ui/button.tsx';
-import { Dialog } from '../../ui/dialog.tsx';
-import { Field } from '../../ui/field.tsx';
-import { handleSubmit } from '../../ui/handle-submit.ts';
-import { saveAs } from '../../ui/save-as.ts';
-import { Note } from '../../ui/states.tsx';
-import { toast } from '../../ui/toast.ts';
-import { useTask } from '../../ui/use-task.ts';
-import { useDialogs } from '../dialogs.tsx';
+import { MIN_PASSWORD_LENGTH } from '#domain/people/account.ts';
+import { useDialogs } from '#src/actions/basic/dialogs.tsx';
+import { lockKey } from '#src/chain/keystore.ts';
+import type { SignedIn } from '#src/queries/session.tsx';
+import type { PracticeKey } from '#src/store/database/device.ts';
+import { Button } from '#src/ui/button.tsx';
+import { Dialog } from '#src/ui/dialog.tsx';
+import { Field } from '#src/ui/field.tsx';
+import { handleSubmit } from '#src/ui/handle-submit.ts';
+import { saveAs } from '#src/ui/save-as.ts';
+import { Note } from '#src/ui/states.tsx';
+import { toast } from '#src/ui/toast.ts';
+import { useTask } from '#src/ui/use-task.ts';
 
 interface Props {
   session: SignedIn;

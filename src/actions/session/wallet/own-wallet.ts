@@ -1,13 +1,8 @@
-import type { Network } from '../../../domain/api/types.ts';
-import { TransactionError } from '../../../domain/transaction.ts';
-import { type InjectedWallet, preferredWallet } from '../../chain/injected.ts';
-import {
-  connectInjected,
-  practiceWallet,
-  switchNetwork,
-  type Wallet,
-} from '../../chain/wallets.ts';
-import type { Session, SignedIn } from '../../queries/session.tsx';
+import type { Network } from '#domain/api/types.ts';
+import { TransactionError } from '#domain/points/transaction.ts';
+import { type InjectedWallet, preferredWallet } from '#src/chain/injected.ts';
+import { connectInjected, practiceWallet, switchNetwork, type Wallet } from '#src/chain/wallets.ts';
+import type { Session, SignedIn } from '#src/queries/session.tsx';
 
 async function injectedWallet({ accounts }: Session): Promise<InjectedWallet> {
   const wallet = preferredWallet(await accounts.device.read('walletId'));

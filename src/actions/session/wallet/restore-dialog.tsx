@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { type Address, sameAddress, shortAddress } from '../../../domain/staking.ts';
-import type { SignedIn } from '../../queries/session.tsx';
-import { Dialog } from '../../ui/dialog.tsx';
-import { toast } from '../../ui/toast.ts';
-import { useDialogs } from '../dialogs.tsx';
+import { type Address, sameAddress, shortAddress } from '#domain/points/staking.ts';
+import { useDialogs } from '#src/actions/basic/dialogs.tsx';
+import type { SignedIn } from '#src/queries/session.tsx';
+import { Dialog } from '#src/ui/dialog.tsx';
+import { toast } from '#src/ui/toast.ts';
 import RestoreForm from './restore-form.tsx';
 
 /** Brings the account's practice wallet to a device that was signed in without it. */

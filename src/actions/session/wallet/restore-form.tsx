@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import type { Address } from '../../../domain/staking.ts';
-import { unlockKey } from '../../chain/keystore.ts';
-import type { Device } from '../../store/device.ts';
-import { Button } from '../../ui/button.tsx';
-import { Field } from '../../ui/field.tsx';
-import { handleSubmit } from '../../ui/handle-submit.ts';
-import { Note } from '../../ui/states.tsx';
-import { useTask } from '../../ui/use-task.ts';
+import type { Address } from '#domain/points/staking.ts';
+import { unlockKey } from '#src/chain/keystore.ts';
+import type { Device } from '#src/store/database/device.ts';
+import { Button } from '#src/ui/button.tsx';
+import { Field } from '#src/ui/field.tsx';
+import { handleSubmit } from '#src/ui/handle-submit.ts';
+import { Note } from '#src/ui/states.tsx';
+import { useTask } from '#src/ui/use-task.ts';
 
 interface Props {
   device: Device;

@@ -1,7 +1,7 @@
 import { useLiveQuery } from 'dexie-react-hooks';
 import { lazy } from 'react';
-import { useSession } from '../../queries/session.tsx';
-import type { PracticeKey } from '../../store/device.ts';
+import { useSession } from '#src/queries/session.tsx';
+import type { PracticeKey } from '#src/store/database/device.ts';
 import { sayNotSaved } from '../outbox/record.ts';
 import { useSignedInDialog } from '../signed-in-dialog.tsx';
 

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Context, MiddlewareHandler } from 'hono';
-import { HOUR, MINUTE, SECOND } from '../../../../domain/time.ts';
+import { HOUR, MINUTE, SECOND } from '#domain/time.ts';
 import { OAUTH_APP, SITE_TOKEN } from '../grants.ts';
 import type { Ground } from '../ground.ts';
 import type { Account, Repo } from '../records.ts';

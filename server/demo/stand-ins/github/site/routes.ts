@@ -1,6 +1,6 @@
 import { Hono } from 'hono';
 import { html } from 'hono/html';
-import { isRepoName } from '../../../../domain/repo-url.ts';
+import { isRepoName } from '#domain/repo-url.ts';
 import { addressesOf } from '../api/repo-shapes.ts';
 import { addRepo } from '../changes.ts';
 import type { Ground } from '../ground.ts';

@@ -1,6 +1,6 @@
 import type { MiddlewareHandler } from 'hono';
 import { getCookie, setCookie } from 'hono/cookie';
-import { DAY, SECOND } from '../../../../domain/time.ts';
+import { DAY, SECOND } from '#domain/time.ts';
 import type { Ground } from '../ground.ts';
 import type { Account } from '../records.ts';
 import { addSampleAccount } from '../samples.ts';
