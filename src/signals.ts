@@ -9,12 +9,12 @@ export const tabSwitch$ = new Subject<TabName>();
 export const wallet$ = new Subject<void>();
 
 /** That, or something that the server's background work changes for everyone. */
-export const stake$ = new Subject<void>();
-wallet$.subscribe(stake$);
+export const serverChanged$ = new Subject<void>();
+wallet$.subscribe(serverChanged$);
 
 /** That, or anyone's stake. */
 export const market$ = new Subject<void>();
-stake$.subscribe(market$);
+serverChanged$.subscribe(market$);
 
 /** Anything on screen may be out of date: the network is back, or the contest changed. */
 export const outdated$ = new Subject<void>();

@@ -14,8 +14,8 @@ import { ContestContext } from '#src/queries/contest.ts';
 import { SeedContext } from '#src/queries/seed.ts';
 import { useSession } from '#src/queries/session.tsx';
 import { useResource } from '#src/queries/use-resource.ts';
+import { useTakedowns } from '#src/queries/use-takedowns.ts';
 import { useUpkeep } from '#src/queries/use-upkeep.ts';
-import { useWithheld } from '#src/queries/use-withheld.ts';
 import { market$ } from '#src/signals.ts';
 import { contestResource } from '#src/store/cache/resources.ts';
 import { AfterPaint } from '#src/ui/after-paint.tsx';
@@ -72,7 +72,7 @@ function Announcer(): ReactNode {
   useRefusalToasts();
   useTransactionWatcher();
   useJourneyLinks();
-  useWithheld();
+  useTakedowns();
   if (!useSession()) return null;
   return (
     <Boundary>

@@ -7,7 +7,7 @@ import { SECOND } from '#domain/time.ts';
 import { inspector } from '#machines/inspector.ts';
 import { syncMachine } from '#machines/sync.ts';
 import { isUnreachable } from '#src/api/errors.ts';
-import { market$, outdated$, stake$, wallet$ } from '#src/signals.ts';
+import { market$, outdated$, serverChanged$, wallet$ } from '#src/signals.ts';
 import type { Accounts } from '#src/store/database/accounts.ts';
 import type { Store } from '#src/store/database/database.ts';
 import { drain } from '#src/store/outbox/drain.ts';
@@ -24,7 +24,7 @@ const UNATTENDED = SECOND;
 const SIGNALS = {
   market: market$,
   wallet: wallet$,
-  chain: stake$,
+  chain: serverChanged$,
   contest: outdated$,
   open: outdated$,
 };

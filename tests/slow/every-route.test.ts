@@ -9,8 +9,8 @@ import { useOwnDemo } from '#tests/server/support/own-demo.ts';
 import { plain } from '#tests/server/support/pictures.ts';
 import { signIn, signInAsSample, type User } from '#tests/server/support/users.ts';
 import { type Attempt, badAttempts, fairAttempts, partsOf } from './every-route/attempts.ts';
-import { gatherBelongings } from './every-route/belongings.ts';
 import { type Document, type Operation, operationsIn } from './every-route/operations.ts';
+import { gatherOwnedRows } from './every-route/owned-rows.ts';
 import { type Change, shadowDatabase } from './every-route/shadow.ts';
 
 const MEMBER = '/api/event/events/{event}/users/{user}';
@@ -57,7 +57,7 @@ let router: Api;
 let operations: Operation[];
 let people: Record<'owner' | 'other' | 'organiser', User>;
 let picture: Uint8Array<ArrayBuffer>;
-let belongings: Awaited<ReturnType<typeof gatherBelongings>>;
+let owned: Awaited<ReturnType<typeof gatherOwnedRows>>;
 let shadow: Awaited<ReturnType<typeof shadowDatabase>>;
 
 // The app is the one that a real contest runs, over the demo's data and chain.
@@ -83,7 +83,7 @@ beforeAll(async () => {
     organiser: await signInAsSample(demo.url, 'organiser'),
   };
   picture = new Uint8Array(await plain().png().toBuffer());
-  belongings = await gatherBelongings(people.owner, picture);
+  owned = await gatherOwnedRows(people.owner, picture);
   shadow = await shadowDatabase(demo.services.db);
 });
 
@@ -104,7 +104,7 @@ async function send(operation: Operation, attempt: Attempt, caller: User | undef
 }
 
 const attemptsAt = (operation: Operation) =>
-  belongings.sampleSets.flatMap((samples) => fairAttempts(operation, samples));
+  owned.sampleSets.flatMap((samples) => fairAttempts(operation, samples));
 
 function rightfulCaller({ name, access }: Operation) {
   if (access === 'organiser') return people.organiser;
@@ -132,7 +132,7 @@ function isTrespass({ table, kind, row }: Change, caller: User | undefined) {
   const mentions = ({ id, address }: User) =>
     Object.values(row).some((value) => value === id || value === address.toLowerCase());
   if (caller && mentions(caller)) return false;
-  const isOwners = mentions(people.owner) || belongings.projectIds.includes(Number(row.project_id));
+  const isOwners = mentions(people.owner) || owned.projectIds.includes(Number(row.project_id));
   return isOwners || (kind === 'lost' && Boolean(row.user_id ?? row.owner_id));
 }
 
@@ -166,7 +166,7 @@ it('lets no visitor, other user or organiser reach what is not theirs', async ()
 
         check(status < 500, 'It failed');
         check(
-          !belongings.secrets.some((secret) => text.includes(secret) && !sent.includes(secret)),
+          !owned.secrets.some((secret) => text.includes(secret) && !sent.includes(secret)),
           'It told a secret',
         );
         if (access === 'organiser' && role === 'organiser') continue;
@@ -191,7 +191,7 @@ it('reaches every route, and meets wrong types, NULs and huge numbers without fa
   for (const operation of operations) {
     const { attempt, replies } = await findWayIn(operation);
     if (!attempt) {
-      problems.push(`Not exercised; give its fields values in belongings.ts: ${replies.at(-1)}`);
+      problems.push(`Not exercised; give its fields values in owned-rows.ts: ${replies.at(-1)}`);
       continue;
     }
     for (const bad of badAttempts(operation, attempt)) {

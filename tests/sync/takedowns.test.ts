@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { type ListSource, loadList, readList } from '#src/store/cache/lists.ts';
-import { dropWithheld } from '#src/store/cache/withheld.ts';
+import { dropTakenDown } from '#src/store/cache/takedowns.ts';
 import type { Store } from '#src/store/database/database.ts';
 import { commentList, postList, postResource } from '#src/store/feed/feed-lists.ts';
 import { newStore } from '#tests/page/support/store.ts';
@@ -36,7 +36,11 @@ test('a device drops what was hidden or banned from lists that it does not reloa
   async function moderate(on: boolean) {
     await ok(organiser.post(`/api/admin/posts/${hidden.id}/hiding`, { hidden: on }));
     await ok(organiser.post(`/api/admin/people/${spammer.id}/ban`, { banned: on }));
-    await dropWithheld(store, api, (await server.read('/api/contests/current')).moderation_version);
+    await dropTakenDown(
+      store,
+      api,
+      (await server.read('/api/contests/current')).moderation_version,
+    );
   }
   await load();
 

@@ -1,9 +1,9 @@
 import { lazy, type ReactNode } from 'react';
 import { SELF_FOLLOW } from '#domain/text/messages.ts';
 import { record } from '#src/actions/session/outbox/record.ts';
-import { type Errand, takeErrand } from '#src/actions/session/sign-in/errand.ts';
 import { useGate } from '#src/actions/session/sign-in/gate.tsx';
 import GateDialog from '#src/actions/session/sign-in/gate-dialog.tsx';
+import { type NextAction, takeNextAction } from '#src/actions/session/sign-in/next-action.ts';
 import { useSignedInDialog } from '#src/actions/session/signed-in-dialog.tsx';
 import { messageOf } from '#src/api/errors.ts';
 import { api, serverNow } from '#src/queries/server.ts';
@@ -26,31 +26,31 @@ export default function BackFromGithub(): ReactNode {
   const linkWallet = useGate('wallet');
   const openFaucet = useOpenFaucet();
 
-  async function run({ user, store }: SignedIn, errand: Errand): Promise<unknown> {
+  async function run({ user, store }: SignedIn, nextAction: NextAction): Promise<unknown> {
     const headers = asViewer(store);
-    switch (errand.kind) {
+    switch (nextAction.kind) {
       case 'follow':
-        if (errand.card.user_id === user.id) return toast('info', SELF_FOLLOW);
-        return record(setFollowing(store, errand.card, true, serverNow()));
+        if (nextAction.card.user_id === user.id) return toast('info', SELF_FOLLOW);
+        return record(setFollowing(store, nextAction.card, true, serverNow()));
       case 'like':
-        return record(setLiked(store, errand.post, true, serverNow()));
+        return record(setLiked(store, nextAction.post, true, serverNow()));
       case 'likeMember':
         await api.call('POST /api/event/events/{event}/users/{user}/likers/like/', {
-          params: errand.params,
+          params: nextAction.params,
           headers,
         });
         return outdated$.next();
       case 'joinCommunity':
         await api.call('POST /api/event/events-published/{id}/join/', {
-          params: { id: errand.id },
-          body: { code: errand.code },
+          params: { id: nextAction.id },
+          body: { code: nextAction.code },
           headers,
         });
         return outdated$.next();
       case 'stake':
-        return openWithWallet(StakeDialog, { pool: errand.pool, startAs: 'stake' });
+        return openWithWallet(StakeDialog, { pool: nextAction.pool, startAs: 'stake' });
       case 'journey':
-        return open(JourneyDialog, { start: errand.start });
+        return open(JourneyDialog, { start: nextAction.start });
       case 'faucet':
         return openFaucet();
       case 'linkWallet':
@@ -61,8 +61,8 @@ export default function BackFromGithub(): ReactNode {
   }
 
   function carryOn(session: SignedIn): void {
-    const errand = takeErrand();
-    if (errand) run(session, errand).catch((error) => toast('error', messageOf(error)));
+    const nextAction = takeNextAction();
+    if (nextAction) run(session, nextAction).catch((error) => toast('error', messageOf(error)));
   }
 
   return <GateDialog isBackFromGithub action={carryOn} />;

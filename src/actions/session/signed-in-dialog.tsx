@@ -8,8 +8,8 @@ import {
 } from 'react';
 import { useDialogs } from '#src/actions/basic/dialogs.tsx';
 import { type SignedIn, useSession } from '#src/queries/session.tsx';
-import type { Errand } from './sign-in/errand.ts';
 import { useGate } from './sign-in/gate.tsx';
+import type { NextAction } from './sign-in/next-action.ts';
 
 /** Opens a dialog that needs a user, through the sign-in gate. */
 export function useSignedInDialog(
@@ -17,14 +17,14 @@ export function useSignedInDialog(
 ): <Props extends { session: SignedIn }>(
   Dialog: ComponentType<Props>,
   props: NoInfer<Omit<Props, 'session'>>,
-  errand?: Errand,
+  nextAction?: NextAction,
 ) => void {
   const gate = useGate(needs);
   const dialogs = useDialogs();
-  return (Dialog, props, errand) => {
+  return (Dialog, props, nextAction) => {
     const render = (session: SignedIn): ReactNode =>
       createElement(Dialog, { ...props, session } as ComponentProps<typeof Dialog>);
-    gate(() => dialogs.open(WhileSignedIn, { render }), errand);
+    gate(() => dialogs.open(WhileSignedIn, { render }), nextAction);
   };
 }
 

@@ -1,7 +1,7 @@
 import { type ComponentType, type ReactNode, useState } from 'react';
 import type { Contest, InputOf } from '#domain/api/types.ts';
 import { type Campaign, parseCampaign, readCampaign } from '#domain/contest/campaign.ts';
-import { useChange } from '#src/actions/session/organise/use-change.ts';
+import { useChange } from '#src/actions/basic/forms/use-change.ts';
 import { useCampaign, useContest } from '#src/queries/contest.ts';
 import { api } from '#src/queries/server.ts';
 import { Button } from '#src/ui/button.tsx';

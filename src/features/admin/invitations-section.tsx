@@ -3,7 +3,7 @@ import type { ReplyOf } from '#domain/api/types.ts';
 import { formatCount, formatMoment } from '#domain/text/display.ts';
 import { PAGE_PATHS } from '#domain/web/page-paths.ts';
 import type { Form } from '#src/actions/basic/forms/form-dialog.tsx';
-import { useChange } from '#src/actions/session/organise/use-change.ts';
+import { useChange } from '#src/actions/basic/forms/use-change.ts';
 import { useContest } from '#src/queries/contest.ts';
 import { api } from '#src/queries/server.ts';
 import { Switch } from '#src/ui/controls.tsx';

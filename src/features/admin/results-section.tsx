@@ -5,7 +5,7 @@ import type { Form } from '#src/actions/basic/forms/form-dialog.tsx';
 import { REASON, useForm } from '#src/actions/basic/forms/use-form.ts';
 import { useContest } from '#src/queries/contest.ts';
 import { api } from '#src/queries/server.ts';
-import { stake$ } from '#src/signals.ts';
+import { serverChanged$ } from '#src/signals.ts';
 import { Button } from '#src/ui/button.tsx';
 import { Panel } from '#src/ui/panel.tsx';
 import { Note } from '#src/ui/states.tsx';
@@ -55,7 +55,7 @@ export function ResultsSection(): ReactNode {
   const { value, ...loader } = useAnswer(
     'results',
     () => api.call('GET /api/admin/results', {}),
-    stake$,
+    serverChanged$,
   );
   if (!value) return <Unanswered {...loader} />;
   const when = (iso: string | null): string => (iso ? formatMoment(Date.parse(iso)) : '');

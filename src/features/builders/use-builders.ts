@@ -9,7 +9,7 @@ import { SeedContext } from '#src/queries/seed.ts';
 import { useUser } from '#src/queries/session.tsx';
 import { useKeptRows } from '#src/queries/use-kept-rows.ts';
 import { type SearchableList, useSearchableList } from '#src/queries/use-searchable-list.ts';
-import { stake$ } from '#src/signals.ts';
+import { serverChanged$ } from '#src/signals.ts';
 import { builderList } from '#src/store/cache/list-sources.ts';
 import { savedBuilders } from '#src/store/people/directory.ts';
 import type { Shown } from '#src/store/people/follows.ts';
@@ -35,7 +35,7 @@ export function useBuilders(filters: Filters): Builders {
     stakedOnly: stakedOnly && !!user,
   };
   // Other lists keep their order while someone reads them; only their figures move.
-  const again$ = applied.stakedOnly ? stake$ : undefined;
+  const again$ = applied.stakedOnly ? serverChanged$ : undefined;
   const holdings = useHoldings();
   const staked = applied.stakedOnly ? holdings : null;
   const searchSaved = useCallback(

@@ -9,7 +9,7 @@ import { useContest } from '#src/queries/contest.ts';
 import { api } from '#src/queries/server.ts';
 import type { SignedIn } from '#src/queries/session.tsx';
 import { useStored } from '#src/queries/use-stored.ts';
-import { stake$ } from '#src/signals.ts';
+import { serverChanged$ } from '#src/signals.ts';
 import type { Store } from '#src/store/database/database.ts';
 import { asViewer } from '#src/store/projects/project-editing.ts';
 import { Button } from '#src/ui/button.tsx';
@@ -50,7 +50,7 @@ export default function DemoContractDialog({ session, projectId, taskId }: Props
     const headers = asViewer(store);
     const { data } = await api.call('POST /api/contracts/verify-demo', { body, headers });
     if (!data.result) return warnUnverified(data.reason ?? '');
-    stake$.next();
+    serverChanged$.next();
     toast('success', 'Demo contract verified.');
     close();
   }

@@ -3,7 +3,7 @@ import { useCampaign, useContest } from '#src/queries/contest.ts';
 import { useUser } from '#src/queries/session.tsx';
 import { useFromNow } from '#src/queries/use-now.ts';
 import { useResource } from '#src/queries/use-resource.ts';
-import { stake$ } from '#src/signals.ts';
+import { serverChanged$ } from '#src/signals.ts';
 import { onboardingResource, replyTo } from '#src/store/cache/resources.ts';
 import type { Side } from '#src/store/missions/missions.ts';
 import { Segmented } from '#src/ui/controls.tsx';
@@ -22,7 +22,7 @@ export default function MilestonesTab(): ReactNode {
   const campaign = useCampaign();
   const { has_joined_whitelist: joined } = useContest();
   const side: Side = useRemembered(SIDE_KEY) === 'community' ? 'community' : 'builder';
-  const status = useResource(useUser() && onboardingResource, stake$).value;
+  const status = useResource(useUser() && onboardingResource, serverChanged$).value;
   const start = useResource(startResource).value;
   const started = useFromNow((now) => !!start && now >= Date.parse(start.start_time));
   const rules = [...new Set(campaign.rules.split(/\s*\n\s*/))];

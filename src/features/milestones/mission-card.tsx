@@ -10,7 +10,7 @@ import { api } from '#src/queries/server.ts';
 import type { SignedIn } from '#src/queries/session.tsx';
 import { useOnline } from '#src/queries/sync.tsx';
 import { useResource } from '#src/queries/use-resource.ts';
-import { stake$ } from '#src/signals.ts';
+import { serverChanged$ } from '#src/signals.ts';
 import { claimMission } from '#src/store/missions/missions.ts';
 import { Button } from '#src/ui/button.tsx';
 import { Note } from '#src/ui/states.tsx';
@@ -38,7 +38,7 @@ export function MissionCard({
   const done = tasks.filter((task) => task.completed).length;
 
   async function claim({ store }: SignedIn): Promise<void> {
-    await claimMission(store, api, mission.id).finally(() => stake$.next());
+    await claimMission(store, api, mission.id).finally(() => serverChanged$.next());
     toast('success', `Mission claimed. ${bp} are on their way.`);
   }
 

@@ -6,7 +6,7 @@ import { useContest } from '#src/queries/contest.ts';
 import { useOnline } from '#src/queries/sync.tsx';
 import { useList } from '#src/queries/use-list.ts';
 import { useResource } from '#src/queries/use-resource.ts';
-import { stake$ } from '#src/signals.ts';
+import { serverChanged$ } from '#src/signals.ts';
 import { missionList, type Side } from '#src/store/missions/missions.ts';
 import { ownProjects } from '#src/store/projects/projects.ts';
 import { Select } from '#src/ui/field.tsx';
@@ -25,7 +25,7 @@ export function Missions({ side }: { side: Side }): ReactNode {
 }
 
 function ForProject(): ReactNode {
-  const { value, error, retry } = useResource(ownProjects(), stake$);
+  const { value, error, retry } = useResource(ownProjects(), serverChanged$);
   const [chosen, choose] = useState<number>();
   const submitted = value?.filter((project) => project.submitted_at && !project.banned) ?? [];
   const project = submitted.find(({ id }) => id === chosen) ?? submitted.at(-1);
@@ -53,7 +53,10 @@ function ForProject(): ReactNode {
 
 function MissionList({ side, project }: { side: Side; project?: Project }): ReactNode {
   const contest_name = useContest().name;
-  const list = useList(missionList(side, { contest_name, project_id: project?.id }), stake$);
+  const list = useList(
+    missionList(side, { contest_name, project_id: project?.id }),
+    serverChanged$,
+  );
   const online = useOnline();
   const failure = side === 'community' && online && list.error ? messageOf(list.error) : null;
   useEffect(() => {

@@ -9,7 +9,7 @@ import { JourneyButton } from '#src/actions/contest/journey/journey-button.tsx';
 import { useSignedInDialog } from '#src/actions/session/signed-in-dialog.tsx';
 import { api } from '#src/queries/server.ts';
 import { useSession } from '#src/queries/session.tsx';
-import { stake$ } from '#src/signals.ts';
+import { serverChanged$ } from '#src/signals.ts';
 import { refreshTask } from '#src/store/missions/missions.ts';
 import { Button } from '#src/ui/button.tsx';
 import { CheckRow } from '#src/ui/check-row.tsx';
@@ -35,7 +35,7 @@ export function TaskRow({ missionId, task, locked, project }: Props): ReactNode 
         check: fromPromise(async () => {
           const checked = store ? await refreshTask(store, api, missionId, task.id) : task;
           // Its mission may be claimable now.
-          stake$.next();
+          serverChanged$.next();
           return { completed: checked.completed };
         }),
       },

@@ -6,7 +6,7 @@ import { useHoldings } from '#src/queries/chain.tsx';
 import { useCampaign, useContest } from '#src/queries/contest.ts';
 import type { SignedIn } from '#src/queries/session.tsx';
 import { useList } from '#src/queries/use-list.ts';
-import { stake$ } from '#src/signals.ts';
+import { serverChanged$ } from '#src/signals.ts';
 import { backerList } from '#src/store/cache/list-sources.ts';
 import { Figure } from '#src/ui/figure.tsx';
 import { InfiniteList } from '#src/ui/infinite-list.tsx';
@@ -40,7 +40,7 @@ export function BuildCenter({ session }: { session: SignedIn }): ReactNode {
 }
 
 function Backers(): ReactNode {
-  const list = useList(backerList, stake$);
+  const list = useList(backerList, serverChanged$);
   const earned = useHoldings()?.buildingClaimable;
   const empty = <EmptyState icon={Users} title="No data found" text="Nobody stakes on you yet." />;
   return (

@@ -7,7 +7,7 @@ import { useHoldings } from '#src/queries/chain.tsx';
 import { useContest } from '#src/queries/contest.ts';
 import { useUser } from '#src/queries/session.tsx';
 import { useList } from '#src/queries/use-list.ts';
-import { stake$ } from '#src/signals.ts';
+import { serverChanged$ } from '#src/signals.ts';
 import { Button, buttonClass } from '#src/ui/button.tsx';
 import { Panel } from '#src/ui/panel.tsx';
 import { Balances, BalancesAge } from './balances.tsx';
@@ -66,7 +66,7 @@ export function LockedDashboard(): ReactNode {
 }
 
 function TopPositions({ title, source }: (typeof POSITION_LISTS)[number]): ReactNode {
-  const { rows, total } = useList(source, stake$);
+  const { rows, total } = useList(source, serverChanged$);
   if (!rows?.length) return null;
   return (
     <div className="-mx-4 mt-3 border-t px-4 pt-3">

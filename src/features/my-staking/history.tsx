@@ -5,7 +5,7 @@ import { shortAddress } from '#domain/points/staking.ts';
 import { formatAmount, formatMoment } from '#domain/text/display.ts';
 import { useContest } from '#src/queries/contest.ts';
 import { useList } from '#src/queries/use-list.ts';
-import { stake$ } from '#src/signals.ts';
+import { serverChanged$ } from '#src/signals.ts';
 import { historyList } from '#src/store/cache/list-sources.ts';
 import { Figure } from '#src/ui/figure.tsx';
 import { InfiniteList } from '#src/ui/infinite-list.tsx';
@@ -22,7 +22,7 @@ const ENTRIES = {
 };
 
 export function History(): ReactNode {
-  const list = useList(historyList, stake$);
+  const list = useList(historyList, serverChanged$);
   const text = 'Faucet draws, stakes and claims will be listed here.';
   return (
     <Panel title="History">

@@ -8,7 +8,7 @@ import type { SignedIn } from '#src/queries/session.tsx';
 import { useOnline } from '#src/queries/sync.tsx';
 import { useFromNow } from '#src/queries/use-now.ts';
 import { useResource } from '#src/queries/use-resource.ts';
-import { stake$ } from '#src/signals.ts';
+import { serverChanged$ } from '#src/signals.ts';
 import { replyTo } from '#src/store/cache/resources.ts';
 import { Button } from '#src/ui/button.tsx';
 import { Figure, Stat } from '#src/ui/figure.tsx';
@@ -20,7 +20,7 @@ import { useTask } from '#src/ui/use-task.ts';
 const indexResource = replyTo('GET /api/profile/staking/build-index/real-time', {});
 
 export function OwnIndex({ session: { store, user } }: { session: SignedIn }): ReactNode {
-  const { value: own, error, retry } = useResource(indexResource, stake$);
+  const { value: own, error, retry } = useResource(indexResource, serverChanged$);
   const { busy, problem, run } = useTask();
   const online = useOnline();
   const nextAt = Date.parse(own?.next_refresh_at ?? '');

@@ -11,7 +11,7 @@ import { useSignedInDialog } from '#src/actions/session/signed-in-dialog.tsx';
 import { useWalletHoldings } from '#src/queries/chain.tsx';
 import { useUser } from '#src/queries/session.tsx';
 import { useResource } from '#src/queries/use-resource.ts';
-import { stake$ } from '#src/signals.ts';
+import { serverChanged$ } from '#src/signals.ts';
 import { ownProjects } from '#src/store/projects/projects.ts';
 import { Button } from '#src/ui/button.tsx';
 import { Stat } from '#src/ui/figure.tsx';
@@ -22,7 +22,7 @@ import { EmptyState } from '#src/ui/states.tsx';
 const ProjectClaimDialog = lazy(() => import('./project-claim-dialog.tsx'));
 
 export function OwnProjects(): ReactNode {
-  const { value: projects, error, retry } = useResource(ownProjects(), stake$);
+  const { value: projects, error, retry } = useResource(ownProjects(), serverChanged$);
   const add = (
     <JourneyButton to={{ name: 'create' }} className="text-text">
       <Plus />

@@ -4,7 +4,7 @@ import { Link } from 'wouter';
 import { PoolApr } from '#src/actions/contest/stake/pool-figures.tsx';
 import { StakeButton } from '#src/actions/contest/stake/stake-button.tsx';
 import { useList } from '#src/queries/use-list.ts';
-import { stake$ } from '#src/signals.ts';
+import { serverChanged$ } from '#src/signals.ts';
 import { buttonClass } from '#src/ui/button.tsx';
 import { Stat } from '#src/ui/figure.tsx';
 import { InfiniteList } from '#src/ui/infinite-list.tsx';
@@ -17,7 +17,7 @@ export function Positions(): ReactNode {
 }
 
 function PositionList({ tab, title, source }: (typeof POSITION_LISTS)[number]): ReactNode {
-  const list = useList(source, stake$);
+  const list = useList(source, serverChanged$);
   const empty = (
     <EmptyState icon={Coins} title="No data found" text={`You have not staked on any ${tab} yet.`}>
       <Link href={`/#${tab}`} className={buttonClass({ variant: 'primary' })}>

@@ -4,13 +4,13 @@ import type { ModuleName, Section } from '#domain/people/profile.ts';
 import { useUser } from '#src/queries/session.tsx';
 import type { Loader } from '#src/queries/use-loader.ts';
 import { useResource } from '#src/queries/use-resource.ts';
-import { stake$ } from '#src/signals.ts';
+import { serverChanged$ } from '#src/signals.ts';
 import { type Profile, replyTo } from '#src/store/cache/resources.ts';
 
 /** The viewer changed something on the open profile. */
 export const edited$ = new Subject<void>();
 
-export const profileNews$ = merge(edited$, stake$);
+export const profileNews$ = merge(edited$, serverChanged$);
 
 export const SECTION_TITLES: Record<Section, string> = {
   about_me: 'About, experience and education',

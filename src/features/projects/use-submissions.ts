@@ -5,7 +5,7 @@ import { searchSubmissions } from '#domain/building/submission-search.ts';
 import { useContest } from '#src/queries/contest.ts';
 import { useKeptRows } from '#src/queries/use-kept-rows.ts';
 import { type SearchableList, useSearchableList } from '#src/queries/use-searchable-list.ts';
-import { stake$ } from '#src/signals.ts';
+import { serverChanged$ } from '#src/signals.ts';
 import type { Store } from '#src/store/database/database.ts';
 import {
   type SubmissionQuery,
@@ -49,7 +49,7 @@ export function useSubmissions(): Submissions {
   );
   // The list keeps its order while someone reads it, unless a card still waits for its pool.
   const [awaited, setAwaited] = useState(false);
-  const again$ = awaited ? stake$ : undefined;
+  const again$ = awaited ? serverChanged$ : undefined;
   const list = useSearchableList(submissionList(id, applied), { readAll, search }, again$);
   const { error } = list;
   useEffect(() => {

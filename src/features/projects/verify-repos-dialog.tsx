@@ -7,7 +7,7 @@ import { messageOf } from '#src/api/errors.ts';
 import { api } from '#src/queries/server.ts';
 import type { SignedIn } from '#src/queries/session.tsx';
 import { useLoader } from '#src/queries/use-loader.ts';
-import { stake$ } from '#src/signals.ts';
+import { serverChanged$ } from '#src/signals.ts';
 import { checkRepos } from '#src/store/projects/project-proofs.ts';
 import { Button } from '#src/ui/button.tsx';
 import { Dialog, DialogActions } from '#src/ui/dialog.tsx';
@@ -23,7 +23,7 @@ export default function VerifyReposDialog({ session: { store }, projectId }: Pro
   const [checks, setChecks] = useState<RepoCheck[]>();
   const { loading, error, retry } = useLoader('repos', async () => {
     setChecks(await checkRepos(store, api, projectId));
-    stake$.next();
+    serverChanged$.next();
   });
   const problem = error ? messageOf(error) : checks && repoObstacle(checks);
   const done = checks?.every((check) => check.validation_status === 'VERIFIED');

@@ -187,7 +187,7 @@ it('compares every hour, and corrects and reports what differs', async () => {
   demo.wallClock.advance(HOUR);
   await catchUp();
   expect((await health()).latest_corrections).toMatchObject([
-    { note: `${user.address} has 1 BP more staked on ${bo}.` },
+    { note: `${user.address} has 1.00 BP more staked on ${bo}.` },
   ]);
   await expectMirrored();
   expect(await db.$count(positions, eq(positions.account, zeroAddress))).toBe(0);

@@ -1,6 +1,7 @@
 import { createPublicClient } from 'viem';
 import { transportTo } from '#server/platform/chain/endpoints.ts';
 import type { Services } from '#server/platform/services.ts';
+import { relay } from '#server/web/rpc/relay.ts';
 
 export type Intercept = (method: string, params: never[], ask: () => Promise<unknown>) => unknown;
 
@@ -11,8 +12,14 @@ export function intercepted(services: Services, intercept: Intercept): Services 
     ...chain.endpoints[0],
     async post(body: string) {
       const { id, method, params } = JSON.parse(body);
-      const ask = () => chain.client.request({ method, params });
-      return Response.json({ jsonrpc: '2.0', id, result: await intercept(method, params, ask) });
+      let error: unknown;
+      async function ask() {
+        const answer = await relay(chain.endpoints, method, params ?? []);
+        error = answer.error;
+        return answer.result;
+      }
+      const result = await intercept(method, params, ask);
+      return Response.json({ jsonrpc: '2.0', id, ...(error ? { error } : { result }) });
     },
   };
   const client = createPublicClient({

@@ -21,7 +21,7 @@ const GIVEN_TAG = 3;
  * route and its name, then by the part of the path before it, then by its name alone. A field
  * that is not here gets an example of its schema.
  */
-export async function gatherBelongings(owner: User, picture: Uint8Array<ArrayBuffer>) {
+export async function gatherOwnedRows(owner: User, picture: Uint8Array<ArrayBuffer>) {
   const contest = await owner.read('/api/contests/current');
   const { username } = await owner.read('/api/passport/user/');
   const image = await ok(owner.send('POST', '/api/uploads', { raw: picture }));

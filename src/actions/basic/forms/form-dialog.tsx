@@ -1,11 +1,11 @@
 import type { ComponentProps, ReactNode } from 'react';
-import { useChange } from '#src/actions/session/organise/use-change.ts';
 import { Button } from '#src/ui/button.tsx';
 import { Dialog, DialogActions } from '#src/ui/dialog.tsx';
 import { Field, Select, TextArea } from '#src/ui/field.tsx';
 import { handleSubmit } from '#src/ui/handle-submit.ts';
 import { Note } from '#src/ui/states.tsx';
 import { useDialogs } from '../dialogs.tsx';
+import { useChange } from './use-change.ts';
 
 type Native = Pick<ComponentProps<'input'>, 'type' | 'accept' | 'required' | 'defaultValue'>;
 

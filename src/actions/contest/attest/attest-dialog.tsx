@@ -3,7 +3,7 @@ import { useDialogs } from '#src/actions/basic/dialogs.tsx';
 import type { StepProps } from '#src/actions/basic/journey-steps.ts';
 import { useContest } from '#src/queries/contest.ts';
 import { useResource } from '#src/queries/use-resource.ts';
-import { stake$ } from '#src/signals.ts';
+import { serverChanged$ } from '#src/signals.ts';
 import { replyTo } from '#src/store/cache/resources.ts';
 import { endFlow, readFlow } from '#src/store/log/flows.ts';
 import { Button } from '#src/ui/button.tsx';
@@ -46,7 +46,8 @@ export function AttestDialog(props: StepProps & Pick<Attestation, 'kind'>): Reac
 
 function Requirements({ nft }: { nft: Attestation }): ReactNode {
   const query = { campaign_id: useContest().voyage_id };
-  const all = useResource(replyTo('GET /api/campaign/missions', { query }), stake$).value?.data;
+  const all = useResource(replyTo('GET /api/campaign/missions', { query }), serverChanged$).value
+    ?.data;
   const own = all?.filter(({ nft_id }) => nft_id === nft.id) ?? [];
   const next = own.find(({ completed }) => !completed);
   return (

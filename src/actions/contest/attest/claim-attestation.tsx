@@ -4,7 +4,7 @@ import { useContest } from '#src/queries/contest.ts';
 import { api } from '#src/queries/server.ts';
 import type { SignedIn } from '#src/queries/session.tsx';
 import { useResource } from '#src/queries/use-resource.ts';
-import { outdated$, stake$ } from '#src/signals.ts';
+import { outdated$, serverChanged$ } from '#src/signals.ts';
 import { replyTo } from '#src/store/cache/resources.ts';
 import { asViewer } from '#src/store/projects/project-editing.ts';
 import { Button } from '#src/ui/button.tsx';
@@ -20,10 +20,15 @@ export function ClaimAttestation(props: { session: SignedIn; nft: Attestation })
   const { session, nft } = props;
   const { voyage_id: id, target_contract_id } = useContest();
   const byId = { params: { id } };
-  const campaign = useResource(replyTo('GET /api/campaign/campaigns/{id}/', byId), stake$).value;
+  const campaign = useResource(
+    replyTo('GET /api/campaign/campaigns/{id}/', byId),
+    serverChanged$,
+  ).value;
   const relays = replyTo('GET /api/campaign/campaigns/{id}/gas-free-task-status/', byId);
-  const relay = useResource(relays, stake$).value?.data.find((row) => row.nft_id === nft.id);
-  const transaction = useTransaction(session, { onConfirmed: () => stake$.next() });
+  const relay = useResource(relays, serverChanged$).value?.data.find(
+    (row) => row.nft_id === nft.id,
+  );
+  const transaction = useTransaction(session, { onConfirmed: () => serverChanged$.next() });
   const { busy, problem, run } = useTask();
   const gasFree = campaign?.gas_free_available !== false;
   const relaying = relay?.status === 'pending';

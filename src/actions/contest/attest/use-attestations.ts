@@ -2,7 +2,7 @@ import type { ReplyOf } from '#domain/api/types.ts';
 import { useContest } from '#src/queries/contest.ts';
 import type { Loader } from '#src/queries/use-loader.ts';
 import { useResource } from '#src/queries/use-resource.ts';
-import { stake$ } from '#src/signals.ts';
+import { serverChanged$ } from '#src/signals.ts';
 import { replyTo } from '#src/store/cache/resources.ts';
 
 export type Attestation = ReplyOf<'GET /api/campaign/campaigns/{id}/nft-details/'>['data'][number];
@@ -11,7 +11,7 @@ export type Attestation = ReplyOf<'GET /api/campaign/campaigns/{id}/nft-details/
 export function useAttestations(): Loader & { attestations: Attestation[] | undefined } {
   const params = { id: useContest().voyage_id };
   const resource = replyTo('GET /api/campaign/campaigns/{id}/nft-details/', { params });
-  const { value, ...loader } = useResource(resource, stake$);
+  const { value, ...loader } = useResource(resource, serverChanged$);
   return { ...loader, attestations: value?.data };
 }
 

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import type { IndexHistory } from '#domain/api/types.ts';
 import { formatMoment } from '#domain/text/display.ts';
 import { useResource } from '#src/queries/use-resource.ts';
-import { stake$ } from '#src/signals.ts';
+import { serverChanged$ } from '#src/signals.ts';
 import { Unloaded } from '#src/ui/infinite-list.tsx';
 import { Panel } from '#src/ui/panel.tsx';
 import { Note } from '#src/ui/states.tsx';
@@ -14,7 +14,7 @@ import { WeekWorking } from './week-working.tsx';
 
 /** The eight weeks, and the working of whichever is picked. */
 export function IndexPanel({ subject }: { subject: Subject }): ReactNode {
-  const { value, error, retry } = useResource(historyOf(subject), stake$);
+  const { value, error, retry } = useResource(historyOf(subject), serverChanged$);
   const history = useKept(value);
   const [picked, pick] = useState<string>();
   const week =

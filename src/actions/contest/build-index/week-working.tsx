@@ -11,7 +11,7 @@ import type { IndexWeek, WeekEvidence } from '#domain/api/types.ts';
 import { INDEX_RULES, pointsFor } from '#domain/scoring/index-rules.ts';
 import { formatCount, formatDay } from '#domain/text/display.ts';
 import { useResource } from '#src/queries/use-resource.ts';
-import { stake$ } from '#src/signals.ts';
+import { serverChanged$ } from '#src/signals.ts';
 import { Unloaded } from '#src/ui/infinite-list.tsx';
 import { OutsideLink } from '#src/ui/outside-link.tsx';
 import { type Subject, weekOf } from './subject.ts';
@@ -29,7 +29,7 @@ const ICONS: Record<Evidence['data'][number]['type'], LucideIcon> = {
 };
 
 export function WeekWorking({ subject, week }: { subject: Subject; week: IndexWeek }): ReactNode {
-  const { value, error, retry } = useResource(weekOf(subject, week.week_start), stake$);
+  const { value, error, retry } = useResource(weekOf(subject, week.week_start), serverChanged$);
   return (
     <section aria-label="The week’s working" className="grid grid-cols-1 gap-3">
       <div className="flex items-baseline justify-between gap-3">

@@ -10,7 +10,7 @@ import { messageOf } from '#src/api/errors.ts';
 import { api, serverNow } from '#src/queries/server.ts';
 import type { SignedIn } from '#src/queries/session.tsx';
 import { useResource } from '#src/queries/use-resource.ts';
-import { stake$, wallet$ } from '#src/signals.ts';
+import { serverChanged$, wallet$ } from '#src/signals.ts';
 import { faucetConfigResource, faucetResource } from '#src/store/cache/resources.ts';
 import { toast } from '#src/ui/toast.ts';
 
@@ -28,7 +28,7 @@ function unlockAtOf({ unlock_time }: FaucetHistory): number {
 
 export function useFaucet({ user, store }: SignedIn): Faucet {
   const config = useResource(faucetConfigResource).value;
-  const history = useResource(faucetResource, stake$);
+  const history = useResource(faucetResource, serverChanged$);
 
   async function draw(): Promise<{ unlockAt: number }> {
     if (!user.wallet_address) throw new Error(WALLET_FAILED);

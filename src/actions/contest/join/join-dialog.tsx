@@ -13,7 +13,7 @@ import { useContest } from '#src/queries/contest.ts';
 import { api } from '#src/queries/server.ts';
 import type { SignedIn } from '#src/queries/session.tsx';
 import { useResource } from '#src/queries/use-resource.ts';
-import { outdated$, stake$ } from '#src/signals.ts';
+import { outdated$, serverChanged$ } from '#src/signals.ts';
 import { replyTo } from '#src/store/cache/resources.ts';
 import { endFlow } from '#src/store/log/flows.ts';
 import { Button, buttonClass } from '#src/ui/button.tsx';
@@ -39,7 +39,7 @@ export function JoinDialog({
   // Asking again changes nothing on screen until it is answered.
   const step = useKept(state.value === 'asking' ? undefined : state.value);
   useEffect(() => {
-    const news = merge(stake$, outdated$).subscribe(() => send({ type: 'RECHECK' }));
+    const news = merge(serverChanged$, outdated$).subscribe(() => send({ type: 'RECHECK' }));
     return () => news.unsubscribe();
   }, [send]);
 

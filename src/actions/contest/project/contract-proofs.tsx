@@ -3,7 +3,7 @@ import type { Project } from '#domain/api/types.ts';
 import { shortAddress } from '#domain/points/staking.ts';
 import { formatMoment } from '#domain/text/display.ts';
 import { api } from '#src/queries/server.ts';
-import { stake$ } from '#src/signals.ts';
+import { serverChanged$ } from '#src/signals.ts';
 import type { Store } from '#src/store/database/database.ts';
 import { proveContract } from '#src/store/projects/project-proofs.ts';
 import { Button } from '#src/ui/button.tsx';
@@ -51,7 +51,7 @@ function Contract(props: Props & { link: Project['on_chain_links'][number] }): R
   async function verify(): Promise<void> {
     const body = { project_id: project.id, onchain_link_id: link.id, task_id };
     const failure = await proveContract(store, api, body);
-    if (failure === null) stake$.next();
+    if (failure === null) serverChanged$.next();
     else warnUnverified(failure);
   }
 

@@ -9,7 +9,7 @@ import { useUser } from '#src/queries/session.tsx';
 import { useOnline } from '#src/queries/sync.tsx';
 import { useLoader } from '#src/queries/use-loader.ts';
 import { useStored } from '#src/queries/use-stored.ts';
-import { stake$ } from '#src/signals.ts';
+import { serverChanged$ } from '#src/signals.ts';
 import type { TransactionRow } from '#src/store/log/projections.ts';
 import { followedTransactions, openTransactions } from '#src/store/log/transactions.ts';
 import { toast } from '#src/ui/toast.ts';
@@ -48,7 +48,7 @@ export function useTransactionWatcher(): void {
 }
 
 function announce(contest: Contest, row: TransactionRow, outcome: Outcome): void {
-  stake$.next();
+  serverChanged$.next();
   if (outcome.status === 'confirmed') {
     const isSpedUp = outcome.spedUp && !row.direct;
     const detail = isSpedUp ? 'Your wallet sped the transaction up.' : undefined;

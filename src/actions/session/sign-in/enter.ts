@@ -5,7 +5,7 @@ import { outdated$ } from '#src/signals.ts';
 import { replyTo } from '#src/store/cache/resources.ts';
 import type { Accounts, AskForLogin } from '#src/store/database/accounts.ts';
 import { inheritCache } from '#src/store/database/inherit.ts';
-import { type Errand, keepErrand } from './errand.ts';
+import { keepNextAction, type NextAction } from './next-action.ts';
 
 export const methodsResource = replyTo('GET /api/passport/methods/', {});
 
@@ -26,12 +26,15 @@ export async function refreshAccount({ accounts }: Session): Promise<void> {
   outdated$.next();
 }
 
-export async function signInWithGithub({ accounts }: Session, errand?: Errand): Promise<void> {
+export async function signInWithGithub(
+  { accounts }: Session,
+  nextAction?: NextAction,
+): Promise<void> {
   await accounts.settleLogout(api);
   const next = location.pathname + location.search + location.hash;
   const { data } = await api.call('POST /api/passport/github/login/', {
     body: { process: 'login', next },
   });
-  keepErrand(errand);
+  keepNextAction(nextAction);
   location.assign(data.authorize_url);
 }

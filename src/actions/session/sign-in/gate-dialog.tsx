@@ -5,21 +5,26 @@ import { type SignedIn, useSession } from '#src/queries/session.tsx';
 import { Spinner } from '#src/ui/button.tsx';
 import { Dialog } from '#src/ui/dialog.tsx';
 import { keepWhatWasSeen } from './enter.ts';
-import type { Errand } from './errand.ts';
 import { LinkWalletDialog } from './link-wallet-dialog.tsx';
+import type { NextAction } from './next-action.ts';
 import { SetupDialog } from './setup-dialog.tsx';
 import { SignInDialog } from './sign-in-dialog.tsx';
 
 interface Props {
   action?(session: SignedIn): void;
   needs?: 'wallet';
-  errand?: Errand;
+  nextAction?: NextAction;
   /** The server has signed them in, and this device has yet to hear of it. */
   isBackFromGithub?: boolean;
 }
 
 /** Shows whichever step is missing: signing in, a newcomer's names, or a wallet. */
-export default function GateDialog({ action, needs, errand, isBackFromGithub }: Props): ReactNode {
+export default function GateDialog({
+  action,
+  needs,
+  nextAction,
+  isBackFromGithub,
+}: Props): ReactNode {
   const session = useSession();
   const dialogs = useDialogs();
   const user = session?.user;
@@ -56,7 +61,7 @@ export default function GateDialog({ action, needs, errand, isBackFromGithub }: 
       </Dialog>
     );
   }
-  if (!user) return <SignInDialog session={session} errand={errand} />;
+  if (!user) return <SignInDialog session={session} nextAction={nextAction} />;
   return asksNames ? (
     <SetupDialog session={{ ...session, user }} skip={() => setMayAskNames(false)} />
   ) : (

@@ -3,7 +3,7 @@ import type { Pool } from '#domain/points/pool.ts';
 import type { Step } from '#src/actions/basic/journey-steps.ts';
 
 /** What a visitor set out to do, as data: signing in with GitHub leaves the page, and its closures. */
-export type Errand =
+export type NextAction =
   | { kind: 'follow'; card: Pick<UserCard, 'user_id' | 'nickname'> }
   | { kind: 'like'; post: Pick<Post, 'id' | 'title' | 'content'> }
   | { kind: 'likeMember'; params: { event: string; user: string } }
@@ -13,25 +13,25 @@ export type Errand =
   | { kind: 'faucet' | 'linkWallet' | 'post' };
 
 // Kept with the tab and not in the address, so that no link can like or follow for someone.
-const KEY = 'errand';
+const KEY = 'nextAction';
 
-export function keepErrand(errand: Errand | undefined): void {
+export function keepNextAction(nextAction: NextAction | undefined): void {
   const inDigits = (_: string, value: unknown): unknown =>
     typeof value === 'bigint' ? String(value) : value;
   try {
-    sessionStorage.setItem(KEY, JSON.stringify(errand ?? null, inDigits));
+    sessionStorage.setItem(KEY, JSON.stringify(nextAction ?? null, inDigits));
   } catch {
     // Where storage is refused, the person still signs in, and asks again.
   }
 }
 
-/** Gives the kept errand once. */
-export function takeErrand(): Errand | null {
+/** Gives the kept next action once. */
+export function takeNextAction(): NextAction | null {
   try {
-    const errand: Errand | null = JSON.parse(sessionStorage.getItem(KEY) ?? 'null');
+    const nextAction: NextAction | null = JSON.parse(sessionStorage.getItem(KEY) ?? 'null');
     sessionStorage.removeItem(KEY);
-    if (errand?.kind === 'stake') errand.pool.total = BigInt(errand.pool.total);
-    return errand;
+    if (nextAction?.kind === 'stake') nextAction.pool.total = BigInt(nextAction.pool.total);
+    return nextAction;
   } catch {
     return null;
   }

@@ -7,16 +7,16 @@ import { Button } from '#src/ui/button.tsx';
 import { Note } from '#src/ui/states.tsx';
 import { useTask } from '#src/ui/use-task.ts';
 import { enter, methodsResource, signInWithGithub } from './enter.ts';
-import type { Errand } from './errand.ts';
+import type { NextAction } from './next-action.ts';
 import { SolanaButtons } from './solana-buttons.tsx';
 
 interface Props {
   session: Session;
-  errand: Errand | undefined;
+  nextAction: NextAction | undefined;
   type(step: 'password' | 'device'): void;
 }
 
-export function OtherWays({ session, errand, type }: Props): ReactNode {
+export function OtherWays({ session, nextAction, type }: Props): ReactNode {
   const { value: offered, loading } = useResource(methodsResource);
   const { busy, problem, run } = useTask();
   // Most contests have both, so their places are held while the answer is on its way.
@@ -35,7 +35,7 @@ export function OtherWays({ session, errand, type }: Props): ReactNode {
           <Button
             disabled={isPending}
             busy={busy}
-            onClick={() => run(() => signInWithGithub(session, errand))}
+            onClick={() => run(() => signInWithGithub(session, nextAction))}
           >
             <GitBranch />
             GitHub

@@ -4,7 +4,7 @@ import { useDialogs } from '#src/actions/basic/dialogs.tsx';
 import type { Session } from '#src/queries/session.tsx';
 import { Button } from '#src/ui/button.tsx';
 import { Dialog } from '#src/ui/dialog.tsx';
-import type { Errand } from './errand.ts';
+import type { NextAction } from './next-action.ts';
 import { OtherWays } from './other-ways.tsx';
 import { type Step, TypedStep } from './typed-step.tsx';
 import { WalletChoices } from './wallet-choices.tsx';
@@ -28,10 +28,10 @@ function headingOf({ name, email }: Step): [title: string, description: string] 
 
 export function SignInDialog({
   session,
-  errand,
+  nextAction,
 }: {
   session: Session;
-  errand?: Errand;
+  nextAction?: NextAction;
 }): ReactNode {
   const { close } = useDialogs();
   const [step, go] = useState<Step>({ name: 'choose', email: '' });
@@ -43,7 +43,11 @@ export function SignInDialog({
     <Dialog title={title} description={description} onClose={close}>
       {name === 'choose' ? (
         <WalletChoices session={session} process="login">
-          <OtherWays session={session} errand={errand} type={(name) => go({ name, email })} />
+          <OtherWays
+            session={session}
+            nextAction={nextAction}
+            type={(name) => go({ name, email })}
+          />
         </WalletChoices>
       ) : (
         <>
