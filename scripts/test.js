@@ -1,7 +1,9 @@
 import { beside, temporaryFolder } from './setup/beside.js';
 import { ensureBuilt } from './setup/build-stamp.js';
 import { ensureChromium } from './setup/chromium.js';
+import { LONG_SERVER_TESTS } from './setup/long-tests.js';
 import { ensurePackages } from './setup/packages.js';
+import { databaseForTests } from './setup/postgres.js';
 import { bin, node } from './setup/run.js';
 
 ensurePackages();
@@ -13,9 +15,9 @@ ensureBuilt();
 const GENERATED_DEMO = temporaryFolder();
 const demoGenerated = beside(['--import', 'tsx', 'e2e/support/generate-demo.ts', GENERATED_DEMO]);
 
-// The full suite runs these, on PostgreSQL.
-const LONG_SERVER_TESTS =
-  '**/{passwords,account-safety,accounts,profile-page,index-weights,journey}.test.ts';
+const postgres = process.argv.includes('--postgres') ? await databaseForTests() : undefined;
+const TEST_DATABASE_URL = postgres?.url ?? process.env.TEST_DATABASE_URL;
+const leftOut = LONG_SERVER_TESTS.flatMap((file) => ['--exclude', `**${file}`]);
 
 const tsc = bin('typescript', 'tsc');
 const checks = {
@@ -27,13 +29,14 @@ const checks = {
   'Contracts: artifacts': ['--import', 'tsx', 'scripts/contracts/compile.ts', '--check'],
   'Contracts: tests': contractsTested,
   'The demo for both suites': demoGenerated,
-  Vitest: [bin('vitest'), 'run', '--project', '!slow', '--exclude', LONG_SERVER_TESTS],
+  Vitest: [bin('vitest'), 'run', '--project', '!slow', ...leftOut],
   Playwright: [bin('@playwright/test', 'playwright'), 'test', '--project', 'quick'],
 };
 
 for (const [name, check] of Object.entries(checks)) {
   console.log(`\n▸ ${name} (${Math.round(process.uptime())} s in)`);
-  if (Array.isArray(check)) node(check, { GENERATED_DEMO });
+  if (Array.isArray(check)) node(check, { GENERATED_DEMO, TEST_DATABASE_URL });
   else await check();
 }
+await postgres?.stop();
 console.log(`\nAll checks passed in ${Math.round(process.uptime())} s.`);

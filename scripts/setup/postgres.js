@@ -1,38 +1,46 @@
-import { execFileSync } from 'node:child_process';
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readdirSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { freePort } from './free-port.js';
-import { fail } from './run.js';
+import { fail, ROOT } from './run.js';
 
 /** Debian keeps the server's programs off the PATH. */
 const DEBIAN_FOLDER = '/usr/lib/postgresql';
 
-/**
- * Starts a throwaway PostgreSQL on loopback, which stops when this process exits.
- * @returns {Promise<string>} its URL
- */
-export async function startPostgres() {
-  const programs = findPrograms();
-  const folder = mkdtempSync(join(tmpdir(), 'buildstake-postgres-'));
-  // PostgreSQL refuses to run as root.
-  const user = process.getuid?.() === 0 ? { uid: 65534, gid: 65534 } : undefined;
-  if (user) chownSync(folder, user.uid, user.gid);
-  /** @type {(program: string, ...args: string[]) => void} */
-  const run = (program, ...args) => {
-    execFileSync(join(programs, program), ['-D', 'data', ...args], { cwd: folder, ...user });
-  };
+/** Tests lose nothing by it, and each database that they create costs several syncs. */
+export const NO_SYNC = '-c fsync=off';
 
-  const port = await freePort();
-  run('initdb', '--username=postgres', '--auth=trust', '--encoding=UTF8', '--no-locale');
-  const settings = `-p ${port} -h 127.0.0.1 -c unix_socket_directories=`;
-  run('pg_ctl', '--wait', '--log=log', '-o', settings, 'start');
-  process.on('exit', () => {
-    run('pg_ctl', '--mode=immediate', 'stop');
-    rmSync(folder, { recursive: true, force: true });
+/**
+ * Starts a throwaway PostgreSQL on loopback. It stops when this process ends, in whatever way.
+ * @param {string} [settings] more of the server's options
+ * @returns {Promise<{ url: string, stop(): Promise<unknown> }>}
+ */
+export async function startPostgres(settings = '') {
+  const script = join(ROOT, 'scripts', 'setup', 'postgres-guard.js');
+  // In a group of its own, so that a signal to ours does not end it before it has cleaned up.
+  const guard = spawn(process.execPath, [script, findPrograms(), settings], {
+    detached: true,
+    stdio: ['pipe', 'pipe', 'inherit'],
   });
-  process.on('SIGINT', () => process.exit(130));
-  return `postgres://postgres@127.0.0.1:${port}/postgres`;
+  const closed = once(guard, 'close');
+  const [url] = await Promise.race([once(guard.stdout, 'data'), closed.then(() => [])]);
+  if (!url) throw new Error('PostgreSQL did not start.');
+  return {
+    url: String(url),
+    stop() {
+      guard.stdin.end();
+      return closed;
+    },
+  };
+}
+
+/**
+ * The PostgreSQL that the environment names, or else a new one.
+ * @returns {ReturnType<typeof startPostgres>}
+ */
+export async function databaseForTests() {
+  const url = process.env.TEST_DATABASE_URL;
+  return url ? { url, stop: async () => {} } : startPostgres(NO_SYNC);
 }
 
 /** @returns {string} */

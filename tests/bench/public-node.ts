@@ -103,8 +103,8 @@ async function stake(person: Person, to, target) {
 }
 
 export async function measure(): Promise<Figure[]> {
-  const postgres = await startPostgres();
-  const stops: (() => unknown)[] = [];
+  const { url: postgres, stop: stopPostgres } = await startPostgres();
+  const stops: (() => unknown)[] = [stopPostgres];
   let node = {} as PublicNode;
   try {
     const { serve, anvil, operator } = await deployContest(postgres, stops, async (anvilUrl) => {

@@ -1,9 +1,9 @@
 import { numberToHex, zeroAddress, zeroHash } from 'viem';
 import { formatWait, plural } from '#domain/text/display.ts';
 import { DAY } from '#domain/time.ts';
-import { readBlockLogs, readHeader } from '#server/platform/chain/blocks.ts';
+import { readHeader } from '#server/platform/chain/blocks.ts';
 import { type ChainSettings, type Connection, connect } from '#server/platform/chain/connect.ts';
-import { findHistory, ifServed } from '#server/platform/chain/history.ts';
+import { findHistory, hasReceipts } from '#server/platform/chain/history.ts';
 import { RECENT_BLOCKS } from '#server/platform/chain/read-logs.ts';
 import { describeError } from '#server/platform/redact.ts';
 import { type Node, probeNodes } from '../deployment/probe-nodes.ts';
@@ -98,8 +98,7 @@ async function checkService(node: Connection, headLag: number): Promise<Finding>
 async function receiptLag(node: Connection, head: number): Promise<number> {
   let lag = 0;
   for (; lag <= RECENT_BLOCKS && lag < head; lag += Math.max(1, lag >> 1)) {
-    const header = await ifServed(readHeader(node, head - lag, []));
-    if (header && (await ifServed(readBlockLogs(node, header, [])))) break;
+    if (await hasReceipts(node, head - lag, [])) break;
   }
   return Math.min(lag, head);
 }

@@ -27,17 +27,21 @@ export function ifServed<Answer>(question: Promise<Answer>): Promise<Answer | nu
   });
 }
 
+export async function hasReceipts(
+  chain: Connection,
+  block: number,
+  pauses?: number[],
+): Promise<boolean> {
+  const header = await ifServed(readHeader(chain, block, pauses));
+  return header !== null && (await ifServed(readBlockLogs(chain, header, pauses))) !== null;
+}
+
 /** The oldest blocks from `from` on whose receipts and logs some node has, or `head + 1`. */
 export async function findHistory(
   chain: Connection,
   from: number,
   head: number,
 ): Promise<{ receipts: number; logs: number }> {
-  async function hasReceipts(block: number): Promise<boolean> {
-    const header = await ifServed(readHeader(chain, block, [0]));
-    return header !== null && (await ifServed(readBlockLogs(chain, header, [0]))) !== null;
-  }
-
   async function hasLogs(block: number): Promise<boolean> {
     const at = numberToHex(block);
     const filter = { address: zeroAddress, fromBlock: at, toBlock: at };
@@ -53,7 +57,10 @@ export async function findHistory(
   }
 
   const logs = await firstBlockWhere(from, head, hasLogs);
-  return { logs, receipts: await firstBlockWhere(from, head, hasReceipts) };
+  return {
+    logs,
+    receipts: await firstBlockWhere(from, head, (block) => hasReceipts(chain, block, [0])),
+  };
 }
 
 /** How often the same block must be missed before it counts as gone, by what the nodes said. */
@@ -74,7 +81,8 @@ export function createGapFinder(chain: Connection): FindGapEnd {
     const { logs, receipts } = await findHistory(chain, from, head);
     // Logs that are served from the very block that could not be read have been tried.
     const oldest = logs > from ? Math.min(logs, receipts) : receipts;
-    if (oldest === from || oldest > head) throw failure;
+    // A machine that lagged may have got that block, and later ones, during the search.
+    if (oldest === from || oldest > head || (await hasReceipts(chain, from))) throw failure;
     // A node drops a block for each that it gains, also while we search.
     const gained = Math.max(0, (await readHeader(chain, 'latest')).number - head);
     return Math.min(head, oldest + 4 * gained);

@@ -5,7 +5,7 @@ import { type Header, readHeader } from './blocks.ts';
 import { addCheckpoint, type Checkpoint, commitFrom, readCheckpoints } from './checkpoints.ts';
 import { hasRoom } from './endpoints.ts';
 import { eventsIn, type Mirror } from './events.ts';
-import { createGapFinder, findHistory, ifServed } from './history.ts';
+import { createGapFinder, hasReceipts, ifServed } from './history.ts';
 import { IndexerBehindError } from './outage.ts';
 import { QUOTA_WINDOW, SHARE } from './quota.ts';
 import { createLogReader, RECENT_BLOCKS, type Stretch } from './read-logs.ts';
@@ -100,28 +100,28 @@ export function createIndexer(
     let last = await readLast();
     const behind = tip.number + 1 - after(last);
     if (last && last.number >= tip.number && last.hash !== tip.hash) {
-      if (last.number > tip.number && !(await hasLostBlocks(chain, tip))) return 0;
+      if (last.number > tip.number && !(await hasLostBlocks(chain, tip, last))) return 0;
       const fork = await findFork(services, tip);
       if (fork?.hash === last.hash) return 0;
       await rewind(services, mirrors, last, fork);
     }
     for (last = await readLast(); after(last) <= tip.number; last = await readLast()) {
-      if (closing?.aborted) throw new IndexerBehindError();
+      // A job under way may finish its few blocks, but no backlog holds up a shutdown.
+      if (closing?.aborted && tip.number - after(last) > FRESH_BLOCKS)
+        throw new IndexerBehindError();
       await advance(last, tip);
     }
     return behind;
   }
 
-  async function canReread(from: number, to: number): Promise<boolean> {
-    if ((await readOpenGaps(db)).length > 0) return false;
-    return (await findHistory(chain, from, to)).receipts === from;
-  }
+  const canReread = async (from: number): Promise<boolean> =>
+    (await readOpenGaps(db)).length === 0 && hasReceipts(chain, from);
 
   async function compare(): Promise<void> {
     const last = await readLast();
     if (!last) return;
     const differences = await findDifferences(services, mirrors, last);
-    if (differences.length > 0 && skim && (await canReread(after(skim.after), last.number))) {
+    if (differences.length > 0 && skim && (await canReread(after(skim.after)))) {
       log.warn('The node’s logs were incomplete. Reading those blocks again, one by one');
       await rewind(services, mirrors, last, skim.after);
       [skim, isWary, comparesAt] = [undefined, true, 0];
@@ -143,12 +143,16 @@ export function createIndexer(
 
   // Everyone who asks before a run begins is served by that one.
   let next: Promise<void> | undefined;
+  let startedAt = -Infinity;
   return () => {
     const mine: Promise<void> =
       next ??
       services
-        .exclusively('indexer', () => {
-          next = undefined;
+        .exclusively('indexer', async () => {
+          // However many ask, the node is asked for its head only so often.
+          const wait = startedAt + chain.sharedFor / 2 - performance.now();
+          if (wait > 0) await delay(wait);
+          [next, startedAt] = [undefined, performance.now()];
           return run();
         })
         .finally(() => {

@@ -64,7 +64,10 @@ export async function land(chain: Connection, transactions: Transaction[]): Prom
       refusal = { flight: waiting[place], reason: (offers[place] as PromiseRejectedResult).reason };
       waiting = waiting.slice(0, place);
     }
-    mined = Math.max(mined, await waitFor(chain, waiting));
+    if (!waiting[0]) break;
+    mined = await waitFor(chain, waiting);
+    // A reorg took back an earlier transaction. Only a new round can fill its nonce.
+    if (mined < waiting[0].transaction.nonce) break;
     waiting = waiting.filter(({ transaction }) => transaction.nonce >= mined);
   }
 

@@ -12,12 +12,21 @@ import type { Connection } from './connect.ts';
 import type { Mirror } from './events.ts';
 import { pausesFor } from './lag.ts';
 import { UnservedError } from './outage.ts';
+import { RECENT_BLOCKS } from './read-logs.ts';
 import { rewindCorrections } from './reconcile.ts';
 
 /** A head below our checkpoint is that of a machine that lags, unless it stays where it is. */
-export async function hasLostBlocks(chain: Connection, tip: Header): Promise<boolean> {
+export async function hasLostBlocks(
+  chain: Connection,
+  tip: Header,
+  last: Checkpoint,
+): Promise<boolean> {
   // A node of our own never lags.
-  for (const pause of chain.sharedFor > 0 ? pausesFor(chain) : []) {
+  if (chain.sharedFor === 0) return true;
+  if (last.number - tip.number > RECENT_BLOCKS) {
+    throw new UnservedError(`the blocks after ${tip.number}, which were indexed`, 'absent');
+  }
+  for (const pause of pausesFor(chain)) {
     await delay(pause);
     if ((await readHeader(chain, 'latest')).hash !== tip.hash) return false;
   }
@@ -30,9 +39,6 @@ export async function findFork(
   tip: Header,
 ): Promise<Checkpoint | undefined> {
   const reached = (await readCheckpoints(db)).filter(({ number }) => number <= tip.number);
-  if (reached.length === 0 && chain.sharedFor > 0) {
-    throw new UnservedError(`the blocks after ${tip.number}, which were indexed`, 'absent');
-  }
   for (const checkpoint of reached) {
     try {
       if ((await readHeader(chain, checkpoint.number)).hash === checkpoint.hash) return checkpoint;

@@ -17,7 +17,9 @@ export async function firstReadableSince(
     return header !== null && header.minedAt >= time;
   });
   const { logs, receipts } = await findHistory(chain, since, head);
-  return Math.min(logs, Math.max(receipts, head - FURTHEST_WALK));
+  const oldest = Math.min(logs, Math.max(receipts, head - FURTHEST_WALK));
+  // A node's oldest blocks will be gone before they are read.
+  return oldest > since ? oldest + Math.max(0, Math.floor((head - oldest) / 100)) : oldest;
 }
 
 /** The block that made the contract, if the nodes' old state shows that it came after `from`. */

@@ -6,7 +6,7 @@ import { projectContracts } from '#server/building/projects/tables.ts';
 import { readHeader } from '#server/platform/chain/blocks.ts';
 import { type Checkpoint, readCheckpoints } from '#server/platform/chain/checkpoints.ts';
 import { hasRoom } from '#server/platform/chain/endpoints.ts';
-import { createGapFinder } from '#server/platform/chain/history.ts';
+import { createGapFinder, ifServed } from '#server/platform/chain/history.ts';
 import { SHARE } from '#server/platform/chain/quota.ts';
 import { createLogReader, RECENT_BLOCKS } from '#server/platform/chain/read-logs.ts';
 import { checkpoints } from '#server/platform/chain/tables.ts';
@@ -53,8 +53,9 @@ export function createScanner({ db, chain, exclusively }: Services): ScanActivit
       projectIds && inArray(projectContracts.projectId, projectIds),
     );
 
-  const timeOf = async (block: number): Promise<Date> =>
-    new Date((await readHeader(chain, block)).minedAt);
+  /** Null if the node has just dropped that block. The scan then finds its start again. */
+  const timeOf = (block: number): Promise<Date | null> =>
+    ifServed(readHeader(chain, block).then(({ minedAt }) => new Date(minedAt)));
 
   async function enrol(anchor: Checkpoint, projectIds?: number[]): Promise<void> {
     const unscanned = await db

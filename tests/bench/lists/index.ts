@@ -9,9 +9,9 @@ const BUILDERS = 100_000;
 
 /** Serves one contest at two sizes, each by the built server on a PostgreSQL with its defaults. */
 export async function measure(): Promise<Figure[]> {
-  const postgres = await startPostgres();
+  const { url: postgres, stop: stopPostgres } = await startPostgres();
   const urlOf = (name: string) => new URL(name, postgres).href;
-  const stops: (() => unknown)[] = [];
+  const stops: (() => unknown)[] = [stopPostgres];
   try {
     await execute(postgres, 'create database small');
     const { serve } = await deployContest(urlOf('small'), stops);

@@ -56,7 +56,9 @@ it('zeroes a banned builder’s pool whatever their index does, and lets everyon
 
   const again = await signIn(demo.url, user.account);
   expect(await again.read('/api/passport/user/')).toMatchObject({ is_banned: true });
-  await expect(wallet.stake(user.address, BP)).rejects.toThrow();
+  await expect(wallet.staking.simulate.stake([0, user.address, BP])).rejects.toMatchObject({
+    cause: { data: { errorName: 'PoolBanned' } },
+  });
   const held = await wallet.points();
   await wallet.unstake(user.address, 500n * BP);
   await wallet.claim();

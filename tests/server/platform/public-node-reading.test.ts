@@ -1,5 +1,5 @@
 import { eq, sql } from 'drizzle-orm';
-import { zeroAddress, zeroHash } from 'viem';
+import { numberToHex, zeroAddress, zeroHash } from 'viem';
 import { beforeEach, describe, expect, it } from 'vitest';
 import { BP } from '#domain/points/staking.ts';
 import { HOUR } from '#domain/time.ts';
@@ -122,6 +122,29 @@ it('takes nothing back for a machine that lags', async () => {
   ]);
 });
 
+it('takes no block for gone that a lagging machine gets while it searches', async () => {
+  const { user, wallet, bo } = await fundedScout();
+  const { catchUp, node } = await behindPublicNode(demo, {});
+  await catchUp();
+  const { transactionHash } = await wallet.stake(bo, BP);
+  await mine(8);
+  // It catches up just when the search, having missed the first block, asks about a later one.
+  const first = numberToHex((await readIndexedBlock(demo.services.db)) + 1);
+  const receiptsAsked = () => node.calls.filter(({ method }) => method === 'eth_getBlockReceipts');
+  node.calls.length = 0;
+  node.conditions = {
+    logRange: 0,
+    lagOf: (method) =>
+      method.includes('Receipt') && receiptsAsked().every(({ params }) => params[0] === first)
+        ? 20
+        : 0,
+  };
+  for (const _miss of [1, 2, 3]) await expect(catchUp()).rejects.toThrow('No node serves');
+  await catchUp();
+  expect(await demo.services.db.$count(historyGaps)).toBe(0);
+  expect((await user.read('/api/staking/history')).data[0].tx_hash).toBe(transactionHash);
+});
+
 it('recovers from a gap that no node can serve, and says which history is missing', async () => {
   const { user, wallet, bo } = await fundedScout();
   const newcomer = await signIn(demo.url);
@@ -229,6 +252,19 @@ describe('callers count', () => {
     const { late, read } = await calledBook(40);
     await (await behindPublicNode(demo, { keptBlocks: 20 })).scan();
     expect(await read()).toEqual([Number(await anvil().getBlockNumber()) - 20, [late]]);
+  });
+
+  it('on a pruned node whose history moves on meanwhile', async () => {
+    const { late, read } = await calledBook(100);
+    const { scan, node } = await behindPublicNode(demo, { keptBlocks: 90 });
+    // It drops a block for every few calls.
+    node.conditions.lagOf = () => {
+      node.conditions.keptBlocks = Math.max(10, 90 - Math.floor(node.calls.length / 8));
+      return 0;
+    };
+    await expect
+      .poll(() => scan().then(read), { timeout: 30_000, interval: 1 })
+      .toEqual([expect.any(Number), [late]]);
   });
 
   it('later, while the quota is nearly spent and the indexer goes on', async () => {

@@ -54,8 +54,6 @@ export function useLiveContest() {
 
     /** Stops this file's PostgreSQL with no warning. Resolves to the function that starts it. */
     async crashDatabase() {
-      // Or recovery would first flush every file, which can take longer than the rest of the test.
-      await contest.ask('alter system set fsync = off');
       const [{ data_directory: folder }] = await contest.ask('show data_directory');
       const [program = ''] = (await readFile(join(folder, 'postmaster.opts'), 'utf8')).split(' "');
       const { uid, gid } = await stat(folder);

@@ -1,11 +1,10 @@
 // What an organiser would bring: PostgreSQL, a chain behind a provider, and GitHub. All on loopback.
-import { spawn } from 'node:child_process';
+
 import { randomBytes } from 'node:crypto';
-import { once } from 'node:events';
-import { text } from 'node:stream/consumers';
 import pg from 'pg';
 import { pino } from 'pino';
 import { afterAll, beforeAll } from 'vitest';
+import { NO_SYNC, startPostgres } from '#scripts/setup/postgres.js';
 import { spawnAnvil } from '#server/demo/anvil-process.ts';
 import { createStandIn } from '#server/demo/stand-ins/github/stand-in.ts';
 import { systemClock } from '#server/platform/clock.ts';
@@ -15,12 +14,6 @@ import { chainControls } from '#tests/server/support/wallet.ts';
 
 export const RPC_KEY = 'provider-key-5f2c81d7';
 export const DATABASE_PASSWORD = 'database-password-93ab';
-
-/** In a process of its own, which ends, and PostgreSQL with it, however this one does. */
-const POSTGRES = `
-const { startPostgres } = await import(process.argv[1]);
-process.stdout.end(await startPostgres());
-process.stdin.on('close', () => process.exit()).resume();`;
 
 export async function query(url: string, statement: string) {
   const client = new pg.Client(url);
@@ -34,17 +27,9 @@ export const openDatabase = (url: string) => openPostgres(url, pino({ level: 'si
 export function usePostgres() {
   let server: string;
   beforeAll(async () => {
-    const script = new URL('../../../scripts/setup/postgres.js', import.meta.url).href;
-    const child = spawn(process.execPath, ['--input-type=module', '-e', POSTGRES, script]);
-    const closed = once(child, 'close');
-    server = await Promise.race([
-      once(child.stdout, 'data').then(String),
-      text(child.stderr).then((complaint) => Promise.reject(new Error(complaint))),
-    ]);
-    return async () => {
-      child.stdin.end();
-      await closed;
-    };
+    const { url, stop } = await startPostgres(NO_SYNC);
+    server = url;
+    return stop;
   });
   return async () => {
     const url = new URL(server);
