@@ -1,10 +1,13 @@
 import { Dexie } from 'dexie';
 import { expect, test } from 'vitest';
+import { unlockKey } from '#src/chain/keystore.ts';
 import { Store } from '#src/store/database/database.ts';
+import { openAccounts } from '#src/store/database/open-accounts.ts';
 import { readDraft } from '#src/store/log/drafts.ts';
 import { latestFlow, saveFlow } from '#src/store/log/flows.ts';
 import { replay } from '#src/store/log/log.ts';
 import { savedProjects } from '#src/store/projects/projects.ts';
+import { facts, readReleased, releasedDisk, releasedRows } from '#tests/fixtures/released/read.ts';
 import { newPlace } from './support/store.ts';
 
 test('a store of version 1 keeps its log and its client id, and drops only outdated cache', async () => {
@@ -43,3 +46,38 @@ test('a store of version 1 keeps its log and its client id, and drops only outda
   expect(await store.client.toArray()).toEqual([{ id: 'first' }]);
   expect([await savedProjects(store), await store.entities.count()]).toEqual([[], 1]);
 });
+
+const { address, privateKey } = facts.user;
+
+test('the released databases open whole, and their log replays to the same state', async () => {
+  const accounts = await openAccounts(() => {}, await releasedDisk());
+  expect([accounts.trouble, await accounts.viewer()]).toEqual([null, facts.user.id]);
+  expect(await accounts.device.ownKeys()).toEqual([
+    { address, privateKey, origin: 'made', backup: 'done' },
+  ]);
+
+  const store = accounts.storeOf(facts.user.id);
+  const released = releasedRows();
+  async function expectKept(...tables: string[]) {
+    for (const name of tables) {
+      expect(released[name], name).not.toEqual([]);
+      expect(await store.table(name).toArray(), name).toMatchObject(released[name]);
+    }
+  }
+  const projections = ['outbox', 'drafts', 'flows', 'transactions'];
+  await expectKept('client', 'events', ...projections);
+  await replay(store);
+  await expectKept(...projections);
+
+  const draft = await readDraft(store, 'post');
+  expect(draft).toMatchObject({ content: 'Half a thought', images: [{ width: 40, height: 30 }] });
+  const image = await store.files.get(draft.images[0].id);
+  const { bytes } = released.files.find(({ id }) => id === image?.id);
+  expect(Buffer.from(image.bytes)).toEqual(Buffer.from(bytes));
+  expect(await latestFlow(store)).toMatchObject({ kind: 'submit', step: 'choosing' });
+});
+
+test('the released backup of a practice wallet opens to the same key', async () => {
+  const file = new Blob([readReleased('practice.keystore.json')]);
+  expect(await unlockKey(file, facts.password)).toEqual({ address, privateKey });
+}, 60_000);
