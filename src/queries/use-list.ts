@@ -32,24 +32,29 @@ export interface Reach {
   moveTo(start: number): void;
 }
 
-type Place = Pick<Reach, 'depth' | 'start' | 'layout'> & { key: string };
+type ListPosition = Pick<Reach, 'depth' | 'start' | 'layout'> & { key: string };
 
-const lastPlaces = new Map<string, Place>();
+const lastPositions = new Map<string, ListPosition>();
 
 /** After Back, a list starts where it was left, so that its scroll position exists. */
 export function useReach({ key, pageSize }: ListSource<unknown>): Reach {
-  const top = (): Place => ({ key, depth: pageSize, start: 0, layout: { tops: [], height: 0 } });
-  const [held, setPlace] = useState(() => {
-    const cameBack = globalThis.history?.state?.leftAt !== undefined;
-    return (cameBack && lastPlaces.get(key)) || top();
+  const top = (): ListPosition => ({
+    key,
+    depth: pageSize,
+    start: 0,
+    layout: { tops: [], height: 0 },
   });
-  const place = held.key === key ? held : top();
-  if (place !== held) setPlace(place);
-  useEffect(() => void lastPlaces.set(place.key, place), [place]);
+  const [held, setPosition] = useState(() => {
+    const cameBack = globalThis.history?.state?.leftAt !== undefined;
+    return (cameBack && lastPositions.get(key)) || top();
+  });
+  const position = held.key === key ? held : top();
+  if (position !== held) setPosition(position);
+  useEffect(() => void lastPositions.set(position.key, position), [position]);
   return {
-    ...place,
-    deepen: () => setPlace((now) => ({ ...now, depth: place.depth + pageSize })),
-    moveTo: (start) => setPlace((now) => (now.start === start ? now : { ...now, start })),
+    ...position,
+    deepen: () => setPosition((now) => ({ ...now, depth: position.depth + pageSize })),
+    moveTo: (start) => setPosition((now) => (now.start === start ? now : { ...now, start })),
   };
 }
 

@@ -8,18 +8,18 @@ import './keep-focus.css';
 const LAYER = '[role=dialog], [role=menu]';
 
 /** A control, then what may stand in for it, the nearest first. */
-type Place = HTMLElement[];
+type FocusCandidates = HTMLElement[];
 
-function placeOf(control: HTMLElement): Place {
-  const place: Place = [];
+function candidatesFor(control: HTMLElement): FocusCandidates {
+  const candidates: FocusCandidates = [];
   for (let at: HTMLElement | null = control; at; at = at.parentElement) {
     if (at.matches('body, #root')) break;
-    place.push(at);
+    candidates.push(at);
     // The start of a long list is far from where a row was.
     const neighbour = at.matches('li') && (at.nextElementSibling ?? at.previousElementSibling);
-    if (neighbour instanceof HTMLElement) place.push(neighbour);
+    if (neighbour instanceof HTMLElement) candidates.push(neighbour);
   }
-  return place;
+  return candidates;
 }
 
 function canHoldFocus(element: HTMLElement): boolean {
@@ -43,14 +43,14 @@ let isKeeping = false;
 export function keepFocus(): void {
   if (isKeeping) return;
   isKeeping = true;
-  let latest: Place = [];
-  let underLayers: Place = [];
+  let latest: FocusCandidates = [];
+  let underLayers: FocusCandidates = [];
   let loan: { from: HTMLElement; to: Element | null } | null = null;
 
   function note(): void {
     const focused = document.activeElement;
     if (!(focused instanceof HTMLElement) || focused === document.body) return;
-    latest = placeOf(focused);
+    latest = candidatesFor(focused);
     if (!focused.closest(LAYER)) underLayers = latest;
   }
 

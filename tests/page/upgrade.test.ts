@@ -5,11 +5,11 @@ import { readDraft } from '#src/store/log/drafts.ts';
 import { latestFlow, saveFlow } from '#src/store/log/flows.ts';
 import { replay } from '#src/store/log/log.ts';
 import { savedProjects } from '#src/store/projects/projects.ts';
-import { newPlace } from './support/store.ts';
+import { newStorage } from './support/store.ts';
 
 test('a store of version 1 keeps its log and its client id, and drops only outdated cache', async () => {
-  const place = newPlace();
-  const old = new Dexie(`${place.prefix}-ada`, place.backend);
+  const storage = newStorage();
+  const old = new Dexie(`${storage.prefix}-ada`, storage.backend);
   old.version(1).stores({
     events: '++seq',
     files: 'id, savedAt',
@@ -35,7 +35,7 @@ test('a store of version 1 keeps its log and its client id, and drops only outda
   );
   old.close();
 
-  const store = new Store('ada', place);
+  const store = new Store('ada', storage);
   await saveFlow(store, { kind: 'join' });
   await replay(store);
   expect(await readDraft(store, 'post')).toEqual(draft);

@@ -4,20 +4,20 @@ import { replyTo } from '#src/store/cache/resources.ts';
 import { Accounts } from '#src/store/database/accounts.ts';
 import { allIntents } from '#src/store/outbox/outbox.ts';
 import { setFollowing } from '#src/store/people/follows.ts';
-import { newPlace } from '#tests/page/support/store.ts';
+import { newStorage } from '#tests/page/support/store.ts';
 import { offline } from './device.ts';
 import { useServer } from './feed.ts';
 
 const server = useServer();
 let scout: Awaited<ReturnType<typeof server.join>>;
-let place: ReturnType<typeof newPlace>;
+let storage: ReturnType<typeof newStorage>;
 let tab: Accounts;
 let otherTab: Accounts;
 
 const signIn = async (accounts: Accounts) =>
   accounts.enter((await scout.api().call('GET /api/profile/home/auth/user/', {})).data);
 const isOnDisk = async () =>
-  (await place.backend.indexedDB.databases()).some(({ name }) => name?.endsWith(scout.id));
+  (await storage.backend.indexedDB.databases()).some(({ name }) => name?.endsWith(scout.id));
 
 /** Holds a reply back until `meanwhile` is done. */
 const after = (meanwhile: () => Promise<unknown>) => async (deliver: () => Promise<Response>) => {
@@ -28,8 +28,8 @@ const after = (meanwhile: () => Promise<unknown>) => async (deliver: () => Promi
 
 beforeEach(async () => {
   scout = await server.join();
-  place = newPlace();
-  [tab, otherTab] = [new Accounts(place), new Accounts(place)];
+  storage = newStorage();
+  [tab, otherTab] = [new Accounts(storage), new Accounts(storage)];
 });
 
 test('a sign-out whose tab closed half-way is finished at the next start, even offline', async () => {

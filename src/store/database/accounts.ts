@@ -5,8 +5,8 @@ import type { Api, Reply } from '#src/api/client.ts';
 import { merge, ONLY } from '../cache/cache.ts';
 import { Store } from './database.ts';
 import { Device } from './device.ts';
+import type { StorageOptions } from './indexed-db.ts';
 import { withLock } from './locks.ts';
-import type { Place } from './place.ts';
 
 /** These two decide whether the page calls itself offline, so they give up sooner than others. */
 const CHECK_IN = { timeout: 8 * SECOND };
@@ -21,19 +21,19 @@ export type AskForLogin = () => Promise<Reply<{ user: AuthUser }>>;
 export class Accounts {
   readonly device: Device;
   readonly trouble: StorageTrouble | null;
-  readonly #place: Place;
+  readonly #storage: StorageOptions;
   readonly #stores = new Map<string, Store>();
 
-  constructor(place: Place = {}, trouble: StorageTrouble | null = null) {
-    this.#place = place;
-    this.device = new Device(place);
+  constructor(storage: StorageOptions = {}, trouble: StorageTrouble | null = null) {
+    this.#storage = storage;
+    this.device = new Device(storage);
     this.trouble = trouble;
   }
 
   storeOf(viewer: string): Store {
     const held = this.#stores.get(viewer);
     if (held) return held;
-    const store = new Store(viewer, this.#place);
+    const store = new Store(viewer, this.#storage);
     // A sign-out in another tab deletes it. Signing in again starts a new one.
     store.on('versionchange', () => void this.#stores.delete(viewer));
     this.#stores.set(viewer, store);

@@ -1,7 +1,7 @@
 import type { Table } from 'dexie';
 import type { Logged } from '../log/events.ts';
 import type { DraftRow, FlowRow, Intent, TransactionRow } from '../log/projections.ts';
-import { Database, type Place } from './place.ts';
+import { Database, type StorageOptions } from './indexed-db.ts';
 
 export interface Saved<Value> {
   value: Value;
@@ -51,8 +51,8 @@ export class Store extends Database {
   /** Tells this store from one of the same name that it replaced. */
   readonly instance = randomId();
 
-  constructor(viewer: string, place?: Place) {
-    super(viewer, place);
+  constructor(viewer: string, storage?: StorageOptions) {
+    super(viewer, storage);
     this.viewer = viewer;
     this.version(1).stores({
       events: '++seq',

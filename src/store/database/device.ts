@@ -1,6 +1,6 @@
 import type { Table } from 'dexie';
 import type { Address } from '#domain/points/staking.ts';
-import { Database, type Place } from './place.ts';
+import { Database, type StorageOptions } from './indexed-db.ts';
 
 interface Settings {
   /** The id of the signed-in user. */
@@ -32,8 +32,8 @@ export class Device extends Database {
   declare settings: Table<unknown, string>;
   declare practiceKeys: Table<PracticeKey, Address>;
 
-  constructor(place?: Place) {
-    super('device', place);
+  constructor(storage?: StorageOptions) {
+    super('device', storage);
     this.version(1).stores({ settings: '', practiceKeys: 'address' });
   }
 

@@ -1,7 +1,7 @@
 import { Dexie } from 'dexie';
 
 /** Where a set of databases lives. By default, in the browser's own IndexedDB. */
-export interface Place {
+export interface StorageOptions {
   prefix?: string;
   backend?: { indexedDB: IDBFactory; IDBKeyRange: typeof IDBKeyRange };
   /** The device's clock. */
@@ -12,9 +12,12 @@ export interface Place {
 /** A Dexie database that reports a full disk, and being erased while it is open. */
 export class Database extends Dexie {
   readonly now: () => number;
-  readonly onTrouble: Place['onTrouble'];
+  readonly onTrouble: StorageOptions['onTrouble'];
 
-  constructor(name: string, { prefix = 'buildstake', backend, now, onTrouble }: Place = {}) {
+  constructor(
+    name: string,
+    { prefix = 'buildstake', backend, now, onTrouble }: StorageOptions = {},
+  ) {
     super(`${prefix}-${name}`, backend);
     this.now = now ?? Date.now;
     this.onTrouble = onTrouble;

@@ -3,16 +3,16 @@ import { Dexie } from 'dexie';
 import { replay } from '../log/log.ts';
 import { Accounts } from './accounts.ts';
 import { randomId, Store } from './database.ts';
-import { isFull, type Place } from './place.ts';
+import { isFull, type StorageOptions } from './indexed-db.ts';
 
 /** Opens the device's storage. `onReplaced` gets what takes its place if it fills up or is erased. */
 export async function openAccounts(
   onReplaced: (accounts: Accounts) => void,
-  disk: Place = {},
+  disk: StorageOptions = {},
 ): Promise<Accounts> {
   function onDisk(trouble: 'wiped' | null): Accounts {
     let replaced = false;
-    const onTrouble: Place['onTrouble'] = async (found, database) => {
+    const onTrouble: StorageOptions['onTrouble'] = async (found, database) => {
       const signedOut = database instanceof Store && database.viewer !== (await accounts.viewer());
       // A late write brought back the database of someone who is no longer signed in.
       if (found === 'wiped' && signedOut) return database.delete();

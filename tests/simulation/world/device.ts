@@ -1,6 +1,6 @@
 import { IDBKeyRange } from 'fake-indexeddb';
 import { VISITOR } from '#domain/web/headers.ts';
-import type { Place } from '#src/store/database/place.ts';
+import type { StorageOptions } from '#src/store/database/indexed-db.ts';
 import type { Intent } from '#src/store/log/projections.ts';
 import { newDisk } from './disk.ts';
 import { Tab } from './tab.ts';
@@ -9,7 +9,7 @@ import type { World } from './world.ts';
 /** One browser profile: its storage, its cookie, its clock and its open tabs. */
 export class Device {
   readonly name: string;
-  readonly place: Place;
+  readonly storage: StorageOptions;
   readonly tabs: Tab[] = [];
   /** The login token in its cookie jar. */
   cookie: string | undefined;
@@ -25,7 +25,7 @@ export class Device {
     this.#world = world;
     this.#disk = newDisk(world.scheduler);
     const backend = { indexedDB: this.#disk.indexedDB, IDBKeyRange };
-    this.place = { prefix: name, backend, now: () => this.now() };
+    this.storage = { prefix: name, backend, now: () => this.now() };
   }
 
   now() {

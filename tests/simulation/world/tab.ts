@@ -34,7 +34,7 @@ export class Tab {
     this.name = `${device.name}/${kind}${number}`;
     this.kind = kind;
     this.device = device;
-    this.accounts = new WatchedAccounts(device.place);
+    this.accounts = new WatchedAccounts(device.storage);
     this.#world = world;
     this.api = createApi({
       origin: IN_PROCESS_URL,

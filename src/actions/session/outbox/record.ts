@@ -1,6 +1,6 @@
 import { messageOf } from '#src/api/errors.ts';
 import { wakeDrain } from '#src/queries/sync.tsx';
-import { isFull } from '#src/store/database/place.ts';
+import { isFull } from '#src/store/database/indexed-db.ts';
 import { toast } from '#src/ui/toast.ts';
 
 export function sayNotSaved(error: unknown): void {
