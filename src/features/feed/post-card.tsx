@@ -9,7 +9,7 @@ import { HideButton } from '#src/actions/session/organise/hide-button.tsx';
 import { WaitingTag } from '#src/actions/session/outbox/waiting-tag.tsx';
 import { useContest } from '#src/queries/contest.ts';
 import { deletePost } from '#src/store/feed/feed-actions.ts';
-import type { Feed } from '#src/store/feed/feed-lists.ts';
+import type { Feed } from '#src/store/feed/feed-cache.ts';
 import type { ShownPost } from '#src/store/feed/feed-view.ts';
 import { Button, buttonClass } from '#src/ui/button.tsx';
 import { copyText } from '#src/ui/copy-text.ts';

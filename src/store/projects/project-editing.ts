@@ -5,7 +5,7 @@ import { INTENT_HEADERS } from '#domain/web/headers.ts';
 import type { Api } from '#src/api/client.ts';
 import { randomId, type Store } from '../database/database.ts';
 import { endFlow, readFlow, saveFlow } from '../log/flows.ts';
-import { upload } from '../outbox/send.ts';
+import { upload } from '../outbox/upload.ts';
 import { forgetProject, saveProject } from './projects.ts';
 
 export type Editing = FlowOf<'add' | 'edit'>;

@@ -6,8 +6,8 @@ import { useDialogs } from '#src/actions/basic/dialogs.tsx';
 import { kept } from '#src/actions/session/outbox/record.ts';
 import { useSession } from '#src/queries/session.tsx';
 import { useStored } from '#src/queries/use-stored.ts';
+import { labelOf } from '#src/store/feed/label.ts';
 import { endFlow, latestFlow } from '#src/store/log/flows.ts';
-import { labelOf } from '#src/store/outbox/changes.ts';
 import { DISCARD_TEXTS } from './discard-texts.ts';
 import { useJourney } from './use-journey.ts';
 
