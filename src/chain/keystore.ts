@@ -19,7 +19,7 @@ export function lockKey({ address, privateKey }: Key, password: string): Promise
 
 export async function unlockKey(file: Blob, password: string): Promise<Key> {
   if (file.size > MAX_FILE_BYTES) throw new Error(NOT_A_BACKUP);
-  const json = decodeText(new Uint8Array(await file.arrayBuffer()));
+  const json = await file.text();
   if (!isKeystoreJson(json)) throw new Error(NOT_A_BACKUP);
   if (isTooCostly(json)) throw new Error('This backup’s encryption is too slow to open here.');
   try {
@@ -29,14 +29,6 @@ export async function unlockKey(file: Blob, password: string): Promise<Key> {
     const wrong = cause instanceof Error && /incorrect password/.test(cause.message);
     throw new Error(wrong ? 'The password is wrong.' : 'This backup is damaged.', { cause });
   }
-}
-
-/** An editor may have saved the file again with a byte order mark, or as UTF-16. */
-function decodeText(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  const little = first === 0xff || second === 0;
-  const big = first === 0xfe || first === 0;
-  return new TextDecoder(little ? 'utf-16le' : big ? 'utf-16be' : 'utf-8').decode(bytes).trim();
 }
 
 function isTooCostly(json: string): boolean {
