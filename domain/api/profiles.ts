@@ -101,6 +101,8 @@ export const profileSummary = userCard
     views: z.int(),
     shares: z.int(),
     coterie_likers_count: z.int().meta({ description: 'People who like this member.' }),
+    is_liked: z.boolean().meta({ description: 'Whether you are one of them.' }),
+    like_stamp: z.int(),
     project_likers_count: z.int().meta({ description: 'Those who like a post on their projects.' }),
     hidden_modules: z.array(z.enum(SECTIONS)),
     is_member: z.boolean(),

@@ -4,13 +4,12 @@ import { countProjectLikers } from '#server/overview/profile-page/overview.ts';
 import type { Viewer } from '#server/platform/http/api.ts';
 import { badField } from '#server/platform/http/api-error.ts';
 import type { Services } from '#server/platform/services.ts';
-import { likersOf } from '../community/likers.ts';
+import { readLikes } from '../community/likers.ts';
 import { findMember } from '../community/membership.ts';
 import { readTotals } from '../profile-views/views.ts';
 import { hiddenSections } from '../resumes/resume.ts';
 import { readCardsWhere } from './cards.ts';
 import { isUser } from './find-user.ts';
-import { countPeople } from './list-people.ts';
 
 export async function readProfileSummary(
   services: Services,
@@ -25,6 +24,7 @@ export async function readProfileSummary(
   if (!found) throw badField('id', 'matches no user', 404);
   const { user, card } = found;
   const hidden = await hiddenSections(db, user);
+  const { likers_count, ...ownLike } = await readLikes(db, user.id, viewer?.id);
   return {
     ...card,
     ...(await readTotals(db, user.id)),
@@ -36,7 +36,8 @@ export async function readProfileSummary(
     banner: user.banner,
     address: user.address,
     has_email: await hasVerifiedEmail(db, user.id),
-    coterie_likers_count: await countPeople(db, likersOf(user.id)),
+    coterie_likers_count: likers_count,
+    ...ownLike,
     project_likers_count: await countProjectLikers(db, user.id),
     hidden_modules: hidden,
     is_member: (await findMember(db, user.id)) !== null,
