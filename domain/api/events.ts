@@ -3,7 +3,18 @@ import { MAX_SEARCH_LENGTH } from '../limits.ts';
 import { MAX_MEMBER_NOTE_LENGTH } from '../people/invitation.ts';
 import { tidyLine } from '../people/profile.ts';
 import { endpoint } from './endpoint.ts';
-import { id, instant, listOf, pageOf, paging, prose, serial, text, wholeNumber } from './fields.ts';
+import {
+  id,
+  instant,
+  intentHeaders,
+  listOf,
+  pageOf,
+  paging,
+  prose,
+  serial,
+  text,
+  wholeNumber,
+} from './fields.ts';
 import { skillCount } from './profile-lists.ts';
 import { cardOptions, person, userCard, userKey } from './profiles.ts';
 
@@ -143,7 +154,12 @@ const byMember = z.object({ event: eventKey, user: userKey });
 const likeRoute = {
   access: 'user',
   params: byMember,
-  reply: z.object({ is_liked: z.boolean(), likers_count: z.int() }),
+  reply: z.object({
+    is_liked: z.boolean(),
+    likers_count: z.int(),
+    like_stamp: z.int().meta({ description: 'The stamp of your last like or unlike, or 0.' }),
+    version: z.int().meta({ description: 'The same as that of the profile.' }),
+  }),
 } as const;
 
 export const getLikers = endpoint({
@@ -158,6 +174,7 @@ export const getLikers = endpoint({
 
 export const likeMember = endpoint({
   ...likeRoute,
+  headers: intentHeaders,
   method: 'POST',
   path: '/api/event/events/{event}/users/{user}/likers/like/',
   summary: 'Like a member',
@@ -165,6 +182,7 @@ export const likeMember = endpoint({
 
 export const unlikeMember = endpoint({
   ...likeRoute,
+  headers: intentHeaders,
   method: 'POST',
   path: '/api/event/events/{event}/users/{user}/likers/unlike/',
   summary: 'Take back your like of a member',

@@ -2,8 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { merge, ONLY, readEntity } from '#src/store/cache/cache.ts';
 import { loadList } from '#src/store/cache/lists.ts';
 import { append } from '#src/store/log/log.ts';
+import { followEntity } from '#src/store/outbox/kinds/follow.ts';
 import { takeRefusals } from '#src/store/outbox/outbox.ts';
-import { followEntity, setFollowing, withFollows } from '#src/store/people/follows.ts';
+import { setFollowing, withFollows } from '#src/store/people/follows.ts';
 import { newStore } from './support/store.ts';
 
 const ada = { user_id: 'ada', nickname: 'Ada' };

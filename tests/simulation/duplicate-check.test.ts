@@ -18,5 +18,5 @@ test('the simulation fails when the server’s sequence check is taken away', as
   onTestFinished(site.close);
   let failure: string | undefined;
   for (let seed = 1; seed <= 20 && !failure; seed++) ({ failure } = await runSchedule(site, seed));
-  expect(failure).toMatch(/^A (like|follow) that is replayed changes nothing/);
+  expect(failure).toMatch(/^A (like|likeMember|follow) that is replayed changes nothing/);
 });

@@ -19,6 +19,7 @@ const WEIGHTS = {
   clicks: {
     like: 6,
     follow: 4,
+    likeMember: 4,
     draft: 1,
     post: 3,
     comment: 5,

@@ -1,44 +1,77 @@
-import { and, eq } from 'drizzle-orm';
-import type { Db } from '#server/platform/db/database.ts';
+import { and, eq, sql } from 'drizzle-orm';
+import type { ReplyOf } from '#domain/api/types.ts';
+import { type Db, onlyRow } from '#server/platform/db/database.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';
-import { countPeople, type People } from '../profiles/list-people.ts';
+import { admitIntent, type Intent } from '../intents/intent.ts';
+import { isListed } from '../profiles/find-user.ts';
+import type { People } from '../profiles/list-people.ts';
+import { users } from '../profiles/tables.ts';
 import { findMember } from './membership.ts';
 import { memberLikes } from './tables.ts';
 
-interface Pair {
-  userId: string;
-  likerId: string;
-}
-
-interface Liked {
-  is_liked: boolean;
-  likers_count: number;
-}
+type Liked = ReplyOf<'GET /api/event/events/{event}/users/{user}/liked/'>;
 
 export function likersOf(userId: string): People {
-  return { named: memberLikes.likerId, where: eq(memberLikes.userId, userId) };
+  const where = and(eq(memberLikes.userId, userId), eq(memberLikes.isLiked, true));
+  return { named: memberLikes.likerId, where };
 }
 
-const isPair = ({ userId, likerId }: Pair) =>
-  and(eq(memberLikes.userId, userId), eq(memberLikes.likerId, likerId));
-
-export async function readLiked(db: Db, pair: Pair): Promise<Liked> {
-  return {
-    is_liked: (await db.$count(memberLikes, isPair(pair))) > 0,
-    likers_count: await countPeople(db, likersOf(pair.userId)),
-  };
+/** One query, so that the count includes the viewer's like exactly when `is_liked` says so. */
+export async function readLikes(
+  db: Db,
+  userId: string,
+  viewerId: string | undefined,
+): Promise<Omit<Liked, 'version'>> {
+  const { isLiked, stamp, likerId } = memberLikes;
+  const isOwn = sql`${likerId} = ${viewerId ?? null}`;
+  return onlyRow(
+    await db
+      .select({
+        is_liked: sql<boolean>`count(*) filter (where ${isLiked} and ${isOwn}) > 0`,
+        likers_count: sql`count(*) filter (where ${isLiked} and ${isListed})`.mapWith(Number),
+        like_stamp: sql`coalesce(max(${stamp}) filter (where ${isOwn}), 0)`.mapWith(Number),
+      })
+      .from(memberLikes)
+      .innerJoin(users, eq(users.id, likerId))
+      .where(eq(memberLikes.userId, userId)),
+  );
 }
 
-/** States a value, so that sending it twice changes nothing. */
-export async function setLiked(db: Db, pair: Pair, isLiked: boolean): Promise<Liked> {
+/** Answers with the state that now holds, whether or not this intent was the one to set it. */
+export async function setLiked(
+  db: Db,
+  intent: Intent,
+  userId: string,
+  isLiked: boolean,
+): Promise<Liked> {
+  const likerId = intent.userId;
   if (isLiked) {
-    if (pair.userId === pair.likerId) throw new ApiError(400, 'You cannot like yourself.');
-    if (!(await findMember(db, pair.userId))) {
+    if (userId === likerId) throw new ApiError(400, 'You cannot like yourself.');
+    if (!(await findMember(db, userId))) {
       throw new ApiError(404, 'This person has not joined the community.');
     }
-    await db.insert(memberLikes).values(pair).onConflictDoNothing();
-  } else {
-    await db.delete(memberLikes).where(isPair(pair));
   }
-  return readLiked(db, pair);
+  return db.transaction(async (tx) => {
+    const isMember = eq(users.id, userId);
+    let { version } = onlyRow(
+      await tx.select({ version: users.version }).from(users).where(isMember).for('no key update'),
+    );
+    const [last] = await tx
+      .select()
+      .from(memberLikes)
+      .where(and(eq(memberLikes.userId, userId), eq(memberLikes.likerId, likerId)));
+    const mark = await admitIntent(tx, intent, `likeMember:${userId}`, last);
+    if (mark) {
+      await tx
+        .insert(memberLikes)
+        .values({ userId, likerId, isLiked, ...mark })
+        .onConflictDoUpdate({
+          target: [memberLikes.userId, memberLikes.likerId],
+          set: { isLiked, ...mark },
+        });
+      version += 1;
+      await tx.update(users).set({ version }).where(isMember);
+    }
+    return { ...(await readLikes(tx, userId, likerId)), version };
+  });
 }

@@ -4,11 +4,12 @@ import type { Api } from '#server/platform/http/api.ts';
 import { pageOfList } from '#server/platform/http/paging.ts';
 import { serve } from '#server/platform/http/serve.ts';
 import type { Services } from '#server/platform/services.ts';
+import { readIntent } from '../intents/intent.ts';
 import { problemWithCode } from '../invitations/codes.ts';
 import { findUser } from '../profiles/find-user.ts';
 import { listPeople } from '../profiles/list-people.ts';
 import { drawBuilders, listMembers, readTopSkills } from './directory.ts';
-import { likersOf, readLiked, setLiked } from './likers.ts';
+import { likersOf, readLikes, setLiked } from './likers.ts';
 import { changeMember, joinCommunity } from './membership.ts';
 import { findEvent, readCoterie, readEvent } from './read-event.ts';
 import { memberLikes } from './tables.ts';
@@ -67,26 +68,27 @@ export function eventRoutes(api: Api, services: Services): void {
 }
 
 function likerRoutes(api: Api, services: Services): void {
-  const { db } = services;
-  const order = { name: 'likers', key: memberLikes.serial, tie: memberLikes.serial };
+  const { db, clock } = services;
+  const order = { name: 'likers', key: memberLikes.stamp, tie: memberLikes.serial };
 
-  async function userIn({ event, user }: { event: string; user: string }): Promise<string> {
-    await findEvent(db, event, 'event');
-    return (await findUser(db, user, 'user')).id;
+  async function userIn(params: { event: string; user: string }): ReturnType<typeof findUser> {
+    await findEvent(db, params.event, 'event');
+    return findUser(db, params.user, 'user');
   }
 
   serve(api, routes.getLikers, async ({ params, query, viewer }) =>
-    listPeople(services, query, { ...order, ...likersOf(await userIn(params)) }, viewer),
+    listPeople(services, query, { ...order, ...likersOf((await userIn(params)).id) }, viewer),
   );
 
-  serve(api, routes.getLiked, async ({ params, viewer }) =>
-    readLiked(db, { userId: await userIn(params), likerId: viewer.id }),
-  );
+  serve(api, routes.getLiked, async ({ params, viewer }) => {
+    const { id, version } = await userIn(params);
+    return { ...(await readLikes(db, id, viewer.id)), version };
+  });
 
   for (const endpoint of [routes.likeMember, routes.unlikeMember]) {
-    serve(api, endpoint, async ({ params, viewer }) => {
-      const pair = { userId: await userIn(params), likerId: viewer.id };
-      return setLiked(db, pair, endpoint === routes.likeMember);
+    serve(api, endpoint, async ({ params, headers, viewer }) => {
+      const intent = readIntent(headers, viewer, clock.now());
+      return setLiked(db, intent, (await userIn(params)).id, endpoint === routes.likeMember);
     });
   }
 }

@@ -11,12 +11,16 @@ export const members = schema.table('members', {
   joinedAt: instant().notNull(),
 });
 
+/** An unlike keeps its row: its stamp is what turns away an older like that arrives late. */
 export const memberLikes = schema.table(
   'member_likes',
   {
     serial: bigint({ mode: 'number' }).generatedAlwaysAsIdentity(),
     userId: userRef({ onDelete: 'cascade' }).notNull(),
     likerId: userRef({ onDelete: 'cascade' }).notNull(),
+    isLiked: boolean().notNull().default(true),
+    stamp: bigint({ mode: 'number' }).notNull().default(0),
+    client: text(),
   },
   (like) => [primaryKey({ columns: [like.userId, like.likerId] }), index().on(like.likerId)],
 );

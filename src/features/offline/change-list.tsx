@@ -4,7 +4,7 @@ import { useOutbox } from '#src/queries/outbox.ts';
 import { useAge } from '#src/queries/use-age.ts';
 import type { Store } from '#src/store/database/database.ts';
 import type { Intent } from '#src/store/log/projections.ts';
-import type { Change } from '#src/store/outbox/changes.ts';
+import { kindOf } from '#src/store/outbox/changes.ts';
 import { canDiscard, discard, retry } from '#src/store/outbox/outbox.ts';
 import { Button } from '#src/ui/button.tsx';
 import { DialogSection } from '#src/ui/dialog.tsx';
@@ -31,7 +31,7 @@ export function ChangeList({ store }: { store: Store }): ReactNode {
 function ChangeRow({ store, intent }: { store: Store; intent: Intent }): ReactNode {
   const { change, refusal, undoes, at } = intent;
   const age = useAge(at);
-  const [verb, subject] = describe(change);
+  const [verb, subject] = kindOf(change).describe(change);
   return (
     <li className="flex flex-wrap items-center justify-end gap-2 p-3">
       <div className="min-w-44 flex-1">
@@ -53,21 +53,4 @@ function ChangeRow({ store, intent }: { store: Store; intent: Intent }): ReactNo
       )}
     </li>
   );
-}
-
-function describe(change: Change): [verb: string, subject: string] {
-  switch (change.kind) {
-    case 'follow':
-      return [change.value ? 'Follow' : 'Unfollow', change.label];
-    case 'like':
-      return [change.value ? 'Like' : 'Unlike', change.label];
-    case 'post':
-      return ['Post', `${change.draft.title}\n${change.draft.content}`.trim() || 'An image'];
-    case 'comment':
-      return ['Comment', change.content];
-    case 'deletePost':
-      return ['Delete post', change.label];
-    case 'deleteComment':
-      return ['Delete comment', change.label];
-  }
 }

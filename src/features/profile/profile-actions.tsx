@@ -1,23 +1,20 @@
 import { Heart, Link2, SlidersHorizontal } from 'lucide-react';
-import { lazy, type ReactNode } from 'react';
+import { lazy, type ReactNode, useEffect, useRef } from 'react';
 import { builderPool } from '#domain/points/pool.ts';
 import { profilePath } from '#domain/web/page-paths.ts';
 import { StakeButton } from '#src/actions/contest/stake/stake-button.tsx';
 import { FollowButton } from '#src/actions/session/follow/follow-button.tsx';
+import { record } from '#src/actions/session/outbox/record.ts';
 import { useGate } from '#src/actions/session/sign-in/gate.tsx';
 import { useSignedInDialog } from '#src/actions/session/signed-in-dialog.tsx';
-import { messageOf } from '#src/api/errors.ts';
 import { useContest } from '#src/queries/contest.ts';
-import { api } from '#src/queries/server.ts';
-import { type SignedIn, useUser } from '#src/queries/session.tsx';
-import { useResource } from '#src/queries/use-resource.ts';
-import { merge } from '#src/store/cache/cache.ts';
-import { type Profile, replyTo } from '#src/store/cache/resources.ts';
-import { asViewer } from '#src/store/projects/project-editing.ts';
+import { api, serverNow } from '#src/queries/server.ts';
+import type { SignedIn } from '#src/queries/session.tsx';
+import type { Profile } from '#src/store/cache/resources.ts';
+import { setMemberLiked } from '#src/store/people/member-likes.ts';
 import { Button } from '#src/ui/button.tsx';
 import { copyText } from '#src/ui/copy-text.ts';
-import { toast } from '#src/ui/toast.ts';
-import { useTask } from '#src/ui/use-task.ts';
+import { useClicked } from '#src/ui/use-clicked.ts';
 import { edited$, useIsOwn } from './profile-data.ts';
 
 const EditDialog = lazy(() => import('./edit-dialog.tsx'));
@@ -66,35 +63,29 @@ export function ProfileActions({ profile }: { profile: Profile }): ReactNode {
 
 function LikeButton({ profile }: { profile: Profile }): ReactNode {
   const gate = useGate();
-  const { run } = useTask();
-  const params = { event: useContest().user_directory_uuid, user: profile.user_id };
-  const liked = replyTo('GET /api/event/events/{event}/users/{user}/liked/', { params });
-  const isLiked = useResource(useUser() && liked).value?.is_liked ?? false;
+  const event = useContest().user_directory_uuid;
+  const { user_id, nickname, like_stamp } = profile;
+  const [isLiked, click] = useClicked(profile.is_liked ?? false);
 
-  async function toggle({ store }: SignedIn): Promise<void> {
-    const verb = isLiked ? 'unlike' : 'like';
-    const { data: value, viewer } = await api.call(
-      `POST /api/event/events/{event}/users/{user}/likers/${verb}/`,
-      { params, headers: asViewer(store) },
-    );
-    await merge(store, { viewer, entities: [{ kind: 'reply', id: liked.key, value }] });
-    edited$.next();
+  // The stamp moves when the server takes a click, and only then has the list of likers changed.
+  const lastStamp = useRef(like_stamp);
+  useEffect(() => {
+    if (lastStamp.current !== like_stamp) edited$.next();
+    lastStamp.current = like_stamp;
+  }, [like_stamp]);
+
+  function toggle({ store }: SignedIn): void {
+    click(!isLiked, record(setMemberLiked(store, event, profile, !isLiked, serverNow())));
   }
 
   return (
     <Button
       variant="outline"
       size="icon"
-      aria-label={`Like ${profile.nickname}`}
+      aria-label={`Like ${nickname}`}
       aria-pressed={isLiked}
       title={isLiked ? 'Unlike' : 'Like'}
-      onClick={() =>
-        gate(
-          (session) =>
-            run(() => toggle(session).catch((error) => toast('error', messageOf(error)))),
-          { kind: 'likeMember', params },
-        )
-      }
+      onClick={() => gate(toggle, { kind: 'likeMember', event, card: { user_id, nickname } })}
     >
       <Heart className={isLiked ? 'fill-current text-accent-text' : ''} />
     </Button>

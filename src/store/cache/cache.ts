@@ -32,6 +32,7 @@ export interface Entities {
   post: Post | null;
   comment: Comment | null;
   like: LikeState;
+  memberLike: ReplyOf<'GET /api/event/events/{event}/users/{user}/liked/'>;
   topics: ReplyOf<'GET /api/topics'>;
   project: Project | null;
   projectStake: ReplyOf<'GET /api/staking/projects'>['data'][number];

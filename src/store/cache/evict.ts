@@ -1,5 +1,6 @@
 import { HOUR } from '#domain/time.ts';
 import type { Store } from '../database/database.ts';
+import { kindOf } from '../outbox/changes.ts';
 import { SAVED } from '../people/directory.ts';
 import { ONLY } from './cache.ts';
 
@@ -19,7 +20,7 @@ export function evict(store: Store, limits: CacheLimits = LIMITS): Promise<void>
   return store.atomically(async () => {
     const listed = await trimLists(store, limits);
     for (const { change } of await store.outbox.toArray()) {
-      listed.add('postId' in change ? change.postId : change.userId);
+      for (const id of kindOf(change).ids(change)) listed.add(id);
     }
     listed.add(ONLY);
     const entities = await store.entities.orderBy('savedAt').reverse().primaryKeys();

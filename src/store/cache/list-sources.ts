@@ -4,7 +4,8 @@ import type { BuilderOrder } from '#domain/building/builder-order.ts';
 import { ACHIEVEMENTS_SHOWN, PAGE_SIZE } from '#domain/limits.ts';
 import type { Reply } from '#src/api/client.ts';
 import type { Store } from '../database/database.ts';
-import { followEntity, type Shown, withFollows } from '../people/follows.ts';
+import { followEntity } from '../outbox/kinds/follow.ts';
+import { type Shown, withFollows } from '../people/follows.ts';
 import { type Entities, type Entity, type Kind, readEntities } from './cache.ts';
 import type { ListSource, Page } from './lists.ts';
 

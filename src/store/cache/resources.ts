@@ -2,7 +2,10 @@
 import type { InputOf, ProfileSummary, ReplyOf, Route, UserCard } from '#domain/api/types.ts';
 import type { Api, Reply } from '#src/api/client.ts';
 import type { Store } from '../database/database.ts';
-import { followEntity, type Shown, withFollows } from '../people/follows.ts';
+import { followEntity } from '../outbox/kinds/follow.ts';
+import { memberLikeEntity } from '../outbox/kinds/like-member.ts';
+import { type Shown, withFollows } from '../people/follows.ts';
+import { likesOf, withMemberLike } from '../people/member-likes.ts';
 import {
   type Entities,
   type Entity,
@@ -85,13 +88,14 @@ export function profileResource(username: string): Resource<Profile> {
       // A username can pass to someone else, whose versions say nothing of the last holder's.
       const held = await readEntity(store, 'profile', id);
       if (held && held.value.user_id !== data.user_id) await store.entities.delete(['profile', id]);
-      await merge(store, { viewer, entities: [profile, followEntity(data)] });
+      const likes = memberLikeEntity(data.user_id, likesOf(data));
+      await merge(store, { viewer, entities: [profile, followEntity(data), likes] });
     },
     async read(store) {
       const saved =
         (await readEntity(store, 'profile', id))?.value ??
         (await readEveryEntity(store, 'card')).find((card) => card.username.toLowerCase() === id);
-      return saved && (await withFollows(store, [saved]))[0];
+      return saved && (await withFollows(store, [await withMemberLike(store, saved)]))[0];
     },
   };
 }

@@ -4,8 +4,10 @@ import { readEntity } from '../cache/cache.ts';
 import { randomId, type Store } from '../database/database.ts';
 import { commentDraftKey, POST_DRAFT } from '../log/drafts.ts';
 import { append } from '../log/log.ts';
-import { type Change, type Draft, labelOf, targetOf, targets } from '../outbox/changes.ts';
+import { type Change, type Draft, targetOf } from '../outbox/changes.ts';
+import { likeTarget } from '../outbox/kinds/like.ts';
 import { discard, enqueue, nextStamp } from '../outbox/outbox.ts';
+import { labelOf } from './label.ts';
 
 type Named = Pick<Post, 'id' | 'title' | 'content'>;
 
@@ -21,7 +23,7 @@ export function setLiked(
       (await readEntity(store, 'post', postId))?.value?.like_stamp ?? 0,
       (await readEntity(store, 'like', postId))?.value.like_stamp ?? 0,
     );
-    const stamp = await nextStamp(store, targets.like(postId), known, serverNow);
+    const stamp = await nextStamp(store, likeTarget(postId), known, serverNow);
     await enqueue(store, { kind: 'like', postId, value, stamp, label: labelOf(post) });
   });
 }

@@ -1,45 +1,13 @@
-// How posts and comments are fetched, and where each is cached.
-import type { Post } from '#domain/api/types.ts';
+// How posts and comments are fetched.
 import { PAGE_SIZE } from '#domain/limits.ts';
-import { ApiError, hasStatus } from '#src/api/errors.ts';
-import { type Entity, merge, readEntity, tombstone } from '../cache/cache.ts';
+import { hasStatus } from '#src/api/errors.ts';
+import { merge, readEntity } from '../cache/cache.ts';
 import { toPage } from '../cache/list-sources.ts';
 import type { ListSource } from '../cache/lists.ts';
 import type { Resource } from '../cache/resources.ts';
-import { targets } from '../outbox/changes.ts';
+import { postTarget } from '../outbox/kinds/post.ts';
+import { commentsKey, type Feed, feedKey, feedKeysOf, gonePost, postEntity } from './feed-cache.ts';
 import { readComments, readPosts, type ShownComment, type ShownPost } from './feed-view.ts';
-
-export type Feed =
-  | { name: 'trending' | 'latest' | 'activities' }
-  | { name: 'author'; username: string }
-  | { name: 'project'; project: string };
-
-export function postEntity(value: Post): Entity {
-  return { kind: 'post', id: value.id, version: value.version, value };
-}
-
-/** From a 410. That of a hidden post has a version, which unhiding passes. */
-export function gonePost(id: string, error: unknown): Entity {
-  return tombstone('post', id, Object(error instanceof ApiError && error.body).version);
-}
-
-function feedKey(feed: Feed): string {
-  if (feed.name === 'author') return `posts:author:${feed.username.toLowerCase()}`;
-  return feed.name === 'project' ? `posts:project:${feed.project}` : `posts:${feed.name}`;
-}
-
-/** The feeds that a new post joins at the top. */
-export function feedKeysOf({ user, related_entity: project }: Post): string[] {
-  return [
-    feedKey({ name: 'latest' }),
-    feedKey({ name: 'author', username: user.username }),
-    ...(project ? [feedKey({ name: 'project', project: project.project_name })] : []),
-  ];
-}
-
-export function commentsKey(postId: string): string {
-  return `comments:${postId}`;
-}
 
 export function postList(feed: Feed, organisation?: number): ListSource<ShownPost> {
   const key = feedKey(feed);
@@ -91,7 +59,7 @@ export function postResource(id: string): Resource<ShownPost | null> {
     read: (store) =>
       store.transaction('r', store.entities, store.outbox, async () => {
         const [post] = await readPosts(store, [id], (waiting) => waiting.id === id);
-        const deleting = (await store.outbox.get(targets.post(id)))?.change.kind === 'deletePost';
+        const deleting = (await store.outbox.get(postTarget(id)))?.change.kind === 'deletePost';
         return post ?? (deleting || (await readEntity(store, 'post', id)) ? null : undefined);
       }),
   };

@@ -1,5 +1,14 @@
-// What a person can ask of the server while offline.
+// What a person can ask of the server while offline. Each kind is one file in `kinds/`.
 import type { Post, Topic } from '#domain/api/types.ts';
+import type { Kind } from '../cache/cache.ts';
+import type { ChangeKind, Overlays } from './change-kind.ts';
+import { comment, type NewComment } from './kinds/comment.ts';
+import { type DeleteComment, deleteComment } from './kinds/delete-comment.ts';
+import { type DeletePost, deletePost } from './kinds/delete-post.ts';
+import { type Follow, follow } from './kinds/follow.ts';
+import { type Like, like } from './kinds/like.ts';
+import { type LikeMember, likeMember } from './kinds/like-member.ts';
+import { type NewPost, post } from './kinds/post.ts';
 
 /** An image that waits in the `files` table. */
 interface LocalImage {
@@ -16,64 +25,25 @@ export interface Draft {
   images: LocalImage[];
 }
 
-/** `label` is how the panel of waiting changes names the person or the text. */
-export type Change =
-  | { kind: 'follow'; userId: string; value: boolean; stamp: number; label: string }
-  | { kind: 'like'; postId: string; value: boolean; stamp: number; label: string }
-  | { kind: 'post'; postId: string; draft: Draft; madeAt: number }
-  | { kind: 'deletePost'; postId: string; label: string }
-  | { kind: 'comment'; postId: string; commentId: string; content: string; madeAt: number }
-  | { kind: 'deleteComment'; postId: string; commentId: string; label: string };
+export type Change = Follow | Like | LikeMember | NewPost | DeletePost | NewComment | DeleteComment;
 
-export const targets = {
-  follow: (userId: string): string => `follow:${userId}`,
-  like: (postId: string): string => `like:${postId}`,
-  post: (postId: string): string => `post:${postId}`,
-  comment: (commentId: string): string => `comment:${commentId}`,
+type AnyKind<Event> = ChangeKind<Event, never> & { overlay: Partial<Overlays<Event, Kind>> };
+
+const KINDS: { [Event in Change as Event['kind']]: AnyKind<Event> } = {
+  follow,
+  like,
+  likeMember,
+  post,
+  deletePost,
+  comment,
+  deleteComment,
 };
 
-/** The outbox holds one change for each target: the latest. */
-export function targetOf(change: Change): string {
-  switch (change.kind) {
-    case 'follow':
-      return targets.follow(change.userId);
-    case 'like':
-      return targets.like(change.postId);
-    case 'post':
-    case 'deletePost':
-      return targets.post(change.postId);
-    case 'comment':
-    case 'deleteComment':
-      return targets.comment(change.commentId);
-  }
+/** Pass its functions the same change: the type cannot tie the two together. */
+export function kindOf(change: Change): AnyKind<Change> {
+  return KINDS[change.kind] as AnyKind<Change>;
 }
 
-/** The target that must exist on the server before this change makes sense there. */
-export function parentOf(change: Change): string | null {
-  return change.kind === 'like' || 'commentId' in change ? targets.post(change.postId) : null;
-}
-
-/** The change that takes this one back. A deletion has none. */
-export function undoingOf(change: Change): Change | null {
-  switch (change.kind) {
-    case 'follow':
-    case 'like':
-      // Just after the click that it undoes, so it never overrules a later one on another device.
-      return { ...change, value: !change.value, stamp: change.stamp + 1 };
-    case 'post':
-      return { kind: 'deletePost', postId: change.postId, label: labelOf(change.draft) };
-    case 'comment': {
-      const { postId, commentId, content } = change;
-      return { kind: 'deleteComment', postId, commentId, label: labelOf({ content }) };
-    }
-    default:
-      return null;
-  }
-}
-
-const LABEL_LENGTH = 80;
-
-export function labelOf({ title, content }: { title?: string; content: string }): string {
-  const letters = [...(title || content || 'An image')];
-  return letters.slice(0, LABEL_LENGTH).join('') + (letters.length > LABEL_LENGTH ? '…' : '');
-}
+export const targetOf = (change: Change): string => kindOf(change).target(change);
+export const parentOf = (change: Change): string | null => kindOf(change).parent(change);
+export const undoingOf = (change: Change): Change | null => kindOf(change).undoing(change);

@@ -13,7 +13,7 @@ import type { Store } from '../database/database.ts';
 import { withLockIfFree } from '../database/locks.ts';
 import { append } from '../log/log.ts';
 import type { Intent } from '../log/projections.ts';
-import { parentOf } from './changes.ts';
+import { kindOf, parentOf } from './changes.ts';
 import { allIntents, discardChildren } from './outbox.ts';
 import { send } from './send.ts';
 
@@ -38,7 +38,8 @@ export async function drain(
     for (const intent of await untried()) {
       if (tried.has(intent.seq)) continue;
       tried.add(intent.seq);
-      lanes.set(laneOf(intent), [...(lanes.get(laneOf(intent)) ?? []), intent]);
+      const lane = kindOf(intent.change).lane(intent.change);
+      lanes.set(lane, [...(lanes.get(lane) ?? []), intent]);
     }
     await Promise.all(Array.from(lanes, ([lane, intents]) => drainLane(lane, intents)));
   }
@@ -56,12 +57,6 @@ export async function drain(
   await drainLanes();
   if ((await sendable(store)).length === 0) return 'clear';
   return paused ? 'paused' : 'waiting';
-}
-
-/** Posts go one after another, and so do the comments on one post, to keep their order. */
-function laneOf({ target, change }: Intent): string {
-  if (change.kind === 'post') return 'posts';
-  return change.kind === 'comment' ? `comments:${change.postId}` : target;
 }
 
 /** Likes and comments wait while their post is being created, or deleted: that may be discarded. */

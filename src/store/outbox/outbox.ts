@@ -19,11 +19,6 @@ export async function nextStamp(
   return Math.max(Math.round(serverNow), (known ?? 0) + 1, own + 1);
 }
 
-/** What a waiting like or follow says. A refused one says nothing: it is rolled back. */
-export function waitingValue(intent: Intent | undefined): boolean | undefined {
-  return intent?.status === 'waiting' && 'value' in intent.change ? intent.change.value : undefined;
-}
-
 export function allIntents(store: Store): Promise<Intent[]> {
   return store.outbox.toCollection().sortBy('seq');
 }

@@ -1,17 +1,12 @@
-import type { FollowState, UserCard } from '#domain/api/types.ts';
-import { type Entity, readEntities, readEntity } from '../cache/cache.ts';
+import type { UserCard } from '#domain/api/types.ts';
+import { readEntities, readEntity } from '../cache/cache.ts';
 import type { Store } from '../database/database.ts';
-import { targets } from '../outbox/changes.ts';
-import { enqueue, nextStamp, waitingValue } from '../outbox/outbox.ts';
+import { followTarget } from '../outbox/kinds/follow.ts';
+import { enqueue, nextStamp } from '../outbox/outbox.ts';
+import { readOverlay } from '../outbox/overlay.ts';
 
 /** A card as the screen shows it: the cache, with any waiting follow laid over it. */
 export type Shown<Card extends UserCard = UserCard> = Card & { follow_waiting?: boolean };
-
-export function followEntity(state: FollowState): Entity {
-  const { user_id, is_following, followers, follow_stamp, version } = state;
-  const value = { user_id, is_following, followers, follow_stamp, version };
-  return { kind: 'follow', id: user_id, version, value };
-}
 
 export function setFollowing(
   store: Store,
@@ -21,7 +16,7 @@ export function setFollowing(
 ): Promise<void> {
   return store.atomically(async () => {
     const known = (await readEntity(store, 'follow', userId))?.value.follow_stamp;
-    const stamp = await nextStamp(store, targets.follow(userId), known, serverNow);
+    const stamp = await nextStamp(store, followTarget(userId), known, serverNow);
     await enqueue(store, { kind: 'follow', userId, value, stamp, label });
   });
 }
@@ -34,13 +29,12 @@ export function withFollows<Card extends UserCard>(
   // One transaction, so an intent never vanishes before its acknowledgement shows.
   return store.transaction('r', store.entities, store.outbox, async () => {
     const states = await readEntities(store, 'follow', ids);
-    const intents = await store.outbox.bulkGet(ids.map(targets.follow));
+    const overlay = await readOverlay(store);
     return cards.map((card, at) => {
       const base = states[at] ?? card;
-      const pending = waitingValue(intents[at]);
-      const is_following = pending ?? base.is_following;
-      const followers = base.followers + Number(is_following) - Number(base.is_following);
-      return { ...card, is_following, followers, follow_waiting: pending !== undefined };
+      const shown = overlay.over('follow', card.user_id, base) ?? base;
+      const { is_following, followers } = shown;
+      return { ...card, is_following, followers, follow_waiting: shown !== base };
     });
   });
 }

@@ -2,7 +2,8 @@ import type { UserCard } from '#domain/api/types.ts';
 import type { Api, Reply } from '#src/api/client.ts';
 import { readAll, toPage } from '../cache/list-sources.ts';
 import type { ListSource } from '../cache/lists.ts';
-import { followEntity, type Shown, withFollows } from './follows.ts';
+import { followEntity } from '../outbox/kinds/follow.ts';
+import { type Shown, withFollows } from './follows.ts';
 
 const PEOPLE_PER_PAGE = 20;
 

@@ -74,14 +74,15 @@ describe('an open contest', () => {
     const of = ({ id }: Member, end: string) => `/api/event/events/1/users/${id}/${end}/`;
     await ok(fan.post(of(member, 'likers/like')));
     const liked = { is_liked: true, likers_count: 1 };
-    expect(await ok(fan.post(of(member, 'likers/like')))).toEqual(liked);
-    expect(await fan.read(of(member, 'liked'))).toEqual(liked);
+    expect(await ok(fan.post(of(member, 'likers/like')))).toMatchObject(liked);
+    expect(await fan.read(of(member, 'liked'))).toMatchObject(liked);
     expect(userIds(await visitor.read(of(member, 'likers')))).toEqual([fan.id]);
     expect((await visitor.profile(member.id)).coterie_likers_count).toBe(1);
     expect((await member.post(of(member, 'likers/like'))).status).toBe(400);
     expect((await member.post(of(fan, 'likers/like'))).status).toBe(404);
     const unliked = await ok(fan.post(of(member, 'likers/unlike')));
-    expect(unliked).toEqual({ is_liked: false, likers_count: 0 });
+    expect(unliked).toMatchObject({ is_liked: false, likers_count: 0 });
+    expect(userIds(await visitor.read(of(member, 'likers')))).toEqual([]);
   });
 });
 

@@ -1,9 +1,10 @@
 // What one person has asked for on one device, and what has become of each wish.
 import type { Device } from '../world/device.ts';
+import { isVote } from './call.ts';
 import { ensure, ensureSame } from './promise.ts';
 
 interface Wish {
-  kind: 'like' | 'follow' | 'post' | 'deletePost' | 'comment' | 'deleteComment';
+  kind: 'like' | 'likeMember' | 'follow' | 'post' | 'deletePost' | 'comment' | 'deleteComment';
   /** The post, comment or user that it is about. */
   id: string;
   postId?: string;
@@ -81,7 +82,7 @@ export class Book {
     if (kind === 'post' || kind === 'comment') this.unwanted.add(id);
     if (!this.#newRow()) return;
     entry.hasUndoing = true;
-    if (kind === 'like' || kind === 'follow') {
+    if (isVote(kind)) {
       const undoing = this.record({ kind, id, postId, value: !entry.value });
       undoing.isUndoing = true;
       ensure(

@@ -2,6 +2,7 @@ import { INTENT_HEADERS } from '#domain/web/headers.ts';
 
 const KINDS = [
   ['like', /^\w+ \/api\/posts\/([^/]+)\/like$/],
+  ['likeMember', /^POST \/api\/event\/events\/\w+\/users\/([^/]+)\/likers\/(?:un)?like\/$/],
   ['follow', /^\w+ \/api\/profile\/users\/([^/]+)\/follow$/],
   ['post', /^POST \/api\/posts$/],
   ['deletePost', /^DELETE \/api\/posts\/([^/]+)$/],
@@ -13,6 +14,13 @@ const KINDS = [
   ['checkIn', /^GET .*\/auth\/user\/$/],
   ['read', /^GET /],
 ] as const;
+
+export type Vote = 'like' | 'likeMember' | 'follow';
+
+/** A vote states a value, and the latest one holds. */
+export function isVote(kind: string): kind is Vote {
+  return ['like', 'likeMember', 'follow'].includes(kind);
+}
 
 export type Call = ReturnType<typeof readCall>;
 
@@ -37,7 +45,7 @@ export function readCall(url: URL, init: RequestInit, token: string | undefined)
     /** The post, comment or user that it is about. */
     id: (json.id ?? second ?? first) as string,
     postId: (first ?? json.id) as string,
-    value: method === 'POST',
+    value: method === 'POST' && !line.endsWith('/unlike/'),
     madeFor: headers[INTENT_HEADERS.user],
     client: headers[INTENT_HEADERS.client],
     seq: Number(headers[INTENT_HEADERS.seq]),

@@ -2,11 +2,13 @@
 import { comments } from '#server/feed/comments/tables.ts';
 import { likes } from '#server/feed/likes/tables.ts';
 import { posts } from '#server/feed/posts/tables.ts';
+import { memberLikes } from '#server/people/community/tables.ts';
 import { follows } from '#server/people/follows/tables.ts';
 import { users } from '#server/people/profiles/tables.ts';
 import { profileResource } from '#src/store/cache/resources.ts';
 import type { Tab } from '../world/tab.ts';
 import type { World } from '../world/world.ts';
+import type { Vote } from './call.ts';
 import { shownComments, shownPosts } from './check-screen.ts';
 import { ensure, ensureSame } from './promise.ts';
 
@@ -33,6 +35,7 @@ export async function checkTables({ site: { db }, truth }: World) {
   const livePosts = (await db.select().from(posts)).filter((row) => !row.isDeleted);
   const liveComments = (await db.select().from(comments)).filter((row) => !row.isDeleted);
   const likeRows = (await db.select().from(likes)).filter((row) => row.isLiked);
+  const memberLikeRows = (await db.select().from(memberLikes)).filter((row) => row.isLiked);
   const followRows = (await db.select().from(follows)).filter((row) => row.isFollowing);
   ensureSame(
     [...livePosts, ...liveComments].map(({ id, userId, content }) => [id, userId, content]).sort(),
@@ -46,7 +49,7 @@ export async function checkTables({ site: { db }, truth }: World) {
     const fans = likeRows.flatMap((row) => (row.postId === id ? row.userId : [])).sort();
     ensureSame(
       [fans, likeCount, commentCount],
-      [truth.fansOf(id).now, fans.length, truth.commentsOn(id).length],
+      [truth.fansOf('like', id).now, fans.length, truth.commentsOn(id).length],
       'A post’s counts equal its rows',
     );
   }
@@ -55,16 +58,18 @@ export async function checkTables({ site: { db }, truth }: World) {
     const followed = followRows.filter((row) => row.followerId === id);
     ensureSame(
       [fans, followers, following],
-      [truth.fansOf(id).now, fans.length, followed.length],
+      [truth.fansOf('follow', id).now, fans.length, followed.length],
       'A user’s counts equal their rows',
     );
+    const likers = memberLikeRows.flatMap((row) => (row.userId === id ? row.likerId : [])).sort();
+    ensureSame(likers, truth.fansOf('likeMember', id).now, 'A member has one row for each liker');
   }
 }
 
 /** `threads` and `people` are the comment lists and the profiles that the tab has refreshed. */
 export function checkConverged({ truth }: World, tab: Tab, threads: string[], people: string[]) {
-  const fansOf = (id: string) => {
-    const { now } = truth.fansOf(id);
+  const fansOf = (kind: Vote, id: string) => {
+    const { now } = truth.fansOf(kind, id);
     return [now.includes(tab.device.viewer), now.length];
   };
   return tab.read(async (store) => {
@@ -78,7 +83,7 @@ export function checkConverged({ truth }: World, tab: Tab, threads: string[], pe
         .livePosts()
         .map(({ id, author, content, images }) => [
           [id, author, content, images, false],
-          fansOf(id),
+          fansOf('like', id),
           truth.commentsOn(id).length,
         ]),
       'Every device ends with the server’s posts',
@@ -90,7 +95,9 @@ export function checkConverged({ truth }: World, tab: Tab, threads: string[], pe
     for (const id of people) {
       const profile = await profileResource(id).read(store);
       const shown = [profile?.is_following, profile?.followers];
-      ensureSame(shown, fansOf(id), 'Every device ends with the server’s follows');
+      ensureSame(shown, fansOf('follow', id), 'Every device ends with the server’s follows');
+      const likes = [profile?.is_liked, profile?.coterie_likers_count];
+      ensureSame(likes, fansOf('likeMember', id), 'Every device ends with the server’s likers');
     }
   });
 }

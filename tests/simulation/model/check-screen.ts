@@ -9,6 +9,7 @@ import type { ShownPost } from '#src/store/feed/feed-view.ts';
 import type { Tab } from '../world/tab.ts';
 import type { World } from '../world/world.ts';
 import type { Book, Entry } from './book.ts';
+import type { Vote } from './call.ts';
 import { ensure, ensureSame } from './promise.ts';
 
 export const LATEST = postList({ name: 'latest' });
@@ -41,13 +42,13 @@ export async function checkScreen(world: World, tab: Tab, book: Book) {
     }
   }
 
-  function checkFans(id: string, isFan: boolean, count: number) {
-    const pending = waiting.find((entry) => entry.id === id && 'value' in entry)?.value;
-    const wasOnceTrue = world.truth.fansOf(id).history.some((fans) => {
+  function checkFans(kind: Vote, id: string, isFan: boolean, count: number) {
+    const pending = waiting.find((entry) => entry.id === id && entry.kind === kind)?.value;
+    const wasOnceTrue = world.truth.fansOf(kind, id).history.some((fans) => {
       const others = fans.filter((fan) => fan !== user).length;
       return isFan === (pending ?? fans.includes(user)) && count === others + Number(isFan);
     });
-    ensure(wasOnceTrue, 'A screen counts each like and follow once', { id, isFan, count });
+    ensure(wasOnceTrue, 'A screen counts each like and follow once', { kind, id, isFan, count });
   }
 
   function checkCommentCount({ id, version, comment_cnt }: ShownPost) {
@@ -64,7 +65,7 @@ export async function checkScreen(world: World, tab: Tab, book: Book) {
     const posts = await shownPosts(store);
     checkRows('post', posts, waiting);
     for (const post of posts) {
-      checkFans(post.id, post.is_liked, post.like_cnt);
+      checkFans('like', post.id, post.is_liked, post.like_cnt);
       checkCommentCount(post);
       const own = waiting.filter(({ postId }) => postId === post.id);
       const hasComments =
@@ -75,7 +76,8 @@ export async function checkScreen(world: World, tab: Tab, book: Book) {
     for (const { id } of cached.filter(({ kind }) => kind === 'profile')) {
       const profile = await profileResource(id).read(store);
       ensure(profile, 'A cached profile shows', id);
-      checkFans(profile.id, profile.is_following, profile.followers);
+      checkFans('follow', profile.id, profile.is_following, profile.followers);
+      checkFans('likeMember', profile.id, profile.is_liked, profile.coterie_likers_count);
     }
   });
 }

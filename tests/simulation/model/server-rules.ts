@@ -1,7 +1,7 @@
 // Passes a request to the real server, and holds its answer against the model's.
 import { VIEWER_HEADER, VISITOR } from '#domain/web/headers.ts';
 import type { World } from '../world/world.ts';
-import type { Call } from './call.ts';
+import { type Call, isVote, type Vote } from './call.ts';
 import { ensureSame } from './promise.ts';
 
 export interface Answer {
@@ -48,8 +48,7 @@ async function judgeIntent(world: World, call: Call) {
   if (kind === 'upload') return serve(world, call);
   const isDeletion = kind === 'deletePost' || kind === 'deleteComment';
   const isGone = !isDeletion && (truth.deleted.has(id) || truth.deleted.has(postId));
-  const isVote = kind === 'like' || kind === 'follow';
-  const answer = await (isVote && !isGone ? judgeVote : serve)(world, call);
+  const answer = await (isVote(kind) && !isGone ? judgeVote : serve)(world, call);
   ensureSame([kind, answer.status], [kind, isGone ? 410 : 200], 'Only the deleted is refused');
   intent.isAnswered ||= !isGone || kind === 'post';
   if (isGone) return answer;
@@ -58,7 +57,7 @@ async function judgeIntent(world: World, call: Call) {
   const { content, images } = call.json;
   const author = call.madeFor;
   if (isDeletion) truth.deleted.add(id);
-  else if (!isVote && truth.isLive(id)) world.count(`replayed ${kind}`);
+  else if (!isVote(kind) && truth.isLive(id)) world.count(`replayed ${kind}`);
   else if (kind === 'comment') truth.comments.set(id, { postId, author, content });
   else if (kind === 'post') {
     truth.posts.set(id, { id, author, content, images, commentsAt: new Map() });
@@ -74,8 +73,8 @@ async function judgeIntent(world: World, call: Call) {
 
 async function judgeVote(world: World, call: Call) {
   const { truth, site, ledger } = world;
-  const kind = call.kind as 'like' | 'follow';
-  const fans = truth.fansOf(call.id);
+  const kind = call.kind as Vote;
+  const fans = truth.fansOf(kind, call.id);
   const outcome = fans.take(call, site.clock.time);
   world.count(`${outcome} ${kind}`);
   ledger.intentOf(call).isApplied ||= outcome === 'applied';
@@ -85,7 +84,11 @@ async function judgeVote(world: World, call: Call) {
   const body = JSON.parse(answer.text);
   if (before) ensureSame(body.version, before, `A ${kind} that is ${outcome} changes nothing`);
   ensureSame(
-    kind === 'like' ? [body.is_liked, body.like_cnt] : [body.is_following, body.followers],
+    {
+      like: [body.is_liked, body.like_cnt],
+      likeMember: [body.is_liked, body.likers_count],
+      follow: [body.is_following, body.followers],
+    }[kind],
     [fans.now.includes(call.madeFor), fans.now.length],
     `The latest ${kind} holds and counts once`,
   );

@@ -1,7 +1,7 @@
 // What the server should hold, worked out from the requests that reached it.
-import type { Call } from './call.ts';
+import type { Call, Vote } from './call.ts';
 
-/** Who likes one post, or follows one user. */
+/** Who likes one post, or likes or follows one user. */
 class Fans {
   /** Everyone who was a fan together, at each moment so far. */
   readonly history: string[][] = [[]];
@@ -46,9 +46,9 @@ export class Truth {
   readonly served = new Set<string>();
   readonly #fans = new Map<string, Fans>();
 
-  fansOf(id: string) {
-    const fans = this.#fans.get(id) ?? new Fans();
-    this.#fans.set(id, fans);
+  fansOf(kind: Vote, id: string) {
+    const fans = this.#fans.get(kind + id) ?? new Fans();
+    this.#fans.set(kind + id, fans);
     return fans;
   }
 

@@ -20,6 +20,7 @@ import {
 import type { Intent } from '#src/store/log/projections.ts';
 import { canDiscard, discard, retry } from '#src/store/outbox/outbox.ts';
 import { setFollowing } from '#src/store/people/follows.ts';
+import { setMemberLiked } from '#src/store/people/member-likes.ts';
 import type { Book } from '../model/book.ts';
 import { shownComments, shownPosts } from '../model/check-screen.ts';
 import { ensure } from '../model/promise.ts';
@@ -87,6 +88,18 @@ export const CLICKS = {
     await click(world, tab, (store) => setFollowing(store, { user_id: id, nickname }, value, now));
     const { stamp = 0 } = book.record({ kind: 'follow', id, value });
     const seen = profile?.follow_stamp ?? 0;
+    ensure(stamp >= now && stamp > seen, 'A click outranks what it saw', stamp);
+  },
+  async likeMember(world, tab, book) {
+    const { id, nickname } = USERS.filter(({ id }) => id !== book.user)[+world.chance.odds(0.2)];
+    const profile = await tab.read((store) => profileResource(id).read(store));
+    const value = profile ? !profile.is_liked : world.chance.odds(0.6);
+    world.note(value ? 'like a profile' : 'unlike a profile', `${tab.name} ${id}`);
+    const now = tab.serverNow();
+    const card = { user_id: id, nickname };
+    await click(world, tab, (store) => setMemberLiked(store, world.site.event, card, value, now));
+    const { stamp = 0 } = book.record({ kind: 'likeMember', id, value });
+    const seen = profile?.like_stamp ?? 0;
     ensure(stamp >= now && stamp > seen, 'A click outranks what it saw', stamp);
   },
   async draft(world, tab, book) {

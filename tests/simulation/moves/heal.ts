@@ -61,7 +61,9 @@ async function converge(world: World, tab: Tab) {
   const { truth } = world;
   const commented = new Set([...truth.comments.values()].map(({ postId }) => postId));
   const threads = [...commented].filter((id) => truth.isLive(id));
-  const people = USERS.map(({ id }) => id).filter((id) => truth.fansOf(id).history.length > 1);
+  const people = USERS.map(({ id }) => id).filter((id) =>
+    (['follow', 'likeMember'] as const).some((kind) => truth.fansOf(kind, id).history.length > 1),
+  );
   const everything = { depth: EVERY_ROW, restart: true };
   await tab.start('refresh', async () => {
     const { store, api } = tab;

@@ -6,7 +6,7 @@ import type { Step } from '#src/actions/basic/journey-steps.ts';
 export type NextAction =
   | { kind: 'follow'; card: Pick<UserCard, 'user_id' | 'nickname'> }
   | { kind: 'like'; post: Pick<Post, 'id' | 'title' | 'content'> }
-  | { kind: 'likeMember'; params: { event: string; user: string } }
+  | { kind: 'likeMember'; event: string; card: Pick<UserCard, 'user_id' | 'nickname'> }
   | { kind: 'joinCommunity'; id: string; code: string }
   | { kind: 'stake'; pool: Pool }
   | { kind: 'journey'; start: Step }

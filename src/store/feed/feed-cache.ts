@@ -1,0 +1,36 @@
+// Where posts and comments are cached.
+import type { Post } from '#domain/api/types.ts';
+import { ApiError } from '#src/api/errors.ts';
+import { type Entity, tombstone } from '../cache/cache.ts';
+
+export type Feed =
+  | { name: 'trending' | 'latest' | 'activities' }
+  | { name: 'author'; username: string }
+  | { name: 'project'; project: string };
+
+export function postEntity(value: Post): Entity {
+  return { kind: 'post', id: value.id, version: value.version, value };
+}
+
+/** From a 410. That of a hidden post has a version, which unhiding passes. */
+export function gonePost(id: string, error: unknown): Entity {
+  return tombstone('post', id, Object(error instanceof ApiError && error.body).version);
+}
+
+export function feedKey(feed: Feed): string {
+  if (feed.name === 'author') return `posts:author:${feed.username.toLowerCase()}`;
+  return feed.name === 'project' ? `posts:project:${feed.project}` : `posts:${feed.name}`;
+}
+
+/** The feeds that a new post joins at the top. */
+export function feedKeysOf({ user, related_entity: project }: Post): string[] {
+  return [
+    feedKey({ name: 'latest' }),
+    feedKey({ name: 'author', username: user.username }),
+    ...(project ? [feedKey({ name: 'project', project: project.project_name })] : []),
+  ];
+}
+
+export function commentsKey(postId: string): string {
+  return `comments:${postId}`;
+}

@@ -1,0 +1,39 @@
+// The screen shows the cache with waiting changes laid over it. A refused change is left out,
+// which is how it is rolled back.
+import type { Author } from '#domain/api/types.ts';
+import { type Entities, type Kind, ONLY, readEntity } from '../cache/cache.ts';
+import type { Store } from '../database/database.ts';
+import type { Overlays } from './change-kind.ts';
+import { type Change, kindOf } from './changes.ts';
+import { waitingIntents } from './outbox.ts';
+
+type Held<K extends Kind> = Entities[K] | undefined;
+
+interface Overlay {
+  /** An entity as the screen shows it. It is `cached` itself if no change is waiting for it. */
+  over<K extends Kind>(kind: K, id: string, cached: Held<K>): Held<K>;
+  /** The entities that waiting changes create, newest first. */
+  created<K extends Kind>(kind: K): NonNullable<Entities[K]>[];
+}
+
+/** Call it in the transaction that reads the cache, so no change is seen both waiting and merged. */
+export async function readOverlay(store: Store): Promise<Overlay> {
+  const changes = (await waitingIntents(store)).map(({ change }) => change);
+  const me = changes.length > 0 ? (await readEntity(store, 'me', ONLY))?.value : undefined;
+  const { username = '', nickname = '', avatar = '' } = me ?? {};
+  const viewer: Author = { id: store.viewer, username, nickname, avatar, achievements: [] };
+
+  function apply<K extends Kind>(kind: K, held: Held<K>, change: Change): Held<K> {
+    const overlays: Partial<Overlays<Change, Kind>> = kindOf(change).overlay;
+    const overlay = overlays[kind];
+    return overlay ? overlay(held, change, viewer) : held;
+  }
+
+  return {
+    over: (kind, id, cached) =>
+      changes
+        .filter((change) => kindOf(change).ids(change).includes(id))
+        .reduce((held, change) => apply(kind, held, change), cached),
+    created: (kind) => changes.flatMap((change) => apply(kind, undefined, change) ?? []).reverse(),
+  };
+}
