@@ -36,7 +36,7 @@ export type Overlays<Event, Shown extends Kind> = {
   ) => Entities[K] | undefined;
 };
 
-export interface Sender {
+interface Sender {
   store: Store;
   api: Api;
   /** The intent headers, which every request of the change must carry. */
