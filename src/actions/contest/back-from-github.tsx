@@ -11,7 +11,6 @@ import type { SignedIn } from '#src/queries/session.tsx';
 import { outdated$ } from '#src/signals.ts';
 import { setLiked } from '#src/store/feed/feed-actions.ts';
 import { setFollowing } from '#src/store/people/follows.ts';
-import { asViewer } from '#src/store/projects/project-editing.ts';
 import { toast } from '#src/ui/toast.ts';
 import { raiseLinkFlag } from '#src/ui/use-link-flag.ts';
 import { useOpenFaucet } from './faucet/use-open-faucet.ts';
@@ -27,7 +26,6 @@ export default function BackFromGithub(): ReactNode {
   const openFaucet = useOpenFaucet();
 
   async function run({ user, store }: SignedIn, nextAction: NextAction): Promise<unknown> {
-    const headers = asViewer(store);
     switch (nextAction.kind) {
       case 'follow':
         if (nextAction.card.user_id === user.id) return toast('info', SELF_FOLLOW);
@@ -37,14 +35,12 @@ export default function BackFromGithub(): ReactNode {
       case 'likeMember':
         await api.call('POST /api/event/events/{event}/users/{user}/likers/like/', {
           params: nextAction.params,
-          headers,
         });
         return outdated$.next();
       case 'joinCommunity':
         await api.call('POST /api/event/events-published/{id}/join/', {
           params: { id: nextAction.id },
           body: { code: nextAction.code },
-          headers,
         });
         return outdated$.next();
       case 'stake':

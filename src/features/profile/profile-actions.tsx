@@ -13,7 +13,6 @@ import { type SignedIn, useUser } from '#src/queries/session.tsx';
 import { useResource } from '#src/queries/use-resource.ts';
 import { merge } from '#src/store/cache/cache.ts';
 import { type Profile, replyTo } from '#src/store/cache/resources.ts';
-import { asViewer } from '#src/store/projects/project-editing.ts';
 import { Button } from '#src/ui/button.tsx';
 import { copyText } from '#src/ui/copy-text.ts';
 import { toast } from '#src/ui/toast.ts';
@@ -75,7 +74,7 @@ function LikeButton({ profile }: { profile: Profile }): ReactNode {
     const verb = isLiked ? 'unlike' : 'like';
     const { data: value, viewer } = await api.call(
       `POST /api/event/events/{event}/users/{user}/likers/${verb}/`,
-      { params, headers: asViewer(store) },
+      { params },
     );
     await merge(store, { viewer, entities: [{ kind: 'reply', id: liked.key, value }] });
     edited$.next();
