@@ -1,6 +1,6 @@
 import type { InputOf, ReplyOf, Route } from '#domain/api/types.ts';
 import { MINUTE, SECOND } from '#domain/time.ts';
-import { SERVER_TIME_HEADER, VIEWER_HEADER } from '#domain/web/headers.ts';
+import { INTENT_HEADERS, SERVER_TIME_HEADER, VIEWER_HEADER, VISITOR } from '#domain/web/headers.ts';
 import { ApiError, errorFromReply, NO_ANSWER } from './errors.ts';
 
 const DEFAULT_TIMEOUT = 20 * SECOND;
@@ -22,6 +22,8 @@ export interface Exchange {
 interface CallOptions {
   headers?: Record<string, string>;
   timeout?: number;
+  /** Sends the body as a multipart form, in place of JSON. */
+  asForm?: boolean;
 }
 
 interface AnyInput extends CallOptions {
@@ -34,23 +36,39 @@ interface AnyInput extends CallOptions {
 export interface Api {
   /** Throws an `ApiError` for anything but a 2xx with JSON. */
   call<R extends Route>(route: R, input: InputOf<R> & CallOptions): Promise<Reply<ReplyOf<R>>>;
+  /** For work that waits before it writes: it stays this viewer's, whoever signs in meanwhile. */
+  heldTo(viewer: string): Api;
 }
 
 interface ApiOptions {
   origin?: string;
+  /** Cookies go only to the page's own origin, unless this is set. */
+  crossOriginCookies?: boolean;
+  /** Who is asking. Every write names them, and the server refuses it under another's login. */
+  viewer?: () => string;
   fetch?: (url: string, init: RequestInit) => Promise<Response>;
   onExchange?: (exchange: Exchange) => void;
 }
 
-export function createApi({ origin = '', fetch: send = fetch, onExchange }: ApiOptions = {}): Api {
+export function createApi(options: ApiOptions = {}): Api {
+  const { origin = '', fetch: send = fetch, onExchange } = options;
+
   async function request(route: Route, input: AnyInput): Promise<[Response, string]> {
     const [method, path = ''] = route.split(' ');
-    const hasBody = input.body !== undefined;
+    const body = encode(input);
+    const asker = options.viewer?.() ?? VISITOR;
+    const headers = {
+      ...(typeof body === 'string' && { 'Content-Type': 'application/json' }),
+      // A visitor names nobody, or they could not end a login that the browser still holds.
+      ...(method !== 'GET' && asker !== VISITOR && { [INTENT_HEADERS.user]: asker }),
+      ...input.headers,
+    };
     try {
       const response = await send(origin + fillPath(path, input), {
         method,
-        headers: { ...(hasBody && { 'Content-Type': 'application/json' }), ...input.headers },
-        body: hasBody ? JSON.stringify(input.body) : input.file,
+        headers,
+        body,
+        credentials: options.crossOriginCookies ? 'include' : 'same-origin',
         signal: AbortSignal.timeout(
           input.timeout ?? (input.file ? UPLOAD_TIMEOUT : DEFAULT_TIMEOUT),
         ),
@@ -84,7 +102,21 @@ export function createApi({ origin = '', fetch: send = fetch, onExchange }: ApiO
       if (!ok) throw errorFromReply(status, text, route);
       return { data, viewer };
     },
+    heldTo: (viewer) => createApi({ ...options, viewer: () => viewer }),
   };
+}
+
+function encode({ body, file, asForm }: AnyInput): BodyInit | undefined {
+  if (body === undefined) return file;
+  if (!asForm) return JSON.stringify(body);
+  const form = new FormData();
+  for (const [name, given] of Object.entries(body as object)) {
+    for (const value of [given ?? []].flat()) {
+      const isPlain = typeof value !== 'object' || value instanceof Blob;
+      form.append(name, isPlain ? value : JSON.stringify(value));
+    }
+  }
+  return form;
 }
 
 function fillPath(path: string, { params = {}, query = {} }: AnyInput): string {

@@ -1,5 +1,6 @@
 import { Subject } from 'rxjs';
 import { SECOND } from '#domain/time.ts';
+import { VISITOR } from '#domain/web/headers.ts';
 import { createApi, type Exchange } from '#src/api/client.ts';
 
 /** Every reply, and every request that got none. */
@@ -9,13 +10,20 @@ export const exchange$ = new Subject<Exchange>();
 export const clockOffset$ = new Subject<number>();
 
 let offset = 0;
+let viewer = VISITOR;
 
 export const api = createApi({
+  viewer: () => viewer,
   onExchange(exchange) {
     if (exchange.serverTime) setClockOffset(exchange.serverTime - Date.now());
     exchange$.next(exchange);
   },
 });
+
+/** Whoever this tab shows is who asks, even if another tab has already changed the login. */
+export function setViewer(shown: string): void {
+  viewer = shown;
+}
 
 /** The contest's time, whatever the device's clock says. */
 export function serverNow(): number {

@@ -1,10 +1,11 @@
 import { useLiveQuery } from 'dexie-react-hooks';
 import isEqual from 'fast-deep-equal';
-import { createContext, type ReactNode, use, useState } from 'react';
+import { createContext, type ReactNode, use, useLayoutEffect, useState } from 'react';
 import type { AuthUser } from '#domain/api/types.ts';
 import { ONLY, readEntity } from '#src/store/cache/cache.ts';
 import type { Accounts } from '#src/store/database/accounts.ts';
 import type { Store } from '#src/store/database/database.ts';
+import { setViewer } from './server.ts';
 
 export interface Session {
   accounts: Accounts;
@@ -46,6 +47,8 @@ export function SessionProvider({ opened, children }: Props): ReactNode {
   // Nearly every component reads the session, so one that says nothing new is not passed on.
   const [session, setSession] = useState(next);
   if (next && !isSame(next, session)) setSession(next);
+  // In step with the screen, and before any child's `useEffect` can write.
+  useLayoutEffect(() => session && setViewer(session.store.viewer), [session]);
   return <SessionContext value={session ?? null}>{children}</SessionContext>;
 }
 

@@ -56,3 +56,66 @@ test('text stays text in a path and a query', async () => {
   });
   expect(data).toBe('/api/event/events-all/a%2Fb%3F/users/?search=x%26page%3D2');
 });
+
+function recording(options = {}) {
+  const sent: Request[] = [];
+  const api = createApi({
+    origin: 'http://127.0.0.1',
+    async fetch(url, init) {
+      sent.push(new Request(url, init));
+      return Response.json({});
+    },
+    ...options,
+  });
+  return { api, sent, askers: () => sent.map(({ headers }) => headers.get('Intent-User')) };
+}
+
+test('every write names who asked for it, and a read names nobody', async () => {
+  const { api, askers } = recording({ viewer: () => 'ann' });
+  for (const method of ['POST', 'PUT', 'PATCH', 'DELETE', 'GET'])
+    await api.call(`${method} /api/x`, {});
+  expect(askers()).toEqual(['ann', 'ann', 'ann', 'ann', null]);
+});
+
+test('a held client and a queued change keep their viewer, and a visitor names nobody', async () => {
+  let viewer = 'ann';
+  const { api, askers } = recording({ viewer: () => viewer });
+  const held = api.heldTo(viewer);
+  for (viewer of ['bob', 'visitor']) {
+    await api.call('POST /api/x', {});
+    await held.call('POST /api/x', {});
+    await api.call('POST /api/x', { headers: { 'Intent-User': 'cy' } });
+  }
+  expect(askers()).toEqual(['bob', 'ann', 'cy', null, 'ann', 'cy']);
+});
+
+test.each(['POST', 'PUT', 'PATCH'])('%s sends JSON, or a form if asked to', async (method) => {
+  const { api, sent } = recording();
+  const body = { name: 'a&b=é', tags: [1, 2], link: { to: 'x' }, none: null };
+  await api.call(`${method} /api/x`, { body });
+  await api.call(`${method} /api/x`, {
+    body: { ...body, file: new Blob(['bytes']) },
+    asForm: true,
+  });
+  expect(sent.map((request) => request.method)).toEqual([method, method]);
+  expect(sent[0].headers.get('Content-Type')).toBe('application/json');
+  expect(await sent[0].json()).toEqual(body);
+  const form = await sent[1].formData();
+  expect(await form.get('file').text()).toBe('bytes');
+  form.delete('file');
+  expect([...form]).toEqual([
+    ['name', 'a&b=é'],
+    ['tags', '1'],
+    ['tags', '2'],
+    ['link', '{"to":"x"}'],
+  ]);
+});
+
+test.each([
+  [{}, 'same-origin'],
+  [{ crossOriginCookies: true }, 'include'],
+])('with %o, cookies go by the rule %s', async (options, credentials) => {
+  const { api, sent } = recording(options);
+  await api.call(CONTEST, {});
+  expect(sent[0].credentials).toBe(credentials);
+});

@@ -20,6 +20,7 @@ export function deviceOf(user: User) {
   const api = (fault = noFault, token = user.token) =>
     createApi({
       origin: user.url,
+      viewer: () => user.id,
       fetch(url, init) {
         const headers = { ...init.headers, Authorization: `Bearer ${token}` };
         return fault(() => fetch(url, { ...init, headers }), url);

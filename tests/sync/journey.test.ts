@@ -4,6 +4,7 @@ import { createActor, waitFor } from 'xstate';
 import { provideJoin } from '#src/actions/contest/join/join-effects.ts';
 import { provideImport } from '#src/actions/contest/project/import-effects.ts';
 import { provideSubmit, whereToStart } from '#src/actions/contest/submit/submit-effects.ts';
+import { createApi } from '#src/api/client.ts';
 import { compact } from '#src/store/log/compact.ts';
 import { saveFile } from '#src/store/log/drafts.ts';
 import { latestFlow, readFlow, saveFlow } from '#src/store/log/flows.ts';
@@ -31,6 +32,8 @@ async function cutAtEachRequest({ fault, token }, begin) {
     const { device, visit, check } = await begin();
     let requests = 0;
     const api = {
+      // Each device is one user's.
+      heldTo: () => api,
       call(route, input) {
         requests += 1;
         const later = token ? fault : offline;
@@ -209,4 +212,28 @@ describe.each(Object.entries(CUTS))('when %s', (_, cut) => {
     });
     expect(requests).toBe(7);
   });
+});
+
+test('a draft that one account began to publish is not finished as the next', async () => {
+  const [ann, bob] = [await signIn(demo.url), await signIn(demo.url)];
+  const { store } = deviceOf(ann);
+  let current = ann;
+  const api = createApi({
+    origin: demo.url,
+    viewer: () => current.id,
+    async fetch(url, init) {
+      const headers = { ...init.headers, Authorization: `Bearer ${current.token}` };
+      const reply = await fetch(url, { ...init, headers });
+      current = bob;
+      return reply;
+    },
+  });
+  const cover = { id: await saveFile(store, Uint8Array.from(Buffer.from(PIXEL, 'base64')).buffer) };
+  await startDraft(store, { mode: 'blank', title: 'Switched' });
+  const flow = await latestFlow(store);
+
+  await expect(
+    publishDraft(store, api, { ...flow, draft: { ...flow.draft, cover } }),
+  ).rejects.toMatchObject({ status: 409, body: { fields: { 'Intent-User': expect.anything() } } });
+  expect(await latestFlow(store)).toEqual(flow);
 });

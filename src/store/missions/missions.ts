@@ -6,7 +6,6 @@ import { type Entity, merge, readEntity } from '../cache/cache.ts';
 import { readAll, toPage } from '../cache/list-sources.ts';
 import type { ListSource } from '../cache/lists.ts';
 import type { Store } from '../database/database.ts';
-import { asViewer } from '../projects/project-editing.ts';
 
 export type Side = 'builder' | 'community';
 
@@ -48,7 +47,7 @@ export async function refreshTask(
 }
 
 export async function claimMission(store: Store, api: Api, id: string): Promise<Mission> {
-  const request = { params: { id }, headers: asViewer(store) };
+  const request = { params: { id } };
   const { data, viewer } = await api.call('POST /api/missions/{id}/claim', request);
   await merge(store, { viewer, entities: [missionEntity(data)] });
   return data;

@@ -1,7 +1,6 @@
 import type { Project } from '#domain/api/types.ts';
 import type { CreateProgress, FlowOf } from '#domain/building/journey.ts';
 import { contentOf, firstDraft } from '#domain/building/project-draft.ts';
-import { INTENT_HEADERS } from '#domain/web/headers.ts';
 import type { Api } from '#src/api/client.ts';
 import { randomId, type Store } from '../database/database.ts';
 import { endFlow, readFlow, saveFlow } from '../log/flows.ts';
@@ -9,11 +8,6 @@ import { upload } from '../outbox/send.ts';
 import { forgetProject, saveProject } from './projects.ts';
 
 export type Editing = FlowOf<'add' | 'edit'>;
-
-/** Makes the server refuse a request if another tab has signed in as someone else meanwhile. */
-export function asViewer(store: Store): Record<string, string> {
-  return { [INTENT_HEADERS.user]: store.viewer };
-}
 
 /** Hands what New Project gathered to the editor in one step. Returns the draft's id. */
 export async function startDraft(store: Store, gathered: CreateProgress): Promise<string> {
@@ -28,12 +22,12 @@ export async function startDraft(store: Store, gathered: CreateProgress): Promis
 /** Safe to repeat after any failure: the cover and the project both have ids made here. */
 export async function publishDraft(store: Store, api: Api, editing: Editing): Promise<Project> {
   const { cover } = editing.draft;
-  const headers = asViewer(store);
+  const own = api.heldTo(store.viewer);
   const body = contentOf(editing.draft);
-  if (cover && !cover.url) await upload(store, api, cover.id, headers);
+  if (cover && !cover.url) await upload(store, own, cover.id, {});
   const reply = await (editing.kind === 'add'
-    ? api.call('POST /api/my-projects', { headers, body: { ...body, client_id: editing.id } })
-    : api.call('PATCH /api/my-projects/{id}', { headers, body, params: { id: editing.id } }));
+    ? own.call('POST /api/my-projects', { body: { ...body, client_id: editing.id } })
+    : own.call('PATCH /api/my-projects/{id}', { body, params: { id: editing.id } }));
 
   return store.atomically(async () => {
     const project = await saveProject(store, reply);
@@ -47,7 +41,7 @@ export async function publishDraft(store: Store, api: Api, editing: Editing): Pr
 }
 
 export async function deleteProject(store: Store, api: Api, id: number): Promise<void> {
-  await api.call('DELETE /api/my-projects/{id}', { params: { id }, headers: asViewer(store) });
+  await api.call('DELETE /api/my-projects/{id}', { params: { id } });
   await forgetProject(store, id);
   await endFlow(store, { kind: 'edit', id });
 }

@@ -3,7 +3,6 @@ import type { Project, RepoCheck } from '#domain/api/types.ts';
 import type { Address } from '#domain/points/staking.ts';
 import type { Api } from '#src/api/client.ts';
 import type { Store } from '../database/database.ts';
-import { asViewer } from './project-editing.ts';
 import { saveProject } from './projects.ts';
 
 interface Signer {
@@ -17,23 +16,23 @@ export async function bindWallet(
   id: number,
   signer: Signer,
 ): Promise<void> {
-  const request = { params: { id }, headers: asViewer(store) };
+  const request = { params: { id } };
   const { data } = await api.call('GET /api/my-projects/{id}/wallet/nonce', request);
   const signature = await signer.signMessage(data.message);
   const body = { address: signer.address, nonce: data.nonce, signature };
   await saveProject(
     store,
-    await api.call('POST /api/my-projects/{id}/wallet', { ...request, body }),
+    await api.heldTo(store.viewer).call('POST /api/my-projects/{id}/wallet', { ...request, body }),
   );
 }
 
 export async function unbindWallet(store: Store, api: Api, { id, wallet }: Project): Promise<void> {
-  const request = { params: { id }, query: wallet ?? {}, headers: asViewer(store) };
+  const request = { params: { id }, query: wallet ?? {} };
   await saveProject(store, await api.call('DELETE /api/my-projects/{id}/wallet', request));
 }
 
-export async function checkRepos(store: Store, api: Api, id: number): Promise<RepoCheck[]> {
-  const request = { params: { id }, headers: asViewer(store) };
+export async function checkRepos(api: Api, id: number): Promise<RepoCheck[]> {
+  const request = { params: { id } };
   return (await api.call('POST /api/my-projects/{id}/verification', request)).data.data;
 }
 
@@ -43,7 +42,7 @@ export async function proveContract(
   api: Api,
   body: { project_id: number; onchain_link_id: number; task_id?: string },
 ): Promise<string | null> {
-  const request = { body, headers: asViewer(store) };
+  const request = { body };
   const { data, viewer } = await api.call('POST /api/contracts/verify-project', request);
   await saveProject(store, { viewer, data: data.project });
   return data.result ? null : (data.reason ?? '');
