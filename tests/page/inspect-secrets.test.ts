@@ -2,6 +2,7 @@ import { inspect as print } from 'node:util';
 import { Wallet } from 'ethers';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { createActor, fromPromise, waitFor } from 'xstate';
+import { emailSignInMachine } from '#machines/email-sign-in.ts';
 import { signInMachine } from '#machines/sign-in.ts';
 import { broadcastActivity, watchActivity } from '#src/inspect/channel.ts';
 import { redact } from '#src/inspect/redact.ts';
@@ -92,6 +93,21 @@ test('the page of charts gets every step, and no secret', async () => {
 
   tab.dispatchEvent(new Event('pagehide'));
   await vi.waitFor(() => expect(seen).toHaveBeenLastCalledWith([]));
+});
+
+test('an email, a password and a mailed code are hidden, in events and in the context', () => {
+  const typed = { email: 'ann@example.org', password: 'correcthorse', code: '481516' };
+  const actors = { register: fromPromise(() => new Promise(() => {})) };
+  const actor = createActor(emailSignInMachine.provide({ actors })).start();
+  actor.send({ type: 'EMAIL' });
+  actor.send({ type: 'REGISTER', email: typed.email });
+  actor.send({ type: 'SUBMIT', typed });
+  const { context } = actor.getSnapshot();
+  expect(context.password).toBe(typed.password);
+  expect(redact({ context, typed })).toEqual({
+    context: { email: '…', password: '…', error: null },
+    typed: { email: '…', password: '…', code: '…' },
+  });
 });
 
 test('harmless data is kept', () => {
