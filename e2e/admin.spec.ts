@@ -196,3 +196,23 @@ test('a banned person deletes their posts, and then their account', { tag: '@slo
   expect(await currentUser(page)).toEqual({ authenticated: false });
   await organiser.close();
 });
+
+test('Hide goes out as its organiser, and closes when another tab signs out', {
+  tag: '@slow',
+}, async ({ page, context }) => {
+  await openContest(page);
+  await signIn(page, /Sample organiser/);
+  const { id } = await currentUser(page);
+  await tab(page, 'Feed').click();
+  await button(posts(page), 'Hide post').first().click();
+  const hiding = page.waitForRequest('**/hiding');
+  await confirm(page, 'Hide');
+  expect((await hiding).headers()['intent-user']).toBe(id);
+
+  await button(posts(page), 'Hide post').last().click();
+  await expect(dialog(page)).toBeVisible();
+  const other = await context.newPage();
+  await openContest(other);
+  await chooseFromAccountMenu(other, 'Sign out');
+  await expect(dialog(page)).toBeHidden();
+});

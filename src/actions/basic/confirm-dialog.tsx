@@ -3,7 +3,7 @@ import { Button } from '#src/ui/button.tsx';
 import { Dialog, DialogActions } from '#src/ui/dialog.tsx';
 import { Note } from '#src/ui/states.tsx';
 import { useTask } from '#src/ui/use-task.ts';
-import { useDialogs } from './dialogs.tsx';
+import { useCloseOnSwitch, useDialogs } from './dialogs.tsx';
 
 interface Props {
   title: string;
@@ -15,6 +15,7 @@ interface Props {
 export default function ConfirmDialog({ action, onConfirm, ...texts }: Props): ReactNode {
   const { close } = useDialogs();
   const { busy, problem, run } = useTask();
+  useCloseOnSwitch();
   return (
     <Dialog {...texts} onClose={close}>
       {problem && <Note problem>{problem}</Note>}

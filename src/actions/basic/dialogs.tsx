@@ -5,6 +5,7 @@ import {
   Suspense,
   use,
   useEffect,
+  useLayoutEffect,
   useMemo,
   useRef,
   useState,
@@ -32,6 +33,16 @@ export function useDialogs(): Dialogs {
   const dialogs = use(DialogContext);
   if (!dialogs) throw new Error('useDialogs() needs a DialogHost above it.');
   return dialogs;
+}
+
+/** For a dialog whose question was put to one viewer, and must not be answered by the next. */
+export function useCloseOnSwitch(): void {
+  const { close } = useDialogs();
+  const viewer = useSession()?.store.viewer;
+  const [asked] = useState(viewer);
+  useLayoutEffect(() => {
+    if (viewer !== asked) close();
+  }, [viewer, asked, close]);
 }
 
 /** One dialog at a time. When the last closes, the focus returns to what opened the first. */

@@ -1,14 +1,10 @@
+import type { JourneyEvent } from '#machines/journey.ts';
 import type { SignedIn } from '#src/queries/session.tsx';
 
-/** A dialog on the way from a new account to a submitted project. */
-export type Step =
-  | { name: 'attest'; kind: 'builder' | 'backer' }
-  /** `toSubmit`: joining is only a detour, and Done leads on. */
-  | { name: 'join'; toSubmit?: boolean }
-  | { name: 'create' }
-  | { name: 'submit'; projectId?: number };
+export type { Step } from '#machines/journey.ts';
 
 export interface StepProps {
   session: SignedIn;
-  go(step: Step): void;
+  /** Says how this step ended. The journey's machine decides what follows. */
+  tell(event: JourneyEvent): void;
 }

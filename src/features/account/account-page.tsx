@@ -63,8 +63,8 @@ function Settings({ session }: { session: SignedIn }): ReactNode {
         <EmailAndPassword session={session} />
       </div>
       <div className="grid grid-cols-1 gap-4">
-        <SecondDevice session={session} />
-        <OtherDevices session={session} />
+        <SecondDevice />
+        <OtherDevices />
         <PrivateDetails session={session} kind="contacts" />
         <PrivateDetails session={session} kind="extra" />
         <DeleteAccount />

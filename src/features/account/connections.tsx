@@ -14,7 +14,6 @@ import { api } from '#src/queries/server.ts';
 import type { SignedIn } from '#src/queries/session.tsx';
 import { useResource } from '#src/queries/use-resource.ts';
 import { replyTo } from '#src/store/cache/resources.ts';
-import { asViewer } from '#src/store/projects/project-editing.ts';
 import { Button } from '#src/ui/button.tsx';
 import { Unloaded } from '#src/ui/infinite-list.tsx';
 import { Panel } from '#src/ui/panel.tsx';
@@ -44,11 +43,10 @@ export function Connections({ session }: { session: SignedIn }): ReactNode {
     replyTo('GET /api/passport/users/{id}/accounts/', { params: { id: user.id } }),
   ).value?.data;
   const [gist, setGist] = useState<string | null>(null);
-  const headers = asViewer(store);
 
   async function connectSolana(signed: SignedBySolana): Promise<void> {
     const body = { ...signed, process: 'connect' } as const;
-    await api.call('POST /api/passport/solana/login/', { body, headers });
+    await api.heldTo(store.viewer).call('POST /api/passport/solana/login/', { body });
     await refreshAccount(session);
   }
 
@@ -58,7 +56,7 @@ export function Connections({ session }: { session: SignedIn }): ReactNode {
       description: 'It will no longer sign you in to this account.',
       action: 'Disconnect',
       async onConfirm() {
-        const request = { params: { account }, headers };
+        const request = { params: { account } };
         await api.call('POST /api/passport/social/{account}/disconnect/', request);
         await refreshAccount(session);
       },
@@ -109,7 +107,7 @@ export function Connections({ session }: { session: SignedIn }): ReactNode {
                 </Row>
                 {id === 'github' && !linked && gist !== null && (
                   <div className="mt-3">
-                    <GistProof store={store} gist={gist} onType={setGist} />
+                    <GistProof gist={gist} onType={setGist} />
                   </div>
                 )}
                 {id === 'github' && problem && <Note problem>{problem}</Note>}

@@ -9,9 +9,7 @@ import { useSignedInDialog } from '#src/actions/session/signed-in-dialog.tsx';
 import { useHoldings, useHoldingsStatus } from '#src/queries/chain.tsx';
 import { useContest } from '#src/queries/contest.ts';
 import { api } from '#src/queries/server.ts';
-import { type SignedIn, useSession } from '#src/queries/session.tsx';
-import type { Store } from '#src/store/database/database.ts';
-import { asViewer } from '#src/store/projects/project-editing.ts';
+import { type SignedIn, useUser } from '#src/queries/session.tsx';
 import { Button, buttonClass } from '#src/ui/button.tsx';
 import { Dialog, DialogSection } from '#src/ui/dialog.tsx';
 import { Panel } from '#src/ui/panel.tsx';
@@ -20,10 +18,10 @@ import { toast } from '#src/ui/toast.ts';
 export function DeleteAccount(): ReactNode {
   const open = useSignedInDialog();
   const dialogs = useDialogs();
-  const { store, user } = useSession() ?? {};
+  const user = useUser();
 
   // A ban hides them from their author too, who therefore cannot delete them one by one.
-  const deleteWritings = (store: Store, username: string): void =>
+  const deleteWritings = (username: string): void =>
     dialogs.open(ConfirmDialog, {
       title: 'Delete all your posts and comments?',
       description: 'They will not come back, even if the ban is lifted.',
@@ -31,7 +29,6 @@ export function DeleteAccount(): ReactNode {
       async onConfirm() {
         await api.call('DELETE /api/passport/user/posts/', {
           body: { username },
-          headers: asViewer(store),
         });
         toast('success', 'Your posts and comments are deleted.');
       },
@@ -41,8 +38,8 @@ export function DeleteAccount(): ReactNode {
     <Panel title="Delete account">
       <div className="flex flex-wrap items-center justify-end gap-2">
         <p className="flex-1 basis-56 text-muted">Erases your personal data, for good.</p>
-        {store && user?.is_banned && (
-          <Button onClick={() => deleteWritings(store, user.username)}>Delete only my posts</Button>
+        {user?.is_banned && (
+          <Button onClick={() => deleteWritings(user.username)}>Delete only my posts</Button>
         )}
         <Button className="text-danger" onClick={() => open(DeleteDialog, {})}>
           Delete my account
@@ -58,13 +55,13 @@ function stakesWarning(holdings: Holdings | undefined, isUnreadable: boolean): s
   return !holdings || isUnreadable ? 'You may still have stakes or rewards' : null;
 }
 
-function DeleteDialog({ session: { user, store, accounts } }: { session: SignedIn }): ReactNode {
+function DeleteDialog({ session: { user, accounts } }: { session: SignedIn }): ReactNode {
   const { close } = useDialogs();
   const stakes = stakesWarning(useHoldings(), !!useHoldingsStatus().error);
   const isBuilder = useContest().has_joined_whitelist;
 
   async function erase(body: { username: string }): Promise<void> {
-    await api.call('DELETE /api/passport/user/delete/', { body, headers: asViewer(store) });
+    await api.call('DELETE /api/passport/user/delete/', { body });
     await accounts.signOut();
     toast('success', 'Your account is deleted.');
   }

@@ -9,7 +9,6 @@ import { api } from '#src/queries/server.ts';
 import type { SignedIn } from '#src/queries/session.tsx';
 import { useResource } from '#src/queries/use-resource.ts';
 import { replyTo } from '#src/store/cache/resources.ts';
-import { asViewer } from '#src/store/projects/project-editing.ts';
 import { Button } from '#src/ui/button.tsx';
 import { Unloaded } from '#src/ui/infinite-list.tsx';
 import { Panel } from '#src/ui/panel.tsx';
@@ -24,7 +23,6 @@ const emailsResource = replyTo('GET /api/passport/email/', {});
 export function EmailAndPassword({ session }: { session: SignedIn }): ReactNode {
   const { value, error, retry } = useResource(emailsResource);
   const hasMail = useResource(methodsResource).value?.email;
-  const headers = asViewer(session.store);
   const reload = (): Promise<void> => emailsResource.load(session.store, api);
   if (hasMail === false && !value?.data.length) return null;
   return (
@@ -33,7 +31,7 @@ export function EmailAndPassword({ session }: { session: SignedIn }): ReactNode 
         {!value && <Unloaded failed={!!error} retry={retry} />}
         <ul className="-mx-4 mb-3 divide-y border-y empty:hidden">
           {value?.data.map((row) => (
-            <Address key={row.email} {...row} headers={headers} reload={reload} />
+            <Address key={row.email} {...row} reload={reload} />
           ))}
         </ul>
         {value && hasMail && (
@@ -41,28 +39,27 @@ export function EmailAndPassword({ session }: { session: SignedIn }): ReactNode 
             fields={{ email: { ...FIELDS.email, label: 'Add an address' } }}
             action="Send me a code"
             onSubmit={async (body, form) => {
-              await api.call('POST /api/passport/email/', { body, headers }).finally(reload);
+              await api.call('POST /api/passport/email/', { body }).finally(reload);
               form.reset();
             }}
           />
         )}
       </Panel>
       {value?.data.some(({ verified }) => verified) && (
-        <Password headers={headers} isSet={value.has_password} reload={reload} />
+        <Password isSet={value.has_password} reload={reload} />
       )}
     </>
   );
 }
 
 type AddressProps = ReplyOf<'GET /api/passport/email/'>['data'][number] & {
-  headers: Record<string, string>;
   reload(): Promise<void>;
 };
 
-function Address({ email, verified, primary, headers, reload }: AddressProps): ReactNode {
+function Address({ email, verified, primary, reload }: AddressProps): ReactNode {
   const dialogs = useDialogs();
   const { busy, problem, run } = useTask();
-  const request = { params: { email }, headers };
+  const request = { params: { email } };
 
   const makePrimary = (): Promise<void> =>
     api.call('POST /api/passport/email/{email}/primary/', request).then(reload);
@@ -76,7 +73,6 @@ function Address({ email, verified, primary, headers, reload }: AddressProps): R
   const resend = (): Promise<unknown> =>
     api.call('POST /api/passport/send-verification-code-email/', {
       body: { email, code_type: 'verify_email' },
-      headers,
     });
 
   const tag = verified ? primary && <Tag>Primary</Tag> : <Tag accent>Not verified</Tag>;

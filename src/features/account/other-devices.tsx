@@ -1,18 +1,16 @@
 import type { ReactNode } from 'react';
 import { api } from '#src/queries/server.ts';
-import type { SignedIn } from '#src/queries/session.tsx';
-import { asViewer } from '#src/store/projects/project-editing.ts';
 import { Button } from '#src/ui/button.tsx';
 import { Panel } from '#src/ui/panel.tsx';
 import { Note } from '#src/ui/states.tsx';
 import { toast } from '#src/ui/toast.ts';
 import { useTask } from '#src/ui/use-task.ts';
 
-export function OtherDevices({ session }: { session: SignedIn }): ReactNode {
+export function OtherDevices(): ReactNode {
   const { busy, problem, run } = useTask();
 
   async function signOutOthers(): Promise<void> {
-    await api.call('POST /api/passport/logout/others/', { headers: asViewer(session.store) });
+    await api.call('POST /api/passport/logout/others/', {});
     toast('success', 'Your other devices are signed out.');
   }
 

@@ -5,12 +5,11 @@ import { Panel } from '#src/ui/panel.tsx';
 import { toast } from '#src/ui/toast.ts';
 
 interface Props {
-  headers: Record<string, string>;
   isSet: boolean;
   reload(): Promise<void>;
 }
 
-export function Password({ headers, isSet, reload }: Props): ReactNode {
+export function Password({ isSet, reload }: Props): ReactNode {
   const old_password = {
     ...FIELDS.password,
     label: 'Current password',
@@ -19,7 +18,7 @@ export function Password({ headers, isSet, reload }: Props): ReactNode {
   const password1 = FIELDS.newPassword;
 
   async function change(body: { password1: string }, form: HTMLFormElement): Promise<void> {
-    await api.call('POST /api/passport/password/change/', { body, headers });
+    await api.call('POST /api/passport/password/change/', { body });
     form.reset();
     toast('success', 'Password saved. Your other devices are signed out.');
     await reload();

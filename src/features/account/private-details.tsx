@@ -5,7 +5,6 @@ import { api } from '#src/queries/server.ts';
 import type { SignedIn } from '#src/queries/session.tsx';
 import { useResource } from '#src/queries/use-resource.ts';
 import { replyTo } from '#src/store/cache/resources.ts';
-import { asViewer } from '#src/store/projects/project-editing.ts';
 import { Unloaded } from '#src/ui/infinite-list.tsx';
 import { Panel } from '#src/ui/panel.tsx';
 import { toast } from '#src/ui/toast.ts';
@@ -30,7 +29,7 @@ export function PrivateDetails(props: { session: SignedIn; kind: DetailKind }): 
   });
 
   async function save(): Promise<void> {
-    await api.call(`POST ${path}`, { body: typed, headers: asViewer(store) });
+    await api.call(`POST ${path}`, { body: typed });
     toast('success', `${title} saved.`);
     await resource.load(store, api);
     // What was typed during the request is not saved yet.

@@ -3,15 +3,13 @@ import { DEVICE_CODE_LIFETIME } from '#domain/people/account.ts';
 import { MINUTE } from '#domain/time.ts';
 import { usePracticeWallet } from '#src/actions/session/wallet/use-practice-wallet.ts';
 import { api } from '#src/queries/server.ts';
-import type { SignedIn } from '#src/queries/session.tsx';
-import { asViewer } from '#src/store/projects/project-editing.ts';
 import { Button } from '#src/ui/button.tsx';
 import { CopyBox } from '#src/ui/copy-box.tsx';
 import { Panel } from '#src/ui/panel.tsx';
 import { Note } from '#src/ui/states.tsx';
 import { useTask } from '#src/ui/use-task.ts';
 
-export function SecondDevice({ session }: { session: SignedIn }): ReactNode {
+export function SecondDevice(): ReactNode {
   const practice = usePracticeWallet();
   const { busy, problem, run } = useTask();
   const [code, setCode] = useState<string | null>(null);
@@ -22,8 +20,7 @@ export function SecondDevice({ session }: { session: SignedIn }): ReactNode {
   }, [code]);
 
   async function make(): Promise<void> {
-    const request = { headers: asViewer(session.store) };
-    setCode((await api.call('POST /api/passport/device/code/', request)).data.code);
+    setCode((await api.call('POST /api/passport/device/code/', {})).data.code);
   }
 
   return (

@@ -1,7 +1,7 @@
 import { type ComponentType, type ReactNode, useState } from 'react';
 import type { Contest, InputOf } from '#domain/api/types.ts';
 import { type Campaign, parseCampaign, readCampaign } from '#domain/contest/campaign.ts';
-import { useChange } from '#src/actions/basic/forms/use-change.ts';
+import { announceChange, useSave } from '#src/actions/basic/forms/use-save.ts';
 import { useCampaign, useContest } from '#src/queries/contest.ts';
 import { api } from '#src/queries/server.ts';
 import { Button } from '#src/ui/button.tsx';
@@ -39,25 +39,27 @@ export function CampaignSection({ Hero }: Preview): ReactNode {
   const contest = useContest();
   const saved = useCampaign();
   const [edits, setEdits] = useState<Edits>({});
-  const { busy, problem, faultOf, run } = useChange();
   const body = changesOf(edits);
   const content = JSON.stringify({ ...parseCampaign(contest.content), ...body });
   const defaults = readCampaign({ ...contest, content: '{}' });
   const keys = [...new Set(['prize_total', ...Object.keys(saved)])] as Key[];
-  const labelOf = (key: Key): string => (key === 'chat_url' ? 'Chat link' : inWords(key));
-  const fault = keys.map((name) => faultOf({ name, label: labelOf(name) })).find(Boolean);
+  const labelOf = (key: string): string => (key === 'chat_url' ? 'Chat link' : inWords(key));
+  // The bar at the bottom repeats a fault far from its field, so faults name their fields.
+  const { busy, errors, problem, save } = useSave(keys, labelOf);
+  const fault = problem ?? Object.values(errors)[0];
 
-  async function save(): Promise<void> {
+  async function send(): Promise<void> {
     await api.call('PATCH /api/admin/campaign', { body });
     // What was typed meanwhile is still to be saved.
     setEdits((now) => (now === edits ? {} : now));
+    announceChange('Campaign saved.');
   }
 
   function control(name: Key): ReactNode {
     const label = labelOf(name);
     const props = {
       label,
-      error: name in edits ? faultOf({ name, label }) : undefined,
+      error: name in edits ? errors[name] : undefined,
       value: edits[name] ?? String(saved[name] ?? ''),
       placeholder: String(defaults[name] ?? ''),
       onChange: ({ target }: { target: { value: string } }) =>
@@ -75,10 +77,7 @@ export function CampaignSection({ Hero }: Preview): ReactNode {
   }
 
   return (
-    <form
-      className="grid grid-cols-1 gap-4"
-      onSubmit={handleSubmit(() => run(save, 'Campaign saved.'))}
-    >
+    <form className="grid grid-cols-1 gap-4" onSubmit={handleSubmit(() => save(send))}>
       <Panel title="Preview" aside="An empty text takes its default">
         <div inert className="overflow-hidden rounded-lg border bg-bg pb-2 sm:pb-4">
           <Hero contest={contest} campaign={readCampaign({ ...contest, content })} />
@@ -99,7 +98,7 @@ export function CampaignSection({ Hero }: Preview): ReactNode {
       {Object.keys(edits).length > 0 && (
         <div className="card sticky bottom-4 flex flex-wrap items-center justify-end gap-2 p-3 shadow-xl">
           <div className="mr-auto text-muted">
-            {problem ? <FieldError>{fault ?? problem}</FieldError> : 'Not saved yet'}
+            {fault ? <FieldError>{fault}</FieldError> : 'Not saved yet'}
           </div>
           <Button onClick={() => setEdits({})}>Discard</Button>
           <Button type="submit" variant="primary" busy={busy}>
@@ -113,7 +112,7 @@ export function CampaignSection({ Hero }: Preview): ReactNode {
 
 function TabSwitches(): ReactNode {
   const contest = useContest();
-  const { problem, run } = useChange();
+  const { problem, save } = useSave();
   const tabs = [
     ['feed', contest.is_feed_enabled],
     ['programs', contest.contest_program_enabled],
@@ -127,10 +126,10 @@ function TabSwitches(): ReactNode {
             label={`${inWords(name)} tab`}
             value={value}
             onChange={(on) =>
-              run(
-                () =>
-                  api.call('POST /api/admin/switches/{name}', { params: { name }, body: { on } }),
-                `The ${inWords(name)} tab is ${on ? 'on' : 'off'}.`,
+              save(() =>
+                api
+                  .call('POST /api/admin/switches/{name}', { params: { name }, body: { on } })
+                  .then(() => announceChange(`The ${inWords(name)} tab is ${on ? 'on' : 'off'}.`)),
               )
             }
           />

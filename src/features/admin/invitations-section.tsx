@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import type { ReplyOf } from '#domain/api/types.ts';
 import { formatCount, formatMoment } from '#domain/text/display.ts';
 import { PAGE_PATHS } from '#domain/web/page-paths.ts';
-import type { Form } from '#src/actions/basic/forms/form-dialog.tsx';
-import { useChange } from '#src/actions/basic/forms/use-change.ts';
+import type { DialogForm } from '#src/actions/basic/forms/form-dialog.tsx';
+import { announceChange, useSave } from '#src/actions/basic/forms/use-save.ts';
 import { useContest } from '#src/queries/contest.ts';
 import { api } from '#src/queries/server.ts';
 import { Switch } from '#src/ui/controls.tsx';
@@ -12,7 +12,7 @@ import { FieldError } from '#src/ui/field.tsx';
 import { inWords } from './in-words.ts';
 import { type Entry, List } from './list.tsx';
 
-const ISSUE: Form = {
+const ISSUE: DialogForm = {
   title: 'Issue an invitation code',
   description: 'Anyone who has the code can join, until it is used up, expires or is revoked.',
   fields: [
@@ -73,9 +73,11 @@ function entryOf(invitation: ReplyOf<'POST /api/admin/invitations'>): Entry {
 
 export function InvitationsSection(): ReactNode {
   const { is_invite_only } = useContest();
-  const { problem, run } = useChange();
+  const { problem, save } = useSave();
   const turn = (on: boolean) =>
-    api.call('POST /api/admin/switches/{name}', { params: { name: 'invite_only' }, body: { on } });
+    api
+      .call('POST /api/admin/switches/{name}', { params: { name: 'invite_only' }, body: { on } })
+      .then(() => announceChange(`The contest is ${on ? 'invite-only' : 'open'}.`));
   return (
     <List
       title="Invitations"
@@ -88,7 +90,7 @@ export function InvitationsSection(): ReactNode {
         <Switch
           label="Invite-only"
           value={is_invite_only}
-          onChange={(on) => run(() => turn(on), `The contest is ${on ? 'invite-only' : 'open'}.`)}
+          onChange={(on) => save(() => turn(on))}
         />
         <p className="ml-2 text-muted">
           {is_invite_only

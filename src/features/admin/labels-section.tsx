@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Topic } from '#domain/api/types.ts';
 import { TAG_ICONS, TOPIC_ICONS } from '#domain/contest/console.ts';
-import type { Form } from '#src/actions/basic/forms/form-dialog.tsx';
+import type { DialogForm } from '#src/actions/basic/forms/form-dialog.tsx';
 import { api } from '#src/queries/server.ts';
 import { labelIcon } from '#src/ui/label-icons.ts';
 import { inWords } from './in-words.ts';
@@ -17,7 +17,7 @@ function addForm<Icon extends string>(
   description: string,
   icons: readonly Icon[],
   send: (body: { name: string; icon: Icon }) => Promise<unknown>,
-): Form {
+): DialogForm {
   const options = Object.fromEntries(icons.map((icon) => [icon, inWords(icon)]));
   return {
     title: `Add a ${noun}`,
@@ -32,7 +32,7 @@ function addForm<Icon extends string>(
   };
 }
 
-function entryOf({ name, icon }: Topic, description: string, send: Form['send']): Entry {
+function entryOf({ name, icon }: Topic, description: string, send: DialogForm['send']): Entry {
   const Icon = labelIcon(icon);
   const remove = {
     title: `Delete “${name}”?`,

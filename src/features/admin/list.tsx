@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { MAX_SEARCH_LENGTH } from '#domain/limits.ts';
-import type { Form } from '#src/actions/basic/forms/form-dialog.tsx';
+import type { DialogForm } from '#src/actions/basic/forms/form-dialog.tsx';
 import { useForm } from '#src/actions/basic/forms/use-form.ts';
 import { Button } from '#src/ui/button.tsx';
 import { Switch } from '#src/ui/controls.tsx';
@@ -19,7 +19,7 @@ export interface Entry {
   /** Quieter lines under the name. */
   detail?: ReactNode;
   /** Each gets a button, which bears the form's `action`. */
-  forms?: (Form | false)[];
+  forms?: (DialogForm | false)[];
 }
 
 export function Entries({ entries }: { entries: Entry[] }): ReactNode {
@@ -67,7 +67,7 @@ export function Entries({ entries }: { entries: Entry[] }): ReactNode {
 interface Props<Row> extends Source<Row> {
   title: string;
   /** Offered beside the title. */
-  add?: Form;
+  add?: DialogForm;
   entryOf(row: Row): Entry;
   /** Goes above the rows. */
   children?: ReactNode;

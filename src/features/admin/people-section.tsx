@@ -3,7 +3,7 @@ import { Link } from 'wouter';
 import type { ReplyOf } from '#domain/api/types.ts';
 import { shortAddress } from '#domain/points/staking.ts';
 import { profilePath } from '#domain/web/page-paths.ts';
-import type { Form } from '#src/actions/basic/forms/form-dialog.tsx';
+import type { DialogForm } from '#src/actions/basic/forms/form-dialog.tsx';
 import { REASON } from '#src/actions/basic/forms/use-form.ts';
 import { api } from '#src/queries/server.ts';
 import { Avatar } from '#src/ui/person.tsx';
@@ -11,7 +11,7 @@ import { type Entry, SearchList } from './list.tsx';
 
 type Person = ReplyOf<'GET /api/admin/people'>['data'][number];
 
-function banForm({ id, username, banned }: Person): Form {
+function banForm({ id, username, banned }: Person): DialogForm {
   const action = banned ? 'Restore' : 'Ban';
   return {
     title: `${action} @${username}?`,
@@ -29,7 +29,7 @@ function banForm({ id, username, banned }: Person): Form {
   };
 }
 
-function exclusionForm({ id, username, excluded }: Person): Form {
+function exclusionForm({ id, username, excluded }: Person): DialogForm {
   return {
     title: excluded ? `Readmit @${username} to prizes?` : `Exclude @${username} from prizes?`,
     description: excluded

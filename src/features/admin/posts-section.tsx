@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { ReplyOf } from '#domain/api/types.ts';
 import { postIdIn } from '#domain/contest/console.ts';
 import { formatMoment } from '#domain/text/display.ts';
-import type { Form } from '#src/actions/basic/forms/form-dialog.tsx';
+import type { DialogForm } from '#src/actions/basic/forms/form-dialog.tsx';
 import { hideForm, REASON } from '#src/actions/basic/forms/use-form.ts';
 import { api } from '#src/queries/server.ts';
 import { Avatar } from '#src/ui/person.tsx';
@@ -10,22 +10,22 @@ import { type Entry, List } from './list.tsx';
 
 type HiddenPost = ReplyOf<'GET /api/admin/posts'>['data'][number];
 
-const HIDE_BY_LINK: Form = {
+const HIDE_BY_LINK: DialogForm = {
   title: 'Hide a post',
   description:
     'It will look deleted to everyone. You can also hide a post from its card in the feed.',
   fields: [{ name: 'link', label: 'Link to the post', required: true }, REASON],
   action: 'Hide a post',
   done: 'Post hidden.',
-  async send({ link = '', reason }) {
+  async send({ link = '', reason }, file, own) {
     const id = postIdIn(link);
     if (!id) throw new Error('That is not a link to a post. Use Copy URL on its card.');
-    await hideForm(id).send({ reason }, undefined);
+    await hideForm(id).send({ reason }, file, own);
   },
 };
 
 function entryOf({ id, title, content, user, created_at }: HiddenPost): Entry {
-  const unhide: Form = {
+  const unhide: DialogForm = {
     title: 'Unhide this post?',
     description: 'It comes back with its likes and comments, unless its author is banned.',
     fields: [REASON],

@@ -3,8 +3,9 @@ import type { Program } from '#domain/api/types.ts';
 import { IMAGE_TYPES } from '#domain/feed/post.ts';
 import { formatStart } from '#domain/text/display.ts';
 import { MINUTE } from '#domain/time.ts';
-import type { Form } from '#src/actions/basic/forms/form-dialog.tsx';
+import type { DialogForm } from '#src/actions/basic/forms/form-dialog.tsx';
 import { readImage } from '#src/actions/basic/images/read-image.ts';
+import type { Api } from '#src/api/client.ts';
 import { useContest } from '#src/queries/contest.ts';
 import { api } from '#src/queries/server.ts';
 import { Note } from '#src/ui/states.tsx';
@@ -16,12 +17,12 @@ function localTime(iso: string): string {
   return new Date(time.getTime() - time.getTimezoneOffset() * MINUTE).toISOString().slice(0, 16);
 }
 
-async function upload(file: File): Promise<string> {
+async function upload(own: Api, file: File): Promise<string> {
   await readImage(file);
-  return (await api.call('POST /api/uploads', { file })).data.id;
+  return (await own.call('POST /api/uploads', { file })).data.id;
 }
 
-function programForm(program?: Program): Form {
+function programForm(program?: Program): DialogForm {
   return {
     title: program ? `Edit ${program.title}` : 'Add a program',
     description: 'A workshop, a grant or an event, shown in the Programs tab.',
@@ -48,19 +49,19 @@ function programForm(program?: Program): Form {
     action: program ? 'Edit' : 'Add program',
     confirm: 'Save',
     done: 'Program saved.',
-    async send({ title = '', description = '', start = '', link = '' }, file) {
-      const image_id = file && (await upload(file));
+    async send({ title = '', description = '', start = '', link = '' }, file, own) {
+      const image_id = file && (await upload(own, file));
       const body = { title, description, start: new Date(start).toJSON(), link, image_id };
       await (program
-        ? api.call('PATCH /api/admin/programs/{id}', { params: { id: program.id }, body })
-        : api.call('POST /api/admin/programs', { body }));
+        ? own.call('PATCH /api/admin/programs/{id}', { params: { id: program.id }, body })
+        : own.call('POST /api/admin/programs', { body }));
     },
   };
 }
 
 function entryOf(program: Program): Entry {
   const { id, title, image_url, start, link } = program;
-  const remove: Form = {
+  const remove: DialogForm = {
     title: `Delete ${title}?`,
     description: 'It cannot be brought back.',
     action: 'Delete',

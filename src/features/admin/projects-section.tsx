@@ -3,7 +3,7 @@ import { Link } from 'wouter';
 import type { Project } from '#domain/api/types.ts';
 import { closureOf } from '#domain/points/pool.ts';
 import { projectPath } from '#domain/web/page-paths.ts';
-import type { Form } from '#src/actions/basic/forms/form-dialog.tsx';
+import type { DialogForm } from '#src/actions/basic/forms/form-dialog.tsx';
 import { REASON } from '#src/actions/basic/forms/use-form.ts';
 import { api } from '#src/queries/server.ts';
 import { type Entry, SearchList } from './list.tsx';
@@ -14,7 +14,7 @@ interface Tag {
   name: string;
 }
 
-function banForm({ id, title, banned }: Project): Form {
+function banForm({ id, title, banned }: Project): DialogForm {
   const action = banned ? 'Restore' : 'Ban';
   return {
     title: `${action} ${title}?`,
@@ -32,7 +32,7 @@ function banForm({ id, title, banned }: Project): Form {
   };
 }
 
-function tagForm({ id, title, official_tags }: Project, tags: Tag[]): Form | false {
+function tagForm({ id, title, official_tags }: Project, tags: Tag[]): DialogForm | false {
   const has = (tagId: number): boolean => official_tags.some((tag) => tag.id === tagId);
   const choices = tags.map((tag) => [
     tag.id,
@@ -54,7 +54,7 @@ function tagForm({ id, title, official_tags }: Project, tags: Tag[]): Form | fal
   );
 }
 
-function releaseForm({ id, title, repos }: Project): Form | false {
+function releaseForm({ id, title, repos }: Project): DialogForm | false {
   const held = repos.filter((repo) => repo.is_verified).map((repo) => [repo.id, repo.full_name]);
   return (
     held.length > 0 && {

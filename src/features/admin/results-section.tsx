@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { ReplyOf } from '#domain/api/types.ts';
 import { formatMoment } from '#domain/text/display.ts';
-import type { Form } from '#src/actions/basic/forms/form-dialog.tsx';
+import type { DialogForm } from '#src/actions/basic/forms/form-dialog.tsx';
 import { REASON, useForm } from '#src/actions/basic/forms/use-form.ts';
 import { useContest } from '#src/queries/contest.ts';
 import { api } from '#src/queries/server.ts';
@@ -15,7 +15,7 @@ import { useAnswer } from './use-answer.ts';
 
 type Results = ReplyOf<'GET /api/admin/results'>;
 
-function endForm(name: string): Form {
+function endForm(name: string): DialogForm {
   return {
     title: 'End the contest now?',
     description:
@@ -28,7 +28,7 @@ function endForm(name: string): Form {
   };
 }
 
-function settleForm({ digest, doubts }: Results): Form {
+function settleForm({ digest, doubts }: Results): DialogForm {
   const acceptance = {
     name: 'accept_doubts',
     label: 'These results are not final',
@@ -59,7 +59,7 @@ export function ResultsSection(): ReactNode {
   );
   if (!value) return <Unanswered {...loader} />;
   const when = (iso: string | null): string => (iso ? formatMoment(Date.parse(iso)) : '');
-  const stages: Record<Results['stage'], [title: string, text: string, next?: Form]> = {
+  const stages: Record<Results['stage'], [title: string, text: string, next?: DialogForm]> = {
     ongoing: [
       'The contest is running',
       `It ends by itself on ${when(ended_at)}. The results below are provisional.`,

@@ -12,7 +12,6 @@ import { api } from '#src/queries/server.ts';
 import { type SignedIn, useSession } from '#src/queries/session.tsx';
 import { useResource } from '#src/queries/use-resource.ts';
 import { replyTo } from '#src/store/cache/resources.ts';
-import { asViewer } from '#src/store/projects/project-editing.ts';
 import { Button, buttonClass } from '#src/ui/button.tsx';
 import { Field } from '#src/ui/field.tsx';
 import { handleSubmit } from '#src/ui/handle-submit.ts';
@@ -37,7 +36,7 @@ export function Membership(): ReactNode {
     return (
       <>
         {!loading && <WelcomeCard key={score.id} session={signedIn} score={score} />}
-        <LookingFor key={`note ${score.id}`} session={signedIn} score={score} />
+        <LookingFor key={`note ${score.id}`} score={score} />
       </>
     );
   }
@@ -52,17 +51,17 @@ interface Props {
 }
 
 /** The server is told as soon as it shows, so it never shows again, on any device. */
-function WelcomeCard({ session: { store, user }, score }: Props): ReactNode {
+function WelcomeCard({ session: { user }, score }: Props): ReactNode {
   const { id, welcome_card_shown } = score;
   const [isOpen, setOpen] = useState(!welcome_card_shown);
   useEffect(() => {
     if (welcome_card_shown) return;
-    const input = { params: { id }, headers: asViewer(store) };
+    const input = { params: { id } };
     api.call('POST /api/event/user-scores/{id}/welcome-card-shown/', input).then(
       () => membership$.next(),
       () => undefined,
     );
-  }, [id, welcome_card_shown, store]);
+  }, [id, welcome_card_shown]);
   if (!isOpen) return null;
   return (
     <section aria-label="Welcome" className="grid grid-cols-1 gap-2 rounded-xl bg-accent-soft p-4">
@@ -88,13 +87,13 @@ function WelcomeCard({ session: { store, user }, score }: Props): ReactNode {
   );
 }
 
-function LookingFor({ session: { store }, score }: Props): ReactNode {
+function LookingFor({ score }: Pick<Props, 'score'>): ReactNode {
   const [typed, setTyped] = useState<string>();
   const { busy, errors, problem, save } = useSave(['looking_for']);
   const looking_for = typed ?? score.looking_for;
 
   async function send(): Promise<void> {
-    const input = { params: { id: score.id }, body: { looking_for }, headers: asViewer(store) };
+    const input = { params: { id: score.id }, body: { looking_for } };
     await api.call('PATCH /api/event/user-scores/{id}/profile/', input);
     toast('success', 'Your entry is saved.');
     membership$.next();

@@ -11,7 +11,6 @@ import type { SignedIn } from '#src/queries/session.tsx';
 import { useStored } from '#src/queries/use-stored.ts';
 import { serverChanged$ } from '#src/signals.ts';
 import type { Store } from '#src/store/database/database.ts';
-import { asViewer } from '#src/store/projects/project-editing.ts';
 import { Button } from '#src/ui/button.tsx';
 import { copyText } from '#src/ui/copy-text.ts';
 import { Dialog } from '#src/ui/dialog.tsx';
@@ -47,8 +46,9 @@ export default function DemoContractDialog({ session, projectId, taskId }: Props
 
   async function verify(contract_address: string): Promise<void> {
     const body = { project_id: projectId, task_id: taskId, contract_address };
-    const headers = asViewer(store);
-    const { data } = await api.call('POST /api/contracts/verify-demo', { body, headers });
+    const { data } = await api
+      .heldTo(store.viewer)
+      .call('POST /api/contracts/verify-demo', { body });
     if (!data.result) return warnUnverified(data.reason ?? '');
     serverChanged$.next();
     toast('success', 'Demo contract verified.');

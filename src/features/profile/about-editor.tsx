@@ -4,8 +4,6 @@ import { useSave } from '#src/actions/basic/forms/use-save.ts';
 import { api } from '#src/queries/server.ts';
 import { useResource } from '#src/queries/use-resource.ts';
 import { replyTo } from '#src/store/cache/resources.ts';
-import type { Store } from '#src/store/database/database.ts';
-import { asViewer } from '#src/store/projects/project-editing.ts';
 import { Button } from '#src/ui/button.tsx';
 import { Select, TextArea } from '#src/ui/field.tsx';
 import { Unloaded } from '#src/ui/infinite-list.tsx';
@@ -14,15 +12,14 @@ import { edited$ } from './profile-data.ts';
 
 const infoResource = replyTo('GET /api/profile/home/resume/basic-info/', {});
 
-export default function AboutEditor(props: { store: Store; onSaved(): void }): ReactNode {
+export default function AboutEditor(props: { onSaved(): void }): ReactNode {
   const { value: saved, error, retry } = useResource(infoResource);
   const [body, setBody] = useState<{ about?: string; availability?: Availability }>({});
   const { busy, errors, problem, save } = useSave(['about']);
   if (!saved) return <Unloaded failed={!!error} retry={retry} rows={2} />;
 
   async function send(): Promise<void> {
-    const headers = asViewer(props.store);
-    await api.call('PATCH /api/profile/home/resume/basic-info/', { body, headers });
+    await api.call('PATCH /api/profile/home/resume/basic-info/', { body });
     edited$.next();
     props.onSaved();
   }

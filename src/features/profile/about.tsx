@@ -4,7 +4,6 @@ import type { ProfileModules } from '#domain/api/types.ts';
 import { AVAILABILITY, type Section } from '#domain/people/profile.ts';
 import type { ListName } from '#domain/people/profile-lists.ts';
 import { SkillTags } from '#src/actions/session/people/skill-tags.tsx';
-import { useSession } from '#src/queries/session.tsx';
 import type { Profile } from '#src/store/cache/resources.ts';
 import { Button } from '#src/ui/button.tsx';
 import { OutsideLink } from '#src/ui/outside-link.tsx';
@@ -102,7 +101,6 @@ function Part({
   content,
 }: PartProps & { profile: Profile }): ReactNode {
   const id = useId();
-  const store = useSession()?.store;
   const isOwn = useIsOwn(profile);
   const [isEditing, setEditing] = useState(false);
   const verb = isEditing ? 'Close' : content ? 'Edit' : 'Add';
@@ -124,13 +122,9 @@ function Part({
           </Button>
         )}
       </div>
-      {isEditing && isOwn && store ? (
+      {isEditing && isOwn ? (
         <Suspense fallback={<SkeletonRows count={1} />}>
-          {list ? (
-            <EntryEditor store={store} list={list} />
-          ) : (
-            <AboutEditor store={store} onSaved={() => setEditing(false)} />
-          )}
+          {list ? <EntryEditor list={list} /> : <AboutEditor onSaved={() => setEditing(false)} />}
         </Suspense>
       ) : (
         content

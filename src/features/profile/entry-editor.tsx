@@ -5,8 +5,6 @@ import { useSave } from '#src/actions/basic/forms/use-save.ts';
 import { api } from '#src/queries/server.ts';
 import { useResource } from '#src/queries/use-resource.ts';
 import { replyTo } from '#src/store/cache/resources.ts';
-import type { Store } from '#src/store/database/database.ts';
-import { asViewer } from '#src/store/projects/project-editing.ts';
 import { Button } from '#src/ui/button.tsx';
 import { Unloaded } from '#src/ui/infinite-list.tsx';
 import { Note } from '#src/ui/states.tsx';
@@ -15,7 +13,7 @@ import { EntryText } from './entry-text.tsx';
 import { edited$ } from './profile-data.ts';
 
 /** Edits any of a profile's lists. Each change is saved as it is made. */
-export default function EntryEditor({ store, list }: { store: Store; list: ListName }): ReactNode {
+export default function EntryEditor({ list }: { list: ListName }): ReactNode {
   const { path } = PROFILE_LISTS[list];
   const { value, error, retry } = useResource(replyTo(`GET ${path}`, {}), edited$);
   const [editedId, setEditedId] = useState<number>();
@@ -24,7 +22,7 @@ export default function EntryEditor({ store, list }: { store: Store; list: ListN
   const edited = value.data.find(({ id }) => id === editedId);
 
   async function remove(id: number): Promise<void> {
-    const input = { params: { id }, headers: asViewer(store) };
+    const input = { params: { id } };
     await api.call(`DELETE ${path}{id}/`, input).finally(() => edited$.next());
   }
 
@@ -56,7 +54,6 @@ export default function EntryEditor({ store, list }: { store: Store; list: ListN
       {problem && <Note problem>{problem}</Note>}
       <EntryForm
         key={edited?.id}
-        store={store}
         list={list}
         entry={edited}
         onDone={() => setEditedId(undefined)}

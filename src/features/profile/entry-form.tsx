@@ -9,8 +9,6 @@ import { useSave } from '#src/actions/basic/forms/use-save.ts';
 import { api } from '#src/queries/server.ts';
 import { useResource } from '#src/queries/use-resource.ts';
 import { replyTo } from '#src/store/cache/resources.ts';
-import type { Store } from '#src/store/database/database.ts';
-import { asViewer } from '#src/store/projects/project-editing.ts';
 import { Button } from '#src/ui/button.tsx';
 import { Field } from '#src/ui/field.tsx';
 import { handleSubmit } from '#src/ui/handle-submit.ts';
@@ -21,14 +19,13 @@ const skillsResource = replyTo('GET /api/profile/users/label-resources/', {});
 const KEYBOARDS = { link: 'url', year: 'numeric' } as const;
 
 interface Props {
-  store: Store;
   list: ListName;
   /** Without it, the form adds one. */
   entry: (EntryFields & { id: number }) | undefined;
   onDone(): void;
 }
 
-export function EntryForm({ store, list, entry, onDone }: Props): ReactNode {
+export function EntryForm({ list, entry, onDone }: Props): ReactNode {
   const { path, noun } = PROFILE_LISTS[list];
   const fields = fieldsOf(list);
   const [typed, setTyped] = useState<EntryFields>({});
@@ -39,10 +36,9 @@ export function EntryForm({ store, list, entry, onDone }: Props): ReactNode {
 
   async function send(): Promise<void> {
     const body = Object.fromEntries(fields.map(({ name }) => [name, valueIn(name)]));
-    const headers = asViewer(store);
     await (entry
-      ? api.call(`PATCH ${path}{id}/`, { body, headers, params: { id: entry.id } })
-      : api.call(`POST ${path}`, { body, headers }));
+      ? api.call(`PATCH ${path}{id}/`, { body, params: { id: entry.id } })
+      : api.call(`POST ${path}`, { body }));
     // What was typed meanwhile is the start of the next one.
     setTyped((now) => (now === typed ? {} : now));
     edited$.next();

@@ -3,10 +3,8 @@ import type { Section } from '#domain/people/profile.ts';
 import { useDialogs } from '#src/actions/basic/dialogs.tsx';
 import { useSave } from '#src/actions/basic/forms/use-save.ts';
 import { api } from '#src/queries/server.ts';
-import type { SignedIn } from '#src/queries/session.tsx';
 import { useResource } from '#src/queries/use-resource.ts';
 import { replyTo } from '#src/store/cache/resources.ts';
-import { asViewer } from '#src/store/projects/project-editing.ts';
 import { Button } from '#src/ui/button.tsx';
 import { Switch } from '#src/ui/controls.tsx';
 import { Dialog, DialogActions } from '#src/ui/dialog.tsx';
@@ -16,14 +14,14 @@ import { edited$, SECTION_TITLES } from './profile-data.ts';
 
 const configResource = replyTo('GET /api/profile/profile-module/config/', {});
 
-export default function ModulesDialog({ session: { store } }: { session: SignedIn }): ReactNode {
+export default function ModulesDialog(): ReactNode {
   const { close } = useDialogs();
   const { value: saved, error, retry } = useResource(configResource);
   const [body, setBody] = useState<Partial<Record<Section, boolean>>>({});
   const { busy, problem, save } = useSave();
 
   async function send(): Promise<void> {
-    await api.call('PATCH /api/profile/profile-module/config/', { body, headers: asViewer(store) });
+    await api.call('PATCH /api/profile/profile-module/config/', { body });
     edited$.next();
     close();
   }

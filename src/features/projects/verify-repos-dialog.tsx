@@ -22,7 +22,7 @@ export default function VerifyReposDialog({ session: { store }, projectId }: Pro
   const { close } = useDialogs();
   const [checks, setChecks] = useState<RepoCheck[]>();
   const { loading, error, retry } = useLoader('repos', async () => {
-    setChecks(await checkRepos(store, api, projectId));
+    setChecks(await checkRepos(api, projectId));
     serverChanged$.next();
   });
   const problem = error ? messageOf(error) : checks && repoObstacle(checks);

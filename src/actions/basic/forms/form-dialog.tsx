@@ -1,79 +1,53 @@
-import type { ComponentProps, ReactNode } from 'react';
-import { Button } from '#src/ui/button.tsx';
-import { Dialog, DialogActions } from '#src/ui/dialog.tsx';
-import { Field, Select, TextArea } from '#src/ui/field.tsx';
-import { handleSubmit } from '#src/ui/handle-submit.ts';
-import { Note } from '#src/ui/states.tsx';
-import { useDialogs } from '../dialogs.tsx';
-import { useChange } from './use-change.ts';
+import type { ReactNode } from 'react';
+import { VISITOR } from '#domain/web/headers.ts';
+import type { Api } from '#src/api/client.ts';
+import { api } from '#src/queries/server.ts';
+import { useUser } from '#src/queries/session.tsx';
+import { Dialog } from '#src/ui/dialog.tsx';
+import { useCloseOnSwitch, useDialogs } from '../dialogs.tsx';
+import { type FieldProps, Form } from './form.tsx';
+import { announceChange } from './use-save.ts';
 
-type Native = Pick<ComponentProps<'input'>, 'type' | 'accept' | 'required' | 'defaultValue'>;
-
-interface FormField extends Native {
-  /** As the server names it in a refusal. */
-  name: string;
-  label: string;
-  hint?: string;
-  /** Makes it a text area. */
-  rows?: number;
-  /** Makes it a choice: labels by value. */
-  options?: Record<string, string>;
-}
-
-export interface Form {
+export interface DialogForm {
   title: string;
   description: string;
-  fields?: FormField[];
+  fields?: (FieldProps & { name: string })[];
   action: string;
   /** The dialog's own button, where `action` would not do. */
   confirm?: string;
   /** Told once it has worked. */
   done: string;
-  send(texts: Record<string, string | undefined>, file: File | undefined): Promise<unknown>;
+  /** `own` is held to whoever pressed the button, for a form of several requests. */
+  send(
+    texts: Record<string, string | undefined>,
+    file: File | undefined,
+    own: Api,
+  ): Promise<unknown>;
 }
 
-export default function FormDialog(form: Form): ReactNode {
+export default function FormDialog(form: DialogForm): ReactNode {
   const { title, description, fields = [], action, confirm = action, done, send } = form;
   const { close } = useDialogs();
-  const { busy, problem, faultOf, run } = useChange();
+  const viewer = useUser()?.id ?? VISITOR;
+  useCloseOnSwitch();
 
-  function submit(data: FormData): void {
-    const texts = Object.fromEntries([...data].map(([name, value]) => [name, String(value)]));
-    const file = [...data.values()].find((value) => value instanceof File && value.name !== '');
-    run(() => send(texts, file as File | undefined).then(close), done);
+  async function submit(texts: Record<string, string>, typed: HTMLFormElement): Promise<void> {
+    const file = typed.querySelector<HTMLInputElement>('[type=file]')?.files?.[0];
+    await send(texts, file, api.heldTo(viewer));
+    close();
+    announceChange(done);
   }
 
   return (
     <Dialog title={title} description={description} onClose={close}>
-      <form
-        className="grid grid-cols-1 gap-4"
-        onSubmit={handleSubmit((form) => submit(new FormData(form)))}
-      >
-        {fields.map((field) => (
-          <Control key={field.name} {...field} error={faultOf(field)} />
-        ))}
-        {problem && !fields.some(faultOf) && <Note problem>{problem}</Note>}
-        <DialogActions>
-          <Button onClick={close}>Cancel</Button>
-          <Button type="submit" variant="primary" busy={busy}>
-            {confirm}
-          </Button>
-        </DialogActions>
-      </form>
+      <Form
+        fields={Object.fromEntries(
+          fields.map((field) => [field.name, { autoComplete: 'off', ...field }]),
+        )}
+        action={confirm}
+        onSubmit={submit}
+        onCancel={close}
+      />
     </Dialog>
-  );
-}
-
-function Control({ options, rows, ...field }: FormField & { error?: string }): ReactNode {
-  if (rows) return <TextArea rows={rows} {...field} />;
-  if (!options) return <Field autoComplete="off" {...field} />;
-  return (
-    <Select {...field}>
-      {Object.entries(options).map(([value, text]) => (
-        <option key={value} value={value}>
-          {text}
-        </option>
-      ))}
-    </Select>
   );
 }

@@ -1,12 +1,18 @@
 import type { ComponentProps, ReactNode } from 'react';
 import { MIN_PASSWORD_LENGTH } from '#domain/people/account.ts';
 import { Button } from '#src/ui/button.tsx';
-import { Field } from '#src/ui/field.tsx';
+import { Field, Select, TextArea } from '#src/ui/field.tsx';
 import { handleSubmit } from '#src/ui/handle-submit.ts';
 import { Note } from '#src/ui/states.tsx';
-import { useSave } from './use-save.ts';
+import { useTask } from '#src/ui/use-task.ts';
+import { faultsIn } from './use-save.ts';
 
-type FieldProps = ComponentProps<typeof Field>;
+export interface FieldProps extends ComponentProps<typeof Field> {
+  /** Makes it a text area. */
+  rows?: number;
+  /** Makes it a choice: labels by value. */
+  options?: Record<string, string>;
+}
 
 export const VERBATIM = { autoCapitalize: 'none', autoComplete: 'off', spellCheck: false } as const;
 
@@ -22,32 +28,48 @@ export const FIELDS = {
   code: { label: 'Code', inputMode: 'numeric', autoComplete: 'one-time-code', required: true },
 } satisfies Record<string, FieldProps>;
 
-interface Props<Name extends string> {
+interface Props<Name extends string, Result> {
   /** Each under the name that the server blames it by. */
   fields: Record<Name, FieldProps>;
   action: string;
   /** In a dialog, the first field takes the focus and the button the full width. */
   inDialog?: boolean;
-  onSubmit(values: Record<Name, string>, form: HTMLFormElement): Promise<unknown>;
+  onSubmit(values: Record<NoInfer<Name>, string>, form: HTMLFormElement): Result;
+  /** Puts Cancel before the button. */
+  onCancel?(): void;
   /** Sits beside the button. */
   children?: ReactNode;
 }
 
 /** A few fields and one request. What was typed stays through a refusal, and is never stored. */
-export function Form<Name extends string>(props: Props<Name>): ReactNode {
-  const { fields, action, inDialog, onSubmit, children } = props;
+export function Form<Name extends string>(props: Props<Name, Promise<unknown>>): ReactNode {
+  const { busy, error, run } = useTask();
+  return (
+    <FormView
+      {...props}
+      busy={busy}
+      error={error}
+      onSubmit={(values, form) => run(() => props.onSubmit(values, form))}
+    />
+  );
+}
+
+/** The same form, for a request that a machine makes. */
+export function FormView<Name extends string>(
+  props: Props<Name, void> & { busy: boolean; error: unknown },
+): ReactNode {
+  const { fields, action, inDialog, onSubmit, onCancel, children, busy, error } = props;
   const names = Object.keys(fields) as Name[];
-  const { busy, errors, problem, save } = useSave(names);
+  const { errors, problem } = faultsIn(error, names);
   return (
     <form
       className="grid grid-cols-1 gap-3"
-      onSubmit={handleSubmit((form) => {
-        const values = Object.fromEntries(new FormData(form)) as Record<Name, string>;
-        save(() => onSubmit(values, form));
-      })}
+      onSubmit={handleSubmit((form) =>
+        onSubmit(Object.fromEntries(new FormData(form)) as Record<Name, string>, form),
+      )}
     >
       {names.map((name, at) => (
-        <Field
+        <Control
           key={name}
           name={name}
           autoFocus={inDialog && at === 0}
@@ -56,11 +78,15 @@ export function Form<Name extends string>(props: Props<Name>): ReactNode {
         />
       ))}
       {problem && <Note problem>{problem}</Note>}
-      <div className="flex flex-wrap items-center justify-end gap-2">
+      <div
+        className={`flex flex-wrap items-center justify-end gap-2 ${onCancel ? 'max-sm:*:grow' : ''}`}
+      >
         {!inDialog && children}
+        {onCancel && <Button onClick={onCancel}>Cancel</Button>}
         <Button
           type="submit"
           busy={busy}
+          {...(onCancel && { variant: 'primary' })}
           {...(inDialog && { variant: 'primary', size: 'large', className: 'w-full' })}
         >
           {action}
@@ -68,5 +94,21 @@ export function Form<Name extends string>(props: Props<Name>): ReactNode {
         {inDialog && children}
       </div>
     </form>
+  );
+}
+
+function Control({ options, rows, ...field }: FieldProps): ReactNode {
+  const { name, label, hint, error, required, defaultValue } = field;
+  const shared = { name, label, hint, error, required, defaultValue };
+  if (rows) return <TextArea rows={rows} {...shared} />;
+  if (!options) return <Field {...field} />;
+  return (
+    <Select {...shared}>
+      {Object.entries(options).map(([value, text]) => (
+        <option key={value} value={value}>
+          {text}
+        </option>
+      ))}
+    </Select>
   );
 }

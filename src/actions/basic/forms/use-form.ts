@@ -1,12 +1,12 @@
 import { lazy } from 'react';
 import { api } from '#src/queries/server.ts';
 import { useDialogs } from '../dialogs.tsx';
-import type { Form } from './form-dialog.tsx';
+import type { DialogForm } from './form-dialog.tsx';
 
 const FormDialog = lazy(() => import('./form-dialog.tsx'));
 
 /** Opens the dialog in which an organiser fills in or confirms an action. */
-export function useForm(): (form: Form) => void {
+export function useForm(): (form: DialogForm) => void {
   const dialogs = useDialogs();
   return (form) => dialogs.open(FormDialog, form);
 }
@@ -17,7 +17,7 @@ export const REASON = {
   hint: 'Optional. Only organisers see it, in the audit log.',
 };
 
-export function hideForm(id: string): Form {
+export function hideForm(id: string): DialogForm {
   return {
     title: 'Hide this post?',
     description: 'It will look deleted to everyone. You can unhide it in the console.',

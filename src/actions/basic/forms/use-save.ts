@@ -1,34 +1,51 @@
-import { fieldErrors, hasStatus, NO_ANSWER } from '#src/api/errors.ts';
+import { fieldErrors, hasStatus, messageOf, NO_ANSWER } from '#src/api/errors.ts';
+import { outdated$ } from '#src/signals.ts';
+import { toast } from '#src/ui/toast.ts';
 import { useTask } from '#src/ui/use-task.ts';
 
-interface Saving {
-  busy: boolean;
+interface Faults {
   /** The server's sentence about each field at fault. */
   errors: Record<string, string>;
   /** A failure that is no field's. */
   problem: string | null;
+}
+
+interface Saving extends Faults {
+  busy: boolean;
   save(work: () => Promise<unknown>): void;
 }
 
-/** The server names a field as the API does, and a form has its label right above. */
-function besideField([field, sentence]: [string, string]): [string, string] {
-  return [
-    field,
-    sentence.startsWith(`${field} `) ? `This${sentence.slice(field.length)}` : sentence,
-  ];
+type Naming = (field: string) => string;
+
+/** The server names a field as the API does. Right under its label, "This" reads better. */
+export function faultsIn(
+  error: unknown,
+  fields: readonly string[],
+  nameOf: Naming = () => 'This',
+): Faults {
+  const blamed = Object.entries(fieldErrors(error))
+    .filter(([field]) => fields.includes(field))
+    .map(([field, said]) => [
+      field,
+      said.startsWith(`${field} `) ? nameOf(field) + said.slice(field.length) : said,
+    ]);
+  const message = hasStatus(error, NO_ANSWER)
+    ? 'This needs a connection. Try again when you are back online.'
+    : messageOf(error);
+  return {
+    errors: Object.fromEntries(blamed),
+    problem: error && blamed.length === 0 ? message : null,
+  };
 }
 
 /** The state of a form that goes straight to the server, and shows errors for these `fields`. */
-export function useSave(fields: readonly string[] = []): Saving {
-  const { busy, error, problem, run } = useTask();
-  const blamed = Object.entries(fieldErrors(error)).filter(([field]) => fields.includes(field));
-  const message = hasStatus(error, NO_ANSWER)
-    ? 'This needs a connection. Try again when you are back online.'
-    : problem;
-  return {
-    busy,
-    errors: Object.fromEntries(blamed.map(besideField)),
-    problem: blamed.length > 0 ? null : message,
-    save: run,
-  };
+export function useSave(fields: readonly string[] = [], nameOf?: Naming): Saving {
+  const { busy, error, run } = useTask();
+  return { busy, ...faultsIn(error, fields, nameOf), save: run };
+}
+
+/** After an organiser's change, which any screen may show. */
+export function announceChange(done: string): void {
+  outdated$.next();
+  toast('success', done, { id: 'console' });
 }

@@ -61,7 +61,7 @@ function Requirements({ nft }: { nft: Attestation }): ReactNode {
 
 function Claimed({
   session: { store },
-  go,
+  tell,
   kind,
 }: StepProps & Pick<Attestation, 'kind'>): ReactNode {
   const { close } = useDialogs();
@@ -76,7 +76,11 @@ function Claimed({
   }, [store, kind]);
 
   return (
-    <Button variant="primary" size="large" onClick={canJoin ? () => go({ name: 'join' }) : close}>
+    <Button
+      variant="primary"
+      size="large"
+      onClick={canJoin ? () => tell({ type: 'ATTESTED' }) : close}
+    >
       {canJoin ? 'Join the whitelist' : 'Done'}
     </Button>
   );

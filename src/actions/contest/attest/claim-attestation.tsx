@@ -1,4 +1,10 @@
-import type { ReactNode } from 'react';
+import { useMachine } from '@xstate/react';
+import { type ReactNode, useEffect } from 'react';
+import { fromPromise } from 'xstate';
+import type { Call } from '#domain/points/transaction.ts';
+import { attestationMachine, type RelayStatus } from '#machines/attestation.ts';
+import { inspector } from '#machines/inspector.ts';
+import { messageOf } from '#src/api/errors.ts';
 import { attestCall } from '#src/chain/plain-calls.ts';
 import { useContest } from '#src/queries/contest.ts';
 import { api } from '#src/queries/server.ts';
@@ -6,11 +12,9 @@ import type { SignedIn } from '#src/queries/session.tsx';
 import { useResource } from '#src/queries/use-resource.ts';
 import { outdated$, serverChanged$ } from '#src/signals.ts';
 import { replyTo } from '#src/store/cache/resources.ts';
-import { asViewer } from '#src/store/projects/project-editing.ts';
 import { Button } from '#src/ui/button.tsx';
 import { handleSubmit } from '#src/ui/handle-submit.ts';
 import { Note } from '#src/ui/states.tsx';
-import { useTask } from '#src/ui/use-task.ts';
 import { TransactionFooter } from '../transaction/transaction-footer.tsx';
 import { useTransaction } from '../transaction/use-transaction.ts';
 import type { Attestation } from './use-attestations.ts';
@@ -25,40 +29,51 @@ export function ClaimAttestation(props: { session: SignedIn; nft: Attestation })
     serverChanged$,
   ).value;
   const relays = replyTo('GET /api/campaign/campaigns/{id}/gas-free-task-status/', byId);
-  const relay = useResource(relays, serverChanged$).value?.data.find(
-    (row) => row.nft_id === nft.id,
-  );
+  const statusIn = (reply: Awaited<ReturnType<typeof relays.read>>): RelayStatus =>
+    reply?.data.find((row) => row.nft_id === nft.id)?.status ?? 'none';
+  const status = statusIn(useResource(relays, serverChanged$).value);
   const transaction = useTransaction(session, { onConfirmed: () => serverChanged$.next() });
-  const { busy, problem, run } = useTask();
-  const gasFree = campaign?.gas_free_available !== false;
-  const relaying = relay?.status === 'pending';
+  const { store } = session;
+  const own = api.heldTo(store.viewer);
 
   function claim(gas_free: boolean) {
-    return api.call('POST /api/campaign/campaigns/{id}/claim-nfts/{nft}/', {
+    return own.call('POST /api/campaign/campaigns/{id}/claim-nfts/{nft}/', {
       params: { id, nft: nft.id },
       body: { gas_free },
-      headers: asViewer(session.store),
     });
   }
 
-  async function claimForFree(): Promise<void> {
+  async function askForRelay(): Promise<RelayStatus> {
     await claim(true)
-      .then(() => relays.load(session.store, api))
+      .then(() => relays.load(store, api))
       .finally(() => outdated$.next());
+    return statusIn(await relays.read(store));
   }
 
-  async function claimAndPay(): Promise<void> {
+  async function askForPermit(): Promise<Call | null> {
     const { data: contracts } = await api.call('GET /api/campaign/campaigns/active-contracts/', {});
     const contract = contracts.data.find((candidate) => candidate.id === target_contract_id);
     const { params } = (await claim(false)).data;
-    if (contract && params) transaction.submit(attestCall(contract.address, params));
-    else outdated$.next();
+    return contract && params ? attestCall(contract.address, params) : null;
   }
 
+  const [state, send] = useMachine(
+    attestationMachine.provide({
+      actors: { askForRelay: fromPromise(askForRelay), askForPermit: fromPromise(askForPermit) },
+      actions: { pay: (_, call) => transaction.submit(call), refresh: () => outdated$.next() },
+    }),
+    { ...inspector, input: { status } },
+  );
+  useEffect(() => send({ type: 'RELAY', status }), [send, status]);
+
+  const { error } = state.context;
+  const gasFree = campaign?.gas_free_available !== false;
+  const relaying = state.matches('relaying');
+
   return (
-    <form className="grid grid-cols-1 gap-2" onSubmit={handleSubmit(() => run(claimAndPay))}>
-      {problem && <Note problem>{problem}</Note>}
-      {relay?.status === 'failed' && !busy && (
+    <form className="grid grid-cols-1 gap-2" onSubmit={handleSubmit(() => send({ type: 'PAY' }))}>
+      {error !== null && <Note problem>{messageOf(error)}</Note>}
+      {state.matches('relayFailed') && (
         <Note problem>The gas-free claim did not go through. You can try again.</Note>
       )}
       {!gasFree && !relaying && <Note>Gas-free claims are used up for today.</Note>}
@@ -66,8 +81,8 @@ export function ClaimAttestation(props: { session: SignedIn; nft: Attestation })
         <Button
           variant="primary"
           size="large"
-          busy={busy || relaying}
-          onClick={() => run(claimForFree)}
+          busy={state.hasTag('busy')}
+          onClick={() => send({ type: 'CLAIM' })}
         >
           <span aria-live="polite">{relaying ? 'Waiting for the chain…' : 'Claim gas-free'}</span>
         </Button>

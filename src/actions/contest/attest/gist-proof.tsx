@@ -4,8 +4,6 @@ import { api } from '#src/queries/server.ts';
 import { useResource } from '#src/queries/use-resource.ts';
 import { outdated$ } from '#src/signals.ts';
 import { replyTo } from '#src/store/cache/resources.ts';
-import type { Store } from '#src/store/database/database.ts';
-import { asViewer } from '#src/store/projects/project-editing.ts';
 import { Button, buttonClass } from '#src/ui/button.tsx';
 import { CopyBox } from '#src/ui/copy-box.tsx';
 import { Field } from '#src/ui/field.tsx';
@@ -17,12 +15,11 @@ import { useTask } from '#src/ui/use-task.ts';
 const challengeResource = replyTo('GET /api/passport/github/challenge/', {});
 
 interface GistProps {
-  store: Store;
   gist: string;
   onType(gist: string): void;
 }
 
-export function GistProof({ store, gist, onType }: GistProps): ReactNode {
+export function GistProof({ gist, onType }: GistProps): ReactNode {
   const challenge = useResource(challengeResource);
   const { busy, problem, run } = useTask();
   if (challenge.error) return <Note problem>The code for your gist could not be loaded.</Note>;
@@ -30,8 +27,9 @@ export function GistProof({ store, gist, onType }: GistProps): ReactNode {
   if (challenge.loading || !challenge.value) return <SkeletonRows count={2} />;
 
   async function link(): Promise<void> {
-    const request = { body: { gist }, headers: asViewer(store) };
-    await api.call('POST /api/passport/github/challenge/', request).finally(() => outdated$.next());
+    await api
+      .call('POST /api/passport/github/challenge/', { body: { gist } })
+      .finally(() => outdated$.next());
   }
 
   return (

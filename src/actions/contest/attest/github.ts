@@ -1,7 +1,6 @@
 import { api } from '#src/queries/server.ts';
 import { replyTo } from '#src/store/cache/resources.ts';
 import type { Store } from '#src/store/database/database.ts';
-import { asViewer } from '#src/store/projects/project-editing.ts';
 
 export const connectionsResource = replyTo('GET /api/passport/social/connections/', {});
 
@@ -11,9 +10,8 @@ export async function leaveForGithub(
   { flag, project_id }: { flag?: 'claim_nft' | 'open_submit_modal'; project_id?: number },
 ): Promise<void> {
   const next = location.pathname + (flag ? `?${flag}=true` : '') + location.hash;
-  const { data } = await api.call('POST /api/passport/github/login/', {
+  const { data } = await api.heldTo(store.viewer).call('POST /api/passport/github/login/', {
     body: { process: 'connect', next, project_id },
-    headers: asViewer(store),
   });
   location.assign(data.authorize_url);
 }

@@ -6,7 +6,6 @@ import { useTyped } from '#src/queries/use-typed.ts';
 import { outdated$ } from '#src/signals.ts';
 import type { Store } from '#src/store/database/database.ts';
 import { readFlow, saveFlow } from '#src/store/log/flows.ts';
-import { asViewer } from '#src/store/projects/project-editing.ts';
 import { Button } from '#src/ui/button.tsx';
 import { Note, SkeletonRows } from '#src/ui/states.tsx';
 import { useTask } from '#src/ui/use-task.ts';
@@ -29,7 +28,7 @@ export function LinkGithub({ store }: { store: Store }): ReactNode {
   const byGist = !oauth || wantsGist || flow.gist !== null;
 
   async function unlink(account: string): Promise<void> {
-    const request = { params: { account }, headers: asViewer(store) };
+    const request = { params: { account } };
     await api.call('POST /api/passport/social/{account}/disconnect/', request);
     outdated$.next();
   }
@@ -63,7 +62,7 @@ export function LinkGithub({ store }: { store: Store }): ReactNode {
             </Button>
           )}
           {byGist ? (
-            <GistProof store={store} gist={flow.gist ?? ''} onType={(gist) => edit({ gist })} />
+            <GistProof gist={flow.gist ?? ''} onType={(gist) => edit({ gist })} />
           ) : (
             <Button variant="ghost" onClick={() => setWantsGist(true)}>
               Prove it with a public gist instead

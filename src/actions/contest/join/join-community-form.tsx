@@ -5,8 +5,6 @@ import { useSave } from '#src/actions/basic/forms/use-save.ts';
 import { useGate } from '#src/actions/session/sign-in/gate.tsx';
 import { useContest } from '#src/queries/contest.ts';
 import { api } from '#src/queries/server.ts';
-import type { SignedIn } from '#src/queries/session.tsx';
-import { asViewer } from '#src/store/projects/project-editing.ts';
 import { Button } from '#src/ui/button.tsx';
 import { Field } from '#src/ui/field.tsx';
 import { handleSubmit } from '#src/ui/handle-submit.ts';
@@ -41,9 +39,9 @@ export function JoinCommunityForm({ onJoined }: { onJoined(): void }): ReactNode
   const verdict = useVerdict(code, id);
   const { busy, errors, problem, save } = useSave(is_invite_only ? ['code'] : []);
 
-  async function join({ store }: SignedIn): Promise<void> {
+  async function join(): Promise<void> {
     setSent(code);
-    const input = { params: { id }, body: { code }, headers: asViewer(store) };
+    const input = { params: { id }, body: { code } };
     await api.call('POST /api/event/events-published/{id}/join/', input);
     onJoined();
   }
@@ -51,9 +49,7 @@ export function JoinCommunityForm({ onJoined }: { onJoined(): void }): ReactNode
   return (
     <form
       className="grid grid-cols-1 gap-3"
-      onSubmit={handleSubmit(() =>
-        gate((session) => save(() => join(session)), { kind: 'joinCommunity', id, code }),
-      )}
+      onSubmit={handleSubmit(() => gate(() => save(join), { kind: 'joinCommunity', id, code }))}
     >
       {is_invite_only && (
         <Field

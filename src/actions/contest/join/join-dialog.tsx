@@ -28,11 +28,7 @@ import { provideJoin } from './join-effects.ts';
 const rewardResource = replyTo('GET /api/whitelist/initial-reward', {});
 const heldResource = replyTo('GET /api/campaign/campaigns/builder-nfts/', {});
 
-export function JoinDialog({
-  session,
-  go,
-  toSubmit,
-}: StepProps & { toSubmit?: boolean }): ReactNode {
+export function JoinDialog({ session, tell }: StepProps): ReactNode {
   const { close } = useDialogs();
   const { store } = session;
   const [state, send] = useMachine(provideJoin(store, api, useContest().name), inspector);
@@ -60,7 +56,7 @@ export function JoinDialog({
           <Link href={PAGE_PATHS.dashboard} className={buttonClass({})} onClick={close}>
             View My Dashboard
           </Link>
-          <Button variant="primary" onClick={toSubmit ? () => go({ name: 'submit' }) : close}>
+          <Button variant="primary" onClick={() => tell({ type: 'JOINED' })}>
             Done
           </Button>
         </DialogActions>
@@ -72,7 +68,7 @@ export function JoinDialog({
       <Dialog key={step} title="Not eligible yet" description={NEEDS_ATTESTATION} onClose={close}>
         <DialogActions>
           <Button onClick={cancel}>Cancel</Button>
-          <Button variant="primary" onClick={() => go({ name: 'attest', kind: 'builder' })}>
+          <Button variant="primary" onClick={() => tell({ type: 'NOT_ATTESTED' })}>
             Go Claim
           </Button>
         </DialogActions>

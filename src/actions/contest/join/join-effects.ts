@@ -5,7 +5,6 @@ import { messageOf } from '#src/api/errors.ts';
 import { outdated$ } from '#src/signals.ts';
 import type { Store } from '#src/store/database/database.ts';
 import { endFlow, saveFlow } from '#src/store/log/flows.ts';
-import { asViewer } from '#src/store/projects/project-editing.ts';
 import { toast } from '#src/ui/toast.ts';
 
 export function provideJoin(store: Store, api: Api, contest_name: string): typeof joinMachine {
@@ -16,7 +15,7 @@ export function provideJoin(store: Store, api: Api, contest_name: string): typeo
         return { eligible: data.is_eligibility_passed, joined: data.has_joined_whitelist };
       }),
       join: fromPromise(async () => {
-        await api.call('POST /api/whitelist', { body: { contest_name }, headers: asViewer(store) });
+        await api.call('POST /api/whitelist', { body: { contest_name } });
       }),
     },
     actions: {

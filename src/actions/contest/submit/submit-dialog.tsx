@@ -32,7 +32,7 @@ export function SubmitDialog({
   return start && <Submission {...props} start={start} />;
 }
 
-function Submission({ session, go, start }: StepProps & { start: SubmitProgress }): ReactNode {
+function Submission({ session, tell, start }: StepProps & { start: SubmitProgress }): ReactNode {
   const { store } = session;
   const { close } = useDialogs();
   const [state, send] = useMachine(provideSubmit(store, api, useContest()), {
@@ -52,8 +52,8 @@ function Submission({ session, go, start }: StepProps & { start: SubmitProgress 
   }, [bound, send]);
   useEffect(() => {
     if (step === 'submitted') close();
-    if (step === 'notJoined') go({ name: 'join', toSubmit: true });
-  }, [step, close, go]);
+    if (step === 'notJoined') tell({ type: 'NOT_JOINED' });
+  }, [step, close, tell]);
   useEffect(() => {
     const news = outdated$.subscribe(() => send({ type: 'RECHECK' }));
     return () => news.unsubscribe();
@@ -100,7 +100,7 @@ function Submission({ session, go, start }: StepProps & { start: SubmitProgress 
   return (
     <Dialog {...TEXTS} onClose={close}>
       {step === 'choosing' ? (
-        <SubmitForm {...{ session, go, projects, busy, send }} context={state.context} />
+        <SubmitForm {...{ session, tell, projects, busy, send }} context={state.context} />
       ) : step === 'unverified' ? (
         <>
           <Note problem>{problems.other}</Note>
@@ -113,7 +113,7 @@ function Submission({ session, go, start }: StepProps & { start: SubmitProgress 
             <Note>Your submission may have arrived. You will see once the server answers.</Note>
           )}
           <DialogActions>
-            <Button onClick={() => go({ name: 'create' })}>New Project</Button>
+            <Button onClick={() => tell({ type: 'NEW_PROJECT' })}>New Project</Button>
             <Button variant="primary" busy={busy} onClick={() => send({ type: 'RECHECK' })}>
               Retry
             </Button>

@@ -7,7 +7,6 @@ import { fieldErrors, messageOf } from '#src/api/errors.ts';
 import { outdated$ } from '#src/signals.ts';
 import type { Store } from '#src/store/database/database.ts';
 import { endFlow, readFlow, saveFlow } from '#src/store/log/flows.ts';
-import { asViewer } from '#src/store/projects/project-editing.ts';
 import { checkRepos } from '#src/store/projects/project-proofs.ts';
 import { ownProjects, saveProject } from '#src/store/projects/projects.ts';
 import { toast } from '#src/ui/toast.ts';
@@ -47,13 +46,13 @@ export function provideSubmit(
         };
       }),
       verify: fromPromise(async ({ input }) => {
-        const checks = await checkRepos(store, api, input.projectId as number);
+        const checks = await checkRepos(api, input.projectId as number);
         const links = (await loadChosen(input))?.on_chain_links ?? [];
         return { checks, unprovenContracts: links.some((link) => !link.is_verified) };
       }),
       submit: fromPromise(async ({ input: { projectId: project_id, trackId: track_id } }) => {
         const body = { project_id, track_id, contest_id: contest.id };
-        const request = api.call('POST /api/submissions', { body, headers: asViewer(store) });
+        const request = api.call('POST /api/submissions', { body });
         await saveProject(store, await request.catch(sortProblems));
       }),
     },

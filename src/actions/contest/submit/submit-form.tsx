@@ -30,7 +30,7 @@ interface Props extends StepProps {
 
 export function SubmitForm({
   session: { store },
-  go,
+  tell,
   projects,
   context,
   busy,
@@ -45,7 +45,7 @@ export function SubmitForm({
 
   function newProject(): void {
     void kept(saveFlow(store, { kind: 'submit', step: 'choosing', projectId, trackId }));
-    go({ name: 'create' });
+    tell({ type: 'NEW_PROJECT' });
   }
 
   function cancel(): void {

@@ -5,7 +5,6 @@ import { ImageButton } from '#src/actions/basic/images/image-button.tsx';
 import { readImage } from '#src/actions/basic/images/read-image.ts';
 import { api } from '#src/queries/server.ts';
 import type { Store } from '#src/store/database/database.ts';
-import { asViewer } from '#src/store/projects/project-editing.ts';
 import { Button } from '#src/ui/button.tsx';
 import { FieldError } from '#src/ui/field.tsx';
 
@@ -30,8 +29,8 @@ export function PictureField({ store, kind, current, picked, error, onPick }: Pr
 
   async function upload(chosen: File): Promise<void> {
     const file = new Blob([(await readImage(chosen)).bytes]);
-    const options = { file, headers: asViewer(store) };
-    onPick((await api.call('POST /api/uploads', options)).data);
+    const options = { file };
+    onPick((await api.heldTo(store.viewer).call('POST /api/uploads', options)).data);
   }
 
   return (

@@ -7,7 +7,6 @@ import { api } from '#src/queries/server.ts';
 import type { SignedIn } from '#src/queries/session.tsx';
 import { outdated$ } from '#src/signals.ts';
 import { merge, ONLY } from '#src/store/cache/cache.ts';
-import { asViewer } from '#src/store/projects/project-editing.ts';
 import { Button } from '#src/ui/button.tsx';
 import { Field, TextArea } from '#src/ui/field.tsx';
 import { handleSubmit } from '#src/ui/handle-submit.ts';
@@ -43,7 +42,6 @@ export function ProfileForm({ session: { user, store }, onSaved }: Props): React
     const idOf = (kind: PictureKind) => (picked[kind] === null ? null : picked[kind]?.id);
     const { data, viewer } = await api.call('PATCH /api/profile/home/auth/user/', {
       body: { ...typed, avatar: idOf('avatar'), banner: idOf('banner') },
-      headers: asViewer(store),
     });
     await merge(store, { viewer, entities: [{ kind: 'me', id: ONLY, value: data }] });
     setTyped({});

@@ -13,10 +13,10 @@ import { SolanaButtons } from './solana-buttons.tsx';
 interface Props {
   session: Session;
   nextAction: NextAction | undefined;
-  type(step: 'password' | 'device'): void;
+  choose(way: 'EMAIL' | 'DEVICE'): void;
 }
 
-export function OtherWays({ session, nextAction, type }: Props): ReactNode {
+export function OtherWays({ session, nextAction, choose }: Props): ReactNode {
   const { value: offered, loading } = useResource(methodsResource);
   const { busy, problem, run } = useTask();
   // Most contests have both, so their places are held while the answer is on its way.
@@ -26,7 +26,7 @@ export function OtherWays({ session, nextAction, type }: Props): ReactNode {
       <p className="text-caption text-muted">Or sign in with</p>
       <div className="grid grid-cols-2 gap-2">
         {(isPending || offered?.email) && (
-          <Button disabled={isPending} onClick={() => type('password')}>
+          <Button disabled={isPending} onClick={() => choose('EMAIL')}>
             <Mail />
             Email
           </Button>
@@ -47,7 +47,7 @@ export function OtherWays({ session, nextAction, type }: Props): ReactNode {
             enter(session, () => api.call('POST /api/passport/solana/login/', { body }))
           }
         />
-        <Button onClick={() => type('device')}>
+        <Button onClick={() => choose('DEVICE')}>
           <Smartphone />
           Another device
         </Button>

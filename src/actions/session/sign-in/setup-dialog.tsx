@@ -3,11 +3,10 @@ import { USERNAME_RULE } from '#domain/people/username.ts';
 import { Form, VERBATIM } from '#src/actions/basic/forms/form.tsx';
 import { api } from '#src/queries/server.ts';
 import type { SignedIn } from '#src/queries/session.tsx';
-import { asViewer } from '#src/store/projects/project-editing.ts';
 import { Dialog } from '#src/ui/dialog.tsx';
 
 export function SetupDialog({ session, skip }: { session: SignedIn; skip(): void }): ReactNode {
-  const { user, store, accounts } = session;
+  const { user, accounts } = session;
   return (
     <Dialog
       title="Choose your names"
@@ -27,8 +26,7 @@ export function SetupDialog({ session, skip }: { session: SignedIn; skip(): void
         }}
         action="Continue"
         onSubmit={async (body) => {
-          const request = { body, headers: asViewer(store) };
-          const { data } = await api.call('POST /api/passport/social/user_setup/', request);
+          const { data } = await api.call('POST /api/passport/social/user_setup/', { body });
           await accounts.enter(data);
         }}
       />

@@ -1,17 +1,22 @@
+import { useMachine } from '@xstate/react';
 import { ArrowLeft } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
+import { STEPS, type StepName } from '#machines/email-sign-in.ts';
+import { inspector } from '#machines/inspector.ts';
 import { useDialogs } from '#src/actions/basic/dialogs.tsx';
 import type { Session } from '#src/queries/session.tsx';
 import { Button } from '#src/ui/button.tsx';
 import { Dialog } from '#src/ui/dialog.tsx';
+import { useKept } from '#src/ui/use-kept.ts';
+import { provideEmailSignIn } from './email-effects.ts';
 import type { NextAction } from './next-action.ts';
 import { OtherWays } from './other-ways.tsx';
-import { type Step, TypedStep } from './typed-step.tsx';
+import { TypedStep } from './typed-step.tsx';
 import { WalletChoices } from './wallet-choices.tsx';
 
-function headingOf({ name, email }: Step): [title: string, description: string] {
+function headingOf(name: StepName, email: string): [title: string, description: string] {
   const sent = `We have written to ${email.trim()}. Enter the code from that mail`;
-  const headings: Record<Step['name'], [string, string]> = {
+  const headings: Record<StepName, [string, string]> = {
     choose: ['Sign in', 'Signing in is free and sends no transaction.'],
     password: ['Sign in with email', 'You can link a wallet later, when you want to stake.'],
     register: ['Create an account', 'A code by mail confirms that the address is yours.'],
@@ -34,28 +39,25 @@ export function SignInDialog({
   nextAction?: NextAction;
 }): ReactNode {
   const { close } = useDialogs();
-  const [step, go] = useState<Step>({ name: 'choose', email: '' });
-  const { name, email } = step;
-  const [title, description] = headingOf(step);
-  const before = name === 'password' || name === 'device' ? 'choose' : 'password';
+  const [state, send] = useMachine(provideEmailSignIn(session), inspector);
+  // The last form stays up until the session has changed.
+  const name = useKept(STEPS.find((step) => state.matches(step))) ?? 'choose';
+  const { email, error } = state.context;
+  const [title, description] = headingOf(name, email);
 
   return (
     <Dialog title={title} description={description} onClose={close}>
       {name === 'choose' ? (
         <WalletChoices session={session} process="login">
-          <OtherWays
-            session={session}
-            nextAction={nextAction}
-            type={(name) => go({ name, email })}
-          />
+          <OtherWays session={session} nextAction={nextAction} choose={(type) => send({ type })} />
         </WalletChoices>
       ) : (
         <>
-          <TypedStep key={name} session={session} step={step} go={go} />
+          <TypedStep key={name} {...{ name, email, error, send }} busy={state.hasTag('busy')} />
           <Button
             variant="ghost"
             className="justify-self-start"
-            onClick={() => go({ name: before, email })}
+            onClick={() => send({ type: 'BACK' })}
           >
             <ArrowLeft />
             Back

@@ -1,130 +1,81 @@
 import type { ReactNode } from 'react';
-import { FIELDS, Form, VERBATIM } from '#src/actions/basic/forms/form.tsx';
+import type { EmailSignInEvent, StepName, Typed } from '#machines/email-sign-in.ts';
+import { FIELDS, FormView, VERBATIM } from '#src/actions/basic/forms/form.tsx';
 import { api } from '#src/queries/server.ts';
-import type { Session } from '#src/queries/session.tsx';
 import { Button } from '#src/ui/button.tsx';
 import { CodeHelp } from './code-help.tsx';
-import { enter } from './enter.ts';
-
-export interface Step {
-  name: 'choose' | 'password' | 'register' | 'confirm' | 'forgot' | 'reset' | 'device';
-  email: string;
-  /** A new account's password waits here, in memory, until it can go with the code. */
-  password?: string;
-}
+import { askToReset } from './email-effects.ts';
 
 interface Props {
-  session: Session;
-  step: Step;
-  go(step: Step): void;
+  name: Exclude<StepName, 'choose'>;
+  email: string;
+  busy: boolean;
+  error: unknown;
+  send(event: EmailSignInEvent): void;
 }
 
-const askToReset = (email: string): Promise<unknown> =>
-  api.call('POST /api/passport/send-verification-code-email/', {
-    body: { email, code_type: 'reset_password' },
-  });
-
 /** The ways in that are typed: by email, or by another device's code. */
-export function TypedStep({ session, step, go }: Props): ReactNode {
-  const email = { ...FIELDS.email, defaultValue: step.email };
-  const linkTo = (name: Step['name'], label: string): ReactNode => (
+export function TypedStep({ name, email: address, busy, error, send }: Props): ReactNode {
+  const email = { ...FIELDS.email, defaultValue: address };
+  const onSubmit = (typed: Partial<Typed>): void => send({ type: 'SUBMIT', typed });
+  const form = { inDialog: true, busy, error, onSubmit };
+  const linkTo = (type: 'REGISTER' | 'FORGOT', label: string): ReactNode => (
     <Button
       variant="ghost"
       className="flex-1"
-      onClick={({ currentTarget: { form } }) =>
-        go({ name, email: String(new FormData(form ?? undefined).get('email')) })
+      onClick={({ currentTarget }) =>
+        send({ type, email: String(new FormData(currentTarget.form ?? undefined).get('email')) })
       }
     >
       {label}
     </Button>
   );
 
-  switch (step.name) {
+  switch (name) {
     case 'password':
       return (
-        <Form
-          inDialog
-          fields={{ email, password: FIELDS.password }}
-          action="Sign in"
-          onSubmit={({ email: login, password }) =>
-            enter(session, () =>
-              api.call('POST /api/passport/login/', { body: { login, password } }),
-            )
-          }
-        >
-          {linkTo('register', 'Create an account')}
-          {linkTo('forgot', 'Forgot your password?')}
-        </Form>
+        <FormView {...form} fields={{ email, password: FIELDS.password }} action="Sign in">
+          {linkTo('REGISTER', 'Create an account')}
+          {linkTo('FORGOT', 'Forgot your password?')}
+        </FormView>
       );
     case 'register':
       return (
-        <Form
-          inDialog
+        <FormView
+          {...form}
           fields={{ email, password: { ...FIELDS.newPassword, label: 'Password' } }}
           action="Send me a code"
-          onSubmit={async ({ email, password }) => {
-            const body = { email, password1: password };
-            await api.call('POST /api/passport/register/', { body });
-            go({ name: 'confirm', email, password });
-          }}
         />
       );
     case 'confirm':
       return (
-        <Form
-          inDialog
-          fields={{ code: FIELDS.code }}
-          action="Create my account"
-          onSubmit={({ code }) =>
-            enter(session, () =>
-              api.call('POST /api/passport/register/verify-email/', {
-                body: { email: step.email, code, password1: step.password ?? '' },
-              }),
-            )
-          }
-        >
+        <FormView {...form} fields={{ code: FIELDS.code }} action="Create my account">
           <CodeHelp
             resend={() =>
-              api.call('POST /api/passport/register/resend-email/', { body: { email: step.email } })
+              api.call('POST /api/passport/register/resend-email/', { body: { email: address } })
             }
           />
-        </Form>
+        </FormView>
       );
     case 'forgot':
-      return (
-        <Form
-          inDialog
-          fields={{ email }}
-          action="Send me a code"
-          onSubmit={({ email }) => askToReset(email).then(() => go({ name: 'reset', email }))}
-        />
-      );
+      return <FormView {...form} fields={{ email }} action="Send me a code" />;
     case 'reset':
       return (
-        <Form
-          inDialog
+        <FormView
+          {...form}
           fields={{ code: FIELDS.code, password1: FIELDS.newPassword }}
           action="Set the password"
-          onSubmit={(typed) =>
-            enter(session, () =>
-              api.call('POST /api/passport/password/reset/', {
-                body: { ...typed, email: step.email },
-              }),
-            )
-          }
+          onSubmit={({ code, password1 }) => onSubmit({ code, password: password1 })}
         >
-          <CodeHelp resend={() => askToReset(step.email)} />
-        </Form>
+          <CodeHelp resend={() => askToReset(address)} />
+        </FormView>
       );
-    default:
+    case 'device':
       return (
-        <Form
-          inDialog
+        <FormView
+          {...form}
           fields={{ code: { ...VERBATIM, label: 'Code', autoCapitalize: 'characters' } }}
           action="Sign in"
-          onSubmit={(body) =>
-            enter(session, () => api.call('POST /api/passport/device/login/', { body }))
-          }
         />
       );
   }

@@ -18,7 +18,6 @@ import { useContest } from '#src/queries/contest.ts';
 import { api } from '#src/queries/server.ts';
 import type { Session } from '#src/queries/session.tsx';
 import type { Device } from '#src/store/database/device.ts';
-import { asViewer } from '#src/store/projects/project-editing.ts';
 import { enter, refreshAccount } from './enter.ts';
 
 interface SignIn {
@@ -41,7 +40,7 @@ export function useSignIn(session: Session, process: 'login' | 'connect' = 'logi
           signal.throwIfAborted();
           const route = 'POST /api/passport/metamask/login/';
           if (process === 'login') return enter(session, () => api.call(route, { body }));
-          await api.call(route, { body, headers: asViewer(store) });
+          await api.heldTo(store.viewer).call(route, { body });
           await refreshAccount(session);
         }),
       },
