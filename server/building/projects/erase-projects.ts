@@ -1,14 +1,14 @@
 import { and, eq, isNull } from 'drizzle-orm';
-import { deletedName, reviseProject } from '#server/building/projects/project-row.ts';
-import { recordOwnReleases } from '#server/building/projects/repo-releases.ts';
+import { deletedName, reviseProject } from './project-row.ts';
+import { recordOwnReleases } from './repo-releases.ts';
 import {
   awardedTags,
   projectContracts,
   projectRepos,
   projects,
   projectTeammates,
-} from '#server/building/projects/tables.ts';
-import { dropProject } from '#server/building/projects/write-project.ts';
+} from './tables.ts';
+import { dropProject } from './write-project.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import type { Viewer } from '#server/platform/http/api.ts';
 import { indexSubjects } from '#server/scoring/build-index/tables.ts';

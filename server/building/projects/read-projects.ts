@@ -9,7 +9,7 @@ import { uploadPath } from '#server/people/uploads/image.ts';
 import { indexedBlock } from '#server/platform/chain/checkpoints.ts';
 import type { Viewer } from '#server/platform/http/api.ts';
 import type { Services } from '#server/platform/services.ts';
-import { readEmission } from '#server/points/staking/emission.ts';
+import { readEmission } from '#server/contest/contests/emission.ts';
 import { pools } from '#server/points/staking/tables.ts';
 import { coverPath } from '../covers/routes.ts';
 import { deletedName, noSuchProject } from './project-row.ts';

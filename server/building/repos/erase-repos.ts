@@ -1,6 +1,6 @@
 import { and, eq, inArray, notExists, or } from 'drizzle-orm';
-import { projectRepos, projects } from '#server/building/projects/tables.ts';
-import { repoChallenges, repos } from '#server/building/repos/tables.ts';
+import { projectRepos, projects } from '../projects/tables.ts';
+import { repoChallenges, repos } from './tables.ts';
 import { githubAccounts } from '#server/identity/connections/tables.ts';
 import type { Db } from '#server/platform/db/database.ts';
 

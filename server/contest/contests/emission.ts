@@ -1,9 +1,9 @@
 import { eq } from 'drizzle-orm';
 import type { Emission } from '#domain/points/staking.ts';
-import { stageAt } from '#server/contest/contests/contest-row.ts';
-import { contests } from '#server/contest/contests/tables.ts';
+import { stageAt } from './contest-row.ts';
+import { contests } from './tables.ts';
 import { type Db, onlyRow } from '#server/platform/db/database.ts';
-import { stakeTotals } from './tables.ts';
+import { stakeTotals } from '#server/points/staking/tables.ts';
 
 /** As of the last indexed block, so that lists need no answer from the chain. */
 export async function readEmission(db: Db, now: number): Promise<Emission> {

@@ -1,10 +1,10 @@
 import { and, eq, inArray, not, sql } from 'drizzle-orm';
-import { eraseComment } from '#server/feed/comments/change-comments.ts';
-import { comments } from '#server/feed/comments/tables.ts';
-import { likes } from '#server/feed/likes/tables.ts';
-import { erasePost } from '#server/feed/posts/erase-post.ts';
-import { lockPost, recount } from '#server/feed/posts/post-row.ts';
-import { posts } from '#server/feed/posts/tables.ts';
+import { eraseComment } from '../comments/change-comments.ts';
+import { comments } from '../comments/tables.ts';
+import { likes } from '../likes/tables.ts';
+import { erasePost } from './erase-post.ts';
+import { lockPost, recount } from './post-row.ts';
+import { posts } from './tables.ts';
 import { follows } from '#server/people/follows/tables.ts';
 import { users } from '#server/people/profiles/tables.ts';
 import type { Db } from '#server/platform/db/database.ts';

@@ -12,9 +12,9 @@ import { notify } from '#server/platform/db/database.ts';
 import { refuseField } from '#server/platform/http/api-error.ts';
 import type { Services } from '#server/platform/services.ts';
 import { orderPoolSync } from '#server/points/staking/pool-sync.ts';
-import { eraseActivity, eraseWritings } from './erase-activity.ts';
-import { eraseProjects } from './erase-projects.ts';
-import { eraseUnusedRepos, reposOf } from './erase-repos.ts';
+import { eraseActivity, eraseWritings } from '#server/feed/posts/erase-activity.ts';
+import { eraseProjects } from '#server/building/projects/erase-projects.ts';
+import { eraseUnusedRepos, reposOf } from '#server/building/repos/erase-repos.ts';
 import { PERSONAL_DATA } from './personal-data.ts';
 
 function requireConfirmed(username: string, confirmation: string): void {

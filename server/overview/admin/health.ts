@@ -14,7 +14,7 @@ import {
   readFailedJobs,
   readIndexerLag,
   readOperator,
-} from '#server/web/monitoring/vitals.ts';
+} from '#server/platform/vitals/vitals.ts';
 import { readChainHistory } from './chain-history.ts';
 
 export async function readHealth(services: Services): Promise<ReplyOf<'GET /api/admin/health'>> {

@@ -6,7 +6,7 @@ import { builders } from '#server/building/builders/tables.ts';
 import { indexedBlock } from '#server/platform/chain/checkpoints.ts';
 import type { Viewer } from '#server/platform/http/api.ts';
 import type { Services } from '#server/platform/services.ts';
-import { readEmission } from '#server/points/staking/emission.ts';
+import { readEmission } from '#server/contest/contests/emission.ts';
 import { pools } from '#server/points/staking/tables.ts';
 import { follows } from '../follows/tables.ts';
 import { readAchievements } from './achievements.ts';

@@ -2,12 +2,12 @@ import { count, desc, isNotNull, min, sql } from 'drizzle-orm';
 import type { Address } from 'viem';
 import { sameAddress } from '#domain/points/staking.ts';
 import { SECOND } from '#domain/time.ts';
-import { readIndexedBlock } from '#server/platform/chain/checkpoints.ts';
-import { readPowers } from '#server/platform/chain/read-powers.ts';
-import type { Db } from '#server/platform/db/database.ts';
-import type { Job } from '#server/platform/jobs/queue.ts';
-import { jobs } from '#server/platform/jobs/tables.ts';
-import type { Services } from '#server/platform/services.ts';
+import { readIndexedBlock } from '../chain/checkpoints.ts';
+import { readPowers } from '../chain/read-powers.ts';
+import type { Db } from '../db/database.ts';
+import type { Job } from '../jobs/queue.ts';
+import { jobs } from '../jobs/tables.ts';
+import type { Services } from '../services.ts';
 import { withinDeadline } from './deadline.ts';
 
 /** Well inside a scrape's usual ten seconds. */

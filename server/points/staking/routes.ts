@@ -8,7 +8,7 @@ import type { Api } from '#server/platform/http/api.ts';
 import { serve } from '#server/platform/http/serve.ts';
 import type { Services } from '#server/platform/services.ts';
 import { readHistory } from './history.ts';
-import { readProjectStakes } from './project-stakes.ts';
+import { readProjectStakes } from '#server/building/projects/project-stakes.ts';
 import { readStakeList } from './stake-lists.ts';
 
 export function stakingRoutes(api: Api, services: Services): void {

@@ -3,8 +3,8 @@ import { formatEther } from 'viem';
 import { SECOND } from '#domain/time.ts';
 import { guardsOf } from '#server/platform/guards/settings.ts';
 import type { Services } from '#server/platform/services.ts';
-import { withinDeadline } from './deadline.ts';
-import { countJobs, hasKey, readIndexerLag, readOperator } from './vitals.ts';
+import { withinDeadline } from '#server/platform/vitals/deadline.ts';
+import { countJobs, hasKey, readIndexerLag, readOperator } from '#server/platform/vitals/vitals.ts';
 
 const DEADLINE = 5 * SECOND;
 

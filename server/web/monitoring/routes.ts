@@ -7,7 +7,7 @@ import { guardsOf } from '#server/platform/guards/settings.ts';
 import type { Api } from '#server/platform/http/api.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';
 import type { Services } from '#server/platform/services.ts';
-import { withinDeadline } from './deadline.ts';
+import { withinDeadline } from '#server/platform/vitals/deadline.ts';
 import type { Metrics } from './metrics.ts';
 
 const digest = (text: string): Buffer => createHash('sha256').update(text).digest();

@@ -1,6 +1,6 @@
 import type { Logger } from 'pino';
 import { SECOND } from '#domain/time.ts';
-import { withinDeadline } from './deadline.ts';
+import { withinDeadline } from '#server/platform/vitals/deadline.ts';
 
 /** Under the 30 seconds that Kubernetes waits before it kills. */
 const GRACE = 25 * SECOND;

@@ -11,7 +11,7 @@ import { HopelessJobError, runDueJobs } from '#server/platform/jobs/runner.ts';
 import { jobs } from '#server/platform/jobs/tables.ts';
 import { createLogger } from '#server/web/monitoring/logger.ts';
 import { shutDown } from '#server/web/monitoring/shut-down.ts';
-import { readFailedJobs } from '#server/web/monitoring/vitals.ts';
+import { readFailedJobs } from '#server/platform/vitals/vitals.ts';
 import { client } from '../support/client.ts';
 import { IN_PROCESS_URL } from '../support/in-process.ts';
 import { useOwnApp } from '../support/own-app.ts';
