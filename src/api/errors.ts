@@ -1,3 +1,5 @@
+import type { RefusalCode, RefusalValues } from '#domain/refusals/refusal.ts';
+
 const MESSAGE_LENGTH = 100;
 
 /** The status of a request that got no answer. */
@@ -7,11 +9,16 @@ export class ApiError extends Error {
   readonly status: number;
   /** The reply's JSON, if it had any. */
   readonly body: unknown;
+  /** Missing if the reply was not our server's. */
+  readonly code: RefusalCode | undefined;
+  readonly values: RefusalValues;
 
   constructor(message: string, status: number, body?: unknown, options?: ErrorOptions) {
     super(message, options);
     this.status = status;
     this.body = body;
+    this.code = Object(body).code;
+    this.values = Object(body).values ?? {};
   }
 }
 

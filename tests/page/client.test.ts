@@ -17,8 +17,9 @@ test.each([
 });
 
 test('a JSON error body is passed on', async () => {
-  const body = { detail: ['No'], fields: { address: ['No'] } };
-  await expect(answering(JSON.stringify(body), 400)).rejects.toMatchObject({ body });
+  const named = { code: 'unknown_user', values: { field: 'address' } };
+  const body = { detail: ['No'], fields: { address: ['No'] }, ...named };
+  await expect(answering(JSON.stringify(body), 400)).rejects.toMatchObject({ body, ...named });
 });
 
 test.each([
