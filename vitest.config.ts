@@ -5,7 +5,12 @@ export default defineConfig({
     // The default leaves a core free, which on two cores doubles the time.
     maxWorkers: '100%',
     projects: [
-      { test: { name: 'unit', include: ['tests/{domain,machines,page,settings}/**/*.test.ts'] } },
+      {
+        test: {
+          name: 'unit',
+          include: ['tests/{domain,layout,machines,page,settings}/**/*.test.ts'],
+        },
+      },
       {
         test: {
           name: 'server',

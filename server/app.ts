@@ -7,9 +7,13 @@ import { contractProofRoutes } from '#server/building/contract-proofs/routes.ts'
 import { coverRoutes } from '#server/building/covers/routes.ts';
 import { attestationMirror } from '#server/building/onboarding/mirror.ts';
 import { onboardingRoutes } from '#server/building/onboarding/routes.ts';
+import { rememberTeamWallet } from '#server/building/projects/past-team.ts';
+import { ownProject } from '#server/building/projects/project-row.ts';
 import { projectRoutes } from '#server/building/projects/routes.ts';
 import { repoRoutes } from '#server/building/repos/routes.ts';
 import type { SampleRepos } from '#server/building/repos/suggestions.ts';
+import { takeAdministeredRepos } from '#server/building/repos/verify-repos.ts';
+import type { BuildingServices } from '#server/building/services.ts';
 import { submissionRoutes } from '#server/building/submissions/routes.ts';
 import { EXTEND_JOB, extendJob } from '#server/contest/contest-end/extend.ts';
 import { endMirror } from '#server/contest/contest-end/mirror.ts';
@@ -17,8 +21,10 @@ import { contestRoutes } from '#server/contest/contests/routes.ts';
 import { programRoutes } from '#server/contest/programs/routes.ts';
 import { commentRoutes } from '#server/feed/comments/routes.ts';
 import { likeRoutes } from '#server/feed/likes/routes.ts';
+import { detachPosts } from '#server/feed/posts/post-row.ts';
 import { postRoutes } from '#server/feed/posts/routes.ts';
 import { connectionRoutes } from '#server/identity/connections/routes.ts';
+import type { ConnectionServices } from '#server/identity/connections/services.ts';
 import { ALERT_JOB, alertJob } from '#server/identity/emails/alerts.ts';
 import { emailRoutes } from '#server/identity/emails/routes.ts';
 import { checkOrigin, identifyViewer } from '#server/identity/passport/guards.ts';
@@ -59,11 +65,14 @@ import { PAYOUT_JOB, reorderFailedRewards } from '#server/points/payouts/order.t
 import { stakingMirror } from '#server/points/staking/mirror.ts';
 import { POOL_SYNC_JOB, poolSyncJob } from '#server/points/staking/pool-sync.ts';
 import { stakingRoutes } from '#server/points/staking/routes.ts';
+import { readAfresh } from '#server/scoring/build-index/read-afresh.ts';
+import { resumeTurns } from '#server/scoring/build-index/resume-turns.ts';
 import { buildIndexRoutes } from '#server/scoring/build-index/routes.ts';
 import { takeDueTurns } from '#server/scoring/build-index/take-turns.ts';
 import { activityMirror } from '#server/scoring/contract-activity/mirror.ts';
 import { createScanner } from '#server/scoring/contract-activity/scanner.ts';
 import { missionRoutes } from '#server/scoring/missions/routes.ts';
+import { passOnExclusion } from '#server/scoring/missions/withheld.ts';
 import { newsMirror } from '#server/web/live/news.ts';
 import { liveRoutes } from '#server/web/live/routes.ts';
 import { createMetrics } from '#server/web/monitoring/metrics.ts';
@@ -99,7 +108,7 @@ export function createApp(services: Services, options: AppOptions): App {
     attestationMirror,
     relayMirror(wallClock),
     activityMirror,
-    endMirror(wallClock),
+    endMirror(wallClock, resumeTurns),
     endOrderMirror(wallClock),
     newsMirror,
   ];
@@ -135,6 +144,19 @@ export function createApp(services: Services, options: AppOptions): App {
     },
   });
 
+  const building: BuildingServices = {
+    ...services,
+    onProjectDropping: detachPosts,
+    onReleasedRepoTaken: readAfresh,
+  };
+  const connections: ConnectionServices = {
+    ...services,
+    onGithubLinked: passOnExclusion,
+    onWalletUnlinking: rememberTeamWallet,
+    requireOwnProject: ownProject,
+    proveRepos: (projectId, asOwner) => takeAdministeredRepos(building, projectId, asOwner),
+  };
+
   const metrics = createMetrics(services);
   const api = createApi(services, [
     observeRequests(services, metrics),
@@ -155,8 +177,8 @@ export function createApp(services: Services, options: AppOptions): App {
   passportRoutes(api, services);
   emailRoutes(api, services);
   accountRoutes(api, services);
-  connectionRoutes(api, services);
-  repoRoutes(api, services, sampleRepos);
+  connectionRoutes(api, connections);
+  repoRoutes(api, building, sampleRepos);
   profileRoutes(api, services);
   resumeRoutes(api, services);
   profileModuleRoutes(api, services);
@@ -167,9 +189,9 @@ export function createApp(services: Services, options: AppOptions): App {
   campaignRoutes(api, services);
   builderRoutes(api, services, catchUp);
   buildIndexRoutes(api, services);
-  projectRoutes(api, services);
+  projectRoutes(api, building);
   contractProofRoutes(api, services);
-  submissionRoutes(api, services);
+  submissionRoutes(api, building);
   postRoutes(api, services);
   likeRoutes(api, services);
   commentRoutes(api, services);
@@ -184,7 +206,7 @@ export function createApp(services: Services, options: AppOptions): App {
   liveRoutes(api, services, closing.signal);
   serveOpenApi(api);
   api.all('/api/*', (c) => {
-    throw new ApiError(404, `The API has no ${c.req.method} route at this path.`);
+    throw new ApiError(404, { code: 'no_such_route', method: c.req.method });
   });
 
   monitoringRoutes(api, services, { metrics, closing: closing.signal });

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
+import { addDemoCommand } from '#server/demo/command.ts';
 import { createProgram } from '#server/operations/cli/program.ts';
 import { exitOnSignals } from '#server/operations/cli/signals.ts';
 import { describeError } from '#server/platform/redact.ts';
@@ -26,7 +27,7 @@ function report(error: unknown): number {
 
 exitOnSignals();
 process.on('uncaughtException', (error) => process.exit(report(error)));
-const code = await createProgram()
+const code = await createProgram(addDemoCommand)
   .parseAsync(withCommand(process.argv.slice(2)), { from: 'user' })
   .then(() => 0, report);
 // Exiting at once would drop what a pipe has not taken yet.

@@ -14,18 +14,19 @@ import {
 import { tidyTitle } from '../text/text.ts';
 import { endpoint } from './endpoint.ts';
 import { done, id, pageOf, paging, prose, serial, text } from './fields.ts';
+import { problem } from './problem.ts';
 import { program } from './programs.ts';
 
 const change = { access: 'organiser', reply: done } as const;
 const byId = z.object({ id: serial });
 
-const line = (limit: number) => prose(limit, tidyTitle).min(1, 'is required');
+const line = (limit: number) => prose(limit, tidyTitle).min(1, problem('required'));
 
 const webLink = text(MAX_LINK_LENGTH)
   .overwrite((typed) => parseWebLink(typed) ?? '')
-  .min(1, 'must be a web link, such as https://example.org');
+  .min(1, problem('bad_link'));
 
-const prizeError = `must be a number from 0 to ${MAX_PRIZE_TOTAL}`;
+const prizeError = problem({ code: 'bad_number', min: 0, max: MAX_PRIZE_TOTAL });
 
 export const editCampaign = endpoint({
   ...change,
@@ -54,8 +55,8 @@ const programBody = z.object({
   title: line(MAX_PROGRAM_TITLE),
   description: prose(MAX_PROGRAM_DESCRIPTION),
   start: z.iso
-    .datetime({ offset: true, error: 'must be a date and a time', abort: true })
-    .refine((start) => Date.parse(start) >= 0, 'must be after 1970'),
+    .datetime({ offset: true, error: problem('bad_time'), abort: true })
+    .refine((start) => Date.parse(start) >= 0, problem('before_1970')),
   link: webLink,
   image_id: id.optional().meta({ description: 'An upload of yours. Left out, the image stays.' }),
 });

@@ -3,9 +3,10 @@ import { MAX_DEMO_ADVANCE } from '../limits.ts';
 import { SECOND } from '../time.ts';
 import { endpoint } from './endpoint.ts';
 import { address, done, instant } from './fields.ts';
+import { problem } from './problem.ts';
 
 const MAX_SECONDS = MAX_DEMO_ADVANCE / SECOND;
-const error = `must be a whole number from 1 to ${MAX_SECONDS}`;
+const error = problem({ code: 'bad_whole_number', min: 1, max: MAX_SECONDS });
 
 export const getSamplePeople = endpoint({
   method: 'GET',

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { endpoint } from './endpoint.ts';
 import { done, text } from './fields.ts';
 import { login } from './passport.ts';
+import { problem } from './problem.ts';
 
 /** Also as a mail program copies it: `Mira <Mira@example.org>`, or a `mailto:` link. */
 const email = text(400)
@@ -10,7 +11,7 @@ const email = text(400)
   .refine(
     (address) =>
       address.length <= 254 && z.regexes.html5Email.test(address) && /@.+\./.test(address),
-    'must be an address such as name@example.org',
+    problem('bad_email'),
   );
 
 const password = text(2000);

@@ -1,43 +1,43 @@
 import { z } from 'zod';
 import { MAX_PAGE_SIZE, PAGE_SIZE } from '../limits.ts';
 import type { Address } from '../points/staking.ts';
-import { isWithin, tidyText, tooLong } from '../text/text.ts';
+import type { RefusalCode } from '../refusals/refusal.ts';
+import { REFUSALS } from '../refusals/refusal.ts';
+import { isWithin, tidyText } from '../text/text.ts';
 import { INTENT_HEADERS } from '../web/headers.ts';
+import { problem } from './problem.ts';
 
 export const wei = z.string().regex(/^\d+$/).meta({ description: 'Wei, as a decimal string.' });
 
 export const address = z
   .string()
   .trim()
-  .regex(/^0x[0-9a-fA-F]{40}$/, 'must be a wallet address: 0x and 40 hex digits') as z.ZodType<
-  Address,
-  string
->;
+  .regex(/^0x[0-9a-fA-F]{40}$/, problem('bad_wallet_address')) as z.ZodType<Address, string>;
 
 export const instant = z.iso.datetime();
 
 /** Accepted in any case, and read in lower case. */
-export const id = z.guid('must be a UUID').toLowerCase();
+export const id = z.guid(problem('bad_uuid')).toLowerCase();
 
 /** Text that PostgreSQL can store: no NUL and no half of a surrogate pair. */
 export function text(maxLength: number): z.ZodString {
   return z
     .string()
-    .max(maxLength, `must be at most ${maxLength} characters`)
-    .refine((value) => !/[\0\p{Surrogate}]/u.test(value), 'contains a character that is not text');
+    .max(maxLength, problem({ code: 'too_long', max: maxLength }))
+    .refine((value) => !/[\0\p{Surrogate}]/u.test(value), problem('not_text'));
 }
 
 /** What a person wrote, tidied, and measured in characters as people see them. */
 export function prose(limit: number, tidy = tidyText) {
   return text(Number.MAX_SAFE_INTEGER)
     .overwrite(tidy)
-    .refine((value) => isWithin(value, limit), tooLong(limit))
+    .refine((value) => isWithin(value, limit), problem({ code: 'prose_too_long', max: limit }))
     .meta({ maxLength: limit });
 }
 
 /** A whole number sent as text, in a query or a header. */
 export function wholeNumber(min: number, max: number): z.ZodCoercedNumber {
-  const error = `must be a whole number from ${min} to ${max}`;
+  const error = problem({ code: 'bad_whole_number', min, max });
   return z.coerce.number({ error }).int({ error, abort: true }).min(min, error).max(max, error);
 }
 
@@ -47,9 +47,9 @@ export const serial = wholeNumber(1, 2 ** 31 - 1);
 export const signature = z
   .string()
   .max(20_000)
-  .regex(/^0x([0-9a-fA-F]{2})+$/, 'must be hex bytes that start with 0x');
+  .regex(/^0x([0-9a-fA-F]{2})+$/, problem('bad_hex'));
 
-export const flag = z.stringbool({ error: 'must be true or false' });
+export const flag = z.stringbool({ error: problem('bad_flag') });
 
 const pageNumber = wholeNumber(1, 1_000_000).optional();
 
@@ -80,10 +80,20 @@ export const intentHeaders = z.object({
 
 export const done = z.object({ ok: z.literal(true) });
 
+const codeAndValues = {
+  code: z.enum(Object.keys(REFUSALS) as RefusalCode[]).meta({ id: 'ErrorCode' }),
+  values: z.record(z.string(), z.union([z.string(), z.number(), z.array(z.string()).readonly()])),
+};
+
 export const errorReply = z
   .object({
+    ...codeAndValues,
     detail: z.array(z.string()),
     fields: z.record(z.string(), z.array(z.string())).optional(),
+    faults: z
+      .array(z.object(codeAndValues))
+      .optional()
+      .meta({ description: 'With `fields`: one for each sentence in `detail`.' }),
     version: z.int().optional().meta({ description: 'Of a 410 that a later version may undo.' }),
   })
   .meta({ id: 'Error' });

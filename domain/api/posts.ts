@@ -20,6 +20,7 @@ import {
   text,
   wholeNumber,
 } from './fields.ts';
+import { problem } from './problem.ts';
 import { achievement } from './profiles.ts';
 import { image } from './uploads.ts';
 
@@ -115,7 +116,10 @@ export const createPost = endpoint({
     content: prose(MAX_POST_LENGTH).default(''),
     topic: text(64).nullish(),
     project_name: text(200).nullish(),
-    images: z.array(id).max(MAX_POST_IMAGES, `must be at most ${MAX_POST_IMAGES}`).default([]),
+    images: z
+      .array(id)
+      .max(MAX_POST_IMAGES, problem({ code: 'too_many', max: MAX_POST_IMAGES }))
+      .default([]),
   }),
   reply: post,
 });
@@ -161,7 +165,7 @@ export const createComment = endpoint({
   headers: intentHeaders,
   body: z.object({
     id: id.optional(),
-    content: prose(MAX_COMMENT_LENGTH).min(1, 'must not be empty'),
+    content: prose(MAX_COMMENT_LENGTH).min(1, problem('empty')),
   }),
   reply: comment.extend({ post }),
 });

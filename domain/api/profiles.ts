@@ -20,6 +20,7 @@ import {
   wei,
   wholeNumber,
 } from './fields.ts';
+import { problem } from './problem.ts';
 
 export const achievement = z
   .object({ id: z.int(), icon_tag: z.string(), level: z.int(), display_name: z.string() })
@@ -165,7 +166,7 @@ export const getUserCards = endpoint({
   access: 'public',
   query: z.object({
     user_ids: commaList.pipe(
-      z.array(id).max(MAX_PAGE_SIZE, `must name at most ${MAX_PAGE_SIZE} users`),
+      z.array(id).max(MAX_PAGE_SIZE, problem({ code: 'too_many_users', max: MAX_PAGE_SIZE })),
     ),
     query_user_staking: flag.default(true),
     ...cardOptions,

@@ -2,11 +2,12 @@ import { z } from 'zod';
 import { endpoint } from './endpoint.ts';
 import { text } from './fields.ts';
 import { login, loginProcess } from './passport.ts';
+import { problem } from './problem.ts';
 
 const address = z
   .string()
   .trim()
-  .regex(/^[1-9A-HJ-NP-Za-km-z]{32,44}$/, 'must be a Solana address, in base 58');
+  .regex(/^[1-9A-HJ-NP-Za-km-z]{32,44}$/, problem('bad_solana_address'));
 
 export const getSolanaNonce = endpoint({
   method: 'GET',

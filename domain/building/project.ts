@@ -35,22 +35,34 @@ export function parseWebLink(text: string): string | null {
   }
 }
 
-const LISTS = { repo_ids: 'repositories', on_chain_links: 'contracts', teammates: 'teammates' };
-
-export type ProjectList = keyof typeof LISTS;
+export type ProjectList = 'repo_ids' | 'on_chain_links' | 'teammates';
 
 /** In another project, the same callers would complete the growth mission again. */
 export const VERIFIED_CONTRACT_STAYS =
   'A verified contract cannot be removed from a submitted project.';
 
+export const FIXED_LISTS = {
+  repo_ids_fixed_by_ban:
+    'The organiser has banned this project, so its repositories cannot change.',
+  on_chain_links_fixed_by_ban:
+    'The organiser has banned this project, so its contracts cannot change.',
+  repo_ids_fixed_by_end: 'This project’s contest has ended, so its repositories cannot change.',
+  on_chain_links_fixed_by_end: 'This project’s contest has ended, so its contracts cannot change.',
+  teammates_fixed_by_end: 'This project’s contest has ended, so its teammates cannot change.',
+} as const;
+
+interface Standing {
+  banned: boolean;
+  isEntryOfEndedContest: boolean;
+}
+
 /** Why one of a project's lists can no longer change, or null. */
-export function whyFixed(
-  list: ProjectList,
-  project: { banned: boolean; isEntryOfEndedContest: boolean },
-): string | null {
-  const outcome = `its ${LISTS[list]} cannot change.`;
-  if (project.banned && list !== 'teammates') {
-    return `The organiser has banned this project, so ${outcome}`;
-  }
-  return project.isEntryOfEndedContest ? `This project’s contest has ended, so ${outcome}` : null;
+export function listRefusal(list: ProjectList, project: Standing): keyof typeof FIXED_LISTS | null {
+  if (project.banned && list !== 'teammates') return `${list}_fixed_by_ban`;
+  return project.isEntryOfEndedContest ? `${list}_fixed_by_end` : null;
+}
+
+export function whyFixed(list: ProjectList, project: Standing): string | null {
+  const code = listRefusal(list, project);
+  return code && FIXED_LISTS[code];
 }

@@ -11,12 +11,23 @@ function shortTitle(title: string): string {
 }
 
 /** Why these repositories cannot be submitted, if no proof of control would mend it. */
-export function repoObstacle(checks: RepoCheck[]): string | null {
-  if (checks.some((check) => check.validation_status === 'UNABLE_VERIFY')) return REPO_UNREADABLE;
+export function repoRefusal(
+  checks: RepoCheck[],
+): 'repo_unreadable' | { code: 'repos_occupied'; titles: string[] } | null {
+  if (checks.some((check) => check.validation_status === 'UNABLE_VERIFY')) return 'repo_unreadable';
   const occupants = new Map(
     checks.flatMap(({ occupied_by: other }) => (other ? [[other.project_id, other.title]] : [])),
   );
   if (occupants.size === 0) return null;
   const titles = [...occupants.values()].slice(0, OCCUPANTS_LISTED).map(shortTitle);
-  return `The linked repos have already been verified by other projects: ${titles.join(', ')}`;
+  return { code: 'repos_occupied', titles };
+}
+
+export const REPOS_OCCUPIED = 'The linked repos have already been verified by other projects:';
+
+/** `repoRefusal` as a sentence, for a page that has not loaded the table of refusals. */
+export function repoObstacle(checks: RepoCheck[]): string | null {
+  const refusal = repoRefusal(checks);
+  if (refusal === 'repo_unreadable') return REPO_UNREADABLE;
+  return refusal && `${REPOS_OCCUPIED} ${refusal.titles.join(', ')}`;
 }

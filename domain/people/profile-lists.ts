@@ -1,6 +1,7 @@
 // The lists of a profile. The API, the server's checks and the page's editor are all made from this.
 
 import { MAX_LINK_LENGTH, parseWebLink } from '../building/project.ts';
+import type { Refusal } from '../refusals/refusal.ts';
 import { isBlank } from './profile.ts';
 
 type EntryField = 'name' | 'title' | 'url' | 'company' | 'school' | 'degree' | 'start' | 'end';
@@ -70,29 +71,29 @@ export function fieldsOf(list: ListName): readonly FieldRule[] {
   return PROFILE_LISTS[list].fields;
 }
 
-/** Every field of the list as it is stored, and a sentence for each that is at fault. */
+/** Every field of the list as it is stored, and a refusal for each that is at fault. */
 export function readEntry(
   list: ListName,
   typed: EntryFields,
-): { fields: EntryFields; problems: EntryFields } {
+): { fields: EntryFields; problems: Record<string, Refusal> } {
   const fields: EntryFields = {};
-  const problems: EntryFields = {};
-  for (const { name, label, required, kind } of fieldsOf(list)) {
+  const problems: Record<string, Refusal> = {};
+  for (const { name, required, kind } of fieldsOf(list)) {
     const value = typed[name] ?? '';
     fields[name] = value;
     if (isBlank(value)) {
       fields[name] = '';
-      if (required) problems[name] = `Enter the ${label.toLowerCase()}.`;
+      if (required) problems[name] = { code: 'entry_field_required', list };
     } else if (kind === 'link') {
       fields[name] = parseWebLink(value) ?? '';
-      if (!fields[name]) problems[name] = 'Enter a web address, such as example.org/me.';
+      if (!fields[name]) problems[name] = 'bad_entry_link';
     } else if (kind === 'year') {
       fields[name] = value.normalize('NFKC');
-      if (!/^(19|20)\d\d$/.test(fields[name])) problems[name] = 'Enter a year, such as 2024.';
+      if (!/^(19|20)\d\d$/.test(fields[name])) problems[name] = 'bad_entry_year';
     }
   }
   if (!problems.start && fields.start && fields.end && fields.end < fields.start) {
-    problems.end ??= 'It cannot end before it starts.';
+    problems.end ??= 'entry_ends_before_start';
   }
   return { fields, problems };
 }

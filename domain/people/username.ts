@@ -1,3 +1,5 @@
+import type { Refusal } from '../refusals/refusal.ts';
+
 const MIN_LENGTH = 2;
 /** Shorter than a user's id and a wallet's address, so that a name is never taken for either. */
 const MAX_LENGTH = 32;
@@ -17,9 +19,11 @@ export function tidyUsername(typed: string): string {
 }
 
 /** A sentence on what is wrong with a tidied username, or null. */
-export function usernameProblem(username: string): string | null {
+export function usernameProblem(username: string): Refusal | null {
   const fits = username.length >= MIN_LENGTH && username.length <= MAX_LENGTH;
-  if (!fits || !/^[a-z0-9_-]+$/.test(username)) return USERNAME_RULE;
-  if (!/^[a-z0-9]/.test(username)) return 'A username starts with a letter or a digit.';
-  return RESERVED.has(username.replace(/[_-]/g, '')) ? `@${username} is reserved.` : null;
+  if (!fits || !/^[a-z0-9_-]+$/.test(username)) return 'bad_username';
+  if (!/^[a-z0-9]/.test(username)) return 'bad_username_start';
+  return RESERVED.has(username.replace(/[_-]/g, ''))
+    ? { code: 'username_reserved', username }
+    : null;
 }

@@ -1,3 +1,4 @@
+import type { ReplyOf } from '../api/types.ts';
 import { BP } from '../points/staking.ts';
 import { WEEK } from '../time.ts';
 
@@ -10,3 +11,10 @@ export const GROWTH_DAYS = 30;
 
 /** How long after the contest's end a completed mission can be claimed. */
 export const CLAIM_GRACE = WEEK;
+
+type MissionName = ReplyOf<'GET /api/missions/builder'>['data'][number]['mission']['name'];
+
+/** The id of a mission that is repeated for each project or week. With no key, the start of one. */
+export function missionId(name: MissionName, key: number | string = ''): string {
+  return `${name}-${key}`;
+}

@@ -3,7 +3,7 @@ import { DAY, SECOND } from '#domain/time.ts';
 import type { Clock } from '#server/platform/clock.ts';
 import { type Db, notify, onlyRow } from '#server/platform/db/database.ts';
 import { takeTurns } from '#server/platform/db/turns.ts';
-import { badField } from '#server/platform/http/api-error.ts';
+import { refuseField } from '#server/platform/http/api-error.ts';
 import type { LocalChain } from './local-chain.ts';
 import { demoState } from './tables.ts';
 
@@ -33,7 +33,7 @@ export function createDemoTime(db: Db, local: LocalChain, wallClock: Clock): Dem
     advance: (seconds) =>
       inTurn('time', async () => {
         if (offset + seconds * SECOND > FURTHEST_YEARS * 365 * DAY) {
-          throw badField('seconds', `would put the demo over ${FURTHEST_YEARS} years ahead`);
+          throw refuseField('seconds', { code: 'too_far_ahead', years: FURTHEST_YEARS });
         }
         // Saved first: after a crash the chain can be brought forward to the clock, never back.
         const clockOffset = sql`${demoState.clockOffset} + ${seconds * SECOND}`;

@@ -1,6 +1,7 @@
 import { pino } from 'pino';
 import { privateKeyToAccount } from 'viem/accounts';
 import { beforeAll, expect, it, vi } from 'vitest';
+import { errorReply } from '#domain/api/fields.ts';
 import { type App, createApp } from '#server/app.ts';
 import { demoKey } from '#server/demo/keys.ts';
 import type { Api } from '#server/platform/http/api.ts';
@@ -100,6 +101,11 @@ async function send(operation: Operation, attempt: Attempt, caller: User | undef
   const text = isStream ? String(await response.body?.cancel()) : await response.text();
   const sent = `${operation.method} ${address} ${JSON.stringify(headers)} ${body ?? ''}`;
   const told = `${sent.slice(0, 300)} → ${response.status} ${text.slice(0, 200)} ${faults.splice(0)}`;
+  if (response.status >= 400 && response.status < 500) {
+    // The schema takes only a known code.
+    const { data: error } = errorReply.safeParse(JSON.parse(text));
+    expect(error?.code, told).toBeDefined();
+  }
   return { status: response.status, text, sent, told };
 }
 

@@ -4,8 +4,7 @@ import { readCards } from '#server/people/profiles/cards.ts';
 import type { Viewer } from '#server/platform/http/api.ts';
 import type { Services } from '#server/platform/services.ts';
 import { builders } from '../builders/tables.ts';
-import { isSubmitted } from '../projects/read-projects.ts';
-import { projects } from '../projects/tables.ts';
+import { isSubmitted, projects } from '../projects/tables.ts';
 
 const BUILDERS_SHOWN = 12;
 

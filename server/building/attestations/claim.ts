@@ -21,9 +21,6 @@ import { relayedClaims } from './tables.ts';
 
 type ClaimReply = ReplyOf<'POST /api/campaign/campaigns/{id}/claim-nfts/{nft}/'>;
 
-const BUDGET_SPENT =
-  'Today’s gas-free claims are used up. Pay the gas yourself, or try again after midnight UTC.';
-
 export async function claim(
   { db, chain, clock, wallClock }: Services,
   contest: ContestRow,
@@ -43,7 +40,8 @@ export async function claim(
     const earlier = await readRelayStatus(tx, viewer, nft);
     if (!isGasFree || earlier === 'pending' || earlier === 'done')
       return { ...asked, status: earlier };
-    if (!(await hasGasFreeBudget(tx, contest, now))) throw new ApiError(429, BUDGET_SPENT);
+    if (!(await hasGasFreeBudget(tx, contest, now)))
+      throw new ApiError(429, 'gas_free_budget_spent');
     await orderRelay(tx, asked, now, wallClock.now());
     return { ...asked, status: 'pending' as const };
   });
@@ -70,6 +68,6 @@ async function subjectFor(db: Db, nft: Nft, viewer: Viewer, now: number): Promis
   if (nft.kind === 'backer') return backerSubject(walletOf(viewer));
   const { githubId, link, age, unused } = await readGithubStanding(db, viewer, now);
   const missing = link ?? unused ?? age;
-  if (missing || githubId === undefined) throw new ApiError(403, String(missing));
+  if (missing || githubId === undefined) throw new ApiError(403, missing ?? 'needs_github');
   return builderSubject(githubId);
 }

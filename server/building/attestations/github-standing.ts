@@ -1,7 +1,7 @@
 import { and, eq, not } from 'drizzle-orm';
 import { shortAddress } from '#domain/points/staking.ts';
-import { formatWait, plural } from '#domain/text/display.ts';
-import { DAY } from '#domain/time.ts';
+import type { Refusal } from '#domain/refusals/refusal.ts';
+import { DAY, SECOND } from '#domain/time.ts';
 import { findGithubLink } from '#server/identity/connections/github-link.ts';
 import { isWallet } from '#server/identity/passport/own-wallet.ts';
 import type { Db } from '#server/platform/db/database.ts';
@@ -15,9 +15,9 @@ export const MIN_GITHUB_AGE_DAYS = 30;
 /** What the viewer's GitHub account lacks to vouch for their wallet. Null is nothing. */
 export interface GithubStanding {
   githubId: number | undefined;
-  link: string | null;
-  age: string | null;
-  unused: string | null;
+  link: Refusal | null;
+  age: Refusal | null;
+  unused: Refusal | null;
 }
 
 export async function readGithubStanding(
@@ -27,7 +27,7 @@ export async function readGithubStanding(
 ): Promise<GithubStanding> {
   const account = await findGithubLink(db, viewer.id);
   if (!account) {
-    const link = 'Link your GitHub account first.';
+    const link = 'needs_github';
     return { githubId: undefined, link, age: link, unused: link };
   }
 
@@ -52,16 +52,20 @@ export async function readGithubStanding(
     );
   const [other] = [...attested, ...underWay];
   const left = accountCreatedAt.getTime() + MIN_GITHUB_AGE_DAYS * DAY - now;
-  const wait = left < DAY ? formatWait(left) : plural(Math.ceil(left / DAY), 'day');
   return {
     githubId,
     link: null,
     age:
       left > 0
-        ? `The GitHub account ${login} is less than ${MIN_GITHUB_AGE_DAYS} days old. It qualifies in ${wait}.`
+        ? {
+            code: 'github_too_young',
+            login,
+            days: MIN_GITHUB_AGE_DAYS,
+            seconds: Math.ceil(left / SECOND),
+          }
         : null,
     unused: other
-      ? `The GitHub account ${login} has already attested another wallet, ${shortAddress(other.holder)}. Sign in with that wallet, or link a different account.`
+      ? { code: 'github_already_attested', login, wallet: shortAddress(other.holder) }
       : null,
   };
 }

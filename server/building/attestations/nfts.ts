@@ -1,5 +1,5 @@
 import type { ReplyOf } from '#domain/api/types.ts';
-import { badField } from '#server/platform/http/api-error.ts';
+import { refuseField } from '#server/platform/http/api-error.ts';
 
 export type Nft = ReplyOf<'GET /api/campaign/campaigns/{id}/nfts/'>['data'][number];
 
@@ -25,6 +25,6 @@ export const NFTS = [BUILDER_NFT, BACKER_NFT];
 
 export function nftById(id: number): Nft {
   const nft = NFTS.find((candidate) => candidate.id === id);
-  if (!nft) throw badField('nft', 'matches no attestation of this campaign', 404);
+  if (!nft) throw refuseField('nft', 'unknown_attestation', 404);
   return nft;
 }

@@ -1,6 +1,7 @@
 import { and, count, gte, not } from 'drizzle-orm';
 import type { ReplyOf } from '#domain/api/types.ts';
-import { NEEDS_WALLET } from '#domain/text/messages.ts';
+import type { Refusal } from '#domain/refusals/refusal.ts';
+import { sentenceOf } from '#domain/refusals/refusal.ts';
 import { dayStartOf } from '#domain/time.ts';
 import { type ContestRow, stageAt } from '#server/contest/contests/contest-row.ts';
 import type { Db } from '#server/platform/db/database.ts';
@@ -75,12 +76,12 @@ async function readRequirements(
   viewer: Viewer | undefined,
   now: number,
 ): Promise<Requirement[]> {
-  const lacking = viewer ? NEEDS_WALLET : 'Sign in with your wallet first.';
+  const lacking: Refusal = viewer ? 'needs_wallet' : 'needs_wallet_sign_in';
   const wallet = viewer?.address ? null : lacking;
   const github = viewer
     ? await readGithubStanding(db, viewer, now)
     : { link: wallet, age: wallet, unused: wallet };
-  const rows: [Nft, Requirement['name'], title: string, missing: string | null][] = [
+  const rows: [Nft, Requirement['name'], title: string, missing: Refusal | null][] = [
     [BUILDER_NFT, 'link_wallet', 'Link a wallet', wallet],
     [BUILDER_NFT, 'link_github', 'Link a GitHub account', github.link],
     [
@@ -103,6 +104,6 @@ async function readRequirements(
     name,
     title,
     completed: missing === null,
-    missing,
+    missing: missing && sentenceOf(missing),
   }));
 }

@@ -1,5 +1,6 @@
 import { and, eq, not, notExists, type SQL } from 'drizzle-orm';
 import { attestationAbi } from '#domain/abi/attestation.ts';
+import { notifyOwners } from '#server/people/profiles/notify-owners.ts';
 import type { Mirror } from '#server/platform/chain/events.ts';
 import type { CatchUp } from '#server/platform/chain/indexer.ts';
 import { sendAsOperator } from '#server/platform/chain/operator.ts';
@@ -9,7 +10,6 @@ import type { Db } from '#server/platform/db/database.ts';
 import { enqueue } from '#server/platform/jobs/queue.ts';
 import { HopelessJobError, type JobHandler } from '#server/platform/jobs/runner.ts';
 import type { Services } from '#server/platform/services.ts';
-import { notifyOwners } from '#server/web/live/news.ts';
 import { attestations } from '../onboarding/tables.ts';
 import { type Claim, claimArgs, signClaim } from './sign-claim.ts';
 import { type RelayedClaim, relayedClaims } from './tables.ts';

@@ -5,7 +5,7 @@ import { type ContestRow, readContestRow } from '#server/contest/contests/contes
 import { users } from '#server/people/profiles/tables.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import type { Api, Viewer } from '#server/platform/http/api.ts';
-import { badField, signInRequired } from '#server/platform/http/api-error.ts';
+import { refuseField, signInRequired } from '#server/platform/http/api-error.ts';
 import { serve } from '#server/platform/http/serve.ts';
 import type { Services } from '#server/platform/services.ts';
 import { readBuildersMatrix } from './builders-matrix.ts';
@@ -78,7 +78,7 @@ export function campaignRoutes(api: Api, services: Services): void {
 
   serve(api, campaigns.getBuildersMatrix, async ({ params, viewer }) => {
     const track = (await readContestRow(db)).tracks.find(({ name }) => name === params.name);
-    if (!track) throw badField('name', 'matches no track', 404);
+    if (!track) throw refuseField('name', 'unknown_track', 404);
     return readBuildersMatrix(services, track, viewer);
   });
 
@@ -95,7 +95,7 @@ export function campaignRoutes(api: Api, services: Services): void {
 /** A contest has one campaign, which shares its id. */
 async function contestOf(db: Db, campaignId: number, field = 'id'): Promise<ContestRow> {
   const contest = await readContestRow(db);
-  if (contest.id !== campaignId) throw badField(field, 'matches no campaign', 404);
+  if (contest.id !== campaignId) throw refuseField(field, 'unknown_campaign', 404);
   return contest;
 }
 
@@ -109,6 +109,6 @@ async function namedOrViewer(
     return viewer;
   }
   const [user] = await db.select().from(users).where(eq(users.id, userId));
-  if (!user) throw badField('user_id', 'matches no user', 404);
+  if (!user) throw refuseField('user_id', 'unknown_user', 404);
   return user;
 }

@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm';
-import { NEEDS_ATTESTATION } from '#domain/text/messages.ts';
 import { type ContestRow, requireOngoing } from '#server/contest/contests/contest-row.ts';
+import { isBuilder } from '#server/contest/contests/is-builder.ts';
 import { githubAccounts } from '#server/identity/connections/tables.ts';
 import { holdWallet, walletOf } from '#server/identity/passport/own-wallet.ts';
 import { requireInvited } from '#server/people/community/membership.ts';
@@ -13,10 +13,7 @@ import type { Services } from '#server/platform/services.ts';
 import { orderReward, rewardId } from '#server/points/payouts/order.ts';
 import { orderPoolSync } from '#server/points/staking/pool-sync.ts';
 import { builderSubject, readAttestations } from '../onboarding/attestations.ts';
-import { addBuilders, isBuilder } from './whitelist.ts';
-
-const GITHUB_CHANGED =
-  'Link the GitHub account that your Builder Attestation was issued for, then join again.';
+import { addBuilders } from './whitelist.ts';
 
 /** Joining is final, and joining again changes nothing. */
 export async function join(
@@ -43,9 +40,9 @@ export async function join(
       .for('update');
     if (await isBuilder(tx, userId)) return;
     const { builder: attestation } = await readAttestations(tx, address);
-    if (!attestation) throw new ApiError(403, NEEDS_ATTESTATION);
+    if (!attestation) throw new ApiError(403, 'needs_attestation');
     if (!github || attestation.subject !== builderSubject(github.githubId)) {
-      throw new ApiError(403, GITHUB_CHANGED);
+      throw new ApiError(403, 'github_changed');
     }
 
     await addBuilders(tx, [{ userId, address, weeklyScores: [], joinedAt: new Date(clock.now()) }]);

@@ -12,7 +12,7 @@ import { shareFirstPages } from '#server/contest/lists/first-pages.ts';
 import { walletOf } from '#server/identity/passport/own-wallet.ts';
 import type { CatchUp } from '#server/platform/chain/indexer.ts';
 import type { Api } from '#server/platform/http/api.ts';
-import { badField } from '#server/platform/http/api-error.ts';
+import { refuseField } from '#server/platform/http/api-error.ts';
 import { serve } from '#server/platform/http/serve.ts';
 import type { Services } from '#server/platform/services.ts';
 import { readDirectory } from './directory.ts';
@@ -25,7 +25,7 @@ export function builderRoutes(api: Api, services: Services, catchUp: CatchUp): v
       const { params, query, viewer } = call;
       const contest = await readContestRow(services.db);
       if (params.uuid !== contest.directoryUuid) {
-        throw badField('uuid', "is not this contest's user_directory_uuid", 404);
+        throw refuseField('uuid', 'wrong_directory', 404);
       }
       const order_by =
         query.order_by ?? defaultBuilderOrder(stageAt(contest, services.clock.now()));

@@ -1,4 +1,5 @@
 import { and, eq } from 'drizzle-orm';
+import type { PgUpdateSetSource } from 'drizzle-orm/pg-core';
 import type { Address } from 'viem';
 import { activeScore, buildIndex } from '#domain/build-index.ts';
 import { POOL_KIND } from '#domain/points/staking.ts';
@@ -33,10 +34,18 @@ export async function addBuilders(tx: Db, joining: NewBuilder[]): Promise<void> 
   );
 }
 
-export async function isBuilder(db: Db, userId: string): Promise<boolean> {
-  return (await db.$count(builders, eq(builders.userId, userId))) > 0;
-}
-
 export async function hasLeftContest(db: Db, userId: string): Promise<boolean> {
   return (await db.$count(builders, and(eq(builders.userId, userId), builders.hasLeft))) > 0;
+}
+
+/** Says whether the user is a builder. */
+export async function updateBuilder(
+  tx: Db,
+  userId: string,
+  changes: PgUpdateSetSource<typeof builders>,
+): Promise<boolean> {
+  return (
+    (await tx.update(builders).set(changes).where(eq(builders.userId, userId)).returning()).length >
+    0
+  );
 }

@@ -68,6 +68,6 @@ async function readLink(
     .select()
     .from(projectContracts)
     .where(and(eq(projectContracts.id, id), eq(projectContracts.projectId, projectId)));
-  if (!link) throw refuseField('onchain_link_id', 'This project does not link that contract.', 404);
+  if (!link) throw refuseField('onchain_link_id', 'contract_not_linked', 404);
   return link;
 }

@@ -1,11 +1,11 @@
 import { and, eq } from 'drizzle-orm';
 import type { ReplyOf } from '#domain/api/types.ts';
+import { isBuilder } from '#server/contest/contests/is-builder.ts';
 import { isWallet } from '#server/identity/passport/own-wallet.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import type { Viewer } from '#server/platform/http/api.ts';
 import { hasReceivedFaucet } from '#server/points/faucet/history.ts';
 import { ledger } from '#server/points/staking/tables.ts';
-import { isBuilder } from '../builders/whitelist.ts';
 import { countSubmissions } from '../submissions/lists.ts';
 import { readAttestations } from './attestations.ts';
 

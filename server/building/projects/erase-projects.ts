@@ -1,4 +1,7 @@
 import { and, eq, isNull } from 'drizzle-orm';
+import type { Db } from '#server/platform/db/database.ts';
+import type { Viewer } from '#server/platform/http/api.ts';
+import type { BuildingServices } from '../services.ts';
 import { deletedName, reviseProject } from './project-row.ts';
 import { recordOwnReleases } from './repo-releases.ts';
 import {
@@ -8,19 +11,19 @@ import {
   projects,
   projectTeammates,
 } from './tables.ts';
-import { dropProject } from './write-project.ts';
-import type { Db } from '#server/platform/db/database.ts';
-import type { Viewer } from '#server/platform/http/api.ts';
-import { indexSubjects } from '#server/scoring/build-index/tables.ts';
-
-const LINKS = [projectTeammates, awardedTags, indexSubjects];
 
 /** A submitted project stays as a closed pool without its content, as people may have staked on it. */
-export async function eraseProjects(tx: Db, owner: Viewer, now: number): Promise<void> {
+export async function eraseProjects(
+  tx: Db,
+  owner: Viewer,
+  now: number,
+  onProjectDropping: BuildingServices['onProjectDropping'],
+): Promise<void> {
   const own = await tx.select().from(projects).where(eq(projects.ownerId, owner.id)).for('update');
   for (const { id, submittedAt } of own) {
     if (submittedAt === null) {
-      await dropProject(tx, id);
+      await onProjectDropping(tx, id);
+      await tx.delete(projects).where(eq(projects.id, id));
       continue;
     }
     const repos = await tx.delete(projectRepos).where(eq(projectRepos.projectId, id)).returning();
@@ -29,7 +32,8 @@ export async function eraseProjects(tx: Db, owner: Viewer, now: number): Promise
     await tx
       .delete(projectContracts)
       .where(and(eq(projectContracts.projectId, id), isNull(projectContracts.verifiedAt)));
-    for (const table of LINKS) await tx.delete(table).where(eq(table.projectId, id));
+    await tx.delete(projectTeammates).where(eq(projectTeammates.projectId, id));
+    await tx.delete(awardedTags).where(eq(awardedTags.projectId, id));
     await reviseProject(tx, id, {
       projectName: deletedName(id),
       title: 'Deleted project',

@@ -4,7 +4,7 @@ import { users } from '#server/people/profiles/tables.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import { matchingSearch } from '#server/platform/db/search.ts';
 import type { Viewer } from '#server/platform/http/api.ts';
-import { badField } from '#server/platform/http/api-error.ts';
+import { refuseField } from '#server/platform/http/api-error.ts';
 import { type Order, type Page, type PageQuery, readPage } from '#server/platform/http/paging.ts';
 import type { Services } from '#server/platform/services.ts';
 import { readProjects } from './read-projects.ts';
@@ -45,6 +45,6 @@ export async function ownedBy(db: Db, username: string): Promise<SQL> {
     .select({ id: users.id })
     .from(users)
     .where(eq(users.username, username.trim().replace(/^@/, '').toLowerCase()));
-  if (!owner) throw badField('username', 'matches no user', 404);
+  if (!owner) throw refuseField('username', 'unknown_user', 404);
   return eq(projects.ownerId, owner.id);
 }

@@ -1,8 +1,13 @@
 import { and, eq, inArray, or } from 'drizzle-orm';
 import type { Address } from 'viem';
 import type { Db } from '#server/platform/db/database.ts';
-import { isSubmitted } from './read-projects.ts';
-import { pastTeammates, pastTeamWallets, projects, projectTeammates } from './tables.ts';
+import {
+  isSubmitted,
+  pastTeammates,
+  pastTeamWallets,
+  projects,
+  projectTeammates,
+} from './tables.ts';
 
 /** Call it before a wallet parts from its account, or its past calls would become an outsider's. */
 export async function rememberTeamWallet(tx: Db, userId: string, address: Address): Promise<void> {

@@ -51,12 +51,12 @@ export async function reviseProject(
 }
 
 export function noSuchProject(): ApiError {
-  return new ApiError(404, 'This project does not exist. It may have been deleted.');
+  return new ApiError(404, 'no_such_project');
 }
 
 function requireOwner(project: ProjectRow | undefined, viewer: Viewer): ProjectRow {
   if (!project) throw noSuchProject();
-  if (project.ownerId !== viewer.id) throw new ApiError(403, 'This project is someone else’s.');
+  if (project.ownerId !== viewer.id) throw new ApiError(403, 'not_your_project');
   return project;
 }
 

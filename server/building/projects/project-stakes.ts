@@ -1,13 +1,13 @@
 import { and, eq, gt } from 'drizzle-orm';
 import type { ReplyOf } from '#domain/api/types.ts';
 import { POOL_KIND } from '#domain/points/staking.ts';
-import { readProjects } from './read-projects.ts';
-import { projects } from './tables.ts';
 import { isWallet } from '#server/identity/passport/own-wallet.ts';
 import type { Viewer } from '#server/platform/http/api.ts';
 import { type PageQuery, readPage } from '#server/platform/http/paging.ts';
 import type { Services } from '#server/platform/services.ts';
 import { positions } from '#server/points/staking/tables.ts';
+import { readProjects } from './read-projects.ts';
+import { projects } from './tables.ts';
 
 const LARGEST = {
   name: 'project-stakes',

@@ -1,7 +1,6 @@
 import { desc, eq, getTableColumns, inArray } from 'drizzle-orm';
 import type { Project } from '#domain/api/types.ts';
-import { authorColumns } from '#server/people/profiles/authors.ts';
-import { users } from '#server/people/profiles/tables.ts';
+import { authorColumns, users } from '#server/people/profiles/tables.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import { contractScans } from '#server/scoring/contract-activity/tables.ts';
 import { toRepo } from '../repos/repo-row.ts';

@@ -1,29 +1,19 @@
-import { and, eq, inArray, isNotNull } from 'drizzle-orm';
+import { eq, inArray } from 'drizzle-orm';
 import type { Project } from '#domain/api/types.ts';
 import { INDEX_WEEKS } from '#domain/build-index.ts';
-import { aprPercent, POOL_KIND } from '#domain/points/staking.ts';
+import { aprPercent } from '#domain/points/staking.ts';
 import { readContestRow } from '#server/contest/contests/contest-row.ts';
-import { authorColumns } from '#server/people/profiles/authors.ts';
-import { users } from '#server/people/profiles/tables.ts';
+import { readEmission } from '#server/contest/contests/emission.ts';
+import { authorColumns, users } from '#server/people/profiles/tables.ts';
 import { uploadPath } from '#server/people/uploads/image.ts';
 import { indexedBlock } from '#server/platform/chain/checkpoints.ts';
 import type { Viewer } from '#server/platform/http/api.ts';
 import type { Services } from '#server/platform/services.ts';
-import { readEmission } from '#server/contest/contests/emission.ts';
 import { pools } from '#server/points/staking/tables.ts';
 import { coverPath } from '../covers/routes.ts';
 import { deletedName, noSuchProject } from './project-row.ts';
 import { readLinks } from './read-links.ts';
-import { projects } from './tables.ts';
-
-export const isSubmitted = isNotNull(projects.submittedAt);
-
-/** Joins a submitted project to its pool. */
-export const projectPool = and(
-  eq(pools.kind, POOL_KIND.project),
-  eq(pools.address, projects.wallet),
-  isSubmitted,
-);
+import { projectPool, projects } from './tables.ts';
 
 /** In the order of `ids`, and in the same number of queries however many they are. */
 export async function readProjects(

@@ -1,6 +1,6 @@
-import { and, eq, max, ne } from 'drizzle-orm';
+import { and, eq, isNotNull, max, ne } from 'drizzle-orm';
 import type { Db } from '#server/platform/db/database.ts';
-import { type projectRepos, repoReleases } from './tables.ts';
+import { projectRepos, repoReleases } from './tables.ts';
 
 type Link = typeof projectRepos.$inferSelect;
 
@@ -44,4 +44,22 @@ export async function spendOrganiserRelease(tx: Db, repoId: number): Promise<boo
     .where(and(eq(repoReleases.repoId, repoId), eq(repoReleases.isByOrganiser, true)))
     .returning();
   return spent.length > 0;
+}
+
+/** An organiser takes the repository from the project. Says whether the project held it. */
+export async function releaseRepo(
+  tx: Db,
+  projectId: number,
+  repoId: number,
+  now: number,
+): Promise<boolean> {
+  const link = and(eq(projectRepos.projectId, projectId), eq(projectRepos.repoId, repoId));
+  const [released] = await tx
+    .update(projectRepos)
+    .set({ verifiedAt: null })
+    .where(and(link, isNotNull(projectRepos.verifiedAt)))
+    .returning();
+  if (!released) return false;
+  await recordRelease(tx, released, { releasedAt: now, isByOrganiser: true });
+  return true;
 }

@@ -1,18 +1,20 @@
 import { eq } from 'drizzle-orm';
 import * as mine from '#domain/api/my-projects.ts';
 import { getProject, getProjects } from '#domain/api/projects.ts';
+import { getStakingProjects } from '#domain/api/staking.ts';
 import type { Api } from '#server/platform/http/api.ts';
-import { badField } from '#server/platform/http/api-error.ts';
+import { refuseField } from '#server/platform/http/api-error.ts';
 import { serve } from '#server/platform/http/serve.ts';
-import type { Services } from '#server/platform/services.ts';
+import type { BuildingServices } from '../services.ts';
 import { listProjects, ownedBy } from './list-projects.ts';
 import { findProjectRow } from './project-row.ts';
+import { readProjectStakes } from './project-stakes.ts';
 import { readProject } from './read-projects.ts';
 import { projects } from './tables.ts';
 import { bindWallet, issueBindingNonce, unbindWallet } from './wallet-binding.ts';
 import { createProject, deleteProject, editProject } from './write-project.ts';
 
-export function projectRoutes(api: Api, services: Services): void {
+export function projectRoutes(api: Api, services: BuildingServices): void {
   const { db } = services;
 
   serve(api, getProjects, async ({ query, viewer }) => {
@@ -22,7 +24,7 @@ export function projectRoutes(api: Api, services: Services): void {
 
   serve(api, getProject, async ({ params, viewer }) => {
     const project = await findProjectRow(db, params.project_name);
-    if (!project) throw badField('project_name', 'matches no project', 404);
+    if (!project) throw refuseField('project_name', 'unknown_project', 404);
     return readProject(services, project.id, viewer);
   });
 
@@ -40,7 +42,7 @@ export function projectRoutes(api: Api, services: Services): void {
   });
 
   serve(api, mine.deleteProject, async ({ params, viewer }) => {
-    await deleteProject(db, viewer, params.id);
+    await deleteProject(services, viewer, params.id);
     return { ok: true as const };
   });
 
@@ -57,4 +59,6 @@ export function projectRoutes(api: Api, services: Services): void {
     await unbindWallet(db, viewer, params.id, query.address);
     return readProject(services, params.id, viewer);
   });
+
+  serve(api, getStakingProjects, ({ query, viewer }) => readProjectStakes(services, query, viewer));
 }

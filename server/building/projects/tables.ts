@@ -1,4 +1,4 @@
-import { sql } from 'drizzle-orm';
+import { and, eq, isNotNull, sql } from 'drizzle-orm';
 import {
   bigint,
   boolean,
@@ -13,8 +13,10 @@ import {
   uniqueIndex,
   uuid,
 } from 'drizzle-orm/pg-core';
+import { POOL_KIND } from '#domain/points/staking.ts';
 import { userRef } from '#server/people/profiles/tables.ts';
 import { address, epochMs, instant, schema } from '#server/platform/db/columns.ts';
+import { pools } from '#server/points/staking/tables.ts';
 import { repos } from '../repos/tables.ts';
 
 /** Whatever changes a project or the rows that hang on it first takes `lockProject`. */
@@ -163,4 +165,13 @@ export const bindingNonces = schema.table(
   'binding_nonces',
   { nonce: text().primaryKey(), projectId: projectId(), expiresAt: instant().notNull() },
   (nonce) => [index().on(nonce.expiresAt)],
+);
+
+export const isSubmitted = isNotNull(projects.submittedAt);
+
+/** Joins a submitted project to its pool. */
+export const projectPool = and(
+  eq(pools.kind, POOL_KIND.project),
+  eq(pools.address, projects.wallet),
+  isSubmitted,
 );

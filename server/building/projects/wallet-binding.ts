@@ -39,10 +39,7 @@ export async function bindWallet(
   await ownProject(db, viewer, projectId);
   const signed = { address, message: bindingMessage(nonce), signature: signature as Hex };
   if (!(await isSignedBy(chain, signed))) {
-    throw refuseField(
-      'signature',
-      'That wallet did not sign the binding message. Please sign again.',
-    );
+    throw refuseField('signature', 'binding_not_signed');
   }
   await db.transaction(async (tx) => {
     const project = await lockOwnProject(tx, viewer, projectId);
@@ -52,8 +49,7 @@ export async function bindWallet(
     await lockUntilCommit(tx, `project-wallet:${address.toLowerCase()}`);
     const [other] = await tx.select().from(projects).where(eq(projects.wallet, address));
     if (other) {
-      const rule = 'Each project needs a wallet of its own.';
-      throw refuseField('address', `This wallet is bound to “${other.title}”. ${rule}`);
+      throw refuseField('address', { code: 'wallet_bound', title: other.title });
     }
     await reviseProject(tx, projectId, { wallet: address });
   });
@@ -85,11 +81,10 @@ async function spendNonce(tx: Db, projectId: number, nonce: string, now: number)
     )
     .returning();
   if (spent.length > 0) return;
-  const problem = 'This signature has expired, was used already or was made for another project.';
-  throw refuseField('nonce', `${problem} Please sign again.`);
+  throw refuseField('nonce', 'bad_binding_nonce');
 }
 
 function requireUnsubmitted({ submittedAt }: ProjectRow): void {
   if (submittedAt === null) return;
-  throw new ApiError(403, 'A project’s wallet cannot be changed after submission.');
+  throw new ApiError(403, 'project_wallet_fixed');
 }

@@ -1,10 +1,5 @@
 import { and, eq, inArray, notInArray } from 'drizzle-orm';
-import {
-  type ProjectList,
-  parseContractAddress,
-  VERIFIED_CONTRACT_STAYS,
-  whyFixed,
-} from '#domain/building/project.ts';
+import { listRefusal, type ProjectList, parseContractAddress } from '#domain/building/project.ts';
 import { readContestRow, stageAt } from '#server/contest/contests/contest-row.ts';
 import { users } from '#server/people/profiles/tables.ts';
 import type { Db } from '#server/platform/db/database.ts';
@@ -33,7 +28,7 @@ export async function setRepos(
   // Locked, as deleting an account deletes the repositories that nothing links.
   const known = await tx.select().from(repos).where(inArray(repos.id, ids)).for('key share');
   if (known.length < ids.length) {
-    throw refuseField('repo_ids', 'Import a repository before you link it to a project.');
+    throw refuseField('repo_ids', 'repo_not_imported');
   }
   const removed = await tx
     .delete(projectRepos)
@@ -58,8 +53,7 @@ export async function setContracts(
   const addresses = filledIn(typed).map((text) => {
     const address = parseContractAddress(text);
     if (address) return address;
-    const advice = 'Paste 0x and 40 hex digits, or a block explorer’s link to the contract.';
-    throw refuseField('on_chain_links', `“${text}” is not a contract address. ${advice}`);
+    throw refuseField('on_chain_links', { code: 'bad_contract_address', text });
   });
   const { address } = projectContracts;
   const removed = await tx
@@ -75,10 +69,10 @@ export async function setContracts(
     await requireChangeable(tx, project, 'on_chain_links', now);
   const verified = removed.find(({ verifiedAt }) => verifiedAt);
   if (verified && project.submittedAt !== null) {
-    throw refuseField(
-      'on_chain_links',
-      `${VERIFIED_CONTRACT_STAYS} Keep ${verified.address} in the list.`,
-    );
+    throw refuseField('on_chain_links', {
+      code: 'verified_contract_stays',
+      address: verified.address,
+    });
   }
 }
 
@@ -95,8 +89,7 @@ export async function setTeammates(
     .where(inArray(users.username, names));
   const unknown = names.filter((name) => !found.some(({ username }) => username === name));
   if (unknown.length > 0) {
-    const listed = unknown.map((name) => `“${name}”`).join(' or ');
-    throw refuseField('teammates', `Nobody here has the username ${listed}.`);
+    throw refuseField('teammates', { code: 'unknown_teammates', usernames: unknown });
   }
   const before = await tx
     .delete(projectTeammates)
@@ -127,7 +120,7 @@ async function requireChangeable(
 ): Promise<void> {
   const isEntryOfEndedContest =
     project.submittedAt !== null && stageAt(await readContestRow(tx), now) === 'ended';
-  const reason = whyFixed(field, { banned: project.banned, isEntryOfEndedContest });
+  const reason = listRefusal(field, { banned: project.banned, isEntryOfEndedContest });
   if (reason) throw refuseField(field, reason);
 }
 

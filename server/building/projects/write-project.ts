@@ -2,12 +2,12 @@ import { and, eq, sql } from 'drizzle-orm';
 import type { z } from 'zod';
 import type * as api from '#domain/api/my-projects.ts';
 import { MAX_PROJECTS_PER_USER, parseWebLink } from '#domain/building/project.ts';
-import { posts } from '#server/feed/posts/tables.ts';
 import { keepAsCover } from '#server/people/uploads/attachments.ts';
 import { type Db, lockUntilCommit } from '#server/platform/db/database.ts';
 import type { Viewer } from '#server/platform/http/api.ts';
 import { ApiError, refuseField } from '#server/platform/http/api-error.ts';
 import type { Services } from '#server/platform/services.ts';
+import type { BuildingServices } from '../services.ts';
 import { addProject, searchTextOfRow } from './add-project.ts';
 import { lockOwnProject, reviseProject } from './project-row.ts';
 import { type ProjectRow, projects } from './tables.ts';
@@ -28,8 +28,7 @@ export function createProject(
     const sentBefore = and(mine, clientId ? eq(projects.clientId, clientId) : sql`false`);
     const [earlier] = await tx.select().from(projects).where(sentBefore).for('no key update');
     if (!earlier && (await tx.$count(projects, mine)) >= MAX_PROJECTS_PER_USER) {
-      const rule = `You can have at most ${MAX_PROJECTS_PER_USER} projects.`;
-      throw new ApiError(403, `${rule} Delete one to make room.`);
+      throw new ApiError(403, { code: 'too_many_projects', max: MAX_PROJECTS_PER_USER });
     }
     const created = { ownerId: viewer.id, clientId, title: content.title, createdAt: clock.now() };
     const project = earlier ?? (await addProject(tx, created));
@@ -50,32 +49,25 @@ export function editProject(
 }
 
 /** Deleting what is gone already succeeds, so the request is safe to repeat. */
-export function deleteProject(db: Db, viewer: Viewer, id: number): Promise<void> {
+export function deleteProject(
+  { db, onProjectDropping }: BuildingServices,
+  viewer: Viewer,
+  id: number,
+): Promise<void> {
   return db.transaction(async (tx) => {
     // The strongest lock, which also waits for a post that is about to mention the project.
     const [found] = await tx.select().from(projects).where(eq(projects.id, id)).for('update');
     if (!found) return;
     const project = await lockOwnProject(tx, viewer, id);
     if (project.submittedAt !== null) {
-      throw new ApiError(
-        403,
-        'A submitted project cannot be deleted: people may have staked on it.',
-      );
+      throw new ApiError(403, 'submitted_project_stays');
     }
     if (project.banned) {
-      throw new ApiError(403, 'The organiser has banned this project, so it cannot be deleted.');
+      throw new ApiError(403, 'banned_project_stays');
     }
-    await dropProject(tx, id);
+    await onProjectDropping(tx, id);
+    await tx.delete(projects).where(eq(projects.id, id));
   });
-}
-
-/** The project must be locked for update. */
-export async function dropProject(tx: Db, id: number): Promise<void> {
-  await tx
-    .update(posts)
-    .set({ projectId: null, version: sql`${posts.version} + 1` })
-    .where(eq(posts.projectId, id));
-  await tx.delete(projects).where(eq(projects.id, id));
 }
 
 async function applyChanges(
@@ -113,8 +105,5 @@ function videoLink(typed: string | null): string | null {
   if (!typed?.trim()) return null;
   const link = parseWebLink(typed);
   if (link) return link;
-  throw refuseField(
-    'video_url',
-    'The video link must be a web address, such as https://example.org/demo.',
-  );
+  throw refuseField('video_url', 'bad_video_link');
 }

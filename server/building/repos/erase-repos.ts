@@ -1,8 +1,8 @@
 import { and, eq, inArray, notExists, or } from 'drizzle-orm';
-import { projectRepos, projects } from '../projects/tables.ts';
-import { repoChallenges, repos } from './tables.ts';
 import { githubAccounts } from '#server/identity/connections/tables.ts';
 import type { Db } from '#server/platform/db/database.ts';
+import { projectRepos, projects } from '../projects/tables.ts';
+import { repoChallenges, repos } from './tables.ts';
 
 /** Those that the user linked to a project, began to prove, or owns on GitHub. */
 export async function reposOf(tx: Db, userId: string): Promise<number[]> {

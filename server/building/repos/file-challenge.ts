@@ -72,8 +72,7 @@ export async function isChallengeMet(
   if (!challenge) return false;
   const holdsCode = async (sha?: string): Promise<boolean> => {
     const file = await readRootFile(github, repo, FILE_NAME, sha);
-    // Windows PowerShell writes UTF-16, which puts a zero byte beside each of these characters.
-    return file?.toString('latin1').replaceAll('\0', '').includes(challenge.code) ?? false;
+    return file?.toString('utf8').includes(challenge.code) ?? false;
   };
   if (await holdsCode()) return true;
   for (const { commit } of await otherBranches(github, repo)) {

@@ -1,6 +1,5 @@
 import type { Repo } from '#domain/api/types.ts';
 import { isRepoName } from '#domain/repo-url.ts';
-import { IMPORT_FAILED, INVALID_REPO_URL } from '#domain/text/messages.ts';
 import { readRepository } from '#server/platform/github/repositories.ts';
 import { ApiError, refuseField } from '#server/platform/http/api-error.ts';
 import type { Services } from '#server/platform/services.ts';
@@ -16,9 +15,9 @@ export async function importRepository(
   const repo = typedName.trim().replace(/\.git$/i, '');
   if (!isRepoName({ owner, repo })) {
     const field = isRepoName({ owner, repo: 'any' }) ? 'repo_id' : 'repo_owner_username';
-    throw refuseField(field, INVALID_REPO_URL);
+    throw refuseField(field, 'bad_repo_url');
   }
   const found = await readRepository(github, { owner, repo });
-  if (!found) throw new ApiError(404, IMPORT_FAILED);
+  if (!found) throw new ApiError(404, 'repo_import_failed');
   return toRepo(await keepRepo(db, found));
 }

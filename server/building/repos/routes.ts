@@ -1,13 +1,13 @@
 import { getRepoSuggestions, importRepo, verifyProject } from '#domain/api/repos.ts';
 import type { Api } from '#server/platform/http/api.ts';
 import { serve } from '#server/platform/http/serve.ts';
-import type { Services } from '#server/platform/services.ts';
 import { ownProject } from '../projects/project-row.ts';
+import type { BuildingServices } from '../services.ts';
 import { importRepository } from './import-repo.ts';
 import { type SampleRepos, suggestRepos } from './suggestions.ts';
 import { verifyRepos } from './verify-repos.ts';
 
-export function repoRoutes(api: Api, services: Services, sampleRepos?: SampleRepos): void {
+export function repoRoutes(api: Api, services: BuildingServices, sampleRepos?: SampleRepos): void {
   serve(api, importRepo, ({ body }) =>
     importRepository(services, body.repo_owner_username, body.repo_id),
   );

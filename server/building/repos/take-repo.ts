@@ -1,11 +1,10 @@
 import { and, eq, isNotNull } from 'drizzle-orm';
 import type { RepoCheck } from '#domain/api/types.ts';
 import { type Db, lockUntilCommit } from '#server/platform/db/database.ts';
-import type { Services } from '#server/platform/services.ts';
-import { readAfresh } from '#server/scoring/build-index/read-afresh.ts';
 import { lockProject, reviseProject } from '../projects/project-row.ts';
 import { spendOrganiserRelease } from '../projects/repo-releases.ts';
 import { projectRepos, projects } from '../projects/tables.ts';
+import type { BuildingServices } from '../services.ts';
 import { spendChallenge } from './file-challenge.ts';
 
 /** The project that has verified the repository. */
@@ -20,7 +19,11 @@ export async function holderOf(db: Db, repoId: number): Promise<RepoCheck['occup
 
 /** Call it once control is proved. It does nothing if another project got there first. */
 export function takeRepo(
-  { db, clock }: Services,
+  {
+    db,
+    clock,
+    onReleasedRepoTaken,
+  }: Pick<BuildingServices, 'db' | 'clock' | 'onReleasedRepoTaken'>,
   projectId: number,
   repoId: number,
 ): Promise<void> {
@@ -34,7 +37,8 @@ export function takeRepo(
       .where(and(eq(projectRepos.projectId, projectId), eq(projectRepos.repoId, repoId)))
       .returning();
     if (taken.length === 0) return;
-    if (await spendOrganiserRelease(tx, repoId)) await readAfresh(tx, projectId, clock.now());
+    if (await spendOrganiserRelease(tx, repoId))
+      await onReleasedRepoTaken(tx, projectId, clock.now());
     await spendChallenge(tx, project.ownerId, repoId);
     await reviseProject(tx, projectId);
   });

@@ -5,8 +5,8 @@ import type { Db } from '#server/platform/db/database.ts';
 import type { Reader } from '#server/platform/github/reader.ts';
 import { readRepository } from '#server/platform/github/repositories.ts';
 import { GitHubUnavailable } from '#server/platform/github/unavailable.ts';
-import type { Services } from '#server/platform/services.ts';
 import { projectRepos } from '../projects/tables.ts';
+import type { BuildingServices } from '../services.ts';
 import { isChallengeMet, issueChallenge } from './file-challenge.ts';
 import { keepRepo } from './keep-repo.ts';
 import { repos } from './tables.ts';
@@ -33,7 +33,7 @@ function linkedRepos(db: Db, projectId: number): Promise<Linked[]> {
 }
 
 async function verifyRepo(
-  services: Services,
+  services: BuildingServices,
   project: Project,
   linked: Linked,
 ): Promise<RepoCheck> {
@@ -61,7 +61,10 @@ async function verifyRepo(
  * Checks each of the project's repositories, and takes those that its owner controls. It asks
  * GitHub, so call it outside any transaction. An outage is no outcome: it throws a 503.
  */
-export async function verifyRepos(services: Services, project: Project): Promise<RepoCheck[]> {
+export async function verifyRepos(
+  services: BuildingServices,
+  project: Project,
+): Promise<RepoCheck[]> {
   const checks: RepoCheck[] = [];
   for (const linked of await linkedRepos(services.db, project.id)) {
     checks.push(await verifyRepo(services, project, linked));
@@ -71,7 +74,7 @@ export async function verifyRepos(services: Services, project: Project): Promise
 
 /** `asOwner` reads with the token of the project's owner. */
 export async function takeAdministeredRepos(
-  services: Services,
+  services: BuildingServices,
   projectId: number,
   asOwner: Reader,
 ): Promise<void> {

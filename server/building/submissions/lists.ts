@@ -12,8 +12,8 @@ import type { Db } from '#server/platform/db/database.ts';
 import type { Viewer } from '#server/platform/http/api.ts';
 import type { Order } from '#server/platform/http/paging.ts';
 import type { Services } from '#server/platform/services.ts';
-import { isSubmitted, readProjects } from '../projects/read-projects.ts';
-import { projects } from '../projects/tables.ts';
+import { readProjects } from '../projects/read-projects.ts';
+import { isSubmitted, projects } from '../projects/tables.ts';
 
 export type Submission = ReplyOf<'POST /api/submissions'>;
 

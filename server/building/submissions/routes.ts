@@ -9,13 +9,13 @@ import { readNamedContest } from '#server/contest/contests/contest-row.ts';
 import { shareFirstPages } from '#server/contest/lists/first-pages.ts';
 import type { Api } from '#server/platform/http/api.ts';
 import { serve } from '#server/platform/http/serve.ts';
-import type { Services } from '#server/platform/services.ts';
 import { readOnboardingStatus } from '../onboarding/status.ts';
 import { readProject } from '../projects/read-projects.ts';
+import type { BuildingServices } from '../services.ts';
 import { countSubmissions, listSubmissions, pickSubmissions, toSubmission } from './lists.ts';
 import { submit } from './submit.ts';
 
-export function submissionRoutes(api: Api, services: Services): void {
+export function submissionRoutes(api: Api, services: BuildingServices): void {
   const { db } = services;
 
   const shared = shareFirstPages<ReplyOf<'GET /api/submissions'>>(services);

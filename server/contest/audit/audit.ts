@@ -1,7 +1,6 @@
 import { eq, sql } from 'drizzle-orm';
 import type { ReplyOf } from '#domain/api/types.ts';
-import { authorColumns } from '#server/people/profiles/authors.ts';
-import { users } from '#server/people/profiles/tables.ts';
+import { authorColumns, users } from '#server/people/profiles/tables.ts';
 import { type Db, lockUntilCommit, notify } from '#server/platform/db/database.ts';
 import type { Viewer } from '#server/platform/http/api.ts';
 import { type PageQuery, readPage } from '#server/platform/http/paging.ts';

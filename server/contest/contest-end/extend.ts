@@ -46,14 +46,6 @@ export async function queueExtension(tx: Db, wallNow: number): Promise<void> {
   if (await readAwaitedEnd(tx)) await enqueue(tx, EXTEND_JOB, {}, wallNow);
 }
 
-/** Takes the file's end as the one to have. It does nothing if the contract has it. */
-export function orderExtension(db: Db, endsAt: Date, wallNow: number): Promise<void> {
-  return db.transaction(async (tx) => {
-    await tx.update(deployments).set({ endsAt });
-    await queueExtension(tx, wallNow);
-  });
-}
-
 /** The job ends only when the indexer has moved the end, so a reorg cannot lose it unseen. */
 export function extendJob(services: Services, catchUp: CatchUp): JobHandler {
   const { db, chain } = services;

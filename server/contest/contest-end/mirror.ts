@@ -4,23 +4,24 @@ import { fromSeconds } from '#server/platform/chain/deploy.ts';
 import type { Mirror } from '#server/platform/chain/events.ts';
 import type { Clock } from '#server/platform/clock.ts';
 import { type Db, notify } from '#server/platform/db/database.ts';
-import { resumeTurns } from '#server/scoring/build-index/resume-turns.ts';
-import { readContestRow } from '../contests/contest-row.ts';
-import { contests } from '../contests/tables.ts';
+import { readContestRow, updateContest } from '../contests/contest-row.ts';
 import { queueExtension } from './extend.ts';
 import { endMoves } from './tables.ts';
 
-/** Resolves to the end that it replaced. */
-async function moveEnd(tx: Db, endedAt: Date): Promise<Date> {
-  const before = (await readContestRow(tx)).endedAt;
-  await tx.update(contests).set({ endedAt });
-  if (endedAt > before) await resumeTurns(tx, before.getTime());
-  await notify(tx, 'contest');
-  return before;
-}
+/** Told the former end, in the transaction that moves the end to a later time. */
+type OnExtended = (tx: Db, formerEnd: number) => Promise<void>;
 
 /** Moves the contest's end, from which its stage and every deadline follow. */
-export function endMirror(wallClock: Clock): Mirror {
+export function endMirror(wallClock: Clock, onExtended: OnExtended): Mirror {
+  /** Resolves to the end that it replaced. */
+  async function moveEnd(tx: Db, endedAt: Date): Promise<Date> {
+    const before = (await readContestRow(tx)).endedAt;
+    await updateContest(tx, { endedAt });
+    if (endedAt > before) await onExtended(tx, before.getTime());
+    await notify(tx, 'contest');
+    return before;
+  }
+
   return {
     async apply(tx, events) {
       for (const event of events) {

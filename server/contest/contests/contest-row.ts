@@ -1,10 +1,7 @@
 import type { Contest } from '#domain/api/types.ts';
-import { CONTEST_ENDED } from '#domain/text/messages.ts';
 import { type Db, onlyRow } from '#server/platform/db/database.ts';
 import { ApiError, refuseField } from '#server/platform/http/api-error.ts';
 import { contests } from './tables.ts';
-
-export const UNKNOWN_CONTEST = 'That contest is not run here. Please reload the page.';
 
 export type ContestRow = typeof contests.$inferSelect;
 
@@ -19,10 +16,10 @@ export async function readNamedContest(
 ): Promise<ContestRow> {
   const contest = await readContestRow(db);
   if (contest_id !== undefined && contest_id !== contest.id) {
-    throw refuseField('contest_id', UNKNOWN_CONTEST, 404);
+    throw refuseField('contest_id', 'unknown_contest', 404);
   }
   if ((contest_name ?? contest.name).trim().toLowerCase() !== contest.name.toLowerCase()) {
-    throw refuseField('contest_name', UNKNOWN_CONTEST, 404);
+    throw refuseField('contest_name', 'unknown_contest', 404);
   }
   return contest;
 }
@@ -32,5 +29,13 @@ export function stageAt({ endedAt }: { endedAt: Date }, now: number): Contest['s
 }
 
 export function requireOngoing(contest: ContestRow, now: number): void {
-  if (stageAt(contest, now) === 'ended') throw new ApiError(403, CONTEST_ENDED);
+  if (stageAt(contest, now) === 'ended') throw new ApiError(403, 'contest_ended');
+}
+
+export async function addContest(tx: Db, row: typeof contests.$inferInsert): Promise<void> {
+  await tx.insert(contests).values(row);
+}
+
+export async function updateContest(tx: Db, changes: Partial<ContestRow>): Promise<void> {
+  await tx.update(contests).set(changes);
 }

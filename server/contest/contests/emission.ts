@@ -1,9 +1,9 @@
 import { eq } from 'drizzle-orm';
 import type { Emission } from '#domain/points/staking.ts';
-import { stageAt } from './contest-row.ts';
-import { contests } from './tables.ts';
 import { type Db, onlyRow } from '#server/platform/db/database.ts';
 import { stakeTotals } from '#server/points/staking/tables.ts';
+import { stageAt } from './contest-row.ts';
+import { contests } from './tables.ts';
 
 /** As of the last indexed block, so that lists need no answer from the chain. */
 export async function readEmission(db: Db, now: number): Promise<Emission> {

@@ -3,7 +3,6 @@ import { getterAbi } from '#domain/abi/getter.ts';
 import { pointsAbi } from '#domain/abi/points.ts';
 import { stakingAbi } from '#domain/abi/staking.ts';
 import type { Contest } from '#domain/api/types.ts';
-import { isBuilder } from '#server/building/builders/whitelist.ts';
 import { indexedBlock } from '#server/platform/chain/checkpoints.ts';
 import { onlyRow } from '#server/platform/db/database.ts';
 import type { Viewer } from '#server/platform/http/api.ts';
@@ -12,6 +11,7 @@ import { stakeTotals } from '#server/points/staking/tables.ts';
 import { moderationVersion } from '../audit/audit.ts';
 import { readLengths, trackList } from '../lists/lengths.ts';
 import { stageAt } from './contest-row.ts';
+import { isBuilder } from './is-builder.ts';
 import { contests } from './tables.ts';
 
 export async function readContest(

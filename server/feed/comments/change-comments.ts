@@ -2,7 +2,7 @@ import { and, eq } from 'drizzle-orm';
 import type { Comment, Post } from '#domain/api/types.ts';
 import { requireOwn } from '#server/people/intents/client-id.ts';
 import { type Db, lockUntilCommit } from '#server/platform/db/database.ts';
-import { ApiError, badField } from '#server/platform/http/api-error.ts';
+import { ApiError, refuseField } from '#server/platform/http/api-error.ts';
 import { type LockedPost, lockPost, recount, requireLive } from '../posts/post-row.ts';
 import { readPost } from '../posts/read-posts.ts';
 import { isShownComment, readComment } from './read-comments.ts';
@@ -21,8 +21,8 @@ export function writeComment(
     const live = requireLive(post);
     if (stored) {
       requireOwn(stored, userId, 'id');
-      if (stored.isDeleted) throw new ApiError(410, 'This comment has been deleted.');
-      if (stored.postId !== postId) throw badField('id', 'belongs to a comment on another post');
+      if (stored.isDeleted) throw new ApiError(410, 'comment_deleted');
+      if (stored.postId !== postId) throw refuseField('id', 'comment_id_taken');
     } else {
       await tx.insert(comments).values(sent);
       await recount(tx, live, { comments: 1 });
@@ -40,7 +40,7 @@ export function eraseComment(db: Db, sent: Sent): Promise<Post | null> {
     else await tx.insert(comments).values({ ...sent, isDeleted: true });
 
     if (stored && !stored.isDeleted) {
-      if (stored.postId !== postId) throw badField('comment_id', 'is not on this post', 404);
+      if (stored.postId !== postId) throw refuseField('comment_id', 'comment_not_on_post', 404);
       // A ban has taken it out of the count already.
       const counted = await tx.$count(comments, and(eq(comments.id, id), isShownComment));
       await tx.update(comments).set(ERASED_COMMENT).where(eq(comments.id, id));

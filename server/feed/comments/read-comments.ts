@@ -1,8 +1,8 @@
 import { and, eq, not } from 'drizzle-orm';
 import type { Author, Comment } from '#domain/api/types.ts';
-import { authorColumns, readAuthors } from '#server/people/profiles/authors.ts';
+import { readAuthors } from '#server/people/profiles/authors.ts';
 import { isByBanned } from '#server/people/profiles/bans.ts';
-import { users } from '#server/people/profiles/tables.ts';
+import { authorColumns, users } from '#server/people/profiles/tables.ts';
 import { type Db, onlyRow } from '#server/platform/db/database.ts';
 import { type Order, type Page, type PageQuery, readPage } from '#server/platform/http/paging.ts';
 import { requirePost } from '../posts/read-posts.ts';

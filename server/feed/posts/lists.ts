@@ -4,12 +4,11 @@ import { findProjectRow } from '#server/building/projects/project-row.ts';
 import { readContestRow } from '#server/contest/contests/contest-row.ts';
 import { users } from '#server/people/profiles/tables.ts';
 import type { Db } from '#server/platform/db/database.ts';
-import { badField } from '#server/platform/http/api-error.ts';
+import { refuseField } from '#server/platform/http/api-error.ts';
 import { type Order, type Page, type PageQuery, readPage } from '#server/platform/http/paging.ts';
 import { findInFeed, readFeedLength } from './feed-tallies.ts';
-import { isWithheld } from './post-row.ts';
 import { readPosts } from './read-posts.ts';
-import { posts } from './tables.ts';
+import { isWithheld, posts } from './tables.ts';
 
 interface FeedQuery extends PageQuery {
   org_id?: number;
@@ -27,7 +26,7 @@ export async function readFeed(
   viewerId: string | undefined,
 ): Promise<Page<Post>> {
   if (query.org_id !== undefined && query.org_id !== (await readContestRow(db)).id) {
-    throw badField('org_id', "is not this contest's organization_id", 404);
+    throw refuseField('org_id', 'wrong_organisation', 404);
   }
   // The fixed conditions are spelled as in the partial indexes, so that the planner matches them.
   const wanted = and(
@@ -63,12 +62,12 @@ async function writtenBy(db: Db, username: string): Promise<SQL> {
     .select({ id: users.id })
     .from(users)
     .where(eq(users.username, username.toLowerCase()));
-  if (!author) throw badField('username', 'matches no user', 404);
+  if (!author) throw refuseField('username', 'unknown_user', 404);
   return eq(posts.userId, author.id);
 }
 
 async function mentioning(db: Db, projectName: string): Promise<SQL> {
   const project = await findProjectRow(db, projectName);
-  if (!project) throw badField('project_name', 'matches no project', 404);
+  if (!project) throw refuseField('project_name', 'unknown_project', 404);
   return eq(posts.projectId, project.id);
 }

@@ -1,12 +1,8 @@
 import { eq, getTableColumns, sql } from 'drizzle-orm';
-import { isByBanned } from '#server/people/profiles/bans.ts';
 import type { Db } from '#server/platform/db/database.ts';
-import { ApiError, badField } from '#server/platform/http/api-error.ts';
-import { type PostRow, posts } from './tables.ts';
+import { ApiError, refuseField } from '#server/platform/http/api-error.ts';
+import { isWithheld, type PostRow, posts } from './tables.ts';
 import { trendScore } from './trend-score.ts';
-
-/** Hidden, or by a banned person. It answers as a deleted post does. */
-export const isWithheld = sql<boolean>`(${posts.isHidden} or ${isByBanned(posts.userId)})`;
 
 export type LockedPost = PostRow & { isWithheld: boolean };
 
@@ -23,10 +19,9 @@ export async function lockPost(tx: Db, id: string): Promise<LockedPost | undefin
 }
 
 export function requireLive<Row extends State>(post: Row | undefined): Row {
-  if (!post) throw badField('id', 'matches no post', 404);
-  const detail = ['This post has been deleted.'];
-  if (post.isDeleted) throw new ApiError(410, { detail });
-  if (post.isWithheld) throw new ApiError(410, { detail, version: post.version });
+  if (!post) throw refuseField('id', 'unknown_post', 404);
+  if (post.isDeleted) throw new ApiError(410, 'post_deleted');
+  if (post.isWithheld) throw new ApiError(410, 'post_deleted', { version: post.version });
   return post;
 }
 
@@ -46,4 +41,12 @@ export async function recount(
   };
   await tx.update(posts).set(changes).where(eq(posts.id, post.id));
   return { ...post, ...changes };
+}
+
+/** Its posts outlive a project. */
+export async function detachPosts(tx: Db, projectId: number): Promise<void> {
+  await tx
+    .update(posts)
+    .set({ projectId: null, version: sql`${posts.version} + 1` })
+    .where(eq(posts.projectId, projectId));
 }

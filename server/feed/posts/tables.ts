@@ -1,7 +1,8 @@
-import { sql } from 'drizzle-orm';
+import { and, eq, sql } from 'drizzle-orm';
 import { bigint, boolean, index, integer, jsonb, text, uuid } from 'drizzle-orm/pg-core';
 import type { Post, Topic } from '#domain/api/types.ts';
 import { projects } from '#server/building/projects/tables.ts';
+import { isByBanned } from '#server/people/profiles/bans.ts';
 import { userRef } from '#server/people/profiles/tables.ts';
 import { epochMs, schema } from '#server/platform/db/columns.ts';
 
@@ -55,3 +56,9 @@ export const topicLists = schema.table('topic_lists', {
   id: integer().primaryKey().default(1),
   topics: jsonb().$type<Topic[]>().notNull(),
 });
+
+/** Hidden, or by a banned person. It answers as a deleted post does. */
+export const isWithheld = sql<boolean>`(${posts.isHidden} or ${isByBanned(posts.userId)})`;
+
+/** Neither deleted nor hidden. */
+export const isLivePost = and(eq(posts.isDeleted, false), eq(posts.isHidden, false));

@@ -6,7 +6,7 @@ import { holdProjectRow } from '#server/building/projects/project-row.ts';
 import { requireOwn } from '#server/people/intents/client-id.ts';
 import { attachImages } from '#server/people/uploads/attachments.ts';
 import { type Db, lockUntilCommit } from '#server/platform/db/database.ts';
-import { badField } from '#server/platform/http/api-error.ts';
+import { refuseField } from '#server/platform/http/api-error.ts';
 import { lockPost } from './post-row.ts';
 import { readPost } from './read-posts.ts';
 import { posts } from './tables.ts';
@@ -35,15 +35,15 @@ async function insertPost(
   now: number,
 ): Promise<void> {
   if (!title && !content && images.length === 0) {
-    throw badField('content', 'is required in a post with no title and no image');
+    throw refuseField('content', 'empty_post');
   }
   const topics = await readTopics(tx);
   const topic = draft.topic ? findTopic(topics, draft.topic) : null;
   if (topic === undefined) {
-    throw badField('topic', `must be one of: ${topics.map(({ name }) => name).join(', ')}`);
+    throw refuseField('topic', { code: 'not_one_of', options: topics.map(({ name }) => name) });
   }
   const project = draft.project_name ? await holdProjectRow(tx, draft.project_name) : null;
-  if (project === undefined) throw badField('project_name', 'matches no project');
+  if (project === undefined) throw refuseField('project_name', 'unknown_project');
 
   await tx.insert(posts).values({
     id,

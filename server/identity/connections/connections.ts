@@ -1,7 +1,9 @@
 import { eq } from 'drizzle-orm';
 import type { ReplyOf } from '#domain/api/types.ts';
 import { shortAddress } from '#domain/points/staking.ts';
-import { isBuilder } from '#server/building/builders/whitelist.ts';
+import type { Refusal } from '#domain/refusals/refusal.ts';
+import { sentenceOf } from '#domain/refusals/refusal.ts';
+import { isBuilder } from '#server/contest/contests/is-builder.ts';
 import { findUser } from '#server/people/profiles/find-user.ts';
 import { hiddenSections } from '#server/people/resumes/resume.ts';
 import type { Db } from '#server/platform/db/database.ts';
@@ -10,7 +12,8 @@ import { ApiError } from '#server/platform/http/api-error.ts';
 import type { Services } from '#server/platform/services.ts';
 import { alertOwner } from '../emails/alerts.ts';
 import { keepingAWayIn } from '../passport/ways-in.ts';
-import { findGithubLink, LOCKED, unlinkGithub } from './github-link.ts';
+import { findGithubLink, unlinkGithub } from './github-link.ts';
+import type { ConnectionServices } from './services.ts';
 import { solanaAccounts } from './tables.ts';
 import { unlinkWallet, walletLock } from './wallet-link.ts';
 
@@ -18,9 +21,15 @@ export type Connection = ReplyOf<'POST /api/passport/github/challenge/'>;
 
 function connection(
   provider: Connection['provider'],
-  { lock, ...shown }: Pick<Connection, 'uid' | 'name' | 'url'> & { lock: string | null },
+  { lock, ...shown }: Pick<Connection, 'uid' | 'name' | 'url'> & { lock: Refusal | null },
 ): Connection {
-  return { id: provider, provider, ...shown, is_locked: lock !== null, lock_reason: lock };
+  return {
+    id: provider,
+    provider,
+    ...shown,
+    is_locked: lock !== null,
+    lock_reason: lock && sentenceOf(lock),
+  };
 }
 
 export async function readGithubConnection(
@@ -33,7 +42,7 @@ export async function readGithubConnection(
     uid: String(link.githubId),
     name: link.login,
     url: `${github.webUrl}/${link.login}`,
-    lock: (await isBuilder(db, userId)) ? LOCKED : null,
+    lock: (await isBuilder(db, userId)) ? 'github_locked' : null,
   });
 }
 
@@ -83,15 +92,19 @@ async function unlinkSolana(tx: Db, userId: string, wallNow: number): Promise<vo
 }
 
 const UNLINK = new Map([
-  ['metamask', { what: 'Your wallet', unlink: unlinkWallet }],
-  ['github', { what: 'Your GitHub account', unlink: unlinkGithub }],
-  ['solana', { what: 'Your Solana wallet', unlink: unlinkSolana }],
+  ['metamask', { what: 'wallet' as const, unlink: unlinkWallet }],
+  ['github', { what: 'github' as const, unlink: unlinkGithub }],
+  ['solana', { what: 'solana' as const, unlink: unlinkSolana }],
 ]);
 
-export function disconnectAccount(services: Services, userId: string, id: string): Promise<void> {
+export function disconnectAccount(
+  services: ConnectionServices,
+  userId: string,
+  id: string,
+): Promise<void> {
   const known = UNLINK.get(id);
-  if (!known) throw new ApiError(404, 'You have no such connection.');
+  if (!known) throw new ApiError(404, 'no_such_connection');
   return keepingAWayIn(services, userId, known.what, (tx) =>
-    known.unlink(tx, userId, services.wallClock.now()),
+    known.unlink(tx, userId, services.wallClock.now(), services),
   );
 }

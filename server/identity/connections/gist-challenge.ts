@@ -1,22 +1,22 @@
 import { randomBytes } from 'node:crypto';
 import { eq } from 'drizzle-orm';
+import type { Refusal } from '#domain/refusals/refusal.ts';
 import { GITHUB_LOGIN, unwrapPasted } from '#domain/repo-url.ts';
-import { TO_MOVE_IT } from '#domain/text/messages.ts';
 import { type Db, onlyRow } from '#server/platform/db/database.ts';
 import { readAccount } from '#server/platform/github/accounts.ts';
 import type { GitHub } from '#server/platform/github/client.ts';
 import { type Gist, latestGistIds, readGist } from '#server/platform/github/gists.ts';
 import { type ApiError, refuseField } from '#server/platform/http/api-error.ts';
-import type { Services } from '#server/platform/services.ts';
 import { type Connection, readGithubConnection } from './connections.ts';
-import { LOCKED, linkGithub } from './github-link.ts';
+import { linkGithub } from './github-link.ts';
+import type { ConnectionServices } from './services.ts';
 import { gistChallenges } from './tables.ts';
 
 const GISTS_SEARCHED = 5;
 const GIST_ID = /^[\da-f]{20}(?:[\da-f]{12})?$/i;
 
-function refusal(sentence: string, status: 400 | 403 = 400): ApiError {
-  return refuseField('gist', sentence, status);
+function refusal(why: Refusal, status: 400 | 403 = 400): ApiError {
+  return refuseField('gist', why, status);
 }
 
 export async function gistCodeOf(db: Db, userId: string): Promise<string> {
@@ -41,25 +41,25 @@ async function gistIdsIn(github: GitHub, text: string): Promise<string[]> {
   const login = segments.at(-1)?.replace(/^@/, '') ?? '';
   const isProfile = /^((https?:\/\/)?((www|gist)\.)?github\.com\/)?[^/]+\/?$/i.test(address);
   if (!GITHUB_LOGIN.test(login) || !(isProfile || address.endsWith(`${github.webUrl}/${login}`))) {
-    throw refusal('Enter the address of your gist, or your GitHub username.');
+    throw refusal('bad_gist_address');
   }
   const ids = await latestGistIds(github, login, GISTS_SEARCHED);
-  if (!ids) throw refusal(`GitHub has no account named ${login}.`);
-  if (ids.length === 0) throw refusal(`${login} has no public gist yet.`);
+  if (!ids) throw refusal({ code: 'no_such_github_account', login });
+  if (ids.length === 0) throw refusal({ code: 'no_public_gist', login });
   return ids;
 }
 
-function flawIn(gist: Gist, code: string): string | undefined {
+function flawIn(gist: Gist, code: string): Refusal | undefined {
   if (!Object.values(gist.files).some((file) => file?.content?.includes(code))) {
-    return 'The gist does not contain your code. Paste the whole code into it, and try again.';
+    return 'gist_lacks_code';
   }
   // Whoever forks a gist owns a copy of a code that they never meant to publish.
-  if (gist.fork_of) return 'A forked gist proves nothing. Create a new one with your code.';
-  if (!gist.public) return 'The gist is secret. Create a public one with your code.';
+  if (gist.fork_of) return 'gist_forked';
+  if (!gist.public) return 'gist_secret';
 }
 
 async function publisherOf(github: GitHub, text: string, code: string): Promise<number> {
-  let firstFlaw: string | undefined;
+  let firstFlaw: Refusal | undefined;
   for (const id of await gistIdsIn(github, text)) {
     const gist = await readGist(github, id);
     if (!gist?.owner) continue;
@@ -67,11 +67,11 @@ async function publisherOf(github: GitHub, text: string, code: string): Promise<
     if (!flaw) return gist.owner.id;
     firstFlaw ??= flaw;
   }
-  throw refusal(firstFlaw ?? 'GitHub has no gist at this address.');
+  throw refusal(firstFlaw ?? 'no_such_gist');
 }
 
 export async function answerGistChallenge(
-  services: Services,
+  services: ConnectionServices,
   userId: string,
   text: string,
 ): Promise<Connection> {
@@ -81,16 +81,15 @@ export async function answerGistChallenge(
   // Without a code, this is a repeat of an answer that used it up, or an answer too early.
   if (challenge) {
     const account = await readAccount(github, await publisherOf(github, text, challenge.code));
-    if (!account) throw refusal('The account that made this gist no longer exists.');
+    if (!account) throw refusal('gist_owner_gone');
     await db.transaction(async (tx) => {
       const outcome = await linkGithub(tx, userId, account, services);
-      if (outcome === 'other_account') throw refusal(LOCKED, 403);
-      if (outcome === 'taken')
-        throw refusal(`${account.login} is linked to another account. ${TO_MOVE_IT}`, 403);
+      if (outcome === 'other_account') throw refusal('github_locked', 403);
+      if (outcome === 'taken') throw refusal({ code: 'github_taken', login: account.login }, 403);
       await tx.delete(gistChallenges).where(own);
     });
   }
   const connection = await readGithubConnection(services, userId);
-  if (!connection) throw refusal('Get your code first, and put it in a public gist.');
+  if (!connection) throw refusal('needs_gist_code');
   return connection;
 }

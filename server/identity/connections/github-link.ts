@@ -1,17 +1,14 @@
 import { eq } from 'drizzle-orm';
-import { isBuilder } from '#server/building/builders/whitelist.ts';
+import { isBuilder } from '#server/contest/contests/is-builder.ts';
 import { lockAccount } from '#server/people/profiles/accounts.ts';
 import { type Db, lockUntilCommit } from '#server/platform/db/database.ts';
 import type { Account } from '#server/platform/github/accounts.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';
-import type { Services } from '#server/platform/services.ts';
-import { passOnExclusion } from '#server/scoring/missions/withheld.ts';
 import { alertOwner } from '../emails/alerts.ts';
+import type { ConnectionServices } from './services.ts';
 import { githubAccounts } from './tables.ts';
 
 export type GithubLink = typeof githubAccounts.$inferSelect;
-
-export const LOCKED = 'Your GitHub account cannot change after you have joined the whitelist.';
 
 export async function findGithubLink(db: Db, userId: string): Promise<GithubLink | undefined> {
   const [link] = await db.select().from(githubAccounts).where(eq(githubAccounts.userId, userId));
@@ -41,7 +38,11 @@ export async function linkGithub(
   tx: Db,
   userId: string,
   account: Account,
-  { clock, wallClock }: Pick<Services, 'clock' | 'wallClock'>,
+  {
+    clock,
+    wallClock,
+    onGithubLinked,
+  }: Pick<ConnectionServices, 'clock' | 'wallClock' | 'onGithubLinked'>,
 ): Promise<'linked' | 'taken' | 'other_account'> {
   const earlier = await lockLink(tx, userId);
   const isSame = earlier?.githubId === account.id;
@@ -57,7 +58,7 @@ export async function linkGithub(
     .insert(githubAccounts)
     .values({ userId, ...link })
     .onConflictDoUpdate({ target: githubAccounts.userId, set: link });
-  await passOnExclusion(tx, userId);
+  await onGithubLinked(tx, userId);
   if (!isSame) {
     const replaced = earlier ? `, in place of ${earlier.login},` : '';
     await alertOwner(
@@ -73,7 +74,7 @@ export async function linkGithub(
 export async function unlinkGithub(tx: Db, userId: string, wallNow: number): Promise<void> {
   const link = await lockLink(tx, userId);
   if (!link) return;
-  if (await isBuilder(tx, userId)) throw new ApiError(403, LOCKED);
+  if (await isBuilder(tx, userId)) throw new ApiError(403, 'github_locked');
   await tx.delete(githubAccounts).where(eq(githubAccounts.userId, userId));
   await alertOwner(tx, userId, `The GitHub account ${link.login} was removed from`, wallNow);
 }

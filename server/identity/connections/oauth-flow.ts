@@ -1,6 +1,4 @@
 import type { GithubOutcome } from '#domain/api/types.ts';
-import { ownProject } from '#server/building/projects/project-row.ts';
-import { takeAdministeredRepos } from '#server/building/repos/verify-repos.ts';
 import { createAccount } from '#server/people/profiles/accounts.ts';
 import { type Account, readOwnAccount } from '#server/platform/github/accounts.ts';
 import type { Reader } from '#server/platform/github/reader.ts';
@@ -8,9 +6,9 @@ import { GitHubUnavailable } from '#server/platform/github/unavailable.ts';
 import type { Viewer } from '#server/platform/http/api.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';
 import { requireUser } from '#server/platform/http/serve.ts';
-import type { Services } from '#server/platform/services.ts';
 import { type Login, startLogin } from '../passport/logins.ts';
 import { findGithubLink, findGithubOwner, linkGithub } from './github-link.ts';
+import type { ConnectionServices } from './services.ts';
 import { findVisit, spendVisit, startVisit, type Visit, withOutcome } from './visits.ts';
 
 export const CALLBACK_PATH = '/api/passport/github/callback/';
@@ -23,19 +21,18 @@ interface Departure {
 
 /** `url` is GitHub's page. `origin` is where the person will come back to. */
 export async function leaveForGithub(
-  { db, github, wallClock }: Services,
+  { db, github, wallClock, requireOwnProject }: ConnectionServices,
   viewer: Viewer | undefined,
   { process, next, project_id }: Departure,
   origin: string,
 ): Promise<{ url: string; state: string }> {
   const user = process === 'connect' ? requireUser(viewer) : undefined;
   if (!github.oauth) {
-    const instead = user ? 'Use a public gist or a file.' : 'Please sign in another way.';
-    throw new ApiError(400, `This contest cannot send you to GitHub. ${instead}`);
+    throw new ApiError(400, user ? 'no_oauth_to_link' : 'no_oauth_to_sign_in');
   }
   // Signing in proves no repository, so it keeps no project.
   const projectId = (user && project_id) ?? null;
-  if (user && projectId) await ownProject(db, user, projectId);
+  if (user && projectId) await requireOwnProject(db, user, projectId);
   const redirectUri = origin + CALLBACK_PATH;
   const plan = { process, next, redirectUri, userId: user?.id ?? null };
   const visit = await startVisit(db, { ...plan, projectId }, wallClock.now());
@@ -50,7 +47,7 @@ interface Browser {
 
 /** `path` is where to send the person on to, with the outcome in its query. */
 export async function returnFromGithub(
-  services: Services,
+  services: ConnectionServices,
   browser: Browser,
   { state = '', code, error }: Record<string, string | undefined>,
 ): Promise<{ path: string; login?: Login }> {
@@ -85,19 +82,20 @@ export async function returnFromGithub(
 }
 
 /** Only GitHub's id finds an account. The email address that GitHub has is never read. */
-function signIn({ db, clock, wallClock }: Services, account: Account): Promise<Login> {
+function signIn(services: ConnectionServices, account: Account): Promise<Login> {
+  const { db, clock, wallClock } = services;
   return db.transaction(async (tx) => {
     let userId = await findGithubOwner(tx, account.id);
     if (!userId) {
       userId = await createAccount(tx, clock.now());
-      await linkGithub(tx, userId, account, { clock, wallClock });
+      await linkGithub(tx, userId, account, services);
     }
     return { userId, token: await startLogin(tx, userId, wallClock.now()) };
   });
 }
 
 async function connect(
-  services: Services,
+  services: ConnectionServices,
   userId: string,
   projectId: number | null,
   account: Account,
@@ -108,6 +106,6 @@ async function connect(
   const earlier = projectId ? await findGithubLink(db, userId) : undefined;
   if (earlier && earlier.githubId !== account.id) return 'other_account';
   const outcome = await db.transaction((tx) => linkGithub(tx, userId, account, services));
-  if (outcome === 'linked' && projectId) await takeAdministeredRepos(services, projectId, asThem);
+  if (outcome === 'linked' && projectId) await services.proveRepos(projectId, asThem);
   return outcome;
 }

@@ -16,6 +16,7 @@ import { requireDirectLogin } from '../passport/logins.ts';
 import { disconnectAccount, readConnections, readPublicAccounts } from './connections.ts';
 import { answerGistChallenge, gistCodeOf } from './gist-challenge.ts';
 import { CALLBACK_PATH, leaveForGithub, returnFromGithub } from './oauth-flow.ts';
+import type { ConnectionServices } from './services.ts';
 import { rememberedVisit, rememberVisit } from './visit-cookie.ts';
 
 /** The address that the person uses for this site: their cookie is sent to no other. */
@@ -24,7 +25,7 @@ function originOf(c: ApiContext, { origins }: Services): string {
   return origins.find((origin) => origin === claimed) ?? origins[0] ?? '';
 }
 
-export function connectionRoutes(api: Api, services: Services): void {
+export function connectionRoutes(api: Api, services: ConnectionServices): void {
   const { db, github } = services;
 
   serve(api, getConnections, async ({ viewer }) => ({

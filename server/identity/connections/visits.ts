@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { and, eq, gt, lt } from 'drizzle-orm';
 import { DAY, MINUTE } from '#domain/time.ts';
 import type { Db } from '#server/platform/db/database.ts';
-import { badField } from '#server/platform/http/api-error.ts';
+import { refuseField } from '#server/platform/http/api-error.ts';
 import { githubVisits } from './tables.ts';
 
 export type Visit = typeof githubVisits.$inferSelect;
@@ -17,7 +17,7 @@ const secret = (): string => randomBytes(32).toString('base64url');
 function pathOnThisSite(next: string): string {
   const url = next.startsWith('/') && URL.canParse(next, ANY_SITE) && new URL(next, ANY_SITE);
   if (!url || url.origin !== ANY_SITE || url.pathname.startsWith('//')) {
-    throw badField('next', 'must be a path on this site, such as /#milestones');
+    throw refuseField('next', 'bad_next_path');
   }
   return url.pathname + url.search + url.hash;
 }

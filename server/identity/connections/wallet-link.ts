@@ -1,12 +1,11 @@
-import { and, eq, sql } from 'drizzle-orm';
+import { and, eq } from 'drizzle-orm';
 import type { Address } from 'viem';
 import { sameAddress } from '#domain/points/staking.ts';
-import { TO_MOVE_IT } from '#domain/text/messages.ts';
+import type { Refusal } from '#domain/refusals/refusal.ts';
 import { relayedClaims } from '#server/building/attestations/tables.ts';
-import { isBuilder } from '#server/building/builders/whitelist.ts';
 import { attestations } from '#server/building/onboarding/tables.ts';
-import { rememberTeamWallet } from '#server/building/projects/past-team.ts';
-import { findWalletOwner, lockAccount } from '#server/people/profiles/accounts.ts';
+import { isBuilder } from '#server/contest/contests/is-builder.ts';
+import { findWalletOwner, lockAccount, reviseUser } from '#server/people/profiles/accounts.ts';
 import { users } from '#server/people/profiles/tables.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';
@@ -14,6 +13,7 @@ import { faucetDraws } from '#server/points/faucet/tables.ts';
 import { ledger } from '#server/points/staking/tables.ts';
 import { missionClaims } from '#server/scoring/missions/tables.ts';
 import { alertOwner } from '../emails/alerts.ts';
+import type { ConnectionServices } from './services.ts';
 
 /** Accounts are never merged, so a wallet that has one stays with it. */
 export async function linkWallet(
@@ -25,15 +25,15 @@ export async function linkWallet(
   const owner = await findWalletOwner(tx, address);
   const own = (await lockAccount(tx, userId)).address;
   if (sameAddress(own, address)) return;
-  if (own) throw new ApiError(403, 'Your account already has a wallet.');
+  if (own) throw new ApiError(403, 'has_wallet');
   if (owner) {
     // Deleting that account would not free a wallet that has taken part.
-    const wayOut = (await walletLock(tx, owner.id, address))
-      ? 'It has taken part in the contest, so it cannot move. Sign in with it, or link another.'
-      : TO_MOVE_IT;
-    throw new ApiError(403, `This wallet has an account of its own. ${wayOut}`);
+    throw new ApiError(
+      403,
+      (await walletLock(tx, owner.id, address)) ? 'wallet_taken_for_good' : 'wallet_taken',
+    );
   }
-  await setWallet(tx, userId, address);
+  await reviseUser(tx, userId, { address });
   await alertOwner(tx, userId, `The wallet ${address} was added to`, wallNow);
 }
 
@@ -41,12 +41,16 @@ export async function linkWallet(
  * Why the account and its wallet cannot part, or null. Rewards are earned by a wallet and counted
  * for an account, so either one could collect again with a new partner.
  */
-export async function walletLock(db: Db, userId: string, address: Address): Promise<string | null> {
+export async function walletLock(
+  db: Db,
+  userId: string,
+  address: Address,
+): Promise<Refusal | null> {
   if (await isBuilder(db, userId)) {
-    return 'Your wallet cannot change after you have joined the whitelist.';
+    return 'wallet_locked_by_whitelist';
   }
   if (await db.$count(users, and(eq(users.id, userId), users.isBanned))) {
-    return 'Your wallet cannot change while your account is banned.';
+    return 'wallet_locked_by_ban';
   }
   const uses =
     (await db.$count(faucetDraws, eq(faucetDraws.userId, userId))) ||
@@ -54,22 +58,20 @@ export async function walletLock(db: Db, userId: string, address: Address): Prom
     (await db.$count(attestations, eq(attestations.holder, address))) ||
     (await db.$count(relayedClaims, eq(relayedClaims.holder, address))) ||
     (await db.$count(ledger, eq(ledger.account, address)));
-  return uses > 0
-    ? 'Your wallet cannot change after it has used the faucet, staked, attested or claimed.'
-    : null;
+  return uses > 0 ? 'wallet_locked_by_use' : null;
 }
 
-export async function unlinkWallet(tx: Db, userId: string, wallNow: number): Promise<void> {
+export async function unlinkWallet(
+  tx: Db,
+  userId: string,
+  wallNow: number,
+  { onWalletUnlinking }: ConnectionServices,
+): Promise<void> {
   const { address } = await lockAccount(tx, userId);
   if (!address) return;
   const lock = await walletLock(tx, userId, address);
   if (lock) throw new ApiError(403, lock);
-  await rememberTeamWallet(tx, userId, address);
-  await setWallet(tx, userId, null);
+  await onWalletUnlinking(tx, userId, address);
+  await reviseUser(tx, userId, { address: null });
   await alertOwner(tx, userId, `The wallet ${address} was removed from`, wallNow);
-}
-
-async function setWallet(tx: Db, userId: string, address: Address | null): Promise<void> {
-  const version = sql`${users.version} + 1`;
-  await tx.update(users).set({ address, version }).where(eq(users.id, userId));
 }

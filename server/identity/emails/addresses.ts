@@ -1,14 +1,14 @@
 import { and, eq, type SQL } from 'drizzle-orm';
 import type { ReplyOf } from '#domain/api/types.ts';
 import { MAX_EMAILS } from '#domain/people/account.ts';
-import { lockAccount } from '#server/people/profiles/accounts.ts';
+import { hasVerifiedEmail, lockAccount } from '#server/people/profiles/accounts.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import { refuseField } from '#server/platform/http/api-error.ts';
 import type { Services } from '#server/platform/services.ts';
 import { keepingAWayIn } from '../passport/ways-in.ts';
 import { alertAddress, alertOwner } from './alerts.ts';
 import { mailCode, requireMail, tryCode, wrongCode } from './codes.ts';
-import { hasVerifiedEmail, isFreeToVerify } from './owner.ts';
+import { isFreeToVerify } from './owner.ts';
 import { emails, passwords } from './tables.ts';
 
 type EmailRow = typeof emails.$inferSelect;
@@ -24,7 +24,7 @@ function ownRow(userId: string, email: string): SQL | undefined {
 
 async function requireOwn(db: Db, userId: string, email: string): Promise<EmailRow> {
   const [row] = await db.select().from(emails).where(ownRow(userId, email));
-  if (!row) throw refuseField('email', 'This address is not on your account.', 404);
+  if (!row) throw refuseField('email', 'email_not_yours', 404);
   return row;
 }
 
@@ -55,7 +55,7 @@ export async function addEmail(
     const held = await listOf(tx, userId);
     if (held.some((row) => row.email === email)) return;
     if (held.length >= MAX_EMAILS) {
-      throw refuseField('email', `You can have ${MAX_EMAILS} addresses. Remove one first.`);
+      throw refuseField('email', { code: 'too_many_emails', max: MAX_EMAILS });
     }
     await tx.insert(emails).values({ userId, email, addedAt: new Date(wallClock.now()) });
   });
@@ -69,7 +69,7 @@ export async function askToVerify(
   client: string,
 ): Promise<void> {
   if ((await requireOwn(services.db, userId, email)).isVerified) {
-    throw refuseField('email', 'You have already verified this address.');
+    throw refuseField('email', 'email_already_verified');
   }
   await mailCode(services, { type: 'verify_email', email, userId }, client);
 }
@@ -98,7 +98,7 @@ export function makePrimary(db: Db, userId: string, email: string): Promise<void
   return db.transaction(async (tx) => {
     await lockAccount(tx, userId);
     if (!(await requireOwn(tx, userId, email)).isVerified) {
-      throw refuseField('email', 'Verify this address first.');
+      throw refuseField('email', 'email_not_verified');
     }
     await tx.update(emails).set({ isPrimary: false }).where(eq(emails.userId, userId));
     await tx.update(emails).set({ isPrimary: true }).where(ownRow(userId, email));
@@ -106,7 +106,7 @@ export function makePrimary(db: Db, userId: string, email: string): Promise<void
 }
 
 export function removeEmail(services: Services, userId: string, email: string): Promise<void> {
-  return keepingAWayIn(services, userId, 'This address', async (tx) => {
+  return keepingAWayIn(services, userId, 'email', async (tx) => {
     const [removed] = await tx.delete(emails).where(ownRow(userId, email)).returning();
     if (!removed?.isVerified) return;
     if (removed.isPrimary) await replacePrimary(tx, userId);

@@ -1,8 +1,7 @@
-import { and, eq, isNotNull } from 'drizzle-orm';
+import { and, eq } from 'drizzle-orm';
 import type { Db } from '#server/platform/db/database.ts';
-import { enqueue } from '#server/platform/jobs/queue.ts';
+import { dropFailedJobs, enqueue } from '#server/platform/jobs/queue.ts';
 import type { JobHandler } from '#server/platform/jobs/runner.ts';
-import { jobs } from '#server/platform/jobs/tables.ts';
 import type { Services } from '#server/platform/services.ts';
 import { writeAlert } from './letters.ts';
 import { emails } from './tables.ts';
@@ -46,7 +45,7 @@ export function alertJob(services: Services): JobHandler {
     },
     // A failed job would keep the address for ever, also after its account is deleted.
     async giveUp(tx) {
-      await tx.delete(jobs).where(and(eq(jobs.kind, ALERT_JOB), isNotNull(jobs.failedAt)));
+      await dropFailedJobs(tx, ALERT_JOB);
     },
   };
 }

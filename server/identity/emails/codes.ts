@@ -22,11 +22,11 @@ interface Purpose {
 const keyOf = ({ type, email, userId }: Purpose): string => hashOf(`${type} ${userId} ${email}`);
 
 export function wrongCode(): ApiError {
-  return refuseField('code', 'That code is wrong, used or expired. Check it, or send a new one.');
+  return refuseField('code', 'wrong_mail_code');
 }
 
 export function requireMail({ mail }: Services): NonNullable<Services['mail']> {
-  if (!mail) throw new ApiError(403, 'This contest sends no mail. Please sign in another way.');
+  if (!mail) throw new ApiError(403, 'no_mail');
   return mail;
 }
 
@@ -52,9 +52,9 @@ export async function mailCode(
     const { code: reason, command, responseCode } = Object(error);
     log.warn({ reason, command, responseCode }, 'A mail was not sent');
     if (command === 'RCPT TO' && responseCode >= 500) {
-      throw refuseField('email', 'The mail server refused this address. Check its spelling.');
+      throw refuseField('email', 'email_refused');
     }
-    throw new ApiError(503, 'Mail cannot be sent just now. Please try again in a few minutes.');
+    throw new ApiError(503, 'mail_unavailable');
   }
 
   const now = wallClock.now();

@@ -1,4 +1,3 @@
-import { plural } from '#domain/text/display.ts';
 import { HOUR, MINUTE } from '#domain/time.ts';
 import { createRateCounter } from '#server/platform/guards/rate-counter.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';
@@ -6,8 +5,8 @@ import type { Services } from '#server/platform/services.ts';
 import { hashOf } from '../passport/hash.ts';
 
 const LIMITS = {
-  mail: { what: 'mails to this address', window: HOUR, perClient: 6, inAll: 60 },
-  password: { what: 'attempts at this password', window: 15 * MINUTE, perClient: 10, inAll: 200 },
+  mail: { window: HOUR, perClient: 6, inAll: 60 },
+  password: { window: 15 * MINUTE, perClient: 10, inAll: 200 },
 };
 
 /**
@@ -20,12 +19,12 @@ export async function chargeTarget(
   target: string,
   client: string,
 ): Promise<void> {
-  const { what, window, perClient, inAll } = LIMITS[name];
+  const { window, perClient, inAll } = LIMITS[name];
   const count = createRateCounter(db, { window });
   const spend = (who: string, allowed: number): Promise<number> =>
     count({ key: `${name} ${hashOf(who)}`, cost: 1, allowed, now: wallClock.now() });
   const wait = (await spend(`${target} ${client}`, perClient)) || (await spend(target, inAll));
   if (wait === 0) return;
-  const minutes = plural(Math.ceil(wait / MINUTE), 'minute');
-  throw new ApiError(429, `Too many ${what}. Please try again in ${minutes}.`);
+  const minutes = Math.ceil(wait / MINUTE);
+  throw new ApiError(429, { code: 'too_many_for_target', limit: name, minutes });
 }

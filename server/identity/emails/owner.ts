@@ -22,7 +22,3 @@ export async function isFreeToVerify(tx: Db, email: string): Promise<boolean> {
   await lockUntilCommit(tx, `email:${email}`);
   return !(await findOwner(tx, email));
 }
-
-export async function hasVerifiedEmail(db: Db, userId: string): Promise<boolean> {
-  return (await db.$count(emails, and(eq(emails.userId, userId), emails.isVerified))) > 0;
-}

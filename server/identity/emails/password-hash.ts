@@ -20,8 +20,8 @@ export function checkNewPassword(password: string): void {
   throw refuseField(
     'password1',
     length < MIN_PASSWORD_LENGTH
-      ? `Use a password of at least ${MIN_PASSWORD_LENGTH} characters.`
-      : `Use a password of at most ${MAX_PASSWORD_LENGTH} characters.`,
+      ? { code: 'password_too_short', min: MIN_PASSWORD_LENGTH }
+      : { code: 'password_too_long', max: MAX_PASSWORD_LENGTH },
   );
 }
 

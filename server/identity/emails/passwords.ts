@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm';
-import { createAccount, lockAccount } from '#server/people/profiles/accounts.ts';
+import { createAccount, hasVerifiedEmail, lockAccount } from '#server/people/profiles/accounts.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import { ApiError, refuseField } from '#server/platform/http/api-error.ts';
 import type { Services } from '#server/platform/services.ts';
@@ -7,7 +7,7 @@ import { endOtherLogins, type Login, startLogin } from '../passport/logins.ts';
 import { alertOwner } from './alerts.ts';
 import { tryCode, wrongCode } from './codes.ts';
 import { chargeTarget } from './limits.ts';
-import { findOwner, hasVerifiedEmail, isFreeToVerify } from './owner.ts';
+import { findOwner, isFreeToVerify } from './owner.ts';
 import { checkNewPassword, hashPassword, isPassword } from './password-hash.ts';
 import { emails, passwords } from './tables.ts';
 
@@ -44,7 +44,7 @@ export async function signInWithPassword(
   client: string,
 ): Promise<Login> {
   const { db, wallClock } = services;
-  const refusal = refuseField('login', 'The email address or the password is wrong.');
+  const refusal = refuseField('login', 'wrong_login');
   await chargeTarget(services, 'password', email, client);
   const owner = await findOwner(db, email);
   if (!(await isPassword(password, owner?.passwordHash ?? undefined)) || !owner) throw refusal;
@@ -85,7 +85,7 @@ export async function changePassword(
 ): Promise<void> {
   const { db, wallClock } = services;
   const { userId } = login;
-  const refusal = refuseField('old_password', 'That is not your current password.');
+  const refusal = refuseField('old_password', 'wrong_password');
   checkNewPassword(password1);
   await chargeTarget(services, 'password', userId, client);
   const before = await readHash(db, userId);
@@ -95,7 +95,7 @@ export async function changePassword(
     await lockAccount(tx, userId);
     if ((await readHash(tx, userId)) !== before) throw refusal;
     if (!(await hasVerifiedEmail(tx, userId))) {
-      throw new ApiError(403, 'Verify an email address first: a password is used with one.');
+      throw new ApiError(403, 'password_needs_email');
     }
     await replacePassword(tx, login, hash, wallClock.now());
   });

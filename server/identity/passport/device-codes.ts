@@ -34,10 +34,7 @@ export function signInWithDeviceCode({ db, wallClock }: Services, code: string):
   const now = wallClock.now();
   const { codeHash, expiresAt, tokenHash } = deviceCodes;
   const valid = and(eq(codeHash, hashOfCode(code)), gt(expiresAt, new Date(now)));
-  const refusal = refuseField(
-    'code',
-    'That code is wrong, used or expired. Check it, or make a new one on your other device.',
-  );
+  const refusal = refuseField('code', 'wrong_device_code');
   return db.transaction(async (tx) => {
     const [maker] = await tx
       .select({ userId: logins.userId })

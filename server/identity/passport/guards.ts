@@ -1,7 +1,7 @@
 import type { MiddlewareHandler } from 'hono';
 import type { ApiEnv } from '#server/platform/http/api.ts';
 import { isWrite } from '#server/platform/http/api.ts';
-import { badField } from '#server/platform/http/api-error.ts';
+import { refuseField } from '#server/platform/http/api-error.ts';
 import type { Services } from '#server/platform/services.ts';
 import { findViewer } from './logins.ts';
 import { bearerToken, clearTokenCookie, tokenOf } from './token.ts';
@@ -29,7 +29,7 @@ export function checkOrigin({ origins }: Services): MiddlewareHandler<ApiEnv> {
         ? /-site$/.test(c.req.header('Sec-Fetch-Site') ?? '')
         : !origins.includes(origin);
     if (isWrite(c) && isForeign && !bearerToken(c)) {
-      throw badField('Origin', `must be ${origins.join(' or ')}`, 403);
+      throw refuseField('Origin', { code: 'foreign_origin', origins }, 403);
     }
     await next();
   };

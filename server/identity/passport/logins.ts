@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto';
-import { and, eq, gt, lte, ne, not, sql } from 'drizzle-orm';
-import { NEEDS_DIRECT_LOGIN } from '#domain/text/messages.ts';
+import { and, eq, gt, lte, ne, not } from 'drizzle-orm';
 import { DAY } from '#domain/time.ts';
 import { isOrganiser } from '#server/contest/contests/organisers.ts';
+import { countLogin } from '#server/people/profiles/accounts.ts';
 import { users } from '#server/people/profiles/tables.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import type { Viewer } from '#server/platform/http/api.ts';
@@ -25,10 +25,7 @@ export async function startLogin(
 ): Promise<string> {
   const token = randomBytes(32).toString('base64url');
   const expiresAt = new Date(now + LOGIN_LIFETIME);
-  await tx
-    .update(users)
-    .set({ loginCount: sql`${users.loginCount} + 1` })
-    .where(eq(users.id, userId));
+  await countLogin(tx, userId);
   await tx.delete(logins).where(lte(logins.expiresAt, new Date(now)));
   await tx.insert(logins).values({ tokenHash: hashOf(token), userId, expiresAt, isByDeviceCode });
   return token;
@@ -57,7 +54,7 @@ export async function findViewer(db: Db, token: string, now: number): Promise<Vi
 
 /** A device code is easily passed on, so its login may not take the owner's ways in from them. */
 export function requireDirectLogin({ isByDeviceCode }: Viewer): void {
-  if (isByDeviceCode) throw new ApiError(403, NEEDS_DIRECT_LOGIN);
+  if (isByDeviceCode) throw new ApiError(403, 'needs_direct_login');
 }
 
 export async function endLogin(db: Db, token: string): Promise<void> {

@@ -1,7 +1,7 @@
 import { type Address, getAddress, isAddress } from 'viem';
 import { parseSiweMessage } from 'viem/siwe';
 import { MINUTE } from '#domain/time.ts';
-import { badField } from '#server/platform/http/api-error.ts';
+import { refuseField } from '#server/platform/http/api-error.ts';
 
 const CLOCK_TOLERANCE = 10 * MINUTE;
 
@@ -19,7 +19,7 @@ export function readSignInMessage(
   const message = parseSiweMessage(text);
   const { address, nonce, uri, issuedAt, expirationTime, notBefore } = message;
   if (!address || !isAddress(address) || !nonce || !uri || !issuedAt || message.version !== '1') {
-    throw badField('message', 'must be an EIP-4361 sign-in message');
+    throw refuseField('message', 'bad_sign_in_message');
   }
 
   const sites = origins.map((origin) => new URL(origin));
@@ -29,18 +29,24 @@ export function readSignInMessage(
       (!message.scheme || `${message.scheme}:` === protocol),
   );
   if (named.length === 0) {
-    throw badField('message', `must name the domain ${sites.map(({ host }) => host).join(' or ')}`);
+    throw refuseField('message', {
+      code: 'wrong_message_domain',
+      domains: sites.map(({ host }) => host),
+    });
   }
   if (!URL.canParse(uri) || !named.some(({ origin }) => origin === new URL(uri).origin)) {
-    throw badField('message', 'must have a URI on the domain that it names');
+    throw refuseField('message', 'wrong_message_uri');
   }
-  if (message.chainId !== chainId) throw badField('message', `must name chain ${chainId}`);
+  if (message.chainId !== chainId)
+    throw refuseField('message', { code: 'wrong_message_chain', chain_id: chainId });
 
   // Each test is written so that a date that did not parse (NaN) fails it.
   if (!(Math.abs(issuedAt.getTime() - now) <= CLOCK_TOLERANCE)) {
-    throw badField('message', "must be issued within 10 minutes of the server's time");
+    throw refuseField('message', 'message_out_of_time');
   }
-  if (expirationTime && !(expirationTime.getTime() > now)) throw badField('message', 'has expired');
-  if (notBefore && !(notBefore.getTime() <= now)) throw badField('message', 'is not valid yet');
+  if (expirationTime && !(expirationTime.getTime() > now))
+    throw refuseField('message', 'message_expired');
+  if (notBefore && !(notBefore.getTime() <= now))
+    throw refuseField('message', 'message_not_yet_valid');
   return { address: getAddress(address), nonce };
 }

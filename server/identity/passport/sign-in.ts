@@ -1,7 +1,7 @@
 import type { Hex } from 'viem';
 import { findOrCreateAccount } from '#server/people/profiles/accounts.ts';
 import { isSignedBy } from '#server/platform/chain/signatures.ts';
-import { badField } from '#server/platform/http/api-error.ts';
+import { refuseField } from '#server/platform/http/api-error.ts';
 import type { Services } from '#server/platform/services.ts';
 import { linkWallet } from '../connections/wallet-link.ts';
 import { type Login, startLogin } from './logins.ts';
@@ -19,11 +19,11 @@ export async function signIn(
   const chainId = chain.network.chain_id;
   const { address, nonce } = readSignInMessage(message, { origins, chainId, now });
   if (!(await isSignedBy(chain, { address, message, signature }))) {
-    throw badField('signature', 'was not made for this message by the address that it names');
+    throw refuseField('signature', 'wrong_signature');
   }
   return db.transaction(async (tx) => {
     if (!(await spendNonce(tx, nonce, now))) {
-      throw badField('message', 'has a nonce that is unknown, used or expired. Please try again');
+      throw refuseField('message', 'bad_message_nonce');
     }
     if (current) {
       await linkWallet(tx, current.userId, address, now);

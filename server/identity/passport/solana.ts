@@ -2,10 +2,9 @@ import { createPublicKey, verify } from 'node:crypto';
 import { fromBase58 } from '@exodus/bytes/base58.js';
 import { eq } from 'drizzle-orm';
 import { solanaMessage } from '#domain/people/account.ts';
-import { TO_MOVE_IT } from '#domain/text/messages.ts';
 import { createAccount, lockAccount } from '#server/people/profiles/accounts.ts';
 import { type Db, lockUntilCommit } from '#server/platform/db/database.ts';
-import { ApiError, badField } from '#server/platform/http/api-error.ts';
+import { ApiError, refuseField } from '#server/platform/http/api-error.ts';
 import type { Services } from '#server/platform/services.ts';
 import { solanaAccounts } from '../connections/tables.ts';
 import { alertOwner } from '../emails/alerts.ts';
@@ -21,7 +20,7 @@ interface Signed {
 /** The server writes the message itself, so one that names another site matches none. */
 function checkSignature(origins: readonly string[], { address, nonce, signature }: Signed): void {
   const bytes = Buffer.from(fromBase58(address));
-  if (bytes.length !== 32) throw badField('address', 'must be a Solana address, in base 58');
+  if (bytes.length !== 32) throw refuseField('address', 'bad_solana_address');
   const key = createPublicKey({
     format: 'jwk',
     key: { kty: 'OKP', crv: 'Ed25519', x: bytes.toString('base64url') },
@@ -31,7 +30,7 @@ function checkSignature(origins: readonly string[], { address, nonce, signature 
     return verify(null, message, key, Buffer.from(signature, 'base64'));
   };
   if (!origins.some(isFor)) {
-    throw badField('signature', 'was not made by this address for this site’s sign-in message');
+    throw refuseField('signature', 'wrong_solana_signature');
   }
 }
 
@@ -46,7 +45,7 @@ export function signInWithSolana(
   checkSignature(origins, signed);
   return db.transaction(async (tx) => {
     if (!(await spendNonce(tx, nonce, now, address))) {
-      throw badField('nonce', 'is unknown, used or expired. Please try again');
+      throw refuseField('nonce', 'bad_nonce');
     }
     await lockUntilCommit(tx, `solana:${address}`);
     const [known] = await tx
@@ -56,7 +55,7 @@ export function signInWithSolana(
     const userId = current?.userId ?? known?.userId ?? (await createAccount(tx, clock.now()));
     if (!known) await link(tx, userId, address, now);
     else if (known.userId !== userId) {
-      throw new ApiError(403, `This Solana wallet belongs to another account. ${TO_MOVE_IT}`);
+      throw new ApiError(403, 'solana_wallet_taken');
     }
     return current ?? { userId, token: await startLogin(tx, userId, now) };
   });
@@ -65,7 +64,7 @@ export function signInWithSolana(
 async function link(tx: Db, userId: string, address: string, now: number): Promise<void> {
   await lockAccount(tx, userId);
   if ((await tx.$count(solanaAccounts, eq(solanaAccounts.userId, userId))) > 0) {
-    throw new ApiError(403, 'Your account already has a Solana wallet. Disconnect that first.');
+    throw new ApiError(403, 'has_solana_wallet');
   }
   await tx.insert(solanaAccounts).values({ userId, address });
   await alertOwner(tx, userId, `The Solana wallet ${address} was added to`, now);

@@ -1,10 +1,9 @@
 import { eq } from 'drizzle-orm';
-import { lockAccount } from '#server/people/profiles/accounts.ts';
+import { hasVerifiedEmail, lockAccount } from '#server/people/profiles/accounts.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';
 import type { Services } from '#server/platform/services.ts';
 import { githubAccounts, solanaAccounts } from '../connections/tables.ts';
-import { hasVerifiedEmail } from '../emails/owner.ts';
 
 /** Counts only what this contest lets people sign in with. */
 async function canSignIn(tx: Db, { github, mail }: Services, userId: string): Promise<boolean> {
@@ -21,13 +20,13 @@ async function canSignIn(tx: Db, { github, mail }: Services, userId: string): Pr
 export function keepingAWayIn(
   services: Services,
   userId: string,
-  what: string,
+  what: 'wallet' | 'github' | 'solana' | 'email',
   remove: (tx: Db) => Promise<unknown>,
 ): Promise<void> {
   return services.db.transaction(async (tx) => {
     await lockAccount(tx, userId);
     await remove(tx);
     if (await canSignIn(tx, services, userId)) return;
-    throw new ApiError(403, `${what} is your only way to sign in, so it cannot be disconnected.`);
+    throw new ApiError(403, `only_way_in_${what}`);
   });
 }

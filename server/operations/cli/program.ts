@@ -1,10 +1,9 @@
 import { Command } from 'commander';
-import { runDemo } from '#server/demo/run-demo.ts';
 import manifest from '../../../package.json' with { type: 'json' };
 import { DEFAULT_CHAIN_ID } from '../settings/chains.ts';
 import { jsonSchemaText } from '../settings/schema.ts';
 import { DATA_FOLDER, SETTINGS_FILE } from './contest-files.ts';
-import { addOrigin, addToList, parsePort, wholeNumberFrom } from './options.ts';
+import { addToList, parsePort, wholeNumberFrom } from './options.ts';
 import { runBackup, runRestore } from './run-backup.ts';
 import { runDeploy } from './run-deploy.ts';
 import { runDoctor } from './run-doctor.ts';
@@ -27,7 +26,7 @@ Exit codes: 0 done, 1 failed, 2 a mistake in the command or the settings, 130 in
 
 const SETTINGS_OPTION = ['--settings <file>', 'the settings file', SETTINGS_FILE] as const;
 
-export function createProgram(): Command {
+export function createProgram(...firstCommands: ((program: Command) => void)[]): Command {
   const program = new Command('buildstake')
     .description(manifest.description)
     .version(manifest.version)
@@ -41,13 +40,7 @@ export function createProgram(): Command {
       .option(...SETTINGS_OPTION)
       .option('--data <folder>', `the built-in database (default: ${DATA_FOLDER} by the settings)`);
 
-  program
-    .command('demo')
-    .description('run a generated contest on a local chain (the default)')
-    .option('--port <number>', 'port to listen on; 0 takes any free one', parsePort, 4173)
-    .option('--data <folder>', 'folder that keeps the database and the chain', '.data')
-    .option('--origin <url>', 'another address that the page is served from; repeatable', addOrigin)
-    .action(runDemo);
+  for (const add of firstCommands) add(program);
 
   program
     .command('init')

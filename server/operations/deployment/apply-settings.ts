@@ -1,8 +1,8 @@
 import { and, isNotNull, notInArray } from 'drizzle-orm';
 import { readCampaign } from '#domain/contest/campaign.ts';
-import { isSubmitted } from '#server/building/projects/read-projects.ts';
-import { projects } from '#server/building/projects/tables.ts';
+import { isSubmitted, projects } from '#server/building/projects/tables.ts';
 import type { ContestRow } from '#server/contest/contests/contest-row.ts';
+import { updateContest } from '#server/contest/contests/contest-row.ts';
 import { contests } from '#server/contest/contests/tables.ts';
 import { type Db, notify, onlyRow } from '#server/platform/db/database.ts';
 import { SettingsError } from '#server/platform/startup-error.ts';
@@ -84,7 +84,7 @@ export function applySettings(db: Db, settings: Settings): Promise<void> {
       content: mergeTexts(contest.content, earlier, applied),
     };
     await refuseLosses(tx, contest, { ...contest, ...next });
-    await tx.update(contests).set(next);
+    await updateContest(tx, next);
     await tx.update(deployments).set({ applied: { ...applied, ...switches } });
     await notify(tx, 'contest');
   });

@@ -3,7 +3,7 @@ import { type Address, getContract } from 'viem';
 import { stakingAbi } from '#domain/abi/staking.ts';
 import { sameAddress } from '#domain/points/staking.ts';
 import { addOfficialTags } from '#server/building/projects/official-tags.ts';
-import { contests } from '#server/contest/contests/tables.ts';
+import { addContest } from '#server/contest/contests/contest-row.ts';
 import { type Connection, type Deployment, operatorOf } from '#server/platform/chain/connect.ts';
 import { deploy, fromSeconds, type Journal } from '#server/platform/chain/deploy.ts';
 import { atHead } from '#server/platform/chain/lag.ts';
@@ -67,7 +67,7 @@ export async function deployContest(
   const endedAt = fromSeconds(end);
   await db.transaction(async (tx) => {
     const fixed = { deployment, emissionRate, emissionCap, endedAt };
-    await tx.insert(contests).values({ ...columnsOf(settings), content: '{}', ...fixed });
+    await addContest(tx, { ...columnsOf(settings), content: '{}', ...fixed });
     await tx.update(deployments).set({ endsAt: endedAt });
     await addOfficialTags(tx);
     await applySettings(tx, settings);

@@ -1,25 +1,29 @@
 import { randomBytes } from 'node:crypto';
-import { eq } from 'drizzle-orm';
 import { tidyUsername } from '#domain/people/username.ts';
-import { builders } from '#server/building/builders/tables.ts';
+import { updateBuilder } from '#server/building/builders/whitelist.ts';
+import { eraseBuildingRows } from '#server/building/personal-rows.ts';
+import { eraseProjects } from '#server/building/projects/erase-projects.ts';
 import { rememberTeamWallet } from '#server/building/projects/past-team.ts';
+import { eraseUnusedRepos, reposOf } from '#server/building/repos/erase-repos.ts';
+import { eraseActivity, eraseWritings } from '#server/feed/posts/erase-activity.ts';
+import { detachPosts } from '#server/feed/posts/post-row.ts';
 import { walletLock } from '#server/identity/connections/wallet-link.ts';
+import { eraseIdentityRows } from '#server/identity/personal-rows.ts';
 import { avatarPath } from '#server/people/avatars/routes.ts';
-import { lockAccount } from '#server/people/profiles/accounts.ts';
-import { users } from '#server/people/profiles/tables.ts';
+import { uncountFollows } from '#server/people/follows/uncount-follows.ts';
+import { erasePeopleRows } from '#server/people/personal-rows.ts';
+import { lockAccount, reviseUser } from '#server/people/profiles/accounts.ts';
 import { holdIndexers } from '#server/platform/chain/checkpoints.ts';
 import { notify } from '#server/platform/db/database.ts';
 import { refuseField } from '#server/platform/http/api-error.ts';
 import type { Services } from '#server/platform/services.ts';
 import { orderPoolSync } from '#server/points/staking/pool-sync.ts';
-import { eraseActivity, eraseWritings } from '#server/feed/posts/erase-activity.ts';
-import { eraseProjects } from '#server/building/projects/erase-projects.ts';
-import { eraseUnusedRepos, reposOf } from '#server/building/repos/erase-repos.ts';
-import { PERSONAL_DATA } from './personal-data.ts';
+import { eraseIndexes } from '#server/scoring/build-index/erase-indexes.ts';
+import { eraseDetails } from './details.ts';
 
 function requireConfirmed(username: string, confirmation: string): void {
   if (tidyUsername(confirmation) === username) return;
-  throw refuseField('username', `Type your username, ${username}, to confirm.`);
+  throw refuseField('username', { code: 'confirm_username', username });
 }
 
 export function deleteWritings(
@@ -48,40 +52,35 @@ export function deleteAccount(
     const user = await lockAccount(tx, userId, 'update');
     requireConfirmed(user.username, confirmation);
     await eraseActivity(tx, userId, clock.now());
+    await uncountFollows(tx, userId);
     const repoIds = await reposOf(tx, userId);
-    await eraseProjects(tx, user, clock.now());
+    await eraseProjects(tx, user, clock.now(), detachPosts);
     if (user.address) await rememberTeamWallet(tx, userId, user.address);
-    for (const column of PERSONAL_DATA.deleted) {
-      await tx.delete(column.table).where(eq(column, userId));
-    }
+    await eraseIdentityRows(tx, userId);
+    await eraseDetails(tx, userId);
+    await erasePeopleRows(tx, userId);
+    await eraseBuildingRows(tx, userId);
+    await eraseIndexes(tx, userId);
     await eraseUnusedRepos(tx, repoIds);
 
-    const closed = await tx
-      .update(builders)
-      .set({ banned: true, hasLeft: true, weeklyScores: [], buildIndex: 0, activeScore: 0 })
-      .where(eq(builders.userId, userId))
-      .returning();
-    if (closed.length > 0) await orderPoolSync(tx, wallClock.now());
+    const closed = { banned: true, hasLeft: true, weeklyScores: [], buildIndex: 0, activeScore: 0 };
+    if (await updateBuilder(tx, userId, closed)) await orderPoolSync(tx, wallClock.now());
     const hasTakenPart = user.address && (await walletLock(tx, userId, user.address));
-    await tx
-      .update(users)
-      .set({
-        address: hasTakenPart ? user.address : null,
-        username: `deleted-${randomBytes(8).toString('hex')}`,
-        nickname: 'Deleted account',
-        avatar: avatarPath('deleted'),
-        banner: null,
-        shortIntro: '',
-        location: '',
-        searchText: '',
-        followers: 0,
-        following: 0,
-        loginCount: 0,
-        needsSetup: false,
-        isDeleted: true,
-        version: user.version + 1,
-      })
-      .where(eq(users.id, userId));
+    await reviseUser(tx, userId, {
+      address: hasTakenPart ? user.address : null,
+      username: `deleted-${randomBytes(8).toString('hex')}`,
+      nickname: 'Deleted account',
+      avatar: avatarPath('deleted'),
+      banner: null,
+      shortIntro: '',
+      location: '',
+      searchText: '',
+      followers: 0,
+      following: 0,
+      loginCount: 0,
+      needsSetup: false,
+      isDeleted: true,
+    });
     await notify(tx, 'chain');
   });
 }

@@ -23,3 +23,7 @@ export async function saveDetails(db: Db, row: typeof privateDetails.$inferInser
       set: { fields: sql`${privateDetails.fields} || excluded.fields` },
     });
 }
+
+export async function eraseDetails(tx: Db, userId: string): Promise<void> {
+  await tx.delete(privateDetails).where(eq(privateDetails.userId, userId));
+}

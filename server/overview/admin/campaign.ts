@@ -1,7 +1,6 @@
 import { parseCampaign, readCampaign } from '#domain/contest/campaign.ts';
 import type { Deed } from '#server/contest/audit/audit.ts';
-import { readContestRow } from '#server/contest/contests/contest-row.ts';
-import { contests } from '#server/contest/contests/tables.ts';
+import { readContestRow, updateContest } from '#server/contest/contests/contest-row.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import { refuseField } from '#server/platform/http/api-error.ts';
 import { lockPrizeLedger, readCreditedTotal } from '#server/scoring/results/prize-ledger.ts';
@@ -24,18 +23,17 @@ export async function changeCampaign(tx: Db, changes: object): Promise<Deed> {
 
   const credited = await readCreditedTotal(tx);
   if (after.prize_total < Math.min(before.prize_total, credited)) {
-    const sentence = `The prize must be at least ${credited}, which missions have already earned.`;
-    throw refuseField('prize_total', sentence);
+    throw refuseField('prize_total', { code: 'prize_below_earned', credited });
   }
   const keys = Object.keys(after) as (keyof typeof after)[];
   const changed = keys.filter((key) => before[key] !== after[key]);
   if (changed.length === 0) return null;
-  await tx.update(contests).set({ content });
+  await updateContest(tx, { content });
   return { action: 'campaign.edit', target: changed.join(', ') };
 }
 
 export async function turnSwitch(tx: Db, name: keyof typeof SWITCHES, on: boolean): Promise<Deed> {
   if ((await readContestRow(tx))[SWITCHES[name]] === on) return null;
-  await tx.update(contests).set({ [SWITCHES[name]]: on });
+  await updateContest(tx, { [SWITCHES[name]]: on });
   return { action: on ? 'switch.on' : 'switch.off', target: name };
 }

@@ -1,12 +1,14 @@
 import * as endpoints from '#domain/api/admin-content.ts';
+import { addTag, readTags, removeTag, setAward } from '#server/building/projects/given-tags.ts';
 import { audited } from '#server/contest/audit/audit.ts';
 import { readAllPrograms } from '#server/contest/programs/read-programs.ts';
+import { removeProgram } from '#server/contest/programs/write-programs.ts';
 import type { Api, Viewer } from '#server/platform/http/api.ts';
 import { serve } from '#server/platform/http/serve.ts';
 import type { Services } from '#server/platform/services.ts';
 import { changeCampaign, turnSwitch } from './campaign.ts';
-import { addTag, addTopic, readTags, removeTag, removeTopic, setAward } from './labels.ts';
-import { addProgram, changeProgram, removeProgram } from './programs.ts';
+import { addTopic, removeTopic } from './labels.ts';
+import { addProgram, changeProgram } from './programs.ts';
 
 export function contentRoutes(api: Api, services: Services): void {
   const { db, wallClock } = services;

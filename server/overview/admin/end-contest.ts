@@ -29,10 +29,10 @@ export async function orderEnd(
 ): Promise<Deed> {
   const contest = await readContestRow(tx);
   if (confirmation.trim().toLowerCase() !== contest.name.toLowerCase()) {
-    throw refuseField('confirmation', `Type “${contest.name}” to end the contest.`);
+    throw refuseField('confirmation', { code: 'confirm_contest_name', name: contest.name });
   }
   if (stageAt(contest, clock.now()) === 'ended') {
-    throw new ApiError(400, 'The contest has ended already.');
+    throw new ApiError(400, 'contest_already_ended');
   }
   if (await isEnding(tx)) return null;
   await enqueue(tx, END_JOB, {}, wallClock.now());

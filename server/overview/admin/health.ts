@@ -1,12 +1,10 @@
-import { and, eq, isNotNull } from 'drizzle-orm';
 import type { ReplyOf } from '#domain/api/types.ts';
 import { MAX_PAGE_SIZE } from '#domain/limits.ts';
 import type { Deed } from '#server/contest/audit/audit.ts';
 import { deployments } from '#server/operations/deployment/tables.ts';
 import { type Db, onlyRow } from '#server/platform/db/database.ts';
-import { enqueue } from '#server/platform/jobs/queue.ts';
+import { enqueue, takeFailedJob } from '#server/platform/jobs/queue.ts';
 import type { JobHandler } from '#server/platform/jobs/runner.ts';
-import { jobs } from '#server/platform/jobs/tables.ts';
 import type { Services } from '#server/platform/services.ts';
 import {
   countJobs,
@@ -50,8 +48,7 @@ export async function requeueJob(
   id: number,
   wallNow: number,
 ): Promise<Deed> {
-  const failed = and(eq(jobs.id, id), isNotNull(jobs.failedAt));
-  const [job] = await tx.delete(jobs).where(failed).returning();
+  const job = await takeFailedJob(tx, id);
   if (!job) return null;
   await handlers[job.kind]?.revive?.(tx, job.payload);
   await enqueue(tx, job.kind, job.payload, wallNow);

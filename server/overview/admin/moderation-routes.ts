@@ -3,11 +3,12 @@ import * as endpoints from '#domain/api/admin-moderation.ts';
 import { listProjects } from '#server/building/projects/list-projects.ts';
 import { projects } from '#server/building/projects/tables.ts';
 import { audited } from '#server/contest/audit/audit.ts';
+import { setHidden } from '#server/feed/posts/hide-post.ts';
 import type { Api } from '#server/platform/http/api.ts';
 import { serve } from '#server/platform/http/serve.ts';
 import type { Services } from '#server/platform/services.ts';
 import { readPeople, setExclusion, setPersonBan } from './people.ts';
-import { readHiddenPosts, readWithheld, setHidden } from './posts.ts';
+import { readHiddenPosts, readWithheld } from './posts.ts';
 import { setProjectBan, unverifyRepo } from './projects.ts';
 
 export function moderationRoutes(api: Api, services: Services): void {

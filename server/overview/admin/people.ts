@@ -1,13 +1,14 @@
 import { and, eq, getTableColumns, not, or, sql } from 'drizzle-orm';
 import type { ReplyOf } from '#domain/api/types.ts';
 import { builders } from '#server/building/builders/tables.ts';
+import { updateBuilder } from '#server/building/builders/whitelist.ts';
 import type { Deed } from '#server/contest/audit/audit.ts';
 import { isOrganiser } from '#server/contest/contests/organisers.ts';
 import { isShownComment } from '#server/feed/comments/read-comments.ts';
 import { comments } from '#server/feed/comments/tables.ts';
 import { lockPost, recount } from '#server/feed/posts/post-row.ts';
-import { authorColumns } from '#server/people/profiles/authors.ts';
-import { users } from '#server/people/profiles/tables.ts';
+import { markExcluded, reviseUser } from '#server/people/profiles/accounts.ts';
+import { authorColumns, users } from '#server/people/profiles/tables.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import { matchingSearch } from '#server/platform/db/search.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';
@@ -55,7 +56,7 @@ async function requirePerson(tx: Db, id: string) {
     .select({ ...getTableColumns(users), isOrganiser })
     .from(users)
     .where(eq(users.id, id));
-  if (!user) throw new ApiError(404, 'There is no such account.');
+  if (!user) throw new ApiError(404, 'no_such_account');
   return user;
 }
 
@@ -68,18 +69,11 @@ export async function setPersonBan(
   const user = await requirePerson(tx, id);
   if (user.isBanned === banned) return null;
   if (banned && user.isOrganiser) {
-    throw new ApiError(400, 'An organiser cannot be banned. Take them off the settings first.');
+    throw new ApiError(400, 'organiser_not_bannable');
   }
-  await tx
-    .update(users)
-    .set({ isBanned: banned, version: sql`${users.version} + 1` })
-    .where(eq(users.id, id));
-  const own = await tx
-    .update(builders)
-    .set({ banned: banned || sql`${builders.hasLeft}` })
-    .where(eq(builders.userId, id))
-    .returning();
-  if (own.length > 0) await orderPoolSync(tx, wallNow);
+  await reviseUser(tx, id, { isBanned: banned });
+  if (await updateBuilder(tx, id, { banned: banned || sql`${builders.hasLeft}` }))
+    await orderPoolSync(tx, wallNow);
   await recountCommentedPosts(tx, id);
   return { action: banned ? 'person.ban' : 'person.restore', target: `@${user.username}` };
 }
@@ -102,9 +96,9 @@ export async function setExclusion(tx: Db, id: string, excluded: boolean): Promi
   const user = await requirePerson(tx, id);
   if (user.isExcluded === excluded) return null;
   if (await readSettledAt(tx)) {
-    throw new ApiError(400, 'The results are settled, so prizes can no longer change.');
+    throw new ApiError(400, 'results_settled');
   }
-  await tx.update(users).set({ isExcluded: excluded }).where(eq(users.id, id));
+  await markExcluded(tx, id, excluded);
   await passOnExclusion(tx, id);
   return { action: excluded ? 'person.exclude' : 'person.include', target: `@${user.username}` };
 }

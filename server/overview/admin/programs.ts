@@ -1,9 +1,8 @@
 import { randomInt } from 'node:crypto';
-import { eq } from 'drizzle-orm';
 import type { InputOf } from '#domain/api/types.ts';
 import { coverPath } from '#server/building/covers/routes.ts';
 import type { Deed } from '#server/contest/audit/audit.ts';
-import { programs } from '#server/contest/programs/tables.ts';
+import { insertProgram, updateProgram } from '#server/contest/programs/write-programs.ts';
 import { keepAsCover } from '#server/people/uploads/attachments.ts';
 import { uploadPath } from '#server/people/uploads/image.ts';
 import type { Db } from '#server/platform/db/database.ts';
@@ -24,7 +23,7 @@ async function columnsOf(tx: Db, { start, image_id, ...texts }: Content, writer:
 
 export async function addProgram(tx: Db, content: Content, writer: Writer): Promise<Deed> {
   const drawn = coverPath(randomInt(10_000, 100_000));
-  await tx.insert(programs).values({ imageUrl: drawn, ...(await columnsOf(tx, content, writer)) });
+  await insertProgram(tx, { imageUrl: drawn, ...(await columnsOf(tx, content, writer)) });
   return { action: 'program.create', target: content.title };
 }
 
@@ -35,12 +34,6 @@ export async function changeProgram(
   writer: Writer,
 ): Promise<Deed> {
   const columns = await columnsOf(tx, content, writer);
-  const [program] = await tx.update(programs).set(columns).where(eq(programs.id, id)).returning();
-  if (!program) throw new ApiError(404, 'This program does not exist. It may have been deleted.');
-  return { action: 'program.edit', target: program.title };
-}
-
-export async function removeProgram(tx: Db, id: number): Promise<Deed> {
-  const [program] = await tx.delete(programs).where(eq(programs.id, id)).returning();
-  return program ? { action: 'program.delete', target: program.title } : null;
+  if (!(await updateProgram(tx, id, columns))) throw new ApiError(404, 'no_such_program');
+  return { action: 'program.edit', target: content.title };
 }

@@ -1,12 +1,11 @@
-import { and, eq, isNotNull } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
 import { hasLeftContest } from '#server/building/builders/whitelist.ts';
 import {
   lockProject,
   noSuchProject,
   reviseProject,
 } from '#server/building/projects/project-row.ts';
-import { recordRelease } from '#server/building/projects/repo-releases.ts';
-import { projectRepos } from '#server/building/projects/tables.ts';
+import { releaseRepo } from '#server/building/projects/repo-releases.ts';
 import { repos } from '#server/building/repos/tables.ts';
 import type { Deed } from '#server/contest/audit/audit.ts';
 import { type Db, onlyRow } from '#server/platform/db/database.ts';
@@ -24,10 +23,7 @@ export async function setProjectBan(
   if (!project) throw noSuchProject();
   if (project.banned === banned) return null;
   if (project.submittedAt !== null && (await hasLeftContest(tx, project.ownerId))) {
-    throw new ApiError(
-      400,
-      'This project was deleted with its owner’s account, so it stays closed.',
-    );
+    throw new ApiError(400, 'project_stays_closed');
   }
   await reviseProject(tx, id, { banned });
   if (project.submittedAt !== null) await orderPoolSync(tx, wallNow);
@@ -43,14 +39,7 @@ export async function unverifyRepo(
 ): Promise<Deed> {
   const project = await lockProject(tx, projectId);
   if (!project) throw noSuchProject();
-  const link = and(eq(projectRepos.projectId, projectId), eq(projectRepos.repoId, repoId));
-  const [released] = await tx
-    .update(projectRepos)
-    .set({ verifiedAt: null })
-    .where(and(link, isNotNull(projectRepos.verifiedAt)))
-    .returning();
-  if (!released) return null;
-  await recordRelease(tx, released, { releasedAt: now, isByOrganiser: true });
+  if (!(await releaseRepo(tx, projectId, repoId, now))) return null;
   await readAfresh(tx, projectId, now);
   await reviseProject(tx, projectId);
   const { fullName } = onlyRow(await tx.select().from(repos).where(eq(repos.id, repoId)));

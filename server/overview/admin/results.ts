@@ -7,9 +7,9 @@ import type { Db } from '#server/platform/db/database.ts';
 import { ApiError, refuseField } from '#server/platform/http/api-error.ts';
 import { whyNotFinal } from '#server/scoring/results/finality.ts';
 import { lockPrizeLedger } from '#server/scoring/results/prize-ledger.ts';
-import { readSettledAt } from '#server/scoring/results/settlement.ts';
+import { readSettledAt, saveSettlement } from '#server/scoring/results/settlement.ts';
 import { readSheets, sheetsIn } from '#server/scoring/results/sheets.ts';
-import { type Sheet, settlements } from '#server/scoring/results/tables.ts';
+import type { Sheet } from '#server/scoring/results/tables.ts';
 import { isEnding } from './end-contest.ts';
 
 type Results = ReplyOf<'GET /api/admin/results'>;
@@ -51,7 +51,7 @@ export async function readResults(db: Db, now: number): Promise<Results> {
 
 export async function readSheet(db: Db, file: string): Promise<Sheet> {
   const sheet = (await readSheets(db)).find((candidate) => candidate.file === file);
-  if (!sheet) throw new ApiError(404, 'The results have no such sheet.');
+  if (!sheet) throw new ApiError(404, 'no_such_sheet');
   return sheet;
 }
 
@@ -65,18 +65,16 @@ export async function settle(
   const { stage, claims_close_at, doubts } = await readProgress(tx, now);
   if (stage === 'settled') return null;
   if (stage !== 'review') {
-    const close = new Date(claims_close_at).toUTCString();
-    throw new ApiError(400, `The results can be settled once claims close, on ${close}.`);
+    throw new ApiError(400, { code: 'claims_still_open', at: claims_close_at });
   }
   const sheets = await sheetsIn(tx);
   if (digestOf(sheets) !== review.digest) {
-    throw refuseField('digest', 'The results have changed. Please review them again.');
+    throw refuseField('digest', 'results_changed');
   }
   if (doubts.length > 0 && !review.accept_doubts) {
-    const advice = 'Wait for that, or accept the results as they stand.';
-    throw refuseField('accept_doubts', [...doubts, advice].join(' '));
+    throw refuseField('accept_doubts', { code: 'results_in_doubt', doubts });
   }
-  await tx.insert(settlements).values({ settledAt: new Date(now), sheets });
+  await saveSettlement(tx, sheets, now);
   const accepted = doubts.map((doubt) => ` (Accepted: ${doubt})`).join('');
   return { action: 'results.settle', target: `SHA-256 ${review.digest}${accepted}` };
 }

@@ -1,8 +1,7 @@
 import { and, count, eq } from 'drizzle-orm';
 import type { ReplyOf } from '#domain/api/types.ts';
 import { PAGE_PATHS, projectPath } from '#domain/web/page-paths.ts';
-import { isSubmitted } from '#server/building/projects/read-projects.ts';
-import { projects, projectTeammates } from '#server/building/projects/tables.ts';
+import { isSubmitted, projects, projectTeammates } from '#server/building/projects/tables.ts';
 import { hasOnTeam } from '#server/building/projects/team.ts';
 import { readContestRow } from '#server/contest/contests/contest-row.ts';
 import { findMember } from '#server/people/community/membership.ts';

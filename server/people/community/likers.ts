@@ -32,9 +32,9 @@ export async function readLiked(db: Db, pair: Pair): Promise<Liked> {
 /** States a value, so that sending it twice changes nothing. */
 export async function setLiked(db: Db, pair: Pair, isLiked: boolean): Promise<Liked> {
   if (isLiked) {
-    if (pair.userId === pair.likerId) throw new ApiError(400, 'You cannot like yourself.');
+    if (pair.userId === pair.likerId) throw new ApiError(400, 'self_like');
     if (!(await findMember(db, pair.userId))) {
-      throw new ApiError(404, 'This person has not joined the community.');
+      throw new ApiError(404, 'not_a_member');
     }
     await db.insert(memberLikes).values(pair).onConflictDoNothing();
   } else {

@@ -48,7 +48,7 @@ export function joinCommunity(
 
 export async function requireInvited(db: Db, contest: ContestRow, userId: string): Promise<void> {
   if (!contest.isInviteOnly || (await findMember(db, userId))) return;
-  throw new ApiError(403, 'This contest is invite-only. Enter your invitation code first.');
+  throw new ApiError(403, 'invite_only');
 }
 
 /** Adds the builders who are not members yet: these, or else any. */
@@ -77,6 +77,6 @@ export async function changeMember(
     .set(changes)
     .where(and(eq(members.id, id), eq(members.userId, viewer.id)))
     .returning();
-  if (!member) throw new ApiError(404, 'You have no membership with this id.');
+  if (!member) throw new ApiError(404, 'no_such_membership');
   return toUserScore(member);
 }

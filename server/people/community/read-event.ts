@@ -1,11 +1,7 @@
 import { and, inArray } from 'drizzle-orm';
 import type { ReplyOf } from '#domain/api/types.ts';
 import { builders } from '#server/building/builders/tables.ts';
-import {
-  type ContestRow,
-  readContestRow,
-  UNKNOWN_CONTEST,
-} from '#server/contest/contests/contest-row.ts';
+import { type ContestRow, readContestRow } from '#server/contest/contests/contest-row.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import type { Viewer } from '#server/platform/http/api.ts';
 import { refuseField } from '#server/platform/http/api-error.ts';
@@ -19,7 +15,7 @@ import { members } from './tables.ts';
 export async function findEvent(db: Db, idOrUuid: string, field = 'id'): Promise<ContestRow> {
   const contest = await readContestRow(db);
   if ([String(contest.id), contest.directoryUuid].includes(idOrUuid.toLowerCase())) return contest;
-  throw refuseField(field, UNKNOWN_CONTEST, 404);
+  throw refuseField(field, 'unknown_contest', 404);
 }
 
 export async function readEvent(

@@ -1,8 +1,7 @@
 import { and, eq, inArray, sql } from 'drizzle-orm';
 import type { FollowState } from '#domain/api/types.ts';
-import { SELF_FOLLOW } from '#domain/text/messages.ts';
 import type { Db } from '#server/platform/db/database.ts';
-import { ApiError, badField } from '#server/platform/http/api-error.ts';
+import { ApiError, refuseField } from '#server/platform/http/api-error.ts';
 import { admitIntent, type Intent } from '../intents/intent.ts';
 import { users } from '../profiles/tables.ts';
 import { follows } from './tables.ts';
@@ -15,7 +14,7 @@ export async function setFollow(
   isFollowing: boolean,
 ): Promise<FollowState> {
   const followerId = intent.userId;
-  if (followeeId === followerId) throw new ApiError(400, SELF_FOLLOW);
+  if (followeeId === followerId) throw new ApiError(400, 'self_follow');
 
   return db.transaction(async (tx) => {
     // Locked in a fixed order, so that two people who follow each other at once do not deadlock.
@@ -26,7 +25,7 @@ export async function setFollow(
       .orderBy(users.id)
       .for('no key update');
     const followee = pair.find(({ id }) => id === followeeId);
-    if (!followee) throw badField('id', 'matches no user', 404);
+    if (!followee) throw refuseField('id', 'unknown_user', 404);
 
     const [last] = await tx
       .select()

@@ -2,7 +2,7 @@ import type { MiddlewareHandler } from 'hono';
 import { INTENT_HEADERS } from '#domain/web/headers.ts';
 import type { ApiEnv } from '#server/platform/http/api.ts';
 import { isWrite } from '#server/platform/http/api.ts';
-import { badField } from '#server/platform/http/api-error.ts';
+import { refuseField } from '#server/platform/http/api-error.ts';
 
 /**
  * Runs before a write is read or validated. A client keeps an intent that gets 409 and drops one
@@ -12,7 +12,7 @@ export const checkIntentUser: MiddlewareHandler<ApiEnv> = async (c, next) => {
   const viewer = c.get('viewer');
   const madeFor = c.req.header(INTENT_HEADERS.user)?.toLowerCase();
   if (isWrite(c) && viewer && madeFor && madeFor !== viewer.id) {
-    throw badField(INTENT_HEADERS.user, 'is not the signed-in user', 409);
+    throw refuseField(INTENT_HEADERS.user, 'intent_for_other_user', 409);
   }
   await next();
 };

@@ -4,7 +4,7 @@ import type { intentHeaders } from '#domain/api/fields.ts';
 import { INTENT_HEADERS } from '#domain/web/headers.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import type { Viewer } from '#server/platform/http/api.ts';
-import { badField } from '#server/platform/http/api-error.ts';
+import { refuseField } from '#server/platform/http/api-error.ts';
 import { intentSequences } from './tables.ts';
 
 /** A change that may arrive late, twice or out of order. */
@@ -30,10 +30,10 @@ export function readIntent(
   const names = INTENT_HEADERS;
   const { [names.client]: client, [names.seq]: seq, [names.at]: at } = headers;
   if (client === undefined && seq !== undefined) {
-    throw badField(names.client, `is required with ${names.seq}`);
+    throw refuseField(names.client, { code: 'required_with', other: names.seq });
   }
   if (client !== undefined && seq === undefined) {
-    throw badField(names.seq, `is required with ${names.client}`);
+    throw refuseField(names.seq, { code: 'required_with', other: names.client });
   }
   return {
     userId: viewer.id,

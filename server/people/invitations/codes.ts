@@ -1,5 +1,7 @@
 import { eq, sql } from 'drizzle-orm';
 import { tidyCode } from '#domain/people/invitation.ts';
+import type { Refusal } from '#domain/refusals/refusal.ts';
+import { sentenceOf } from '#domain/refusals/refusal.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import { refuseField } from '#server/platform/http/api-error.ts';
 import { invitations } from './tables.ts';
@@ -8,10 +10,10 @@ export type InvitationRow = typeof invitations.$inferSelect;
 
 const PROBLEMS = {
   active: null,
-  revoked: 'The organiser has withdrawn this code.',
-  used_up: 'This code has been used up. Ask the organiser for another.',
-  expired: 'This code has expired. Ask the organiser for another.',
-};
+  revoked: 'invitation_revoked',
+  used_up: 'invitation_used_up',
+  expired: 'invitation_expired',
+} as const;
 
 export function statusOf(invitation: InvitationRow, now: number): keyof typeof PROBLEMS {
   const { isRevoked, uses, maxUses, expiresAt } = invitation;
@@ -20,11 +22,9 @@ export function statusOf(invitation: InvitationRow, now: number): keyof typeof P
   return expiresAt && expiresAt.getTime() <= now ? 'expired' : 'active';
 }
 
-function problemOf(typed: string, found: InvitationRow | undefined, now: number): string | null {
+function problemOf(typed: string, found: InvitationRow | undefined, now: number): Refusal | null {
   if (found) return PROBLEMS[statusOf(found, now)];
-  return tidyCode(typed) === ''
-    ? 'This contest is invite-only. Enter your invitation code.'
-    : 'That is not an invitation code of this contest. Check it for typos.';
+  return tidyCode(typed) === '' ? 'invitation_required' : 'unknown_invitation';
 }
 
 function lookUp(db: Db, typed: string) {
@@ -36,7 +36,8 @@ function lookUp(db: Db, typed: string) {
 
 /** A sentence on why the code admits nobody, or null. */
 export async function problemWithCode(db: Db, typed: string, now: number): Promise<string | null> {
-  return problemOf(typed, (await lookUp(db, typed))[0], now);
+  const refusal = problemOf(typed, (await lookUp(db, typed))[0], now);
+  return refusal && sentenceOf(refusal);
 }
 
 /** Uses of one code take turns on its row, so that they cannot pass its limit together. */

@@ -36,7 +36,7 @@ export function visitRoutes(api: Api, services: Services): void {
 
   serve(api, getVisitors, async ({ params, query, viewer }) => {
     const { id } = await findUser(db, params.id);
-    if (id !== viewer.id) throw new ApiError(403, 'Only its owner sees who visited a profile.');
+    if (id !== viewer.id) throw new ApiError(403, 'visitors_private');
     return listPeople(services, query, { ...VISITORS, where: eq(visits.userId, id) }, viewer);
   });
 }

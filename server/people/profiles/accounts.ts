@@ -1,9 +1,10 @@
-import { eq, getTableColumns } from 'drizzle-orm';
+import { and, eq, getTableColumns, sql } from 'drizzle-orm';
 import type { Address } from 'viem';
 import type { AuthUser } from '#domain/api/types.ts';
 import { searchTextOf } from '#domain/building/builder-search.ts';
 import { shortAddress } from '#domain/points/staking.ts';
 import { isOrganiser } from '#server/contest/contests/organisers.ts';
+import { emails } from '#server/identity/emails/tables.ts';
 import { type Db, lockUntilCommit, onlyRow } from '#server/platform/db/database.ts';
 import { signInRequired } from '#server/platform/http/api-error.ts';
 import { avatarPath } from '../avatars/routes.ts';
@@ -92,4 +93,31 @@ export async function readAuthUser(db: Db, id: string): Promise<AuthUser> {
     wallet_address: user.address,
     display_wallet_address: user.address && shortAddress(user.address),
   };
+}
+
+export async function hasVerifiedEmail(db: Db, userId: string): Promise<boolean> {
+  return (await db.$count(emails, and(eq(emails.userId, userId), emails.isVerified))) > 0;
+}
+
+/** Raises the version, also when nothing of the row itself changes. */
+export async function reviseUser(
+  tx: Db,
+  id: string,
+  changes: Partial<typeof users.$inferInsert> = {},
+): Promise<void> {
+  await tx
+    .update(users)
+    .set({ ...changes, version: sql`${users.version} + 1` })
+    .where(eq(users.id, id));
+}
+
+export async function countLogin(tx: Db, id: string): Promise<void> {
+  await tx
+    .update(users)
+    .set({ loginCount: sql`${users.loginCount} + 1` })
+    .where(eq(users.id, id));
+}
+
+export async function markExcluded(tx: Db, id: string, isExcluded: boolean): Promise<void> {
+  await tx.update(users).set({ isExcluded }).where(eq(users.id, id));
 }

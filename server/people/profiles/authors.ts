@@ -2,16 +2,8 @@ import type { Author } from '#domain/api/types.ts';
 import { ACHIEVEMENTS_SHOWN } from '#domain/limits.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import { readAchievements } from './achievements.ts';
-import { users } from './tables.ts';
 
 type AuthorRow = Omit<Author, 'achievements'>;
-
-export const authorColumns = {
-  id: users.id,
-  username: users.username,
-  nickname: users.nickname,
-  avatar: users.avatar,
-};
 
 /** Reads the achievements of these rows' authors at once; the result completes any of them. */
 export async function readAuthors(

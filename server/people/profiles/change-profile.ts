@@ -15,7 +15,7 @@ type Changes = InputOf<'PATCH /api/profile/home/auth/user/'>['body'];
 /** All of the changes or none. */
 export async function changeProfile(db: Db, userId: string, changes: Changes): Promise<void> {
   if (changes.nickname !== undefined && isBlank(changes.nickname)) {
-    throw refuseField('nickname', 'Enter the name that people will see.');
+    throw refuseField('nickname', 'nickname_required');
   }
   const avatar = changes.avatar && (await cropPicture(db, userId, 'avatar', changes.avatar));
   const banner = changes.banner && (await cropPicture(db, userId, 'banner', changes.banner));

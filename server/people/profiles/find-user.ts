@@ -2,7 +2,7 @@ import { eq, type SQL, sql } from 'drizzle-orm';
 import { id as uuid } from '#domain/api/fields.ts';
 import { tidyUsername } from '#domain/people/username.ts';
 import type { Db } from '#server/platform/db/database.ts';
-import { badField } from '#server/platform/http/api-error.ts';
+import { refuseField } from '#server/platform/http/api-error.ts';
 import { users } from './tables.ts';
 
 export type UserRow = typeof users.$inferSelect;
@@ -16,7 +16,7 @@ export function isUser(idOrUsername: string): SQL {
 /** Or a 404 that blames `field`. */
 export async function findUser(db: Db, idOrUsername: string, field = 'id'): Promise<UserRow> {
   const [user] = await db.select().from(users).where(isUser(idOrUsername));
-  if (!user) throw badField(field, 'matches no user', 404);
+  if (!user) throw refuseField(field, 'unknown_user', 404);
   return user;
 }
 

@@ -17,7 +17,7 @@ export async function cropPicture(
     .from(uploads)
     .where(and(eq(uploads.id, uploadId), eq(uploads.userId, userId)));
   if (!upload?.webp) {
-    throw refuseField(kind, `The ${kind} must be an image that you uploaded. Choose it again.`);
+    throw refuseField(kind, 'picture_not_yours');
   }
   const { default: sharp } = await import('sharp');
   const [width, height] = PICTURE_SIZES[kind];

@@ -1,16 +1,16 @@
 import type { ProfileSummary } from '#domain/api/types.ts';
-import { hasVerifiedEmail } from '#server/identity/emails/owner.ts';
-import { countProjectLikers } from '#server/overview/profile-page/overview.ts';
 import type { Viewer } from '#server/platform/http/api.ts';
-import { badField } from '#server/platform/http/api-error.ts';
+import { refuseField } from '#server/platform/http/api-error.ts';
 import type { Services } from '#server/platform/services.ts';
 import { likersOf } from '../community/likers.ts';
 import { findMember } from '../community/membership.ts';
 import { readTotals } from '../profile-views/views.ts';
 import { hiddenSections } from '../resumes/resume.ts';
+import { hasVerifiedEmail } from './accounts.ts';
 import { readCardsWhere } from './cards.ts';
 import { isUser } from './find-user.ts';
 import { countPeople } from './list-people.ts';
+import { countProjectLikers } from './project-likers.ts';
 
 export async function readProfileSummary(
   services: Services,
@@ -22,7 +22,7 @@ export async function readProfileSummary(
     viewer,
     achievementCount: Infinity,
   });
-  if (!found) throw badField('id', 'matches no user', 404);
+  if (!found) throw refuseField('id', 'unknown_user', 404);
   const { user, card } = found;
   const hidden = await hiddenSections(db, user);
   return {

@@ -69,3 +69,10 @@ export const pictures = schema.table(
   },
   (picture) => [unique('profile_pictures_once').on(picture.userId, picture.kind)],
 );
+
+export const authorColumns = {
+  id: users.id,
+  username: users.username,
+  nickname: users.nickname,
+  avatar: users.avatar,
+};

@@ -14,6 +14,7 @@ export async function claimUsername(tx: Db, typed: string, userId?: string): Pro
   if (problem) throw refuseField('username', problem);
   await lockUntilCommit(tx, `username:${username}`);
   const other = and(eq(users.username, username), userId ? ne(users.id, userId) : undefined);
-  if ((await tx.$count(users, other)) > 0) throw refuseField('username', `@${username} is taken.`);
+  if ((await tx.$count(users, other)) > 0)
+    throw refuseField('username', { code: 'username_taken', username });
   return username;
 }

@@ -7,7 +7,6 @@ import {
   PROFILE_LISTS,
   readEntry,
 } from '#domain/people/profile-lists.ts';
-import { plural } from '#domain/text/display.ts';
 import { type Db, onlyRow } from '#server/platform/db/database.ts';
 import { ApiError, refuseField, refuseFields } from '#server/platform/http/api-error.ts';
 import { lockResume } from './resume.ts';
@@ -33,7 +32,7 @@ function rowsOf(db: Db, { userId, list }: OwnList) {
 
 function checked(list: ListName, typed: EntryFields): { fields: EntryFields; key: string } {
   const { fields, problems } = readEntry(list, typed);
-  if (Object.keys(problems).length > 0) throw refuseFields(problems);
+  if (Object.keys(problems).length > 0) throw refuseFields(Object.entries(problems));
   return { fields, key: entryKey(fields) };
 }
 
@@ -46,7 +45,7 @@ export async function readEntries(db: Db, own: OwnList): Promise<Entry[]> {
 }
 
 export function addEntry(db: Db, own: OwnList, typed: EntryFields): Promise<Entry> {
-  const { noun, most } = PROFILE_LISTS[own.list];
+  const { most } = PROFILE_LISTS[own.list];
   const { fields, key } = checked(own.list, typed);
   return db.transaction(async (tx) => {
     await lockResume(tx, own.userId);
@@ -54,7 +53,7 @@ export function addEntry(db: Db, own: OwnList, typed: EntryFields): Promise<Entr
     const same = held.find((row) => row.key === key);
     if (same) return { id: same.id, ...same.fields };
     if (held.length >= most) {
-      throw new ApiError(400, `A profile can list ${plural(most, noun)}. Remove one first.`);
+      throw new ApiError(400, { code: 'list_full', list: own.list, max: most });
     }
     const added = await tx
       .insert(entries)
@@ -65,7 +64,7 @@ export function addEntry(db: Db, own: OwnList, typed: EntryFields): Promise<Entr
 }
 
 export function editEntry(db: Db, own: OwnList, id: number, typed: EntryFields): Promise<Entry> {
-  const { noun, fields: rules } = PROFILE_LISTS[own.list];
+  const { fields: rules } = PROFILE_LISTS[own.list];
   return db.transaction(async (tx) => {
     await lockResume(tx, own.userId);
     const held = await rowsOf(tx, own);
@@ -73,7 +72,7 @@ export function editEntry(db: Db, own: OwnList, id: number, typed: EntryFields):
     if (!before) throw noSuchEntry(own);
     const after = checked(own.list, { ...before.fields, ...typed });
     if (held.some((row) => row.key === after.key && row.id !== id)) {
-      throw refuseField(rules[0].name, `You already list this ${noun}.`);
+      throw refuseField(rules[0].name, { code: 'already_listed', list: own.list });
     }
     await tx.update(entries).set(after).where(eq(entries.id, id));
     return { id, ...after.fields };
@@ -89,5 +88,5 @@ export async function removeEntry(db: Db, own: OwnList, id: number): Promise<voi
 }
 
 function noSuchEntry({ list }: OwnList): ApiError {
-  return new ApiError(404, `Your profile has no such ${PROFILE_LISTS[list].noun}.`);
+  return new ApiError(404, { code: 'not_listed', list });
 }

@@ -3,7 +3,7 @@ import { DAY } from '#domain/time.ts';
 import { projects } from '#server/building/projects/tables.ts';
 import { programs } from '#server/contest/programs/tables.ts';
 import type { Db } from '#server/platform/db/database.ts';
-import { badField, refuseField } from '#server/platform/http/api-error.ts';
+import { refuseField } from '#server/platform/http/api-error.ts';
 import { uploads } from './tables.ts';
 
 const UNATTACHED_LIFETIME = 7 * DAY;
@@ -15,20 +15,20 @@ export async function attachImages(
   imageIds: string[],
 ): Promise<void> {
   if (imageIds.length === 0) return;
-  if (new Set(imageIds).size < imageIds.length) throw badField('images', 'names an image twice');
+  if (new Set(imageIds).size < imageIds.length) throw refuseField('images', 'image_repeated');
   const own = await tx
     .select({ postId: uploads.postId })
     .from(uploads)
     .where(and(inArray(uploads.id, imageIds), eq(uploads.userId, post.userId)))
     .orderBy(uploads.id)
     .for('no key update');
-  if (own.length < imageIds.length) throw badField('images', 'must be images that you uploaded');
-  if (own.some(({ postId }) => postId)) throw badField('images', 'names an image of another post');
+  if (own.length < imageIds.length) throw refuseField('images', 'images_not_yours');
+  if (own.some(({ postId }) => postId)) throw refuseField('images', 'image_of_other_post');
   if ((await tx.$count(projects, inArray(projects.coverImageId, imageIds))) > 0) {
-    throw badField('images', 'names the cover of a project');
+    throw refuseField('images', 'image_of_project');
   }
   if ((await tx.$count(programs, inArray(programs.imageId, imageIds))) > 0) {
-    throw badField('images', 'names the image of a program');
+    throw refuseField('images', 'image_of_program');
   }
   for (const [place, id] of imageIds.entries()) {
     await tx.update(uploads).set({ postId: post.id, place }).where(eq(uploads.id, id));
@@ -50,8 +50,7 @@ export async function keepAsCover(
     .where(and(eq(uploads.id, id), eq(uploads.userId, userId), isNull(uploads.postId)))
     .returning({ id: uploads.id });
   if (kept.length > 0) return;
-  const rule = 'The cover must be an image that you uploaded and that no post uses.';
-  throw refuseField(field, `${rule} Please choose it again.`);
+  throw refuseField(field, 'cover_not_yours');
 }
 
 export async function eraseImages(tx: Db, postId: string): Promise<void> {

@@ -1,4 +1,4 @@
-import { badField } from '#server/platform/http/api-error.ts';
+import { refuseField } from '#server/platform/http/api-error.ts';
 import { type FileType, fileTypeOf } from './file-type.ts';
 
 const ACCEPTED: FileType[] = ['JPEG', 'PNG', 'WebP', 'GIF', 'AVIF'];
@@ -14,15 +14,14 @@ export interface Converted {
 
 /** Upright, in sRGB, no larger than needed and without metadata. An animation keeps one frame. */
 export async function convertImage(file: Buffer): Promise<Converted> {
-  if (file.length === 0) throw badField('file', 'is empty');
+  if (file.length === 0) throw refuseField('file', 'file_empty');
   // Decided here, so that no other kind of file reaches a decoder.
   const type = fileTypeOf(file);
   if (!type || !ACCEPTED.includes(type)) {
-    const found = type ? `, not ${type}` : '';
-    throw badField('file', `must be a JPEG, PNG, WebP, GIF or AVIF image${found}`, 415);
+    throw refuseField('file', type ? { code: 'wrong_image_type', type } : 'not_an_image', 415);
   }
   const damaged = (): never => {
-    throw badField('file', `is a damaged or incomplete ${type} image`);
+    throw refuseField('file', { code: 'image_damaged', type });
   };
 
   // Loaded on first use: start-up does not wait for libvips.
@@ -31,8 +30,7 @@ export async function convertImage(file: Buffer): Promise<Converted> {
   const image = sharp(file, { failOn: 'error', limitInputPixels: false, autoOrient: true });
   const { width, height } = await image.metadata().catch(damaged);
   if (width * height > MAX_MEGAPIXELS * 1e6) {
-    const problem = `must be at most ${MAX_MEGAPIXELS} megapixels, and is ${width} × ${height}`;
-    throw badField('file', problem, 413);
+    throw refuseField('file', { code: 'image_too_large', max: MAX_MEGAPIXELS, width, height }, 413);
   }
   // sharp converts to sRGB and drops all metadata unless it is told to keep them.
   const { data, info } = await image

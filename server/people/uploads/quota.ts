@@ -10,6 +10,5 @@ export async function requireWithinQuota(db: Db, userId: string, quotaMb: number
     await db.select({ bytes }).from(uploads).where(eq(uploads.userId, userId)),
   );
   if (stored.bytes <= quotaMb * 2 ** 20) return;
-  const advice = 'Delete a post with images to make room.';
-  throw refuseField('file', `Your images may take up ${quotaMb} MB in all. ${advice}`, 413);
+  throw refuseField('file', { code: 'image_quota_spent', max: quotaMb }, 413);
 }

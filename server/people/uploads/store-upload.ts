@@ -34,7 +34,7 @@ export async function storeUpload(db: Db, upload: Upload): Promise<Image> {
     .where(eq(uploads.id, id));
   if (stored) {
     requireOwn(stored, userId, 'id');
-    if (stored.isDeleted) throw new ApiError(410, 'This image has been deleted.');
+    if (stored.isDeleted) throw new ApiError(410, 'image_deleted');
     return toImage({ id, ...stored });
   }
 

@@ -25,7 +25,7 @@ export class UnservedError extends BaseError {
 /** The server lacks the key that the contracts take. A job waits for it, and a request gets 503. */
 export class NoOperatorError extends ApiError {
   constructor() {
-    super(503, 'The contest’s operator is away, so this cannot be done just now.');
+    super(503, 'operator_away');
   }
 }
 
@@ -44,7 +44,7 @@ export function isChainOutage(error: unknown): boolean {
 }
 
 export function chainUnavailable(): ApiError {
-  return new ApiError(503, 'The chain is not answering just now. Please try again in a minute.');
+  return new ApiError(503, 'chain_unavailable');
 }
 
 /** For a request that waits on the chain: a node's failure becomes a 503, and any other stays. */

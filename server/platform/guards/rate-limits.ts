@@ -34,8 +34,11 @@ export function identifyClient(services: Services): MiddlewareHandler<ApiEnv> {
     if (wait === 0) return;
     const seconds = Math.ceil(wait / SECOND);
     c.header('Retry-After', String(seconds));
-    const problem = `Too many ${limit.what}${ownWait ? '' : ' from your network'}.`;
-    throw new ApiError(429, `${problem} Please try again in ${inWords(seconds)}.`);
+    throw new ApiError(429, {
+      code: ownWait ? 'rate_limited' : 'network_rate_limited',
+      rate: name,
+      seconds,
+    });
   }
 
   return (c, next) => {
@@ -49,11 +52,6 @@ export function identifyClient(services: Services): MiddlewareHandler<ApiEnv> {
     c.set('charge', (name, cost = 1) => charge(c, name, cost));
     return next();
   };
-}
-
-function inWords(seconds: number): string {
-  if (seconds > 90) return `${Math.ceil(seconds / 60)} minutes`;
-  return seconds === 1 ? 'a second' : `${seconds} seconds`;
 }
 
 export const limitRequests: MiddlewareHandler<ApiEnv> = async (c, next) => {

@@ -1,63 +1,56 @@
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import type { z } from 'zod';
 import type { errorReply } from '#domain/api/fields.ts';
+import { partsOf, type Refusal, sentenceOf } from '#domain/refusals/refusal.ts';
 
 type ErrorReply = z.output<typeof errorReply>;
+
+export function replyFor(refusal: Refusal): ErrorReply {
+  return { detail: [sentenceOf(refusal)], ...partsOf(refusal) };
+}
 
 /** A refusal that the caller can act on. Anything else that is thrown becomes a 500. */
 export class ApiError extends Error {
   readonly status: ContentfulStatusCode;
   readonly reply: ErrorReply;
 
-  constructor(status: ContentfulStatusCode, reply: string | ErrorReply) {
-    const full = typeof reply === 'string' ? { detail: [reply] } : reply;
-    super(full.detail.join(' '));
+  constructor(status: ContentfulStatusCode, refusal: Refusal, more?: Partial<ErrorReply>) {
+    const reply = { ...replyFor(refusal), ...more };
+    super(reply.detail.join(' '));
     this.status = status;
-    this.reply = full;
+    this.reply = reply;
   }
 }
 
-/** `problem` continues a sentence that starts with the field's name. */
-export type Fault = readonly [field: string, problem: string];
-
-export function badFields(faults: readonly Fault[], status: ContentfulStatusCode = 400): ApiError {
-  const detail: string[] = [];
-  const fields: Record<string, string[]> = {};
-  for (const [field, problem] of faults) {
-    const sentence = `${field} ${problem}.`;
-    if (detail.includes(sentence)) continue;
-    detail.push(sentence);
-    // A fault in `tags.name` is the form's `tags`.
-    const [key = field] = field.split('.');
-    fields[key] = [...(fields[key] ?? []), sentence];
-  }
-  return new ApiError(status, { detail, fields });
-}
-
-export function badField(field: string, problem: string, status?: ContentfulStatusCode): ApiError {
-  return badFields([[field, problem]], status);
-}
-
-/** Blames a field in a whole sentence, which a form can show as it is. */
-export function refuseField(
-  field: string,
-  sentence: string,
-  status: ContentfulStatusCode = 400,
-): ApiError {
-  return refuseFields({ [field]: sentence }, status);
-}
+export type Fault = readonly [field: string, refusal: Refusal];
 
 export function refuseFields(
-  sentences: Record<string, string>,
+  found: readonly Fault[],
   status: ContentfulStatusCode = 400,
 ): ApiError {
-  const fields = Object.entries(sentences).map(([field, sentence]) => [field, [sentence]]);
-  return new ApiError(status, {
-    detail: Object.values(sentences),
-    fields: Object.fromEntries(fields),
-  });
+  const detail: string[] = [];
+  const fields: Record<string, string[]> = {};
+  const faults: ErrorReply['faults'] = [];
+  for (const [field, refusal] of found) {
+    const sentence = sentenceOf(refusal, field);
+    // A fault in `tags.name` is the form's `tags`.
+    const [key = field] = field.split('.');
+    if (fields[key]?.includes(sentence)) continue;
+    detail.push(sentence);
+    fields[key] = [...(fields[key] ?? []), sentence];
+    faults.push(partsOf(refusal, field));
+  }
+  return new ApiError(status, found[0]?.[1] ?? 'invalid', { detail, ...faults[0], fields, faults });
+}
+
+export function refuseField(
+  field: string,
+  refusal: Refusal,
+  status?: ContentfulStatusCode,
+): ApiError {
+  return refuseFields([[field, refusal]], status);
 }
 
 export function signInRequired(): ApiError {
-  return new ApiError(401, 'Please sign in first.');
+  return new ApiError(401, 'sign_in_required');
 }

@@ -9,7 +9,7 @@ import { chainUnavailable, isChainOutage } from '../chain/outage.ts';
 import { isDatabaseOutage } from '../db/outage.ts';
 import type { Services } from '../services.ts';
 import type { Api, ApiEnv } from './api.ts';
-import { ApiError, badField } from './api-error.ts';
+import { ApiError, refuseField, replyFor } from './api-error.ts';
 
 /** A router that gives every API reply, good or bad, the same headers and the same error shape. */
 export function createApi({ clock, log }: Services, outermost: MiddlewareHandler<ApiEnv>[]): Api {
@@ -34,10 +34,9 @@ export function createApi({ clock, log }: Services, outermost: MiddlewareHandler
     // The page keeps a change queued through a 503, and gives it up after a few 500s.
     if (isChainOutage(err)) return c.json(chainUnavailable().reply, 503);
     if (isDatabaseOutage(err)) {
-      const detail = ['The database is not answering just now. Please try again in a moment.'];
-      return c.json({ detail }, 503, { 'Retry-After': '2' });
+      return c.json(replyFor('database_unavailable'), 503, { 'Retry-After': '2' });
     }
-    return c.json({ detail: ['Something went wrong on the server. Please try again.'] }, 500);
+    return c.json(replyFor('server_error'), 500);
   });
   return api;
 }
@@ -47,6 +46,6 @@ export const limitBody = bodyLimit({
   onError(c) {
     // The rest of the body is never read, so the connection cannot carry another request.
     c.header('Connection', 'close');
-    throw badField('body', `must be at most ${MAX_BODY_KB} kB`, 413);
+    throw refuseField('body', { code: 'body_too_large', max: MAX_BODY_KB }, 413);
   },
 });

@@ -6,6 +6,7 @@ import { MINUTE, SECOND } from '#domain/time.ts';
 import { SERVER_TIME_HEADER, VIEWER_HEADER, VISITOR } from '#domain/web/headers.ts';
 import type { Clock } from '../clock.ts';
 import { StartupError } from '../startup-error.ts';
+import { replyFor } from './api-error.ts';
 
 /** `peer` is the address at the other end of the connection. */
 export type Answer = (request: Request, peer?: string) => Response | Promise<Response>;
@@ -59,5 +60,5 @@ export function notReady(clock: Clock): Response {
     'Retry-After': '1',
     Refresh: '1',
   };
-  return Response.json({ detail: ['Buildstake is starting.'] }, { status: 503, headers });
+  return Response.json(replyFor('starting'), { status: 503, headers });
 }

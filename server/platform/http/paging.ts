@@ -1,7 +1,7 @@
 import { asc, desc, type SQL, sql } from 'drizzle-orm';
 import type { PgColumn } from 'drizzle-orm/pg-core';
 import { z } from 'zod';
-import { badField } from './api-error.ts';
+import { refuseField } from './api-error.ts';
 
 export interface PageQuery {
   page?: number;
@@ -91,7 +91,7 @@ function readCursor(cursor: string, order: Order): { page: number; after: SQL } 
   const [key, tie] = position.split(':');
   // The casts are wide enough for anything that the cursor's shape lets through.
   const isNumeric = order.key.getSQLType().startsWith('numeric');
-  if (!isNumeric && String(key).length > 18) throw badField('cursor', 'is out of range');
+  if (!isNumeric && String(key).length > 18) throw refuseField('cursor', 'cursor_out_of_range');
   const keyType = sql.raw(isNumeric ? 'numeric' : 'bigint');
   const beyond = sql.raw(order.descending ? '<' : '>');
   const after = sql`(${order.key}, ${order.tie}) ${beyond} (${key}::${keyType}, ${tie}::bigint)`;
@@ -105,7 +105,7 @@ function encode(cursor: z.output<typeof cursorShape>): string {
 function decodeFor(list: string, cursor: string): { page: number; position: string } {
   const [name, page, position] = decode(cursor) ?? [];
   if (name !== list || !page || !position) {
-    throw badField('cursor', 'must be a next_cursor of this list, in the same order');
+    throw refuseField('cursor', 'bad_cursor');
   }
   return { page, position };
 }

@@ -1,6 +1,6 @@
 import { MAX_UPLOAD_BYTES } from '#domain/feed/post.ts';
 import type { ApiContext } from './api.ts';
-import { badField } from './api-error.ts';
+import { refuseField } from './api-error.ts';
 
 /** The body's bytes, whatever its Content-Type says. Reading stops at the limit. */
 export async function readFile(c: ApiContext): Promise<Buffer> {
@@ -10,7 +10,7 @@ export async function readFile(c: ApiContext): Promise<Buffer> {
   let size = 0;
   while (reader) {
     const { done, value } = await reader.read().catch(() => {
-      throw badField('file', 'did not arrive in full', 408);
+      throw refuseField('file', 'file_incomplete', 408);
     });
     if (done) break;
     size += value.length;
@@ -23,5 +23,5 @@ export async function readFile(c: ApiContext): Promise<Buffer> {
 function tooLarge(c: ApiContext): Error {
   // The rest of the body is never read, so the connection cannot carry another request.
   c.header('Connection', 'close');
-  return badField('file', `must be at most ${MAX_UPLOAD_BYTES / 2 ** 20} MB`, 413);
+  return refuseField('file', { code: 'file_too_large', max: MAX_UPLOAD_BYTES / 2 ** 20 }, 413);
 }

@@ -1,7 +1,9 @@
 import type { z } from 'zod';
 import type { Endpoint } from '#domain/api/endpoint.ts';
+import { problem, refusalBehind } from '#domain/api/problem.ts';
+import type { Refusal } from '#domain/refusals/refusal.ts';
 import type { ApiContext } from './api.ts';
-import { badField, badFields, type Fault } from './api-error.ts';
+import { type Fault, refuseField, refuseFields } from './api-error.ts';
 import { readFile } from './read-file.ts';
 
 type Part = 'params' | 'query' | 'headers' | 'body';
@@ -16,9 +18,12 @@ export async function readInput<E extends Endpoint>(c: ApiContext, endpoint: E):
   const faults: Fault[] = [];
 
   function parse(part: Part, schema: z.ZodType, value: unknown): unknown {
-    const result = schema.safeParse(value, { error: describeIssue });
+    const result = schema.safeParse(value, { error: (issue) => problem(refusalFor(issue)) });
     for (const { path, message } of result.error?.issues ?? []) {
-      faults.push([path.filter((key) => typeof key === 'string').join('.') || part, message]);
+      faults.push([
+        path.filter((key) => typeof key === 'string').join('.') || part,
+        refusalBehind(message),
+      ]);
     }
     return result.data;
   }
@@ -29,7 +34,7 @@ export async function readInput<E extends Endpoint>(c: ApiContext, endpoint: E):
     headers: headers && parse('headers', headers, pick(headers, c.req.header.bind(c.req))),
     body: body && parse('body', body, await readJson(c)),
   };
-  if (faults.length > 0) throw badFields(faults);
+  if (faults.length > 0) throw refuseFields(faults);
   return { ...input, file: endpoint.file && (await readFile(c)) } as Input<E>;
 }
 
@@ -37,7 +42,7 @@ async function readJson(c: ApiContext): Promise<unknown> {
   try {
     return await c.req.json();
   } catch {
-    throw badField('body', 'must be valid JSON');
+    throw refuseField('body', 'bad_json');
   }
 }
 
@@ -52,17 +57,17 @@ function pick(schema: z.ZodObject, read: (name: string) => string | undefined): 
   );
 }
 
-function describeIssue(issue: z.core.$ZodRawIssue): string {
+function refusalFor(issue: z.core.$ZodRawIssue): Refusal {
   switch (issue.code) {
     case 'invalid_type':
-      return issue.input === undefined ? 'is required' : `must be of type ${issue.expected}`;
+      return issue.input === undefined ? 'required' : { code: 'wrong_type', type: issue.expected };
     case 'invalid_value':
-      return `must be one of: ${issue.values.join(', ')}`;
+      return { code: 'not_one_of', options: issue.values.map(String) };
     case 'too_big':
-      return `is too long or too large (at most ${issue.maximum})`;
+      return { code: 'too_big', max: Number(issue.maximum) };
     case 'too_small':
-      return `is too short or too small (at least ${issue.minimum})`;
+      return { code: 'too_small', min: Number(issue.minimum) };
     default:
-      return 'is not valid';
+      return 'invalid';
   }
 }

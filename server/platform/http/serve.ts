@@ -1,6 +1,5 @@
 import type { z } from 'zod';
 import type { Endpoint } from '#domain/api/endpoint.ts';
-import { BANNED } from '#domain/text/messages.ts';
 import type { Api, ApiContext, Viewer } from './api.ts';
 import { ApiError, signInRequired } from './api-error.ts';
 import { documentEndpoint } from './openapi.ts';
@@ -39,6 +38,6 @@ function requireAccess(
   if (access === 'public') return;
   if (!viewer) throw signInRequired();
   if (viewer.isOrganiser) return;
-  if (access === 'organiser') throw new ApiError(403, 'Only an organiser can do this.');
-  if (viewer.isBanned && method !== 'GET' && !despiteBan) throw new ApiError(403, BANNED);
+  if (access === 'organiser') throw new ApiError(403, 'organisers_only');
+  if (viewer.isBanned && method !== 'GET' && !despiteBan) throw new ApiError(403, 'banned');
 }

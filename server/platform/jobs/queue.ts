@@ -1,4 +1,4 @@
-import { and, eq, isNull, lte, type SQL, sql } from 'drizzle-orm';
+import { and, eq, isNotNull, isNull, lte, type SQL, sql } from 'drizzle-orm';
 import { MINUTE } from '#domain/time.ts';
 import { type Db, notify } from '../db/database.ts';
 import { jobs } from './tables.ts';
@@ -42,4 +42,27 @@ export async function releaseJobs(db: Db, now: number): Promise<void> {
     .update(jobs)
     .set({ runAt: new Date(now) })
     .where(isNull(jobs.failedAt));
+}
+
+/** Removes a job that has failed for good, and resolves to it. */
+export async function takeFailedJob(tx: Db, id: number): Promise<Job | undefined> {
+  const [job] = await tx
+    .delete(jobs)
+    .where(and(eq(jobs.id, id), isNotNull(jobs.failedAt)))
+    .returning();
+  return job;
+}
+
+export async function dropFailedJobs(tx: Db, kind: string): Promise<void> {
+  await tx.delete(jobs).where(and(eq(jobs.kind, kind), isNotNull(jobs.failedAt)));
+}
+
+/** Makes the jobs that match due by `latest`, and says whether any did. It locks them. */
+export async function bringForward(
+  tx: Db,
+  which: SQL | undefined,
+  latest: number,
+): Promise<boolean> {
+  const runAt = sql`least(${jobs.runAt}, ${new Date(latest).toISOString()}::timestamptz)`;
+  return (await tx.update(jobs).set({ runAt }).where(which).returning()).length > 0;
 }

@@ -8,7 +8,7 @@ import { readContestRow } from '#server/contest/contests/contest-row.ts';
 import { holdWallet, walletOf } from '#server/identity/passport/own-wallet.ts';
 import { lockUntilCommit } from '#server/platform/db/database.ts';
 import type { Viewer } from '#server/platform/http/api.ts';
-import { ApiError, badField } from '#server/platform/http/api-error.ts';
+import { ApiError, refuseField } from '#server/platform/http/api-error.ts';
 import type { Services } from '#server/platform/services.ts';
 import { orderPayout } from '../payouts/order.ts';
 import { gasGivenToday, readNeed } from './gas-money.ts';
@@ -22,7 +22,7 @@ export async function draw(
   address: Address,
 ): Promise<FaucetHistory> {
   if (!sameAddress(address, walletOf(viewer))) {
-    throw badField('address', 'must be the wallet linked to your account');
+    throw refuseField('address', 'not_your_wallet');
   }
   const contest = await readContestRow(db);
   // Read before the balance, which would not show a send that lands in between.
@@ -42,10 +42,10 @@ export async function draw(
 
     const gas = (await gasGivenToday(tx, now)) + topUp <= daily ? topUp : 0n;
     if (gas < topUp && isStranded !== false) {
-      throw new ApiError(
-        429,
-        `The faucet has given away today’s gas. Draw again after midnight UTC, or once your wallet has a little ${chain.network.currency_symbol} from elsewhere.`,
-      );
+      throw new ApiError(429, {
+        code: 'faucet_gas_spent',
+        currency: chain.network.currency_symbol,
+      });
     }
     const amount = isLocked ? 0n : contest.faucetAmount;
     // A send that was given up may yet be mined. Under the same id, only one of the two can pay.
@@ -63,7 +63,5 @@ export async function draw(
 
 function locked(remaining: number): ApiError {
   const minutes = Math.ceil(remaining / MINUTE);
-  const wait = `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
-  const rule = `The faucet sends once every ${FAUCET_COOLDOWN / HOUR} hours.`;
-  return new ApiError(429, `${rule} Try again in ${wait}.`);
+  return new ApiError(429, { code: 'faucet_locked', hours: FAUCET_COOLDOWN / HOUR, minutes });
 }

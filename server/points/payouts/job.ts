@@ -1,11 +1,11 @@
 import { and, eq, type SQL } from 'drizzle-orm';
 import { pointsAbi } from '#domain/abi/points.ts';
+import { notifyOwners } from '#server/people/profiles/notify-owners.ts';
 import type { CatchUp } from '#server/platform/chain/indexer.ts';
 import { sendAsOperator } from '#server/platform/chain/operator.ts';
 import { refusalIn } from '#server/platform/chain/refusal.ts';
 import { HopelessJobError, type JobHandler } from '#server/platform/jobs/runner.ts';
 import type { Services } from '#server/platform/services.ts';
-import { notifyOwners } from '#server/web/live/news.ts';
 import type { Payout } from './order.ts';
 import { payouts } from './tables.ts';
 

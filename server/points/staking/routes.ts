@@ -1,19 +1,12 @@
-import {
-  getBackers,
-  getStakingDevs,
-  getStakingHistory,
-  getStakingProjects,
-} from '#domain/api/staking.ts';
+import { getBackers, getStakingDevs, getStakingHistory } from '#domain/api/staking.ts';
 import type { Api } from '#server/platform/http/api.ts';
 import { serve } from '#server/platform/http/serve.ts';
 import type { Services } from '#server/platform/services.ts';
 import { readHistory } from './history.ts';
-import { readProjectStakes } from '#server/building/projects/project-stakes.ts';
 import { readStakeList } from './stake-lists.ts';
 
 export function stakingRoutes(api: Api, services: Services): void {
   serve(api, getStakingDevs, ({ query, viewer }) => readStakeList(services, 'devs', query, viewer));
-  serve(api, getStakingProjects, ({ query, viewer }) => readProjectStakes(services, query, viewer));
   serve(api, getBackers, ({ query, viewer }) => readStakeList(services, 'backers', query, viewer));
   serve(api, getStakingHistory, ({ query, viewer }) => readHistory(services.db, query, viewer));
 }

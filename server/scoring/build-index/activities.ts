@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto';
-import { and, eq, ne, sql } from 'drizzle-orm';
+import { and, eq } from 'drizzle-orm';
 import { GRACE, weekStartOf } from '#domain/scoring/index-weeks.ts';
 import type { Scope, WeekOfWork, Work } from '#domain/scoring/index-work.ts';
 import { flawIn } from '#domain/scoring/judge-week.ts';
 import { tidyText, tidyTitle } from '#domain/text/text.ts';
 import { DAY } from '#domain/time.ts';
 import { builders } from '#server/building/builders/tables.ts';
-import { posts } from '#server/feed/posts/tables.ts';
+import { saveActivity } from '#server/feed/posts/save-activity.ts';
 import { trendScore } from '#server/feed/posts/trend-score.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import type { Sources } from './sources.ts';
@@ -56,22 +56,15 @@ export async function postActivities(
     const headline = `${one} ${[...news.title].slice(0, TITLE_SHOWN).join('')}`;
     const title = tidyTitle(works.length > 1 ? many(works.length) : headline);
     const content = contentOf(works);
-    await tx
-      .insert(posts)
-      .values({
-        id: idOf(salt, kind, weekStartOf(news.at)),
-        userId,
-        type: 'GITHUB',
-        title,
-        content,
-        projectId: scope.projectOf.get(news.source),
-        trendScore: trendScore(news.at, 0),
-        createdAt: news.at,
-      })
-      .onConflictDoUpdate({
-        target: posts.id,
-        set: { title, content, version: sql`${posts.version} + 1` },
-        setWhere: and(eq(posts.isDeleted, false), ne(posts.content, content)),
-      });
+    await saveActivity(tx, {
+      id: idOf(salt, kind, weekStartOf(news.at)),
+      userId,
+      type: 'GITHUB',
+      title,
+      content,
+      projectId: scope.projectOf.get(news.source),
+      trendScore: trendScore(news.at, 0),
+      createdAt: news.at,
+    });
   }
 }

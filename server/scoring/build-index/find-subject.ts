@@ -1,8 +1,7 @@
 import { and, eq } from 'drizzle-orm';
 import { tidyUsername } from '#domain/people/username.ts';
 import { builders } from '#server/building/builders/tables.ts';
-import { isSubmitted } from '#server/building/projects/read-projects.ts';
-import { projects } from '#server/building/projects/tables.ts';
+import { isSubmitted, projects } from '#server/building/projects/tables.ts';
 import { isUser } from '#server/people/profiles/find-user.ts';
 import { users } from '#server/people/profiles/tables.ts';
 import type { Db } from '#server/platform/db/database.ts';
@@ -21,7 +20,7 @@ export async function findBuilder(
     .innerJoin(builders, eq(builders.userId, users.id))
     .leftJoin(indexSubjects, eq(indexSubjects.userId, users.id))
     .where(isUser(tidyUsername(idOrUsername)));
-  if (!found) throw new ApiError(404, 'There is no such builder on the whitelist.');
+  if (!found) throw new ApiError(404, 'no_such_builder');
   return found;
 }
 
@@ -31,6 +30,6 @@ export async function findProjectSubject(db: Db, id: number): Promise<Subject | 
     .from(projects)
     .leftJoin(indexSubjects, eq(indexSubjects.projectId, projects.id))
     .where(and(eq(projects.id, id), isSubmitted));
-  if (!found) throw new ApiError(404, 'No such project has been submitted.');
+  if (!found) throw new ApiError(404, 'no_such_submission');
   return found.subject;
 }

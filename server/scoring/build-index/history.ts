@@ -4,7 +4,7 @@ import { buildIndex } from '#domain/build-index.ts';
 import { INDEX_RULES, type IndexCounts } from '#domain/scoring/index-rules.ts';
 import { indexWeeksAt, weekStartOf } from '#domain/scoring/index-weeks.ts';
 import { DAY, dateOf } from '#domain/time.ts';
-import { badField } from '#server/platform/http/api-error.ts';
+import { refuseField } from '#server/platform/http/api-error.ts';
 import type { Services } from '#server/platform/services.ts';
 import { indexWeeks, type Subject } from './tables.ts';
 import { readWeeks, type WeekRow } from './weeks.ts';
@@ -62,7 +62,7 @@ export async function readWeekEvidence(
   day: string,
 ): Promise<WeekEvidence> {
   const start = Date.parse(day);
-  if (weekStartOf(start) !== start) throw badField('week_start', 'must be a Monday');
+  if (weekStartOf(start) !== start) throw refuseField('week_start', 'not_a_monday');
   const [row] = await db
     .select()
     .from(indexWeeks)

@@ -1,11 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
-import { eq, sql } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
 import { activeScore, buildIndex, poolWeight } from '#domain/build-index.ts';
 import { indexWeeksAt } from '#domain/scoring/index-weeks.ts';
 import { builders } from '#server/building/builders/tables.ts';
+import { updateBuilder } from '#server/building/builders/whitelist.ts';
 import { lockProject, reviseProject } from '#server/building/projects/project-row.ts';
+import { reviseUser } from '#server/people/profiles/accounts.ts';
 import { awardAchievements } from '#server/people/profiles/achievements.ts';
-import { users } from '#server/people/profiles/tables.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import { badgesEarned } from './milestones.ts';
 import { indexSubjects, type Subject } from './tables.ts';
@@ -27,11 +28,8 @@ async function scoreBuilder(
   const [before] = await tx.select().from(builders).where(eq(builders.userId, userId));
   const isAwarded = await awardAchievements(tx, userId, badgesEarned(weeks));
   if (isAwarded || !isDeepStrictEqual(before?.weeklyScores, scores.weeklyScores)) {
-    await tx
-      .update(users)
-      .set({ version: sql`${users.version} + 1` })
-      .where(eq(users.id, userId));
-    await tx.update(builders).set(scores).where(eq(builders.userId, userId));
+    await reviseUser(tx, userId);
+    await updateBuilder(tx, userId, scores);
   }
   return before;
 }

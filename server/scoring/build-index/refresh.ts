@@ -1,9 +1,9 @@
 import { and, eq, inArray, isNull, lte, or, type SQL, sql } from 'drizzle-orm';
 import type { ReplyOf } from '#domain/api/types.ts';
 import { MINUTE } from '#domain/time.ts';
-import { isBuilder } from '#server/building/builders/whitelist.ts';
 import { projects } from '#server/building/projects/tables.ts';
 import { readContestRow, requireOngoing } from '#server/contest/contests/contest-row.ts';
+import { isBuilder } from '#server/contest/contests/is-builder.ts';
 import { type Db, notify } from '#server/platform/db/database.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';
 import type { Services } from '#server/platform/services.ts';
@@ -22,7 +22,7 @@ function subjectsOf(db: Db, userId: string): SQL | undefined {
 
 async function requireBuilder(db: Db, userId: string): Promise<void> {
   if (!(await isBuilder(db, userId))) {
-    throw new ApiError(403, 'Join the builder whitelist to get a build index.');
+    throw new ApiError(403, 'index_needs_whitelist');
   }
 }
 
@@ -53,7 +53,7 @@ export async function askForRefresh({ db, clock }: Services, userId: string): Pr
       .where(and(eq(indexSubjects.userId, userId), or(isNull(askedAt), lte(askedAt, now - PAUSE))))
       .returning();
     if (allowed.length === 0) {
-      throw new ApiError(429, 'Your index was just refreshed. Please try again in a minute.');
+      throw new ApiError(429, 'index_just_refreshed');
     }
     await tx
       .update(indexSubjects)

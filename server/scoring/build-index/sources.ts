@@ -1,8 +1,8 @@
 import { and, desc, eq, inArray, isNotNull, or, type SQL } from 'drizzle-orm';
 import type { Scope } from '#domain/scoring/index-work.ts';
-import { isSubmitted } from '#server/building/projects/read-projects.ts';
 import { countsFrom } from '#server/building/projects/repo-releases.ts';
 import {
+  isSubmitted,
   pastTeammates,
   projectRepos,
   projects,

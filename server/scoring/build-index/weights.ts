@@ -1,6 +1,7 @@
-import { and, eq, gt, sql } from 'drizzle-orm';
+import { and, eq, gt } from 'drizzle-orm';
 import { MINUTE } from '#domain/time.ts';
 import { type Db, notify } from '#server/platform/db/database.ts';
+import { bringForward } from '#server/platform/jobs/queue.ts';
 import { jobs } from '#server/platform/jobs/tables.ts';
 import { orderPoolSync, POOL_SYNC_JOB } from '#server/points/staking/pool-sync.ts';
 
@@ -12,18 +13,11 @@ const notStarted = and(eq(jobs.kind, POOL_SYNC_JOB), eq(jobs.attempts, 0));
 /** Joins the sync that is waiting, if any. The update locks it, so it cannot start before `tx` ends. */
 export async function orderWeights(tx: Db, wallNow: number): Promise<void> {
   const latest = wallNow + GATHERING;
-  const runAt = sql`least(${jobs.runAt}, ${new Date(latest).toISOString()}::timestamptz)`;
-  const joined = await tx.update(jobs).set({ runAt }).where(notStarted).returning();
-  if (joined.length === 0) await orderPoolSync(tx, latest);
+  if (!(await bringForward(tx, notStarted, latest))) await orderPoolSync(tx, latest);
 }
 
 /** Ends the wait. */
 export async function hurryWeights(db: Db, wallNow: number): Promise<void> {
-  const runAt = new Date(wallNow);
-  const hurried = await db
-    .update(jobs)
-    .set({ runAt })
-    .where(and(notStarted, gt(jobs.runAt, runAt)))
-    .returning();
-  if (hurried.length > 0) await notify(db, 'jobs');
+  const waiting = and(notStarted, gt(jobs.runAt, new Date(wallNow)));
+  if (await bringForward(db, waiting, wallNow)) await notify(db, 'jobs');
 }

@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm';
 import type { Mission } from '#domain/api/types.ts';
-import { CLAIM_GRACE } from '#domain/scoring/missions.ts';
+import { CLAIM_GRACE, missionId } from '#domain/scoring/missions.ts';
 import type { Period } from '#domain/time.ts';
 import { dateOf, WEEK } from '#domain/time.ts';
 import { type ContestRow, readContestRow } from '#server/contest/contests/contest-row.ts';
@@ -79,12 +79,16 @@ function instancesOf(name: MissionName, season: Period, { facts, now }: Context)
     case 'user':
       return [whole];
     case 'project':
-      return facts.projects.map((project) => ({ ...whole, id: `${name}-${project.id}`, project }));
+      return facts.projects.map((project) => ({
+        ...whole,
+        id: missionId(name, project.id),
+        project,
+      }));
     case 'week':
       return weeksSoFar(season, now).map((from, weeksAgo) => {
         const weekStart = dateOf(from);
         const period = { from, to: Math.min(from + WEEK, season.to) };
-        return { id: `${name}-${weekStart}`, name, period, weekStart, weeksAgo };
+        return { id: missionId(name, weekStart), name, period, weekStart, weeksAgo };
       });
   }
 }

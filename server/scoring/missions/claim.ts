@@ -27,10 +27,10 @@ export async function claimMission(
     case 'Claimed':
       return mission;
     case 'Expired':
-      throw new ApiError(403, 'This mission has expired.');
+      throw new ApiError(403, 'mission_expired');
     case 'Ongoing': {
       const missing = mission.tasks.flatMap((task) => task.missing ?? []);
-      throw new ApiError(403, ['This mission is not complete yet.', ...missing].join(' '));
+      throw new ApiError(403, { code: 'mission_incomplete', missing });
     }
     case 'Claimable':
       await pay(services, viewer, mission);

@@ -29,7 +29,7 @@ export async function verifyDemoContract(
 ): Promise<Verdict> {
   const address = parseContractAddress(typed);
   if (!address) {
-    throw refuseField('contract_address', 'Paste the contract’s address: 0x and 40 hex digits.');
+    throw refuseField('contract_address', 'bad_demo_contract');
   }
   const project = await ownProject(db, viewer, projectId);
   const own = eq(demoContracts.userId, viewer.id);

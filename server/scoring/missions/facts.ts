@@ -4,8 +4,12 @@ import { DAU_THRESHOLD, GROWTH_DAYS } from '#domain/scoring/missions.ts';
 import type { Period } from '#domain/time.ts';
 import { DAY } from '#domain/time.ts';
 import { readAttestations } from '#server/building/onboarding/attestations.ts';
-import { isSubmitted } from '#server/building/projects/read-projects.ts';
-import { type ProjectRow, projectContracts, projects } from '#server/building/projects/tables.ts';
+import {
+  isSubmitted,
+  type ProjectRow,
+  projectContracts,
+  projects,
+} from '#server/building/projects/tables.ts';
 import { isWallet } from '#server/identity/passport/own-wallet.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import type { Viewer } from '#server/platform/http/api.ts';

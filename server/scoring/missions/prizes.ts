@@ -1,6 +1,7 @@
 import { and, eq, or } from 'drizzle-orm';
 import type { ReplyOf } from '#domain/api/types.ts';
 import { readCampaign } from '#domain/contest/campaign.ts';
+import { sentenceOf } from '#domain/refusals/refusal.ts';
 import { readGithubStanding } from '#server/building/attestations/github-standing.ts';
 import { type ContestRow, readContestRow } from '#server/contest/contests/contest-row.ts';
 import { users } from '#server/people/profiles/tables.ts';
@@ -40,7 +41,7 @@ export async function readPrizeStanding(
   return {
     poolLeft: await readPoolLeft(db, contest),
     githubId,
-    tooYoung: age,
+    tooYoung: age && sentenceOf(age),
     credited,
     isExcluded,
   };

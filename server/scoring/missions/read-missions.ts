@@ -30,7 +30,7 @@ export async function listMissions(
   const board = await readBoard(services, viewer, side);
   const projectIds = board.flatMap((entry) => entry.projectId ?? []);
   if (projectId !== undefined && !projectIds.includes(projectId)) {
-    throw refuseField('project_id', 'You have no such project in the contest.', 404);
+    throw refuseField('project_id', 'no_such_entry', 404);
   }
   const isListed = ({ mission, weeksAgo, projectId: own }: Entry): boolean =>
     own === undefined
@@ -85,5 +85,5 @@ function definitionOf(id: string): Definition {
 }
 
 function noSuchMission(): ApiError {
-  return new ApiError(404, 'You have no such mission or task. Please reload the page.');
+  return new ApiError(404, 'no_such_mission');
 }

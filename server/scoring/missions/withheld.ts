@@ -1,4 +1,5 @@
 import { eq, sql } from 'drizzle-orm';
+import { missionId } from '#domain/scoring/missions.ts';
 import { projects } from '#server/building/projects/tables.ts';
 import { githubAccounts } from '#server/identity/connections/tables.ts';
 import { users } from '#server/people/profiles/tables.ts';
@@ -11,7 +12,7 @@ export const withholdings = {
   excluded: sql<boolean>`(${users.isExcluded} or exists (select from ${excludedGithubAccounts}
     where ${excludedGithubAccounts.githubId} = ${missionClaims.githubId}))`,
   projectBanned: sql<boolean>`(${missionClaims.missionId} in (
-    select 'builder_growth-' || ${projects.id} from ${projects} where ${projects.banned}))`,
+    select ${missionId('builder_growth')}::text || ${projects.id} from ${projects} where ${projects.banned}))`,
 };
 
 export type Withholdings = Record<keyof typeof withholdings, boolean>;

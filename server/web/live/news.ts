@@ -1,9 +1,7 @@
-import { inArray, or, sql } from 'drizzle-orm';
 import type { Address } from 'viem';
-import { projects } from '#server/building/projects/tables.ts';
-import { users } from '#server/people/profiles/tables.ts';
+import { notifyOwners } from '#server/people/profiles/notify-owners.ts';
 import type { ChainEvent, Mirror } from '#server/platform/chain/events.ts';
-import { type Db, notify, notifyUsers } from '#server/platform/db/database.ts';
+import { notify } from '#server/platform/db/database.ts';
 
 const MARKET: ChainEvent['eventName'][] = ['Staked', 'Unstaked', 'PauseSet'];
 const LISTS: ChainEvent['eventName'][] = ['PoolOpened', 'WeightSet'];
@@ -21,23 +19,6 @@ function walletsIn(event: ChainEvent): Address[] {
     default:
       return [];
   }
-}
-
-/** Tells whoever has one of these wallets, as their own or as a project's. */
-export async function notifyOwners(tx: Db, wallets: Address[]): Promise<void> {
-  if (wallets.length === 0) return;
-  const owners = tx
-    .select({ id: projects.ownerId })
-    .from(projects)
-    .where(inArray(projects.wallet, wallets));
-  const found = await tx
-    .select({ id: users.id })
-    .from(users)
-    .where(or(inArray(users.address, wallets), sql`${users.id} = any(array(${owners}))`));
-  await notifyUsers(
-    tx,
-    found.map(({ id }) => id),
-  );
 }
 
 /** Tells open pages of the events that concern them. */

@@ -29,10 +29,10 @@ export function createPlaces(services: Services): Places {
   return {
     refusalFor(client) {
       if ((held.get(client) ?? 0) >= STREAMS_PER_ADDRESS * rateLimitFactor) {
-        return new ApiError(429, 'Too many pages on your network are open for live updates.');
+        return new ApiError(429, 'too_many_streams');
       }
       if (total < maxLiveStreams) return undefined;
-      return new ApiError(503, 'The server has no room for more live updates just now.');
+      return new ApiError(503, 'no_room_for_streams');
     },
     take(client) {
       add(client, 1);

@@ -24,17 +24,17 @@ export function monitoringRoutes(
   // The chain is left out: all replicas would fail together, and most routes work without it.
   api.get('/readyz', async (c) => {
     c.header('Cache-Control', 'no-store');
-    if (closing.aborted) throw new ApiError(503, 'This server is stopping.');
+    if (closing.aborted) throw new ApiError(503, 'stopping');
     const answer = await withinDeadline(services.db.execute(sql`select 1`), 2 * SECOND);
-    if (!answer) throw new ApiError(503, 'The database is not answering.');
+    if (!answer) throw new ApiError(503, 'database_not_ready');
     return c.json({ ok: true });
   });
 
   api.get('/metrics', async (c) => {
     c.header('Cache-Control', 'no-store');
-    if (!metricsToken) throw new ApiError(404, 'Set METRICS_TOKEN to serve metrics.');
+    if (!metricsToken) throw new ApiError(404, 'metrics_off');
     if (!timingSafeEqual(digest(bearerToken(c) ?? ''), digest(metricsToken))) {
-      throw new ApiError(403, 'Send METRICS_TOKEN as a bearer token.');
+      throw new ApiError(403, 'metrics_token_required');
     }
     return c.body(await metrics.scrape(), 200, { 'Content-Type': prometheusContentType });
   });

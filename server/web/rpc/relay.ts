@@ -22,8 +22,7 @@ export type Answer = Pick<z.output<typeof rpcReply>, 'result' | 'error'>;
 
 export const LIMIT_EXCEEDED = -32005;
 
-export const noAnswer = (): ApiError =>
-  new ApiError(502, 'The chain is not answering. Please try again shortly.');
+export const noAnswer = (): ApiError => new ApiError(502, 'node_unavailable');
 
 /** The first endpoint's answer. A node's errors pass through whole, revert data included. */
 export async function relay(

@@ -5,7 +5,7 @@ import { wholeNumber } from '#domain/api/fields.ts';
 import { MAX_RPC_BATCH } from '#domain/limits.ts';
 import { readIndexedBlock } from '#server/platform/chain/checkpoints.ts';
 import type { Api } from '#server/platform/http/api.ts';
-import { badField } from '#server/platform/http/api-error.ts';
+import { refuseField } from '#server/platform/http/api-error.ts';
 import { serve } from '#server/platform/http/serve.ts';
 import type { Services } from '#server/platform/services.ts';
 import { createProxy } from './proxy.ts';
@@ -35,7 +35,8 @@ export function rpcRoutes(api: Api, { db, chain, listen }: Services): void {
 
   serve(api, callChain, async ({ params, body }, c) => {
     const { chain_id } = chain.network;
-    if (params.chainId !== chain_id) throw badField('chainId', `must be ${chain_id}`, 404);
+    if (params.chainId !== chain_id)
+      throw refuseField('chainId', { code: 'wrong_chain', chain_id }, 404);
     const calls = [body].flat();
     // The first call has been counted as the request itself.
     await c.var.charge('request', calls.length - 1);
@@ -57,6 +58,6 @@ function refuseDeepNesting(calls: unknown): void {
   try {
     JSON.stringify([[calls]]);
   } catch {
-    throw badField('params', 'is nested too deeply');
+    throw refuseField('params', 'nested_too_deeply');
   }
 }

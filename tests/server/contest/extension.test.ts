@@ -2,8 +2,8 @@
 import { eq } from 'drizzle-orm';
 import { beforeAll, expect, it } from 'vitest';
 import { DAY, HOUR, WEEK } from '#domain/time.ts';
-import { orderExtension } from '#server/contest/contest-end/extend.ts';
 import { readEnd } from '#server/contest/contest-end/read-end.ts';
+import { orderExtension } from '#server/operations/deployment/order-extension.ts';
 import { deployments } from '#server/operations/deployment/tables.ts';
 import { operatorOf } from '#server/platform/chain/connect.ts';
 import { fromSeconds, inSeconds } from '#server/platform/chain/deploy.ts';

@@ -206,7 +206,8 @@ it('credits an excluded account nothing more, and says why', async () => {
 
 describe('an exclusion', () => {
   const github = { id: 7, login: 'kiln', created_at: '2015-01-01T00:00:00Z' } as Account;
-  const link = ({ id }: { id: string }) => linkGithub(feed.app.db, id, github, feed.app.services);
+  const link = ({ id }: { id: string }) =>
+    linkGithub(feed.app.db, id, github, { ...feed.app.services, onGithubLinked: passOnExclusion });
 
   it.each(['before', 'after'])(
     'follows a GitHub account linked %s it to another wallet',
@@ -277,9 +278,9 @@ it('releases a repository to the next project, which a repeat leaves alone', asy
   await db
     .insert(projectRepos)
     .values([first, next].map(({ id }) => ({ projectId: id, repoId: 7 })));
-  await takeRepo(services, first.id, 7);
+  await takeRepo({ ...services, onReleasedRepoTaken: readAfresh }, first.id, 7);
   await act(`projects/${first.id}/repos/7/release`);
-  await takeRepo(services, next.id, 7);
+  await takeRepo({ ...services, onReleasedRepoTaken: readAfresh }, next.id, 7);
   await act(`projects/${first.id}/repos/7/release`);
   expect(await holderOf(db, 7)).toMatchObject({ project_id: next.id });
   expect(await db.$count(projectRepos, eq(projectRepos.repoId, 7))).toBe(2);

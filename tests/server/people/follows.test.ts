@@ -108,6 +108,9 @@ it('answers 409 to an intent made for another user, and changes nothing', async 
 
 it('refuses to follow oneself or nobody', async () => {
   const self = await scout.post(pathOf(scout.id.toUpperCase()));
-  expect([self.status, self.body]).toEqual([400, { detail: [SELF_FOLLOW] }]);
+  expect([self.status, self.body]).toEqual([
+    400,
+    { detail: [SELF_FOLLOW], code: 'self_follow', values: {} },
+  ]);
   expect((await scout.post(pathOf(randomUUID()))).status).toBe(404);
 });

@@ -115,7 +115,11 @@ describe('every endpoint', () => {
     async ({ method, path }) => {
       const { status, headers, body } = await visitor.send(method, fill(path));
       expect([status, headers.get('Viewer')]).toEqual([401, 'visitor']);
-      expect(body).toEqual({ detail: ['Please sign in first.'] });
+      expect(body).toEqual({
+        detail: ['Please sign in first.'],
+        code: 'sign_in_required',
+        values: {},
+      });
     },
   );
 
@@ -224,5 +228,16 @@ describe('bad input', () => {
       1,
       user.id,
     ]);
+  });
+});
+
+it('gives each field at fault a code, and the values of its sentence', async () => {
+  const { body } = await visitor.get('/api/posts?page=0&page_size=many');
+  const code = 'bad_whole_number';
+  const first = { code, values: { field: 'page', min: 1, max: 1_000_000 } };
+  expect(body).toMatchObject({
+    ...first,
+    detail: ['page must be a whole number from 1 to 1000000.', expect.any(String)],
+    faults: [first, { code, values: { field: 'page_size' } }],
   });
 });

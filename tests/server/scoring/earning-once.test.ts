@@ -79,7 +79,8 @@ describe('a repository that moves', () => {
     await importRepo(fern, 'fern/kiln');
     const linked = { repo_ids: [fern.repo.id] };
     const [first, next] = [await submitted(fern, linked), await submitted(fern, linked)];
-    const take = ({ id }: Project) => takeRepo(app.services, id, fern.repo.id);
+    const take = ({ id }: Project) =>
+      takeRepo({ ...app.services, onReleasedRepoTaken: readAfresh }, id, fern.repo.id);
     await take(first);
     await readAfter();
     const scores = async ({ id }: Project) =>

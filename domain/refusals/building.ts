@@ -1,0 +1,60 @@
+import { FIXED_LISTS } from '../building/project.ts';
+import { REPOS_OCCUPIED } from '../building/repo-checks.ts';
+import { formatWait, plural } from '../text/display.ts';
+import * as say from '../text/messages.ts';
+import { DAY, SECOND } from '../time.ts';
+
+const inDays = (wait: number): string =>
+  wait < DAY ? formatWait(wait) : plural(Math.ceil(wait / DAY), 'day');
+
+export const BUILDING_REFUSALS = {
+  ...FIXED_LISTS,
+  bad_binding_nonce:
+    'This signature has expired, was used already or was made for another project. Please sign again.',
+  bad_contract_address:
+    '“{text}” is not a contract address. Paste 0x and 40 hex digits, or a block explorer’s link to the contract.',
+  bad_repo_url: say.INVALID_REPO_URL,
+  bad_video_link: 'The video link must be a web address, such as https://example.org/demo.',
+  banned_project_stays: 'The organiser has banned this project, so it cannot be deleted.',
+  binding_not_signed: 'That wallet did not sign the binding message. Please sign again.',
+  contract_not_linked: 'This project does not link that contract.',
+  entry_banned: 'The organiser has banned this entry from the contest.',
+  gas_free_budget_spent:
+    'Today’s gas-free claims are used up. Pay the gas yourself, or try again after midnight UTC.',
+  github_already_attested:
+    'The GitHub account {login} has already attested another wallet, {wallet}. Sign in with that wallet, or link a different account.',
+  github_changed:
+    'Link the GitHub account that your Builder Attestation was issued for, then join again.',
+  github_too_young: ({ login, days, seconds }: { login: string; days: number; seconds: number }) =>
+    `The GitHub account ${login} is less than ${days} days old. It qualifies in ${inDays(seconds * SECOND)}.`,
+  needs_attestation: say.NEEDS_ATTESTATION,
+  needs_github: 'Link your GitHub account first.',
+  needs_whitelist: say.NEEDS_WHITELIST,
+  no_such_project: 'This project does not exist. It may have been deleted.',
+  needs_wallet_sign_in: 'Sign in with your wallet first.',
+  not_your_project: 'This project is someone else’s.',
+  project_needs_wallet: say.CONNECT_PROJECT_WALLET,
+  project_required: say.SELECT_PROJECT,
+  project_wallet_fixed: 'A project’s wallet cannot be changed after submission.',
+  repo_import_failed: say.IMPORT_FAILED,
+  repo_not_imported: 'Import a repository before you link it to a project.',
+  repo_unreadable: say.REPO_UNREADABLE,
+  repos_changed:
+    'The project’s repositories changed while they were being checked. Please submit again.',
+  repos_not_verified: 'Please verify that you control {names}.',
+  repos_occupied: `${REPOS_OCCUPIED} {titles}`,
+  submitted_project_stays: 'A submitted project cannot be deleted: people may have staked on it.',
+  too_many_projects: 'You can have at most {max} projects. Delete one to make room.',
+  too_many_submissions: ({ max }: { max: number }) =>
+    `You have reached this contest’s limit of ${plural(max, 'submission')}.`,
+  track_required: say.SELECT_TRACK,
+  unknown_attestation: '{field} matches no attestation of this campaign.',
+  unknown_campaign: '{field} matches no campaign.',
+  unknown_teammates: ({ usernames }: { usernames: string[] }) =>
+    `Nobody here has the username “${usernames.join('” or “')}”.`,
+  unknown_track: '{field} matches no track.',
+  verified_contract_stays:
+    'A verified contract cannot be removed from a submitted project. Keep {address} in the list.',
+  wallet_bound: 'This wallet is bound to “{title}”. Each project needs a wallet of its own.',
+  wrong_directory: "{field} is not this contest's user_directory_uuid.",
+} as const;

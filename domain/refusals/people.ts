@@ -1,0 +1,57 @@
+import type { ListName } from '../people/profile-lists.ts';
+import { fieldsOf, PROFILE_LISTS } from '../people/profile-lists.ts';
+import { USERNAME_RULE } from '../people/username.ts';
+import { plural } from '../text/display.ts';
+import * as say from '../text/messages.ts';
+
+export const PEOPLE_REFUSALS = {
+  already_listed: ({ list }: { list: ListName }) =>
+    `You already list this ${PROFILE_LISTS[list].noun}.`,
+  bad_entry_link: 'Enter a web address, such as example.org/me.',
+  bad_entry_year: 'Enter a year, such as 2024.',
+  bad_username: USERNAME_RULE,
+  bad_username_start: 'A username starts with a letter or a digit.',
+  cover_not_yours:
+    'The cover must be an image that you uploaded and that no post uses. Please choose it again.',
+  entry_ends_before_start: 'It cannot end before it starts.',
+  entry_field_required: ({ field, list }: { field: string; list: ListName }) =>
+    `Enter the ${fieldsOf(list)
+      .find(({ name }) => name === field)
+      ?.label.toLowerCase()}.`,
+  file_empty: '{field} is empty.',
+  id_taken: '{field} belongs to someone else.',
+  image_damaged: '{field} is a damaged or incomplete {type} image.',
+  image_deleted: 'This image has been deleted.',
+  image_of_other_post: '{field} names an image of another post.',
+  image_of_program: '{field} names the image of a program.',
+  image_of_project: '{field} names the cover of a project.',
+  image_quota_spent:
+    'Your images may take up {max} MB in all. Delete a post with images to make room.',
+  image_repeated: '{field} names an image twice.',
+  image_too_large: '{field} must be at most {max} megapixels, and is {width} × {height}.',
+  images_not_yours: '{field} must be images that you uploaded.',
+  intent_for_other_user: '{field} is not the signed-in user.',
+  invitation_expired: 'This code has expired. Ask the organiser for another.',
+  invitation_required: 'This contest is invite-only. Enter your invitation code.',
+  invitation_revoked: 'The organiser has withdrawn this code.',
+  invitation_used_up: 'This code has been used up. Ask the organiser for another.',
+  invite_only: 'This contest is invite-only. Enter your invitation code first.',
+  list_full: ({ list, max }: { list: ListName; max: number }) =>
+    `A profile can list ${plural(max, PROFILE_LISTS[list].noun)}. Remove one first.`,
+  nickname_required: 'Enter the name that people will see.',
+  no_such_membership: 'You have no membership with this id.',
+  not_a_member: 'This person has not joined the community.',
+  not_an_image: '{field} must be a JPEG, PNG, WebP, GIF or AVIF image.',
+  not_listed: ({ list }: { list: ListName }) =>
+    `Your profile has no such ${PROFILE_LISTS[list].noun}.`,
+  picture_not_yours: 'The {field} must be an image that you uploaded. Choose it again.',
+  required_with: '{field} is required with {other}.',
+  self_follow: say.SELF_FOLLOW,
+  self_like: 'You cannot like yourself.',
+  unknown_invitation: 'That is not an invitation code of this contest. Check it for typos.',
+  unknown_user: '{field} matches no user.',
+  username_reserved: '@{username} is reserved.',
+  username_taken: '@{username} is taken.',
+  visitors_private: 'Only its owner sees who visited a profile.',
+  wrong_image_type: '{field} must be a JPEG, PNG, WebP, GIF or AVIF image, not {type}.',
+} as const;

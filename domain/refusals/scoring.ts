@@ -1,0 +1,34 @@
+import * as say from '../text/messages.ts';
+
+const STEPS = {
+  builder_attestation: 'claim a Builder Attestation',
+  whitelist: 'join the whitelist',
+  submission: 'submit a project',
+  attestation: 'claim an attestation',
+  faucet: 'request the faucet',
+  stake: 'stake on a builder or a project',
+};
+
+export type JourneyStep = keyof typeof STEPS;
+
+const inWords = new Intl.ListFormat('en');
+
+export const SCORING_REFUSALS = {
+  bad_demo_contract: 'Paste the contract’s address: 0x and 40 hex digits.',
+  banned_from_missions: 'The organiser has banned this account from the contest.',
+  index_just_refreshed: 'Your index was just refreshed. Please try again in a minute.',
+  index_needs_whitelist: 'Join the builder whitelist to get a build index.',
+  left_contest: say.LEFT_CONTEST,
+  mission_expired: 'This mission has expired.',
+  mission_incomplete: ({ missing }: { missing: string[] }) =>
+    ['This mission is not complete yet.', ...missing].join(' '),
+  missions_locked: ({ steps }: { steps: JourneyStep[] }) =>
+    `To open these missions, ${inWords.format(steps.map((step) => STEPS[step]))}.`,
+  missions_not_started: ({ at }: { at: string }) =>
+    `Missions start on ${new Date(at).toUTCString()}.`,
+  no_such_builder: 'There is no such builder on the whitelist.',
+  no_such_entry: 'You have no such project in the contest.',
+  no_such_mission: 'You have no such mission or task. Please reload the page.',
+  no_such_submission: 'No such project has been submitted.',
+  not_a_monday: '{field} must be a Monday.',
+} as const;

@@ -1,0 +1,32 @@
+import { eq } from 'drizzle-orm';
+import type { Db } from '#server/platform/db/database.ts';
+import { memberLikes, members } from './community/tables.ts';
+import { follows } from './follows/tables.ts';
+import { intentSequences } from './intents/tables.ts';
+import { views, viewTotals, visits } from './profile-views/tables.ts';
+import { achievements, pictures } from './profiles/tables.ts';
+import { entries, resumes } from './resumes/tables.ts';
+import { uploads } from './uploads/tables.ts';
+
+/** This area's rows that go with their account. */
+export const PEOPLE_ROWS = [
+  pictures.userId,
+  achievements.userId,
+  follows.followerId,
+  follows.followeeId,
+  uploads.userId,
+  intentSequences.userId,
+  members.userId,
+  memberLikes.userId,
+  memberLikes.likerId,
+  resumes.userId,
+  entries.userId,
+  viewTotals.userId,
+  views.userId,
+  visits.userId,
+  visits.visitorId,
+];
+
+export async function erasePeopleRows(tx: Db, userId: string): Promise<void> {
+  for (const column of PEOPLE_ROWS) await tx.delete(column.table).where(eq(column, userId));
+}
