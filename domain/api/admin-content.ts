@@ -28,7 +28,7 @@ const webLink = text(MAX_LINK_LENGTH)
 
 const prizeError = problem({ code: 'bad_number', min: 0, max: MAX_PRIZE_TOTAL });
 
-export const editCampaign = endpoint({
+export const editPageTexts = endpoint({
   ...change,
   method: 'PATCH',
   path: '/api/admin/campaign',

@@ -31,7 +31,7 @@ const searching = z.object({
   flagged: flag.optional().meta({ description: 'Only the banned, and the excluded.' }),
 });
 
-export const getWithheld = endpoint({
+export const getTakedowns = endpoint({
   method: 'GET',
   path: '/api/moderation/withheld',
   summary: 'What a cache should drop. Ask again when the contest’s `moderation_version` changes.',

@@ -51,7 +51,7 @@ const claimParams = z
 const relayStatus = z.enum(['none', 'pending', 'done', 'failed']);
 const byId = z.object({ id: serial });
 
-export const getCampaigns = endpoint({
+export const getOffers = endpoint({
   method: 'GET',
   path: '/api/campaign/campaigns/',
   summary: 'The attestation campaigns. A contest has one, whose id is its `voyage_id`.',
@@ -81,7 +81,7 @@ export const getBuilderNfts = endpoint({
   reply: listOf(nft),
 });
 
-export const getCampaign = endpoint({
+export const getOffer = endpoint({
   method: 'GET',
   path: '/api/campaign/campaigns/{id}/',
   summary: 'One campaign',
@@ -90,7 +90,7 @@ export const getCampaign = endpoint({
   reply: campaign,
 });
 
-export const getCampaignNfts = endpoint({
+export const getOfferedAttestations = endpoint({
   method: 'GET',
   path: '/api/campaign/campaigns/{id}/nfts/',
   summary: 'What a campaign attests, the builder’s first',
@@ -99,7 +99,7 @@ export const getCampaignNfts = endpoint({
   reply: listOf(nft),
 });
 
-export const getCampaignMissions = endpoint({
+export const getOfferRequirements = endpoint({
   method: 'GET',
   path: '/api/campaign/missions',
   summary: 'What each attestation requires, and which of it the viewer has done',

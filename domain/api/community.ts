@@ -35,7 +35,7 @@ const event = z
   })
   .meta({ id: 'Event' });
 
-export const getEvents = endpoint({
+export const getCommunities = endpoint({
   method: 'GET',
   path: '/api/event/events-published/',
   summary: 'The published events: the contest that this server runs',
@@ -44,7 +44,7 @@ export const getEvents = endpoint({
   reply: pageOf(event),
 });
 
-export const getEvent = endpoint({
+export const getCommunity = endpoint({
   method: 'GET',
   path: '/api/event/events-published/{id}/',
   summary: 'The contest as an event, with your membership',
@@ -111,7 +111,7 @@ export const validateInvitation = endpoint({
   reply: z.object({ is_valid: z.boolean(), problem: z.string().nullable() }),
 });
 
-export const joinEvent = endpoint({
+export const joinCommunity = endpoint({
   method: 'POST',
   path: '/api/event/events-published/{id}/join/',
   summary: 'Join the community, with a code if it is invite-only. Joining again changes nothing.',

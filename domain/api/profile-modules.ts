@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { MODULE_NAMES, SECTIONS } from '../people/profile.ts';
-import { getBuilderNfts } from './campaigns.ts';
+import { getBuilderNfts } from './attestations.ts';
 import { endpoint } from './endpoint.ts';
 import { commaList, instant } from './fields.ts';
 import { post } from './posts.ts';

@@ -6,16 +6,16 @@ import type * as adminContent from './admin-content.ts';
 import type * as adminInvitations from './admin-invitations.ts';
 import type * as adminModeration from './admin-moderation.ts';
 import type * as adminOperations from './admin-operations.ts';
+import type * as attestations from './attestations.ts';
 import type * as buildIndex from './build-index.ts';
 import type * as builders from './builders.ts';
-import type * as campaigns from './campaigns.ts';
+import type * as community from './community.ts';
 import type * as connections from './connections.ts';
 import type * as contests from './contests.ts';
 import type * as contractProofs from './contract-proofs.ts';
 import type * as demo from './demo.ts';
 import type * as emails from './emails.ts';
 import type { Endpoint } from './endpoint.ts';
-import type * as events from './events.ts';
 import type * as faucet from './faucet.ts';
 import type * as missions from './missions.ts';
 import type * as myProjects from './my-projects.ts';
@@ -56,13 +56,13 @@ type AnyEndpoint = EndpointsOf<
   | profileLists.ListEndpoints
   | typeof profileModules
   | typeof profileSocial
-  | typeof events
+  | typeof community
   | typeof adminInvitations
   | typeof projects
   | typeof staking
   | typeof uploads
   | typeof buildIndex
-  | typeof campaigns
+  | typeof attestations
   | typeof connections
   | typeof contractProofs
   | typeof missions

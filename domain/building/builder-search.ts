@@ -1,5 +1,5 @@
 import type { UserCard, UserStaking } from '../api/types.ts';
-import { type Place, searchRows } from '../text/search-rows.ts';
+import { type SortKey, searchRows } from '../text/search-rows.ts';
 import type { BuilderOrder } from './builder-order.ts';
 
 /** Letters that Unicode does not split into a base and an accent. */
@@ -51,11 +51,11 @@ export function searchTerms(search: string): { words: string[]; addresses: strin
   return { words: terms.filter((term) => !isAddress(term)), addresses: terms.filter(isAddress) };
 }
 
-const byActivity = (pool: UserStaking): Place => [pool.active_score, pool.builder_id];
-const byWeight = (pool: UserStaking): Place => [pool.weight, pool.pool_id];
-const byStake = (pool: UserStaking): Place => [BigInt(pool.total_staked), pool.pool_id];
+const byActivity = (pool: UserStaking): SortKey => [pool.active_score, pool.builder_id];
+const byWeight = (pool: UserStaking): SortKey => [pool.weight, pool.pool_id];
+const byStake = (pool: UserStaking): SortKey => [BigInt(pool.total_staked), pool.pool_id];
 
-const PLACES: Record<BuilderOrder, (pool: UserStaking) => Place> = {
+const SORT_KEYS: Record<BuilderOrder, (pool: UserStaking) => SortKey> = {
   '-user_state__active_score': byActivity,
   '-user_state__est_apy': byWeight,
   user_state__est_apy: byWeight,
@@ -70,7 +70,7 @@ export function searchBuilders<Card extends UserCard>(
 ): Card[] {
   const terms = { order: query.order, ...searchTerms(query.search) };
   return searchRows(cards, terms, {
-    placeOf: ({ user_staking: pool }) => (pool ? PLACES[query.order](pool) : null),
+    sortKeyOf: ({ user_staking: pool }) => (pool ? SORT_KEYS[query.order](pool) : null),
     addressOf: (card) => card.user_staking?.address,
     textOf: ({ nickname, username, short_intro: shortIntro }) =>
       searchTextOf({ nickname, username, shortIntro }),

@@ -1,5 +1,5 @@
 import type { Project } from '../api/types.ts';
-import { type Place, searchRows } from '../text/search-rows.ts';
+import { type SortKey, searchRows } from '../text/search-rows.ts';
 import { foldForSearch, searchTerms } from './builder-search.ts';
 import type { SubmissionOrder } from './submission-order.ts';
 
@@ -15,15 +15,15 @@ export function projectSearchText({ title, project_name, introduction, tags }: S
   return foldForSearch([title, project_name, introduction, ...labels].join(' '));
 }
 
-const byQuality = (project: Project): Place => [project.project_quality, project.id];
-const byDate = (project: Project): Place => [
+const byQuality = (project: Project): SortKey => [project.project_quality, project.id];
+const byDate = (project: Project): SortKey => [
   Date.parse(project.submitted_at ?? project.created_at),
   project.id,
 ];
-const byWeight = (project: Project): Place => [project.weight, project.pool_id ?? 0];
-const byStake = (project: Project): Place => [BigInt(project.total_stake), project.pool_id ?? 0];
+const byWeight = (project: Project): SortKey => [project.weight, project.pool_id ?? 0];
+const byStake = (project: Project): SortKey => [BigInt(project.total_stake), project.pool_id ?? 0];
 
-const PLACES: Record<SubmissionOrder, (project: Project) => Place> = {
+const SORT_KEYS: Record<SubmissionOrder, (project: Project) => SortKey> = {
   '-project_quality': byQuality,
   '-project_apr': byWeight,
   project_apr: byWeight,
@@ -41,7 +41,7 @@ export function searchSubmissions<Card extends Project>(
     submitted_at !== null && (query.trackId === undefined || track?.id === query.trackId);
   const terms = { order: query.order, ...searchTerms(query.search) };
   return searchRows<Card>(projects, terms, {
-    placeOf: (project) => (isListed(project) ? PLACES[query.order](project) : null),
+    sortKeyOf: (project) => (isListed(project) ? SORT_KEYS[query.order](project) : null),
     addressOf: (project) => project.wallet?.address,
     textOf: projectSearchText,
   });

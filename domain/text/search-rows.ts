@@ -1,9 +1,9 @@
 /** Where a row stands in an order. */
-export type Place = [key: bigint | number, tie: number];
+export type SortKey = [key: bigint | number, tie: number];
 
 interface Listing<Row> {
   /** Null for a row that is not listed at all. */
-  placeOf(row: Row): Place | null;
+  sortKeyOf(row: Row): SortKey | null;
   addressOf(row: Row): string | undefined;
   textOf(row: Row): string;
 }
@@ -15,7 +15,7 @@ const foldedTexts = new WeakMap<object, string>();
 export function searchRows<Row extends object>(
   rows: Row[],
   { order, words, addresses }: { order: string; words: string[]; addresses: string[] },
-  { placeOf, addressOf, textOf }: Listing<Row>,
+  { sortKeyOf, addressOf, textOf }: Listing<Row>,
 ): Row[] {
   const direction = order.startsWith('-') ? -1 : 1;
 
@@ -27,9 +27,9 @@ export function searchRows<Row extends object>(
     return words.every((word) => text.includes(word));
   }
 
-  const found: { row: Row; key: Place[0]; tie: number }[] = [];
+  const found: { row: Row; key: SortKey[0]; tie: number }[] = [];
   for (const row of rows) {
-    const place = matches(row) && placeOf(row);
+    const place = matches(row) && sortKeyOf(row);
     if (place) found.push({ row, key: place[0], tie: place[1] });
   }
   return found

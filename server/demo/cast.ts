@@ -102,7 +102,7 @@ export const SAMPLE_PEOPLE = [
   { role: 'organiser', username: ORGANISER[1] },
 ] as const;
 
-export const PLACES = [
+export const LOCATIONS = [
   'Lisbon',
   'Nairobi',
   'Seoul',

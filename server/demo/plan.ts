@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { type PrivateKeyAccount, privateKeyToAccount } from 'viem/accounts';
 import { BP, POOL_KIND, type PoolKind } from '#domain/points/staking.ts';
-import { BUILDERS, ORGANISER, PLACES, SCOUTS } from './cast.ts';
+import { BUILDERS, LOCATIONS, ORGANISER, SCOUTS } from './cast.ts';
 import { chance } from './chance.ts';
 import { openingWeights } from './github/opening-weights.ts';
 import { demoKey } from './keys.ts';
@@ -58,7 +58,7 @@ const UNBACKED = 4;
 
 function toPerson([nickname, username, shortIntro]: (typeof BUILDERS)[number]): Person {
   const account = privateKeyToAccount(demoKey(username));
-  const location = PLACES[Math.floor(chance(username, 'place') * PLACES.length)] ?? '';
+  const location = LOCATIONS[Math.floor(chance(username, 'place') * LOCATIONS.length)] ?? '';
   return { id: randomUUID(), account, nickname, username, shortIntro, location };
 }
 

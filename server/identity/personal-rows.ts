@@ -3,7 +3,7 @@ import type { Db } from '#server/platform/db/database.ts';
 import {
   gistChallenges,
   githubAccounts,
-  githubVisits,
+  oauthAttempts,
   solanaAccounts,
 } from './connections/tables.ts';
 import { emails, passwords } from './emails/tables.ts';
@@ -15,7 +15,7 @@ export const IDENTITY_ROWS = [
   emails.userId,
   passwords.userId,
   githubAccounts.userId,
-  githubVisits.userId,
+  oauthAttempts.userId,
   gistChallenges.userId,
   solanaAccounts.userId,
 ];

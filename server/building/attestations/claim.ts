@@ -14,7 +14,7 @@ import {
 } from '../onboarding/attestations.ts';
 import { readGithubStanding } from './github-standing.ts';
 import type { Nft } from './nfts.ts';
-import { hasGasFreeBudget } from './read-campaign.ts';
+import { hasGasFreeBudget } from './read-offer.ts';
 import { orderRelay } from './relay.ts';
 import { signClaim } from './sign-claim.ts';
 import { relayedClaims } from './tables.ts';

@@ -13,14 +13,14 @@ import { MIN_GITHUB_AGE_DAYS, readGithubStanding } from './github-standing.ts';
 import { BACKER_NFT, BUILDER_NFT, NFTS, type Nft } from './nfts.ts';
 import { relayedClaims } from './tables.ts';
 
-type Campaign = ReplyOf<'GET /api/campaign/campaigns/{id}/'>;
-type Requirement = Campaign['missions'][number];
+type Offer = ReplyOf<'GET /api/campaign/campaigns/{id}/'>;
+type Requirement = Offer['missions'][number];
 
-export async function readCampaign(
+export async function readOffer(
   { db, clock }: Services,
   contest: ContestRow,
   viewer: Viewer | undefined,
-): Promise<Campaign> {
+): Promise<Offer> {
   const now = clock.now();
   const active = stageAt(contest, now) === 'ongoing';
   const missions = await readRequirements(db, viewer, now);
@@ -50,7 +50,7 @@ export async function readNftDetails(
   viewer: Viewer | undefined,
 ): Promise<ReplyOf<'GET /api/campaign/campaigns/{id}/nft-details/'>['data']> {
   const { db } = services;
-  const { to_claim_nfts } = await readCampaign(services, contest, viewer);
+  const { to_claim_nfts } = await readOffer(services, contest, viewer);
   const held = viewer ? await readHeldNfts(db, viewer) : [];
   const totals = await db
     .select({ kind: attestations.kind, holders: count() })

@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm';
 import { attestationAbi } from '#domain/abi/attestation.ts';
-import * as campaigns from '#domain/api/campaigns.ts';
+import * as attestations from '#domain/api/attestations.ts';
 import { type ContestRow, readContestRow } from '#server/contest/contests/contest-row.ts';
 import { users } from '#server/people/profiles/tables.ts';
 import type { Db } from '#server/platform/db/database.ts';
@@ -12,55 +12,55 @@ import { readBuildersMatrix } from './builders-matrix.ts';
 import { claim, readRelayStatus } from './claim.ts';
 import { drawAttestation } from './draw-attestation.ts';
 import { NFTS, nftById } from './nfts.ts';
-import { readCampaign, readHeldNfts, readNftDetails } from './read-campaign.ts';
+import { readHeldNfts, readNftDetails, readOffer } from './read-offer.ts';
 
-export function campaignRoutes(api: Api, services: Services): void {
+export function attestationRoutes(api: Api, services: Services): void {
   const { db, chain } = services;
 
-  serve(api, campaigns.getCampaigns, async ({ query, viewer }) => {
-    const campaign = await readCampaign(services, await readContestRow(db), viewer);
-    const { active = campaign.active, org_id = campaign.id, name = campaign.name } = query;
-    const isNamed = name.trim().toLowerCase() === campaign.name.toLowerCase();
+  serve(api, attestations.getOffers, async ({ query, viewer }) => {
+    const offer = await readOffer(services, await readContestRow(db), viewer);
+    const { active = offer.active, org_id = offer.id, name = offer.name } = query;
+    const isNamed = name.trim().toLowerCase() === offer.name.toLowerCase();
     return {
-      data: active === campaign.active && org_id === campaign.id && isNamed ? [campaign] : [],
+      data: active === offer.active && org_id === offer.id && isNamed ? [offer] : [],
     };
   });
 
   // These two come before `{id}`, which would take their paths.
-  serve(api, campaigns.getActiveContracts, async () => {
+  serve(api, attestations.getActiveContracts, async () => {
     const { id, deployment } = await readContestRow(db);
     const { network } = chain;
     return { data: [{ id, network, address: deployment.attestation, abi: attestationAbi }] };
   });
 
-  serve(api, campaigns.getBuilderNfts, async ({ query, viewer }) => ({
+  serve(api, attestations.getBuilderNfts, async ({ query, viewer }) => ({
     data: await readHeldNfts(db, await namedOrViewer(db, query.user_id, viewer)),
   }));
 
-  serve(api, campaigns.getCampaign, async ({ params, viewer }) =>
-    readCampaign(services, await contestOf(db, params.id), viewer),
+  serve(api, attestations.getOffer, async ({ params, viewer }) =>
+    readOffer(services, await contestOf(db, params.id), viewer),
   );
 
-  serve(api, campaigns.getCampaignNfts, async ({ params }) => {
+  serve(api, attestations.getOfferedAttestations, async ({ params }) => {
     await contestOf(db, params.id);
     return { data: NFTS };
   });
 
-  serve(api, campaigns.getCampaignMissions, async ({ query, viewer }) => {
+  serve(api, attestations.getOfferRequirements, async ({ query, viewer }) => {
     const contest = await contestOf(db, query.campaign_id, 'campaign_id');
-    return { data: (await readCampaign(services, contest, viewer)).missions };
+    return { data: (await readOffer(services, contest, viewer)).missions };
   });
 
-  serve(api, campaigns.getNftDetails, async ({ params, viewer }) => ({
+  serve(api, attestations.getNftDetails, async ({ params, viewer }) => ({
     data: await readNftDetails(services, await contestOf(db, params.id), viewer),
   }));
 
-  serve(api, campaigns.claimNft, async ({ params, body, viewer }) => {
+  serve(api, attestations.claimNft, async ({ params, body, viewer }) => {
     const wanted = { nft: nftById(params.nft), isGasFree: body.gas_free };
     return claim(services, await contestOf(db, params.id), viewer, wanted);
   });
 
-  serve(api, campaigns.getGasFreeStatus, async ({ params, viewer }) => {
+  serve(api, attestations.getGasFreeStatus, async ({ params, viewer }) => {
     await contestOf(db, params.id);
     const statuses = NFTS.map(async (nft) => ({
       nft_id: nft.id,
@@ -69,14 +69,14 @@ export function campaignRoutes(api: Api, services: Services): void {
     return { data: await Promise.all(statuses) };
   });
 
-  serve(api, campaigns.getBuildersMatrixes, async ({ viewer }) => {
+  serve(api, attestations.getBuildersMatrixes, async ({ viewer }) => {
     const { tracks } = await readContestRow(db);
     return {
       data: await Promise.all(tracks.map((track) => readBuildersMatrix(services, track, viewer))),
     };
   });
 
-  serve(api, campaigns.getBuildersMatrix, async ({ params, viewer }) => {
+  serve(api, attestations.getBuildersMatrix, async ({ params, viewer }) => {
     const track = (await readContestRow(db)).tracks.find(({ name }) => name === params.name);
     if (!track) throw refuseField('name', 'unknown_track', 404);
     return readBuildersMatrix(services, track, viewer);
@@ -92,10 +92,10 @@ export function campaignRoutes(api: Api, services: Services): void {
   });
 }
 
-/** A contest has one campaign, which shares its id. */
-async function contestOf(db: Db, campaignId: number, field = 'id'): Promise<ContestRow> {
+/** A contest has one offer of attestations (a “campaign” in the API), which shares its id. */
+async function contestOf(db: Db, offerId: number, field = 'id'): Promise<ContestRow> {
   const contest = await readContestRow(db);
-  if (contest.id !== campaignId) throw refuseField(field, 'unknown_campaign', 404);
+  if (contest.id !== offerId) throw refuseField(field, 'unknown_campaign', 404);
   return contest;
 }
 

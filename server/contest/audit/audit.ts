@@ -10,7 +10,7 @@ import { auditLog } from './tables.ts';
 /** What an action did. Null if it found nothing to change, which is not logged. */
 export type Deed = Pick<typeof auditLog.$inferInsert, 'action' | 'target'> | null;
 
-/** Changes with every action, so a page can tell when to ask what is withheld. */
+/** Changes with every action, so a page can tell when to ask what is taken down. */
 export const moderationVersion = sql<number>`(select coalesce(max(id), 0) from ${auditLog})`;
 
 const NEWEST = { name: 'audit', key: auditLog.id, tie: auditLog.id, descending: true };

@@ -46,7 +46,7 @@ export function eraseComment(db: Db, sent: Sent): Promise<Post | null> {
       await tx.update(comments).set(ERASED_COMMENT).where(eq(comments.id, id));
       if (post) await recount(tx, post, { comments: -counted });
     }
-    return post && !post.isDeleted && !post.isWithheld ? readPost(tx, postId, userId) : null;
+    return post && !post.isDeleted && !post.isTakenDown ? readPost(tx, postId, userId) : null;
   });
 }
 

@@ -8,7 +8,7 @@ import { refuseField } from '#server/platform/http/api-error.ts';
 import { type Order, type Page, type PageQuery, readPage } from '#server/platform/http/paging.ts';
 import { findInFeed, readFeedLength } from './feed-tallies.ts';
 import { readPosts } from './read-posts.ts';
-import { isWithheld, posts } from './tables.ts';
+import { isTakenDown, posts } from './tables.ts';
 
 interface FeedQuery extends PageQuery {
   org_id?: number;
@@ -31,7 +31,7 @@ export async function readFeed(
   // The fixed conditions are spelled as in the partial indexes, so that the planner matches them.
   const wanted = and(
     sql`not ${posts.isDeleted}`,
-    not(isWithheld),
+    not(isTakenDown),
     query.feed_type && sql`${posts.type} <> 'ORG'`,
     query.username === undefined ? undefined : await writtenBy(db, query.username),
     query.project_name === undefined ? undefined : await mentioning(db, query.project_name),

@@ -1,17 +1,17 @@
 import { eq, getTableColumns, sql } from 'drizzle-orm';
 import type { Db } from '#server/platform/db/database.ts';
 import { ApiError, refuseField } from '#server/platform/http/api-error.ts';
-import { isWithheld, type PostRow, posts } from './tables.ts';
+import { isTakenDown, type PostRow, posts } from './tables.ts';
 import { trendScore } from './trend-score.ts';
 
-export type LockedPost = PostRow & { isWithheld: boolean };
+export type LockedPost = PostRow & { isTakenDown: boolean };
 
-type State = Pick<LockedPost, 'isDeleted' | 'isWithheld' | 'version'>;
+type State = Pick<LockedPost, 'isDeleted' | 'isTakenDown' | 'version'>;
 
 /** Whatever changes a post, its likes or its comments holds this lock until it commits. */
 export async function lockPost(tx: Db, id: string): Promise<LockedPost | undefined> {
   const [post] = await tx
-    .select({ ...getTableColumns(posts), isWithheld })
+    .select({ ...getTableColumns(posts), isTakenDown })
     .from(posts)
     .where(eq(posts.id, id))
     .for('no key update');
@@ -21,7 +21,7 @@ export async function lockPost(tx: Db, id: string): Promise<LockedPost | undefin
 export function requireLive<Row extends State>(post: Row | undefined): Row {
   if (!post) throw refuseField('id', 'unknown_post', 404);
   if (post.isDeleted) throw new ApiError(410, 'post_deleted');
-  if (post.isWithheld) throw new ApiError(410, 'post_deleted', { version: post.version });
+  if (post.isTakenDown) throw new ApiError(410, 'post_deleted', { version: post.version });
   return post;
 }
 

@@ -10,7 +10,7 @@ import type { Db } from '#server/platform/db/database.ts';
 import { comments } from '../comments/tables.ts';
 import { likes } from '../likes/tables.ts';
 import { requireLive } from './post-row.ts';
-import { isWithheld, posts } from './tables.ts';
+import { isTakenDown, posts } from './tables.ts';
 import { currentTopics, findTopic } from './topics.ts';
 
 const MAX_OWN_COMMENTS = 100;
@@ -55,7 +55,7 @@ export async function readPosts(
       likes,
       and(eq(likes.postId, posts.id), viewerId ? eq(likes.userId, viewerId) : sql`false`),
     )
-    .where(and(inArray(posts.id, ids), eq(posts.isDeleted, false), not(isWithheld)));
+    .where(and(inArray(posts.id, ids), eq(posts.isDeleted, false), not(isTakenDown)));
   rows.sort((a, b) => ids.indexOf(a.post.id) - ids.indexOf(b.post.id));
   const authorOf = await readAuthors(db, rows);
 
@@ -83,7 +83,7 @@ export async function readPosts(
 /** Answers 404 or 410 unless the post is there. */
 export async function requirePost(db: Db, id: string): Promise<void> {
   const [post] = await db
-    .select({ isDeleted: posts.isDeleted, isWithheld, version: posts.version })
+    .select({ isDeleted: posts.isDeleted, isTakenDown, version: posts.version })
     .from(posts)
     .where(eq(posts.id, id));
   requireLive(post);

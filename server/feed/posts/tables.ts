@@ -58,7 +58,7 @@ export const topicLists = schema.table('topic_lists', {
 });
 
 /** Hidden, or by a banned person. It answers as a deleted post does. */
-export const isWithheld = sql<boolean>`(${posts.isHidden} or ${isByBanned(posts.userId)})`;
+export const isTakenDown = sql<boolean>`(${posts.isHidden} or ${isByBanned(posts.userId)})`;
 
 /** Neither deleted nor hidden. */
 export const isLivePost = and(eq(posts.isDeleted, false), eq(posts.isHidden, false));

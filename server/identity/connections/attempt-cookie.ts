@@ -4,7 +4,7 @@ import type { ApiContext } from '#server/platform/http/api.ts';
 const NAME = 'buildstake_github_visit';
 
 /** Only the browser that began a sign-in may finish it, or a link could sign anyone in as its maker. */
-export function rememberVisit(c: ApiContext, state: string, origin: string): void {
+export function rememberAttempt(c: ApiContext, state: string, origin: string): void {
   setCookie(c, NAME, state, {
     httpOnly: true,
     sameSite: 'Lax',
@@ -13,6 +13,6 @@ export function rememberVisit(c: ApiContext, state: string, origin: string): voi
   });
 }
 
-export function rememberedVisit(c: ApiContext): string | undefined {
+export function rememberedAttempt(c: ApiContext): string | undefined {
   return getCookie(c, NAME);
 }

@@ -3,9 +3,9 @@ import { and, eq, gt, lt } from 'drizzle-orm';
 import { DAY, MINUTE } from '#domain/time.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import { refuseField } from '#server/platform/http/api-error.ts';
-import { githubVisits } from './tables.ts';
+import { oauthAttempts } from './tables.ts';
 
-export type Visit = typeof githubVisits.$inferSelect;
+export type OauthAttempt = typeof oauthAttempts.$inferSelect;
 
 /** Long enough to sign up for GitHub on the way. */
 const LIFETIME = 30 * MINUTE;
@@ -28,12 +28,12 @@ export function withOutcome(next: string, outcome: string): string {
   return url.pathname + url.search + url.hash;
 }
 
-export async function startVisit(
+export async function startAttempt(
   db: Db,
-  plan: Pick<Visit, 'process' | 'userId' | 'redirectUri' | 'next' | 'projectId'>,
+  plan: Pick<OauthAttempt, 'process' | 'userId' | 'redirectUri' | 'next' | 'projectId'>,
   now: number,
-): Promise<Visit> {
-  const visit = {
+): Promise<OauthAttempt> {
+  const attempt = {
     ...plan,
     next: pathOnThisSite(plan.next),
     state: secret(),
@@ -41,24 +41,24 @@ export async function startVisit(
     isSpent: false,
     startedAt: new Date(now),
   };
-  await db.delete(githubVisits).where(lt(githubVisits.startedAt, new Date(now - DAY)));
-  await db.insert(githubVisits).values(visit);
-  return visit;
+  await db.delete(oauthAttempts).where(lt(oauthAttempts.startedAt, new Date(now - DAY)));
+  await db.insert(oauthAttempts).values(attempt);
+  return attempt;
 }
 
-export async function findVisit(db: Db, state: string): Promise<Visit | undefined> {
+export async function findAttempt(db: Db, state: string): Promise<OauthAttempt | undefined> {
   if (!/^[\w-]{43}$/.test(state)) return undefined;
-  const [visit] = await db.select().from(githubVisits).where(eq(githubVisits.state, state));
-  return visit;
+  const [attempt] = await db.select().from(oauthAttempts).where(eq(oauthAttempts.state, state));
+  return attempt;
 }
 
-/** True for exactly one caller, and only while the visit is fresh. */
-export async function spendVisit(db: Db, { state }: Visit, now: number): Promise<boolean> {
-  const isFresh = gt(githubVisits.startedAt, new Date(now - LIFETIME));
+/** True for exactly one caller, and only while the attempt is fresh. */
+export async function spendAttempt(db: Db, { state }: OauthAttempt, now: number): Promise<boolean> {
+  const isFresh = gt(oauthAttempts.startedAt, new Date(now - LIFETIME));
   const spent = await db
-    .update(githubVisits)
+    .update(oauthAttempts)
     .set({ isSpent: true })
-    .where(and(eq(githubVisits.state, state), eq(githubVisits.isSpent, false), isFresh))
+    .where(and(eq(oauthAttempts.state, state), eq(oauthAttempts.isSpent, false), isFresh))
     .returning();
   return spent.length > 0;
 }

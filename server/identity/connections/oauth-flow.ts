@@ -8,13 +8,19 @@ import { ApiError } from '#server/platform/http/api-error.ts';
 import { requireUser } from '#server/platform/http/serve.ts';
 import { type Login, startLogin } from '../passport/logins.ts';
 import { findGithubLink, findGithubOwner, linkGithub } from './github-link.ts';
+import {
+  findAttempt,
+  type OauthAttempt,
+  spendAttempt,
+  startAttempt,
+  withOutcome,
+} from './oauth-attempts.ts';
 import type { ConnectionServices } from './services.ts';
-import { findVisit, spendVisit, startVisit, type Visit, withOutcome } from './visits.ts';
 
 export const CALLBACK_PATH = '/api/passport/github/callback/';
 
 interface Departure {
-  process: Visit['process'];
+  process: OauthAttempt['process'];
   next: string;
   project_id?: number;
 }
@@ -35,13 +41,13 @@ export async function leaveForGithub(
   if (user && projectId) await requireOwnProject(db, user, projectId);
   const redirectUri = origin + CALLBACK_PATH;
   const plan = { process, next, redirectUri, userId: user?.id ?? null };
-  const visit = await startVisit(db, { ...plan, projectId }, wallClock.now());
-  return { url: github.oauth.authorizeUrl(visit), state: visit.state };
+  const attempt = await startAttempt(db, { ...plan, projectId }, wallClock.now());
+  return { url: github.oauth.authorizeUrl(attempt), state: attempt.state };
 }
 
 interface Browser {
   viewer: Viewer | undefined;
-  /** Of the visit that it began last. */
+  /** Of the attempt that it began last. */
   state: string | undefined;
 }
 
@@ -52,33 +58,33 @@ export async function returnFromGithub(
   { state = '', code, error }: Record<string, string | undefined>,
 ): Promise<{ path: string; login?: Login }> {
   const { db, github, wallClock } = services;
-  const visit = await findVisit(db, state);
-  if (!visit) return { path: withOutcome('/', 'expired') };
+  const attempt = await findAttempt(db, state);
+  if (!attempt) return { path: withOutcome('/', 'expired') };
 
-  async function finish(visit: Visit): Promise<GithubOutcome | Login> {
-    const { userId } = visit;
-    if (!(await spendVisit(db, visit, wallClock.now()))) return 'expired';
+  async function finish(attempt: OauthAttempt): Promise<GithubOutcome | Login> {
+    const { userId } = attempt;
+    if (!(await spendAttempt(db, attempt, wallClock.now()))) return 'expired';
     if (userId && browser.viewer?.id !== userId) return 'signed_out';
     if (!userId && browser.state !== state) return 'expired';
     if (!code) return error && error !== 'access_denied' ? 'unavailable' : 'denied';
     // The token is used here and nowhere stored.
-    const token = await github.oauth?.exchange(visit, code);
+    const token = await github.oauth?.exchange(attempt, code);
     if (!token) return 'expired';
     const asThem = github.as(token);
     const account = await readOwnAccount(asThem);
     if (!account) return 'unavailable';
     return userId
-      ? connect(services, userId, visit.projectId, account, asThem)
+      ? connect(services, userId, attempt.projectId, account, asThem)
       : signIn(services, account);
   }
 
-  const outcome = await finish(visit).catch((failure: unknown) => {
+  const outcome = await finish(attempt).catch((failure: unknown) => {
     if (failure instanceof GitHubUnavailable) return 'unavailable';
     throw failure;
   });
   return typeof outcome === 'string'
-    ? { path: withOutcome(visit.next, outcome) }
-    : { path: withOutcome(visit.next, 'signed_in'), login: outcome };
+    ? { path: withOutcome(attempt.next, outcome) }
+    : { path: withOutcome(attempt.next, 'signed_in'), login: outcome };
 }
 
 /** Only GitHub's id finds an account. The email address that GitHub has is never read. */

@@ -13,11 +13,11 @@ import { serve } from '#server/platform/http/serve.ts';
 import type { Services } from '#server/platform/services.ts';
 import { enter } from '../passport/enter.ts';
 import { requireDirectLogin } from '../passport/logins.ts';
+import { rememberAttempt, rememberedAttempt } from './attempt-cookie.ts';
 import { disconnectAccount, readConnections, readPublicAccounts } from './connections.ts';
 import { answerGistChallenge, gistCodeOf } from './gist-challenge.ts';
 import { CALLBACK_PATH, leaveForGithub, returnFromGithub } from './oauth-flow.ts';
 import type { ConnectionServices } from './services.ts';
-import { rememberedVisit, rememberVisit } from './visit-cookie.ts';
 
 /** The address that the person uses for this site: their cookie is sent to no other. */
 function originOf(c: ApiContext, { origins }: Services): string {
@@ -40,7 +40,7 @@ export function connectionRoutes(api: Api, services: ConnectionServices): void {
   serve(api, startGithubLogin, async ({ viewer, body }, c) => {
     const origin = originOf(c, services);
     const { url, state } = await leaveForGithub(services, viewer, body, origin);
-    if (body.process === 'login') rememberVisit(c, state, origin);
+    if (body.process === 'login') rememberAttempt(c, state, origin);
     return { authorize_url: url };
   });
 
@@ -56,7 +56,7 @@ export function connectionRoutes(api: Api, services: ConnectionServices): void {
   });
   api.get(CALLBACK_PATH.replace(/\/$/, ''), async (c) => {
     await c.var.charge('lookup');
-    const browser = { viewer: c.get('viewer'), state: rememberedVisit(c) };
+    const browser = { viewer: c.get('viewer'), state: rememberedAttempt(c) };
     const { path, login } = await returnFromGithub(services, browser, c.req.query());
     if (login) await enter(c, services, login);
     return c.redirect(path);

@@ -13,7 +13,7 @@ export const githubAccounts = schema.table('github_accounts', {
 });
 
 /** An OAuth flow. It is kept for a while after it ends, so that a late callback finds its way back. */
-export const githubVisits = schema.table(
+export const oauthAttempts = schema.table(
   'github_visits',
   {
     state: text().primaryKey(),
@@ -27,7 +27,7 @@ export const githubVisits = schema.table(
     isSpent: boolean().notNull().default(false),
     startedAt: instant().notNull(),
   },
-  (visit) => [index().on(visit.startedAt)],
+  (attempt) => [index().on(attempt.startedAt)],
 );
 
 export const gistChallenges = schema.table('gist_challenges', {

@@ -6,16 +6,16 @@ import { removeProgram } from '#server/contest/programs/write-programs.ts';
 import type { Api, Viewer } from '#server/platform/http/api.ts';
 import { serve } from '#server/platform/http/serve.ts';
 import type { Services } from '#server/platform/services.ts';
-import { changeCampaign, turnSwitch } from './campaign.ts';
 import { addTopic, removeTopic } from './labels.ts';
+import { changePageTexts, turnSwitch } from './page-settings.ts';
 import { addProgram, changeProgram } from './programs.ts';
 
 export function contentRoutes(api: Api, services: Services): void {
   const { db, wallClock } = services;
   const writer = (viewer: Viewer) => ({ userId: viewer.id, wallNow: wallClock.now() });
 
-  serve(api, endpoints.editCampaign, (call) =>
-    audited(services, call, (tx) => changeCampaign(tx, call.body)),
+  serve(api, endpoints.editPageTexts, (call) =>
+    audited(services, call, (tx) => changePageTexts(tx, call.body)),
   );
   serve(api, endpoints.setSwitch, (call) =>
     audited(services, call, (tx) => turnSwitch(tx, call.params.name, call.body.on)),

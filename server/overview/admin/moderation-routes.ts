@@ -8,13 +8,13 @@ import type { Api } from '#server/platform/http/api.ts';
 import { serve } from '#server/platform/http/serve.ts';
 import type { Services } from '#server/platform/services.ts';
 import { readPeople, setExclusion, setPersonBan } from './people.ts';
-import { readHiddenPosts, readWithheld } from './posts.ts';
+import { readHiddenPosts, readTakedowns } from './posts.ts';
 import { setProjectBan, unverifyRepo } from './projects.ts';
 
 export function moderationRoutes(api: Api, services: Services): void {
   const { db, clock, wallClock } = services;
 
-  serve(api, endpoints.getWithheld, () => readWithheld(db));
+  serve(api, endpoints.getTakedowns, () => readTakedowns(db));
   serve(api, endpoints.getHiddenPosts, ({ query }) => readHiddenPosts(db, query));
   serve(api, endpoints.hidePost, (call) =>
     audited(services, call, (tx) => setHidden(tx, call.params.id, call.body.hidden)),

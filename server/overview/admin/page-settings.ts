@@ -12,7 +12,7 @@ const SWITCHES = {
 } as const;
 
 /** Touches only the keys given, so two organisers who edit different texts lose nothing. */
-export async function changeCampaign(tx: Db, changes: object): Promise<Deed> {
+export async function changePageTexts(tx: Db, changes: object): Promise<Deed> {
   // No claim may draw on the pool while it shrinks.
   await lockPrizeLedger(tx);
   const contest = await readContestRow(tx);

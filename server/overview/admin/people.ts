@@ -14,7 +14,7 @@ import { matchingSearch } from '#server/platform/db/search.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';
 import { type Order, type PageQuery, readPage } from '#server/platform/http/paging.ts';
 import { orderPoolSync } from '#server/points/staking/pool-sync.ts';
-import { passOnExclusion } from '#server/scoring/missions/withheld.ts';
+import { passOnExclusion } from '#server/scoring/missions/forfeits.ts';
 import { lockPrizeLedger } from '#server/scoring/results/prize-ledger.ts';
 import { readSettledAt } from '#server/scoring/results/settlement.ts';
 

@@ -36,7 +36,7 @@ export async function readHiddenPosts(
   return { ...page, data };
 }
 
-export async function readWithheld(db: Db): Promise<ReplyOf<'GET /api/moderation/withheld'>> {
+export async function readTakedowns(db: Db): Promise<ReplyOf<'GET /api/moderation/withheld'>> {
   const hidden = await db.select({ id: posts.id }).from(posts).where(isHidden);
   const banned = await db.select({ id: users.id }).from(users).where(sql`${users.isBanned}`);
   return { post_ids: hidden.map(({ id }) => id), user_ids: banned.map(({ id }) => id) };

@@ -1,14 +1,14 @@
 import { and, eq, isNotNull } from 'drizzle-orm';
 import type { ProfileModules } from '#domain/api/types.ts';
 import type { ModuleName } from '#domain/people/profile.ts';
-import { readHeldNfts } from '#server/building/attestations/read-campaign.ts';
+import { readHeldNfts } from '#server/building/attestations/read-offer.ts';
 import { projectRepos, projects } from '#server/building/projects/tables.ts';
 import { repos } from '#server/building/repos/tables.ts';
 import { findGithubLink } from '#server/identity/connections/github-link.ts';
 import { readAchievements } from '#server/people/profiles/achievements.ts';
 import { findUser, type UserRow } from '#server/people/profiles/find-user.ts';
 import { readEntries } from '#server/people/resumes/entries.ts';
-import { readResume, withheldFrom } from '#server/people/resumes/resume.ts';
+import { readResume, sectionsHiddenFrom } from '#server/people/resumes/resume.ts';
 import { readSimilarUsers } from '#server/people/resumes/skills.ts';
 import type { Viewer } from '#server/platform/http/api.ts';
 import type { Services } from '#server/platform/services.ts';
@@ -66,7 +66,7 @@ export async function readModules(
 ): Promise<ProfileModules> {
   const { db } = services;
   const user = await findUser(db, idOrUsername);
-  const withheld = await withheldFrom(db, user, viewer);
+  const withheld = await sectionsHiddenFrom(db, user, viewer);
   const modules: ProfileModules = {};
   for (const name of new Set(names)) {
     if (!withheld.includes(name))

@@ -2,7 +2,7 @@ import * as routes from '#domain/api/profile-modules.ts';
 import { MODULE_NAMES, SECTIONS, type Section } from '#domain/people/profile.ts';
 import { readFeed } from '#server/feed/posts/lists.ts';
 import { findUser } from '#server/people/profiles/find-user.ts';
-import { changeResume, readResume, withheldFrom } from '#server/people/resumes/resume.ts';
+import { changeResume, readResume, sectionsHiddenFrom } from '#server/people/resumes/resume.ts';
 import type { Api } from '#server/platform/http/api.ts';
 import { serve } from '#server/platform/http/serve.ts';
 import type { Services } from '#server/platform/services.ts';
@@ -36,13 +36,14 @@ export function profileModuleRoutes(api: Api, services: Services): void {
 
   serve(api, routes.getModuleGroups, async ({ query, viewer }) => {
     const user = await findUser(db, query.user_id, 'user_id');
-    if ((await withheldFrom(db, user, viewer)).includes('groups')) return { data: [] };
+    if ((await sectionsHiddenFrom(db, user, viewer)).includes('groups')) return { data: [] };
     return { data: await readGroups(db, user.id) };
   });
 
   serve(api, routes.getModulePosts, async ({ query, viewer }) => {
     const user = await findUser(db, query.user_id, 'user_id');
-    if ((await withheldFrom(db, user, viewer)).includes('posts')) return { data: [], total: 0 };
+    if ((await sectionsHiddenFrom(db, user, viewer)).includes('posts'))
+      return { data: [], total: 0 };
     const latest = { username: user.username, page_size: POSTS_SHOWN };
     const { data, total } = await readFeed(db, 'latest', latest, viewer?.id);
     return { data, total };

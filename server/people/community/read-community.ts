@@ -12,13 +12,13 @@ import { findMember } from './membership.ts';
 import { members } from './tables.ts';
 
 /** The contest is the one event and its community the one coterie, under the contest's ids. */
-export async function findEvent(db: Db, idOrUuid: string, field = 'id'): Promise<ContestRow> {
+export async function findCommunity(db: Db, idOrUuid: string, field = 'id'): Promise<ContestRow> {
   const contest = await readContestRow(db);
   if ([String(contest.id), contest.directoryUuid].includes(idOrUuid.toLowerCase())) return contest;
   throw refuseField(field, 'unknown_contest', 404);
 }
 
-export async function readEvent(
+export async function readCommunity(
   db: Db,
   contest: ContestRow,
   viewer: Viewer | undefined,

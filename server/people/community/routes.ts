@@ -1,4 +1,4 @@
-import * as routes from '#domain/api/events.ts';
+import * as routes from '#domain/api/community.ts';
 import { readContestRow } from '#server/contest/contests/contest-row.ts';
 import type { Api } from '#server/platform/http/api.ts';
 import { pageOfList } from '#server/platform/http/paging.ts';
@@ -10,49 +10,49 @@ import { listPeople } from '../profiles/list-people.ts';
 import { drawBuilders, listMembers, readTopSkills } from './directory.ts';
 import { likersOf, readLiked, setLiked } from './likers.ts';
 import { changeMember, joinCommunity } from './membership.ts';
-import { findEvent, readCoterie, readEvent } from './read-event.ts';
+import { findCommunity, readCommunity, readCoterie } from './read-community.ts';
 import { memberLikes } from './tables.ts';
 
-export function eventRoutes(api: Api, services: Services): void {
+export function communityRoutes(api: Api, services: Services): void {
   const { db, clock } = services;
 
-  serve(api, routes.getEvents, async ({ query, viewer }) => {
-    const event = await readEvent(db, await readContestRow(db), viewer);
-    const isWanted = (query.org_id ?? event.org_id) === event.org_id;
-    return pageOfList(query, 'events', isWanted ? [event] : []);
+  serve(api, routes.getCommunities, async ({ query, viewer }) => {
+    const found = await readCommunity(db, await readContestRow(db), viewer);
+    const isWanted = (query.org_id ?? found.org_id) === found.org_id;
+    return pageOfList(query, 'events', isWanted ? [found] : []);
   });
 
-  serve(api, routes.getEvent, async ({ params, viewer }) =>
-    readEvent(db, await findEvent(db, params.id), viewer),
+  serve(api, routes.getCommunity, async ({ params, viewer }) =>
+    readCommunity(db, await findCommunity(db, params.id), viewer),
   );
 
   serve(api, routes.getCoterie, async ({ params }) =>
-    readCoterie(db, await findEvent(db, params.id)),
+    readCoterie(db, await findCommunity(db, params.id)),
   );
 
   serve(api, routes.getTopSkills, async ({ params }) => {
-    await findEvent(db, params.id);
+    await findCommunity(db, params.id);
     return { data: await readTopSkills(db) };
   });
 
   serve(api, routes.getMembers, async ({ params, query, viewer }) => {
-    await findEvent(db, params.uuid, 'uuid');
+    await findCommunity(db, params.uuid, 'uuid');
     return listMembers(services, query, viewer);
   });
 
   serve(api, routes.getRandomUsers, async ({ params, viewer }) => {
-    await findEvent(db, params.id);
+    await findCommunity(db, params.id);
     return { data: await drawBuilders(services, viewer) };
   });
 
   serve(api, routes.validateInvitation, async ({ body }) => {
-    await findEvent(db, body.event_uuid, 'event_uuid');
+    await findCommunity(db, body.event_uuid, 'event_uuid');
     const problem = await problemWithCode(db, body.code, clock.now());
     return { is_valid: problem === null, problem };
   });
 
-  serve(api, routes.joinEvent, async ({ params, body, viewer }) =>
-    joinCommunity(services, await findEvent(db, params.id), viewer, body.code),
+  serve(api, routes.joinCommunity, async ({ params, body, viewer }) =>
+    joinCommunity(services, await findCommunity(db, params.id), viewer, body.code),
   );
 
   serve(api, routes.editUserScore, ({ params, body, viewer }) =>
@@ -71,7 +71,7 @@ function likerRoutes(api: Api, services: Services): void {
   const order = { name: 'likers', key: memberLikes.serial, tie: memberLikes.serial };
 
   async function userIn({ event, user }: { event: string; user: string }): Promise<string> {
-    await findEvent(db, event, 'event');
+    await findCommunity(db, event, 'event');
     return (await findUser(db, user, 'user')).id;
   }
 

@@ -16,7 +16,7 @@ const VISITORS = {
   tie: visits.serial,
 };
 
-export function visitRoutes(api: Api, services: Services): void {
+export function profileViewRoutes(api: Api, services: Services): void {
   const { db, wallClock } = services;
 
   serve(api, getViews, async ({ params }) => {

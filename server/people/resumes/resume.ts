@@ -44,7 +44,7 @@ export async function hiddenSections(db: Db, user: UserRow): Promise<Section[]> 
 }
 
 /** The owner gets everything, so that they can edit what is hidden. */
-export async function withheldFrom(
+export async function sectionsHiddenFrom(
   db: Db,
   user: UserRow,
   viewer: Viewer | undefined,

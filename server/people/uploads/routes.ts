@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { eq } from 'drizzle-orm';
 import { id } from '#domain/api/fields.ts';
 import { uploadImage } from '#domain/api/uploads.ts';
-import { isWithheld, posts } from '#server/feed/posts/tables.ts';
+import { isTakenDown, posts } from '#server/feed/posts/tables.ts';
 import { guardsOf } from '#server/platform/guards/settings.ts';
 import type { Api } from '#server/platform/http/api.ts';
 import { CACHED_FOR_GOOD } from '#server/platform/http/caching.ts';
@@ -27,12 +27,12 @@ export function uploadRoutes(api: Api, services: Services): void {
     const named = id.safeParse(/^(.+)\.webp$/.exec(c.req.param('file'))?.[1]);
     const [upload] = named.success
       ? await db
-          .select({ webp: uploads.webp, isWithheld })
+          .select({ webp: uploads.webp, isTakenDown })
           .from(uploads)
           .leftJoin(posts, eq(posts.id, uploads.postId))
           .where(eq(uploads.id, named.data))
       : [];
-    if (!upload?.webp || upload.isWithheld) {
+    if (!upload?.webp || upload.isTakenDown) {
       return c.text('Not found', 404, { 'Cache-Control': 'no-store' });
     }
     return c.body(new Uint8Array(upload.webp), 200, {

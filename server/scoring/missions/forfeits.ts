@@ -7,7 +7,7 @@ import type { Db } from '#server/platform/db/database.ts';
 import { excludedGithubAccounts, missionClaims } from './tables.ts';
 
 /** Each reason not to pay a claim's credit, for a query that joins claims to their users. */
-export const withholdings = {
+export const forfeits = {
   banned: users.isBanned,
   excluded: sql<boolean>`(${users.isExcluded} or exists (select from ${excludedGithubAccounts}
     where ${excludedGithubAccounts.githubId} = ${missionClaims.githubId}))`,
@@ -15,9 +15,9 @@ export const withholdings = {
     select ${missionId('builder_growth')}::text || ${projects.id} from ${projects} where ${projects.banned}))`,
 };
 
-export type Withholdings = Record<keyof typeof withholdings, boolean>;
+export type Forfeits = Record<keyof typeof forfeits, boolean>;
 
-export function isWithheld({ banned, excluded, projectBanned }: Withholdings): boolean {
+export function isForfeited({ banned, excluded, projectBanned }: Forfeits): boolean {
   return banned || excluded || projectBanned;
 }
 

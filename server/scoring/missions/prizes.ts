@@ -9,8 +9,8 @@ import type { Db } from '#server/platform/db/database.ts';
 import type { Viewer } from '#server/platform/http/api.ts';
 import { readCreditedTotal } from '../results/prize-ledger.ts';
 import { MISSIONS, type Side } from './catalogue.ts';
+import { forfeits, isForfeited, isGithubExcluded } from './forfeits.ts';
 import { type MissionClaim, missionClaims } from './tables.ts';
-import { isGithubExcluded, isWithheld, withholdings } from './withheld.ts';
 
 /** What decides a claim's credit. Wallets are free, so prizes go by GitHub account. */
 export interface PrizeStanding {
@@ -83,14 +83,14 @@ export async function readPrizes(
     .select({
       name: missionClaims.name,
       prizeCredited: missionClaims.prizeCredited,
-      ...withholdings,
+      ...forfeits,
     })
     .from(missionClaims)
     .innerJoin(users, eq(users.id, missionClaims.userId))
     .where(eq(missionClaims.userId, viewer.id));
   const earnedAs = (side: Side): number =>
     claims
-      .filter((claim) => MISSIONS[claim.name].side === side && !isWithheld(claim))
+      .filter((claim) => MISSIONS[claim.name].side === side && !isForfeited(claim))
       .reduce((total, { prizeCredited }) => total + prizeCredited, 0);
   return {
     builder_earned_rewards: earnedAs('builder'),

@@ -2,10 +2,10 @@ import { eq, sql, sum } from 'drizzle-orm';
 import type { Address } from 'viem';
 import { users } from '#server/people/profiles/tables.ts';
 import { type Db, lockUntilCommit, onlyRow } from '#server/platform/db/database.ts';
+import { type Forfeits, forfeits, isForfeited } from '../missions/forfeits.ts';
 import { missionClaims } from '../missions/tables.ts';
-import { isWithheld, type Withholdings, withholdings } from '../missions/withheld.ts';
 
-export interface LedgerEntry extends Withholdings {
+export interface LedgerEntry extends Forfeits {
   claimedAt: Date;
   username: string;
   address: Address | null;
@@ -35,7 +35,7 @@ export function readPrizeLedger(db: Db): Promise<LedgerEntry[]> {
       bp,
       credited: missionClaims.prizeCredited,
       note: missionClaims.prizeNote,
-      ...withholdings,
+      ...forfeits,
     })
     .from(missionClaims)
     .innerJoin(users, eq(users.id, userId))
@@ -46,7 +46,7 @@ export function readPrizeLedger(db: Db): Promise<LedgerEntry[]> {
 export function payoutsOf(entries: LedgerEntry[]): PrizePayout[] {
   const owed = new Map<string, PrizePayout>();
   for (const { address, username, credited, ...entry } of entries) {
-    if (isWithheld(entry) || credited === 0) continue;
+    if (isForfeited(entry) || credited === 0) continue;
     owed.set(username, { address, username, amount: credited + (owed.get(username)?.amount ?? 0) });
   }
   return [...owed.values()].sort((a, b) => b.amount - a.amount);

@@ -16,19 +16,19 @@ interface Entrant {
   banned: boolean;
 }
 
-interface Place {
+interface Ranking {
   /** Shared in a tie. The banned have none, and come last. */
   rank: number | null;
   staked: bigint;
 }
 
-export interface BuilderStanding extends Entrant, Place {
+export interface BuilderStanding extends Entrant, Ranking {
   username: string;
   nickname: string;
   githubLogin: string | null;
 }
 
-export interface ProjectStanding extends Entrant, Place {
+export interface ProjectStanding extends Entrant, Ranking {
   name: string;
   title: string;
   track: string | undefined;
@@ -49,7 +49,7 @@ async function readFinalStakes(db: Db, kind: PoolKind, end: Date): Promise<Map<u
 }
 
 /** By build index, then by stake. Ties stay in the order given. */
-function ranked<Row extends Entrant>(rows: Row[], stakes: Map<unknown, bigint>): (Row & Place)[] {
+function ranked<Row extends Entrant>(rows: Row[], stakes: Map<unknown, bigint>): (Row & Ranking)[] {
   const staked = rows.map((row) => ({ ...row, staked: stakes.get(row.address) ?? 0n }));
   const compare = (a: (typeof staked)[number], b: typeof a): number =>
     Number(a.banned) - Number(b.banned) ||

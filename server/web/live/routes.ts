@@ -4,8 +4,8 @@ import type { LiveTopic } from '#domain/api/types.ts';
 import { SECOND } from '#domain/time.ts';
 import type { Api, ApiContext } from '#server/platform/http/api.ts';
 import type { Services } from '#server/platform/services.ts';
-import { createPlaces } from './places.ts';
 import { createRound } from './round.ts';
+import { createStreamSlots } from './stream-slots.ts';
 
 /** Short enough that proxies do not take the stream for idle. */
 const HEARTBEAT = 20 * SECOND;
@@ -13,7 +13,7 @@ const HEARTBEAT = 20 * SECOND;
 /** Streams end when `closing` aborts, so that they never hold up a shutdown. */
 export function liveRoutes(api: Api, services: Services, closing: AbortSignal): void {
   const { listen } = services;
-  const places = createPlaces(services);
+  const slots = createStreamSlots(services);
   const putInLine = createRound();
   api.openAPIRegistry.registerPath({
     method: 'get',
@@ -62,7 +62,7 @@ export function liveRoutes(api: Api, services: Services, closing: AbortSignal): 
   }
 
   api.get('/api/live', (c) => {
-    const refusal = places.refusalFor(c.var.client);
+    const refusal = slots.refusalFor(c.var.client);
     if (refusal) {
       c.header('Retry-After', '30');
       throw refusal;
@@ -74,7 +74,7 @@ export function liveRoutes(api: Api, services: Services, closing: AbortSignal): 
     return streamSSE(c, async (stream) => {
       const { signal } = c.req.raw;
       if (closing.aborted || signal.aborted) return;
-      const leave = places.take(c.var.client);
+      const leave = slots.take(c.var.client);
       const stops = subscribe(c, (event) => {
         // A browser drops an event that has no data.
         void stream.writeSSE({ event, data: '{}' });

@@ -6,15 +6,15 @@ import type { Services } from '#server/platform/services.ts';
 /** A laptop and a phone each. */
 const STREAMS_PER_ADDRESS = 2 * VENUE;
 
-export interface Places {
+export interface StreamSlots {
   /** Why this client may not open another stream, if it may not. */
   refusalFor(client: string): ApiError | undefined;
-  /** Returns the function that gives the place back. */
+  /** Returns the function that gives the slot back. */
   take(client: string): () => void;
 }
 
 /** Counted in this process alone, because it is this process's sockets that run out. */
-export function createPlaces(services: Services): Places {
+export function createStreamSlots(services: Services): StreamSlots {
   const { maxLiveStreams, rateLimitFactor } = guardsOf(services);
   const held = new Map<string, number>();
   let total = 0;

@@ -4,7 +4,7 @@ import { DAY } from '#domain/time.ts';
 import { addOfficialTags } from '#server/building/projects/official-tags.ts';
 import { audited } from '#server/contest/audit/audit.ts';
 import { contests } from '#server/contest/contests/tables.ts';
-import { turnSwitch } from '#server/overview/admin/campaign.ts';
+import { turnSwitch } from '#server/overview/admin/page-settings.ts';
 import { credit, newOrganiser } from '../support/console.ts';
 import { refusal, useFeed } from '../support/feed.ts';
 import { plain } from '../support/pictures.ts';
@@ -15,7 +15,7 @@ const { visitor } = feed;
 let organiser: Awaited<ReturnType<typeof newOrganiser>>;
 
 const act = (path: string, body: object = {}) => ok(organiser.post(`/api/admin/${path}`, body));
-const editCampaign = (body: object) => organiser.send('PATCH', '/api/admin/campaign', { body });
+const editPageTexts = (body: object) => organiser.send('PATCH', '/api/admin/campaign', { body });
 const contest = () => visitor.read('/api/contests/current');
 const log = async () => (await organiser.read('/api/admin/audit-log')).data;
 const logged = async () => (await log()).map(({ action }) => action).reverse();
@@ -73,8 +73,8 @@ describe('the campaign', () => {
   it('takes every key, keeps those left out, and gives a null its default', async () => {
     const defaults = readCampaign({ ...(await contest()), content: '{}' });
     const texts = Object.fromEntries(Object.keys(defaults).map((key) => [key, `<b>${key}`]));
-    await ok(editCampaign({ ...texts, prize_total: 5, chat_url: 'example.org/chat' }));
-    await ok(editCampaign({ rules: null }));
+    await ok(editPageTexts({ ...texts, prize_total: 5, chat_url: 'example.org/chat' }));
+    await ok(editPageTexts({ rules: null }));
     expect(readCampaign(await contest())).toEqual({
       ...texts,
       prize_total: 5,
@@ -85,17 +85,17 @@ describe('the campaign', () => {
   });
 
   it('refuses a script for a link, and a prize below what is already owed', async () => {
-    expect(refusal(await editCampaign({ chat_url: 'javascript:alert(1)' }))).toEqual([
+    expect(refusal(await editPageTexts({ chat_url: 'javascript:alert(1)' }))).toEqual([
       400,
       'chat_url',
     ]);
     await credit(feed.app, organiser.id, 40);
-    expect(refusal(await editCampaign({ title: 'New', prize_total: 39 }))).toEqual([
+    expect(refusal(await editPageTexts({ title: 'New', prize_total: 39 }))).toEqual([
       400,
       'prize_total',
     ]);
     expect(await logged()).toEqual([]);
-    await ok(editCampaign({ prize_total: 40 }));
+    await ok(editPageTexts({ prize_total: 40 }));
   });
 
   it('switches each tab by itself', async () => {

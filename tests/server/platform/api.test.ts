@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { beforeAll, describe, expect, it } from 'vitest';
+import * as attestations from '#domain/api/attestations.ts';
 import * as builders from '#domain/api/builders.ts';
-import * as campaigns from '#domain/api/campaigns.ts';
 import * as contests from '#domain/api/contests.ts';
 import * as contractProofs from '#domain/api/contract-proofs.ts';
 import * as demo from '#domain/api/demo.ts';
@@ -38,7 +38,7 @@ const endpoints = [
   posts,
   projects,
   uploads,
-  campaigns,
+  attestations,
   contractProofs,
   missions,
   myProjects,
