@@ -4,7 +4,7 @@ import { projectRepos, repoReleases } from './tables.ts';
 
 type Link = typeof projectRepos.$inferSelect;
 
-export async function recordRelease(
+async function recordRelease(
   tx: Db,
   { projectId, repoId }: Link,
   how: { releasedAt: number; isByOrganiser: boolean },

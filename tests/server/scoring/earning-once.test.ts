@@ -13,6 +13,7 @@ import { deleteAccount } from '#server/overview/account/delete-account.ts';
 import { unverifyRepo } from '#server/overview/admin/projects.ts';
 import type { Viewer } from '#server/platform/http/api.ts';
 import { ledger } from '#server/points/staking/tables.ts';
+import { readAfresh } from '#server/scoring/build-index/read-afresh.ts';
 import { readCallers } from '#server/scoring/contract-activity/callers.ts';
 import { contractCallers } from '#server/scoring/contract-activity/tables.ts';
 import { readFacts } from '#server/scoring/missions/facts.ts';
