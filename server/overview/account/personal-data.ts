@@ -17,7 +17,10 @@ import {
 } from '#server/scoring/missions/tables.ts';
 import { privateDetails } from './tables.ts';
 
-/** What deleting an account does to each column that refers to it. A test finds any left out. */
+/**
+ * What deleting an account does to each column that refers to it. A test finds any left out.
+ * Each area deletes its own rows: a new column joins the list in its `personal-rows.ts`.
+ */
 export const PERSONAL_DATA: Record<'deleted' | 'emptied' | 'kept', PgColumn[]> = {
   deleted: [
     ...IDENTITY_ROWS,
