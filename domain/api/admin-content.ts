@@ -1,16 +1,16 @@
 // The console's routes for what the organiser writes.
 import { z } from 'zod';
 import { MAX_LINK_LENGTH, parseWebLink } from '../building/project.ts';
-import { CAMPAIGN_TEXT_KEYS } from '../contest/campaign.ts';
 import {
-  MAX_CAMPAIGN_TEXT,
   MAX_LABEL_LENGTH,
+  MAX_PAGE_TEXT,
   MAX_PRIZE_TOTAL,
   MAX_PROGRAM_DESCRIPTION,
   MAX_PROGRAM_TITLE,
   TAG_ICONS,
   TOPIC_ICONS,
 } from '../contest/console.ts';
+import { PAGE_TEXT_KEYS } from '../contest/page-texts.ts';
 import { tidyTitle } from '../text/text.ts';
 import { endpoint } from './endpoint.ts';
 import { done, id, pageOf, paging, prose, serial, text } from './fields.ts';
@@ -34,9 +34,7 @@ export const editPageTexts = endpoint({
   path: '/api/admin/campaign',
   summary: 'Change the campaign’s texts. A key that is left out stays; null restores its default.',
   body: z.object({
-    ...Object.fromEntries(
-      CAMPAIGN_TEXT_KEYS.map((key) => [key, prose(MAX_CAMPAIGN_TEXT).nullish()]),
-    ),
+    ...Object.fromEntries(PAGE_TEXT_KEYS.map((key) => [key, prose(MAX_PAGE_TEXT).nullish()])),
     prize_total: z.number(prizeError).min(0, prizeError).max(MAX_PRIZE_TOTAL, prizeError).nullish(),
     chat_url: webLink.nullish(),
   }),

@@ -2,7 +2,7 @@ export const MAX_REASON_LENGTH = 500;
 export const MAX_LABEL_LENGTH = 30;
 /** Of official tags, and of topics. */
 export const MAX_LABELS = 30;
-export const MAX_CAMPAIGN_TEXT = 5000;
+export const MAX_PAGE_TEXT = 5000;
 export const MAX_PRIZE_TOTAL = 1_000_000_000;
 export const MAX_PROGRAM_TITLE = 200;
 export const MAX_PROGRAM_DESCRIPTION = 1000;

@@ -30,21 +30,21 @@ const DEFAULT_TEXTS = {
   ].join('\n'),
 };
 
-export const CAMPAIGN_TEXT_KEYS = Object.keys(DEFAULT_TEXTS) as (keyof typeof DEFAULT_TEXTS)[];
+export const PAGE_TEXT_KEYS = Object.keys(DEFAULT_TEXTS) as (keyof typeof DEFAULT_TEXTS)[];
 
 const DEFAULT_PRIZE_TOTAL = 10_000;
 
-export type Campaign = typeof DEFAULT_TEXTS & { prize_total: number; chat_url: string | null };
+export type PageTexts = typeof DEFAULT_TEXTS & { prize_total: number; chat_url: string | null };
 
-interface CampaignSource {
+interface TextSource {
   title: string;
   content: string;
   prize: number | null;
 }
 
 /** The organiser's texts. Each key that is missing or unusable falls back by itself. */
-export function readCampaign(contest: CampaignSource): Campaign {
-  const given = parseCampaign(contest.content);
+export function readPageTexts(contest: TextSource): PageTexts {
+  const given = parsePageTexts(contest.content);
   const defaults = { ...DEFAULT_TEXTS, title: contest.title || DEFAULT_TEXTS.title };
   const texts = Object.entries(defaults).map(([key, text]) => [key, asText(given[key]) ?? text]);
   return {
@@ -55,13 +55,13 @@ export function readCampaign(contest: CampaignSource): Campaign {
 }
 
 /** A sign goes before the number and a name after it: `$10,000`, `25 BNB`. */
-export function formatPrize({ prize_total, prize_unit }: Campaign): string {
+export function formatPrize({ prize_total, prize_unit }: PageTexts): string {
   const total = formatCount(prize_total);
   return /\p{Sc}$/u.test(prize_unit) ? prize_unit + total : `${total} ${prize_unit}`;
 }
 
 /** What the organiser gave, without defaults. */
-export function parseCampaign(json: string): Record<string, unknown> {
+export function parsePageTexts(json: string): Record<string, unknown> {
   try {
     return Object(JSON.parse(json.trim()));
   } catch {

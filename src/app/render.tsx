@@ -1,13 +1,13 @@
 import { renderToString } from 'react-dom/server';
 import type { RenderFirstScreen } from '#domain/api/types.ts';
-import { readCampaign } from '#domain/contest/campaign.ts';
+import { readPageTexts } from '#domain/contest/page-texts.ts';
 import { seedOf } from '#src/queries/seed.ts';
 import { pageTitle } from '#src/ui/use-title.ts';
 import { App } from './app.tsx';
 
 // Replacements are functions throughout: in a string, `$&` in someone's name would be expanded.
 export const renderFirstScreen: RenderFirstScreen = (shell, data) => {
-  const { title, description } = readCampaign(data.contest);
+  const { title, description } = readPageTexts(data.contest);
   const json = JSON.stringify(data).replaceAll('<', '\\u003c');
   const head = renderToString(
     <>

@@ -1,6 +1,6 @@
 import { createContext, use, useMemo } from 'react';
 import type { Contest } from '#domain/api/types.ts';
-import { type Campaign, readCampaign } from '#domain/contest/campaign.ts';
+import { type PageTexts, readPageTexts } from '#domain/contest/page-texts.ts';
 
 export const ContestContext = createContext<Contest | null>(null);
 
@@ -10,7 +10,7 @@ export function useContest(): Contest {
   return contest;
 }
 
-export function useCampaign(): Campaign {
+export function useCampaign(): PageTexts {
   const contest = useContest();
-  return useMemo(() => readCampaign(contest), [contest]);
+  return useMemo(() => readPageTexts(contest), [contest]);
 }

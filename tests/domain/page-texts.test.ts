@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { formatPrize, readCampaign } from '#domain/contest/campaign.ts';
+import { formatPrize, readPageTexts } from '#domain/contest/page-texts.ts';
 
-const read = (content: string) => readCampaign({ title: 'Spring', content, prize: null });
+const read = (content: string) => readPageTexts({ title: 'Spring', content, prize: null });
 const defaults = read('{}');
 
 test('the defaults are the contest’s title and a pool of 10,000 USDT', () => {

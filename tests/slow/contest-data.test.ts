@@ -2,7 +2,7 @@ import { parse } from 'csv-parse/sync';
 import { eq } from 'drizzle-orm';
 import type { Address } from 'viem';
 import { afterAll, beforeAll, beforeEach, describe, expect, it } from 'vitest';
-import { readCampaign } from '#domain/contest/campaign.ts';
+import { readPageTexts } from '#domain/contest/page-texts.ts';
 import { BP } from '#domain/points/staking.ts';
 import { builders } from '#server/building/builders/tables.ts';
 import { projects } from '#server/building/projects/tables.ts';
@@ -108,7 +108,7 @@ describe('a restart', () => {
   const choices = { title: 'Jam', url: 'https://jam.example', chain: 97, prize: 500, scouts: 9 };
   const apply = (keys: object) =>
     applySettings(app.db, settingsSchema.parse({ ...templateFor(choices, 0), ...keys }));
-  const campaign = async () => readCampaign(await readContestRow(app.db));
+  const campaign = async () => readPageTexts(await readContestRow(app.db));
   const tracks = (...names: string[]) => ({ tracks: names.map((name) => ({ name, title: name })) });
 
   beforeEach(async () => {
@@ -126,7 +126,7 @@ describe('a restart', () => {
     await apply({ campaign: { description: 'Rewritten' } });
     expect(await campaign()).toMatchObject({
       description: 'Rewritten',
-      rules: readCampaign({ title: '', content: '{}', prize: null }).rules,
+      rules: readPageTexts({ title: '', content: '{}', prize: null }).rules,
     });
   });
 

@@ -1,5 +1,5 @@
 import { and, isNotNull, notInArray } from 'drizzle-orm';
-import { readCampaign } from '#domain/contest/campaign.ts';
+import { readPageTexts } from '#domain/contest/page-texts.ts';
 import { isSubmitted, projects } from '#server/building/projects/tables.ts';
 import type { ContestRow } from '#server/contest/contests/contest-row.ts';
 import { updateContest } from '#server/contest/contests/contest-row.ts';
@@ -100,9 +100,9 @@ async function refuseLosses(tx: Db, before: ContestRow, after: ContestRow): Prom
     .filter((track) => stranded.some(({ id }) => id === track.id))
     .map(({ name }) => `tracks must keep the name "${name}": projects were submitted to it.`);
 
-  const pool = readCampaign(after).prize_total;
+  const pool = readPageTexts(after).prize_total;
   const credited = await readCreditedTotal(tx);
-  if (pool < readCampaign(before).prize_total && pool < credited) {
+  if (pool < readPageTexts(before).prize_total && pool < credited) {
     problems.push(`prize.total must be at least ${credited}, which missions have already earned.`);
   }
   if (problems.length > 0) throw new SettingsError(problems.join('\n'));

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { readCampaign } from '#domain/contest/campaign.ts';
+import { readPageTexts } from '#domain/contest/page-texts.ts';
 import { MISSION_NAMES } from '#server/scoring/missions/catalogue.ts';
 import { coins, decimal, moment, slug, webAddress, whole, words } from './fields.ts';
 
@@ -16,11 +16,13 @@ export const tracks = z
   .describe('Projects stay with a track’s name, so its title is free to change.');
 
 // These have settings of their own.
-const { title, prize_total, prize_unit, prize_currency, chat_url, rules, ...texts } = readCampaign({
-  title: '',
-  content: '{}',
-  prize: null,
-});
+const { title, prize_total, prize_unit, prize_currency, chat_url, rules, ...texts } = readPageTexts(
+  {
+    title: '',
+    content: '{}',
+    prize: null,
+  },
+);
 
 export const campaign = z
   .strictObject({

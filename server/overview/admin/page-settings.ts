@@ -1,4 +1,4 @@
-import { parseCampaign, readCampaign } from '#domain/contest/campaign.ts';
+import { parsePageTexts, readPageTexts } from '#domain/contest/page-texts.ts';
 import type { Deed } from '#server/contest/audit/audit.ts';
 import { readContestRow, updateContest } from '#server/contest/contests/contest-row.ts';
 import type { Db } from '#server/platform/db/database.ts';
@@ -16,10 +16,10 @@ export async function changePageTexts(tx: Db, changes: object): Promise<Deed> {
   // No claim may draw on the pool while it shrinks.
   await lockPrizeLedger(tx);
   const contest = await readContestRow(tx);
-  const merged = { ...parseCampaign(contest.content), ...changes };
+  const merged = { ...parsePageTexts(contest.content), ...changes };
   const content = JSON.stringify(merged, (_key, value) => value ?? undefined);
-  const before = readCampaign(contest);
-  const after = readCampaign({ ...contest, content });
+  const before = readPageTexts(contest);
+  const after = readPageTexts({ ...contest, content });
 
   const credited = await readCreditedTotal(tx);
   if (after.prize_total < Math.min(before.prize_total, credited)) {

@@ -1,6 +1,6 @@
 import { and, eq, or } from 'drizzle-orm';
 import type { ReplyOf } from '#domain/api/types.ts';
-import { readCampaign } from '#domain/contest/campaign.ts';
+import { readPageTexts } from '#domain/contest/page-texts.ts';
 import { sentenceOf } from '#domain/refusals/refusal.ts';
 import { readGithubStanding } from '#server/building/attestations/github-standing.ts';
 import { type ContestRow, readContestRow } from '#server/contest/contests/contest-row.ts';
@@ -107,5 +107,5 @@ async function isOwedNothing(db: Db, viewer: Viewer): Promise<boolean> {
 /** The pool is the total that the page shows. */
 async function readPoolLeft(db: Db, contest: ContestRow): Promise<number> {
   const credited = await readCreditedTotal(db);
-  return Math.max(0, Math.floor(readCampaign(contest).prize_total) - credited);
+  return Math.max(0, Math.floor(readPageTexts(contest).prize_total) - credited);
 }

@@ -1,6 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
 import { formatEther } from 'viem';
-import { readCampaign } from '#domain/contest/campaign.ts';
+import { readPageTexts } from '#domain/contest/page-texts.ts';
 import { PRIVATE_DETAILS } from '#domain/people/account.ts';
 import { readContestRow } from '#server/contest/contests/contest-row.ts';
 import type { Db } from '#server/platform/db/database.ts';
@@ -60,7 +60,7 @@ export async function sheetsIn(tx: Db): Promise<Sheet[]> {
   const [settlement] = await tx.select().from(settlements);
   if (settlement) return settlement.sheets;
   const contest = await readContestRow(tx);
-  const { prize_currency } = readCampaign(contest);
+  const { prize_currency } = readPageTexts(contest);
   const entries = await readPrizeLedger(tx);
   return [
     sheet('builders.csv', await readBuilderStandings(tx, contest), {

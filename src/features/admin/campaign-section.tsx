@@ -1,6 +1,6 @@
 import { type ComponentType, type ReactNode, useState } from 'react';
 import type { Contest, InputOf } from '#domain/api/types.ts';
-import { type Campaign, parseCampaign, readCampaign } from '#domain/contest/campaign.ts';
+import { type PageTexts, parsePageTexts, readPageTexts } from '#domain/contest/page-texts.ts';
 import { useChange } from '#src/actions/basic/forms/use-change.ts';
 import { useCampaign, useContest } from '#src/queries/contest.ts';
 import { api } from '#src/queries/server.ts';
@@ -12,10 +12,10 @@ import { Panel } from '#src/ui/panel.tsx';
 import { inWords } from './in-words.ts';
 
 export interface Preview {
-  Hero: ComponentType<{ contest: Contest; campaign: Campaign }>;
+  Hero: ComponentType<{ contest: Contest; campaign: PageTexts }>;
 }
 
-type Key = keyof Campaign;
+type Key = keyof PageTexts;
 type Edits = Partial<Record<Key, string>>;
 
 /** A key goes in the first group that matches it. */
@@ -41,8 +41,8 @@ export function CampaignSection({ Hero }: Preview): ReactNode {
   const [edits, setEdits] = useState<Edits>({});
   const { busy, problem, faultOf, run } = useChange();
   const body = changesOf(edits);
-  const content = JSON.stringify({ ...parseCampaign(contest.content), ...body });
-  const defaults = readCampaign({ ...contest, content: '{}' });
+  const content = JSON.stringify({ ...parsePageTexts(contest.content), ...body });
+  const defaults = readPageTexts({ ...contest, content: '{}' });
   const keys = [...new Set(['prize_total', ...Object.keys(saved)])] as Key[];
   const labelOf = (key: Key): string => (key === 'chat_url' ? 'Chat link' : inWords(key));
   const fault = keys.map((name) => faultOf({ name, label: labelOf(name) })).find(Boolean);
@@ -81,7 +81,7 @@ export function CampaignSection({ Hero }: Preview): ReactNode {
     >
       <Panel title="Preview" aside="An empty text takes its default">
         <div inert className="overflow-hidden rounded-lg border bg-bg pb-2 sm:pb-4">
-          <Hero contest={contest} campaign={readCampaign({ ...contest, content })} />
+          <Hero contest={contest} campaign={readPageTexts({ ...contest, content })} />
         </div>
       </Panel>
       <div className="grid grid-cols-1 gap-4 lg:grid-cols-2">

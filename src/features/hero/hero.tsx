@@ -2,7 +2,7 @@ import { CloudOff, Compass, Droplet, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Contest } from '#domain/api/types.ts';
-import { type Campaign, formatPrize } from '#domain/contest/campaign.ts';
+import { formatPrize, type PageTexts } from '#domain/contest/page-texts.ts';
 import { formatAmount, formatCount } from '#domain/text/display.ts';
 import { PAGE_PATHS } from '#domain/web/page-paths.ts';
 import { useOpenFaucet } from '#src/actions/contest/faucet/use-open-faucet.ts';
@@ -18,7 +18,7 @@ const PROJECTS_HIDDEN_UP_TO = 10;
 
 interface Props {
   contest: Contest;
-  campaign: Campaign;
+  campaign: PageTexts;
 }
 
 export function Hero({ contest, campaign }: Props): ReactNode {

@@ -1,5 +1,5 @@
 import { beforeEach, describe, expect, it } from 'vitest';
-import { readCampaign } from '#domain/contest/campaign.ts';
+import { readPageTexts } from '#domain/contest/page-texts.ts';
 import { DAY } from '#domain/time.ts';
 import { addOfficialTags } from '#server/building/projects/official-tags.ts';
 import { audited } from '#server/contest/audit/audit.ts';
@@ -71,11 +71,11 @@ describe('the audit log', () => {
 
 describe('the campaign', () => {
   it('takes every key, keeps those left out, and gives a null its default', async () => {
-    const defaults = readCampaign({ ...(await contest()), content: '{}' });
+    const defaults = readPageTexts({ ...(await contest()), content: '{}' });
     const texts = Object.fromEntries(Object.keys(defaults).map((key) => [key, `<b>${key}`]));
     await ok(editPageTexts({ ...texts, prize_total: 5, chat_url: 'example.org/chat' }));
     await ok(editPageTexts({ rules: null }));
-    expect(readCampaign(await contest())).toEqual({
+    expect(readPageTexts(await contest())).toEqual({
       ...texts,
       prize_total: 5,
       chat_url: 'https://example.org/chat',
