@@ -65,7 +65,7 @@ export async function unlinkWallet(
   tx: Db,
   userId: string,
   wallNow: number,
-  { onWalletUnlinking }: ConnectionServices,
+  { onWalletUnlinking }: Pick<ConnectionServices, 'onWalletUnlinking'>,
 ): Promise<void> {
   const { address } = await lockAccount(tx, userId);
   if (!address) return;

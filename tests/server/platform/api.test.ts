@@ -232,7 +232,7 @@ describe('bad input', () => {
 });
 
 it('gives each field at fault a code, and the values of its sentence', async () => {
-  const { body } = await visitor.get('/api/posts?page=0&page_size=many');
+  const { body } = await visitor.send('GET', '/api/posts?page=0&page_size=many');
   const code = 'bad_whole_number';
   const first = { code, values: { field: 'page', min: 1, max: 1_000_000 } };
   expect(body).toMatchObject({

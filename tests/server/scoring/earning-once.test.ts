@@ -5,6 +5,7 @@ import { describe, expect, test } from 'vitest';
 import type { Project } from '#domain/api/types.ts';
 import { BP, POOL_KIND } from '#domain/points/staking.ts';
 import { DAY, HOUR, MINUTE, WEEK } from '#domain/time.ts';
+import { rememberTeamWallet } from '#server/building/projects/past-team.ts';
 import { projectContracts, projects } from '#server/building/projects/tables.ts';
 import { takeRepo } from '#server/building/repos/take-repo.ts';
 import { contests } from '#server/contest/contests/tables.ts';
@@ -179,7 +180,9 @@ test('a teammate’s calls stay the team’s when they are removed, unlink their
     .insert(contractCallers)
     .values(senders.map((sender, at) => call(contract, sender, at)));
   await ok(edit(fern, project, { teammates: teammates.slice(2) }));
-  await app.db.transaction((tx) => unlinkWallet(tx, mates[1].id, 0));
+  await app.db.transaction((tx) =>
+    unlinkWallet(tx, mates[1].id, 0, { onWalletUnlinking: rememberTeamWallet }),
+  );
   await deleteAccount(app.services, mates[2].id, await nameOf(mates[2]));
   const callers = await readCallers(app.db, [project.id], EVER);
   expect(callers.map(({ isTeam }) => isTeam)).toEqual([true, true, true, false]);
