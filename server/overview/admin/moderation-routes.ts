@@ -3,17 +3,18 @@ import * as endpoints from '#domain/api/admin-moderation.ts';
 import { listProjects } from '#server/building/projects/list-projects.ts';
 import { projects } from '#server/building/projects/tables.ts';
 import { audited } from '#server/contest/audit/audit.ts';
+import { setHidden } from '#server/feed/posts/hide-post.ts';
 import type { Api } from '#server/platform/http/api.ts';
 import { serve } from '#server/platform/http/serve.ts';
 import type { Services } from '#server/platform/services.ts';
 import { readPeople, setExclusion, setPersonBan } from './people.ts';
-import { readHiddenPosts, readWithheld, setHidden } from './posts.ts';
+import { readHiddenPosts, readTakedowns } from './posts.ts';
 import { setProjectBan, unverifyRepo } from './projects.ts';
 
 export function moderationRoutes(api: Api, services: Services): void {
   const { db, clock, wallClock } = services;
 
-  serve(api, endpoints.getWithheld, () => readWithheld(db));
+  serve(api, endpoints.getTakedowns, () => readTakedowns(db));
   serve(api, endpoints.getHiddenPosts, ({ query }) => readHiddenPosts(db, query));
   serve(api, endpoints.hidePost, (call) =>
     audited(services, call, (tx) => setHidden(tx, call.params.id, call.body.hidden)),

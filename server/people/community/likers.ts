@@ -46,9 +46,9 @@ export async function setLiked(
 ): Promise<Liked> {
   const likerId = intent.userId;
   if (isLiked) {
-    if (userId === likerId) throw new ApiError(400, 'You cannot like yourself.');
+    if (userId === likerId) throw new ApiError(400, 'self_like');
     if (!(await findMember(db, userId))) {
-      throw new ApiError(404, 'This person has not joined the community.');
+      throw new ApiError(404, 'not_a_member');
     }
   }
   return db.transaction(async (tx) => {

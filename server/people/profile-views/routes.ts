@@ -16,7 +16,7 @@ const VISITORS = {
   tie: visits.serial,
 };
 
-export function visitRoutes(api: Api, services: Services): void {
+export function profileViewRoutes(api: Api, services: Services): void {
   const { db, wallClock } = services;
 
   serve(api, getViews, async ({ params }) => {
@@ -36,7 +36,7 @@ export function visitRoutes(api: Api, services: Services): void {
 
   serve(api, getVisitors, async ({ params, query, viewer }) => {
     const { id } = await findUser(db, params.id);
-    if (id !== viewer.id) throw new ApiError(403, 'Only its owner sees who visited a profile.');
+    if (id !== viewer.id) throw new ApiError(403, 'visitors_private');
     return listPeople(services, query, { ...VISITORS, where: eq(visits.userId, id) }, viewer);
   });
 }

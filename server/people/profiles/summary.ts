@@ -1,13 +1,13 @@
+import { countProjectLikers } from './project-likers.ts';
 import type { ProfileSummary } from '#domain/api/types.ts';
-import { hasVerifiedEmail } from '#server/identity/emails/owner.ts';
-import { countProjectLikers } from '#server/overview/profile-page/overview.ts';
 import type { Viewer } from '#server/platform/http/api.ts';
-import { badField } from '#server/platform/http/api-error.ts';
+import { refuseField } from '#server/platform/http/api-error.ts';
 import type { Services } from '#server/platform/services.ts';
 import { readLikes } from '../community/likers.ts';
 import { findMember } from '../community/membership.ts';
 import { readTotals } from '../profile-views/views.ts';
 import { hiddenSections } from '../resumes/resume.ts';
+import { hasVerifiedEmail } from './accounts.ts';
 import { readCardsWhere } from './cards.ts';
 import { isUser } from './find-user.ts';
 
@@ -21,7 +21,7 @@ export async function readProfileSummary(
     viewer,
     achievementCount: Infinity,
   });
-  if (!found) throw badField('id', 'matches no user', 404);
+  if (!found) throw refuseField('id', 'unknown_user', 404);
   const { user, card } = found;
   const hidden = await hiddenSections(db, user);
   const { likers_count, ...ownLike } = await readLikes(db, user.id, viewer?.id);

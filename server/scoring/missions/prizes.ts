@@ -1,6 +1,7 @@
 import { and, eq, or } from 'drizzle-orm';
 import type { ReplyOf } from '#domain/api/types.ts';
-import { readCampaign } from '#domain/contest/campaign.ts';
+import { readPageTexts } from '#domain/contest/page-texts.ts';
+import { sentenceOf } from '#domain/refusals/refusal.ts';
 import { readGithubStanding } from '#server/building/attestations/github-standing.ts';
 import { type ContestRow, readContestRow } from '#server/contest/contests/contest-row.ts';
 import { users } from '#server/people/profiles/tables.ts';
@@ -8,8 +9,8 @@ import type { Db } from '#server/platform/db/database.ts';
 import type { Viewer } from '#server/platform/http/api.ts';
 import { readCreditedTotal } from '../results/prize-ledger.ts';
 import { MISSIONS, type Side } from './catalogue.ts';
+import { forfeits, isForfeited, isGithubExcluded } from './forfeits.ts';
 import { type MissionClaim, missionClaims } from './tables.ts';
-import { isGithubExcluded, isWithheld, withholdings } from './withheld.ts';
 
 /** What decides a claim's credit. Wallets are free, so prizes go by GitHub account. */
 export interface PrizeStanding {
@@ -40,7 +41,7 @@ export async function readPrizeStanding(
   return {
     poolLeft: await readPoolLeft(db, contest),
     githubId,
-    tooYoung: age,
+    tooYoung: age && sentenceOf(age),
     credited,
     isExcluded,
   };
@@ -82,14 +83,14 @@ export async function readPrizes(
     .select({
       name: missionClaims.name,
       prizeCredited: missionClaims.prizeCredited,
-      ...withholdings,
+      ...forfeits,
     })
     .from(missionClaims)
     .innerJoin(users, eq(users.id, missionClaims.userId))
     .where(eq(missionClaims.userId, viewer.id));
   const earnedAs = (side: Side): number =>
     claims
-      .filter((claim) => MISSIONS[claim.name].side === side && !isWithheld(claim))
+      .filter((claim) => MISSIONS[claim.name].side === side && !isForfeited(claim))
       .reduce((total, { prizeCredited }) => total + prizeCredited, 0);
   return {
     builder_earned_rewards: earnedAs('builder'),
@@ -106,5 +107,5 @@ async function isOwedNothing(db: Db, viewer: Viewer): Promise<boolean> {
 /** The pool is the total that the page shows. */
 async function readPoolLeft(db: Db, contest: ContestRow): Promise<number> {
   const credited = await readCreditedTotal(db);
-  return Math.max(0, Math.floor(readCampaign(contest).prize_total) - credited);
+  return Math.max(0, Math.floor(readPageTexts(contest).prize_total) - credited);
 }

@@ -5,6 +5,7 @@ import { describe, expect, test } from 'vitest';
 import type { Project } from '#domain/api/types.ts';
 import { BP, POOL_KIND } from '#domain/points/staking.ts';
 import { DAY, HOUR, MINUTE, WEEK } from '#domain/time.ts';
+import { rememberTeamWallet } from '#server/building/projects/past-team.ts';
 import { projectContracts, projects } from '#server/building/projects/tables.ts';
 import { takeRepo } from '#server/building/repos/take-repo.ts';
 import { contests } from '#server/contest/contests/tables.ts';
@@ -13,6 +14,7 @@ import { deleteAccount } from '#server/overview/account/delete-account.ts';
 import { unverifyRepo } from '#server/overview/admin/projects.ts';
 import type { Viewer } from '#server/platform/http/api.ts';
 import { ledger } from '#server/points/staking/tables.ts';
+import { readAfresh } from '#server/scoring/build-index/read-afresh.ts';
 import { readCallers } from '#server/scoring/contract-activity/callers.ts';
 import { contractCallers } from '#server/scoring/contract-activity/tables.ts';
 import { readFacts } from '#server/scoring/missions/facts.ts';
@@ -79,7 +81,8 @@ describe('a repository that moves', () => {
     await importRepo(fern, 'fern/kiln');
     const linked = { repo_ids: [fern.repo.id] };
     const [first, next] = [await submitted(fern, linked), await submitted(fern, linked)];
-    const take = ({ id }: Project) => takeRepo(app.services, id, fern.repo.id);
+    const take = ({ id }: Project) =>
+      takeRepo({ ...app.services, onReleasedRepoTaken: readAfresh }, id, fern.repo.id);
     await take(first);
     await readAfter();
     const scores = async ({ id }: Project) =>
@@ -177,7 +180,9 @@ test('a teammate’s calls stay the team’s when they are removed, unlink their
     .insert(contractCallers)
     .values(senders.map((sender, at) => call(contract, sender, at)));
   await ok(edit(fern, project, { teammates: teammates.slice(2) }));
-  await app.db.transaction((tx) => unlinkWallet(tx, mates[1].id, 0));
+  await app.db.transaction((tx) =>
+    unlinkWallet(tx, mates[1].id, 0, { onWalletUnlinking: rememberTeamWallet }),
+  );
   await deleteAccount(app.services, mates[2].id, await nameOf(mates[2]));
   const callers = await readCallers(app.db, [project.id], EVER);
   expect(callers.map(({ isTeam }) => isTeam)).toEqual([true, true, true, false]);

@@ -6,15 +6,15 @@ import type { Services } from '#server/platform/services.ts';
 /** A laptop and a phone each. */
 const STREAMS_PER_ADDRESS = 2 * VENUE;
 
-export interface Places {
+export interface StreamSlots {
   /** Why this client may not open another stream, if it may not. */
   refusalFor(client: string): ApiError | undefined;
-  /** Returns the function that gives the place back. */
+  /** Returns the function that gives the slot back. */
   take(client: string): () => void;
 }
 
 /** Counted in this process alone, because it is this process's sockets that run out. */
-export function createPlaces(services: Services): Places {
+export function createStreamSlots(services: Services): StreamSlots {
   const { maxLiveStreams, rateLimitFactor } = guardsOf(services);
   const held = new Map<string, number>();
   let total = 0;
@@ -29,10 +29,10 @@ export function createPlaces(services: Services): Places {
   return {
     refusalFor(client) {
       if ((held.get(client) ?? 0) >= STREAMS_PER_ADDRESS * rateLimitFactor) {
-        return new ApiError(429, 'Too many pages on your network are open for live updates.');
+        return new ApiError(429, 'too_many_streams');
       }
       if (total < maxLiveStreams) return undefined;
-      return new ApiError(503, 'The server has no room for more live updates just now.');
+      return new ApiError(503, 'no_room_for_streams');
     },
     take(client) {
       add(client, 1);

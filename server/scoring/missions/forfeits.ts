@@ -1,4 +1,5 @@
 import { eq, sql } from 'drizzle-orm';
+import { missionId } from '#domain/scoring/missions.ts';
 import { projects } from '#server/building/projects/tables.ts';
 import { githubAccounts } from '#server/identity/connections/tables.ts';
 import { users } from '#server/people/profiles/tables.ts';
@@ -6,17 +7,17 @@ import type { Db } from '#server/platform/db/database.ts';
 import { excludedGithubAccounts, missionClaims } from './tables.ts';
 
 /** Each reason not to pay a claim's credit, for a query that joins claims to their users. */
-export const withholdings = {
+export const forfeits = {
   banned: users.isBanned,
   excluded: sql<boolean>`(${users.isExcluded} or exists (select from ${excludedGithubAccounts}
     where ${excludedGithubAccounts.githubId} = ${missionClaims.githubId}))`,
   projectBanned: sql<boolean>`(${missionClaims.missionId} in (
-    select 'builder_growth-' || ${projects.id} from ${projects} where ${projects.banned}))`,
+    select ${missionId('builder_growth')}::text || ${projects.id} from ${projects} where ${projects.banned}))`,
 };
 
-export type Withholdings = Record<keyof typeof withholdings, boolean>;
+export type Forfeits = Record<keyof typeof forfeits, boolean>;
 
-export function isWithheld({ banned, excluded, projectBanned }: Withholdings): boolean {
+export function isForfeited({ banned, excluded, projectBanned }: Forfeits): boolean {
   return banned || excluded || projectBanned;
 }
 

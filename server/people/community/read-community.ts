@@ -1,11 +1,7 @@
 import { and, inArray } from 'drizzle-orm';
 import type { ReplyOf } from '#domain/api/types.ts';
 import { builders } from '#server/building/builders/tables.ts';
-import {
-  type ContestRow,
-  readContestRow,
-  UNKNOWN_CONTEST,
-} from '#server/contest/contests/contest-row.ts';
+import { type ContestRow, readContestRow } from '#server/contest/contests/contest-row.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import type { Viewer } from '#server/platform/http/api.ts';
 import { refuseField } from '#server/platform/http/api-error.ts';
@@ -16,13 +12,13 @@ import { findMember } from './membership.ts';
 import { members } from './tables.ts';
 
 /** The contest is the one event and its community the one coterie, under the contest's ids. */
-export async function findEvent(db: Db, idOrUuid: string, field = 'id'): Promise<ContestRow> {
+export async function findCommunity(db: Db, idOrUuid: string, field = 'id'): Promise<ContestRow> {
   const contest = await readContestRow(db);
   if ([String(contest.id), contest.directoryUuid].includes(idOrUuid.toLowerCase())) return contest;
-  throw refuseField(field, UNKNOWN_CONTEST, 404);
+  throw refuseField(field, 'unknown_contest', 404);
 }
 
-export async function readEvent(
+export async function readCommunity(
   db: Db,
   contest: ContestRow,
   viewer: Viewer | undefined,
