@@ -4,7 +4,7 @@ import { ChatLink } from '#src/features/hero/chat-link.tsx';
 import { Hero } from '#src/features/hero/hero.tsx';
 import { TabBar } from '#src/features/tabs/tab-bar.tsx';
 import { useTabs } from '#src/features/tabs/use-tabs.ts';
-import { useCampaign, useContest } from '#src/queries/contest.ts';
+import { useContest, usePageTexts } from '#src/queries/contest.ts';
 import { SkeletonRows } from '#src/ui/states.tsx';
 import { useTitle } from '#src/ui/use-title.ts';
 import { SidebarContent } from './sidebar.tsx';
@@ -28,17 +28,17 @@ const sidebar = {
 const buildersTab = <BuildersTab sidebar={sidebar} />;
 
 export function ContestPage(): ReactNode {
-  const campaign = useCampaign();
+  const texts = usePageTexts();
   const tabs = useTabs();
   const { active } = tabs;
-  useTitle(campaign.title);
+  useTitle(texts.title);
   const contest = useContest();
-  const hero = useMemo(() => <Hero contest={contest} campaign={campaign} />, [contest, campaign]);
+  const hero = useMemo(() => <Hero contest={contest} texts={texts} />, [contest, texts]);
   return (
     <>
       {hero}
       {/* It floats. After a list with no end, Tab would never reach it. */}
-      {campaign.chat_url && <ChatLink href={campaign.chat_url} />}
+      {texts.chat_url && <ChatLink href={texts.chat_url} />}
       <TabBar {...tabs} />
       <div
         id="tab-panel"

@@ -3,7 +3,7 @@ import { JourneyButton } from '#src/actions/contest/journey/journey-button.tsx';
 import { TrendingBuilders } from '#src/features/builders/trending-builders.tsx';
 import { Dashboard } from '#src/features/my-staking/dashboard.tsx';
 import { TrendingProjects } from '#src/features/projects/trending-projects.tsx';
-import { useCampaign, useContest } from '#src/queries/contest.ts';
+import { useContest, usePageTexts } from '#src/queries/contest.ts';
 import { SeedContext } from '#src/queries/seed.ts';
 import { Panel } from '#src/ui/panel.tsx';
 
@@ -14,7 +14,7 @@ function useIsHeldBack(): boolean {
 }
 
 export function SidebarContent(): ReactNode {
-  const { join_button } = useCampaign();
+  const { join_button } = usePageTexts();
   const { has_joined_whitelist, stage } = useContest();
   if (useIsHeldBack()) return null;
   return (

@@ -1,3 +1,4 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { decryptKeystoreJson, encryptKeystoreJson, isKeystoreJson } from 'ethers/wallet';
 import type { Address } from '#domain/points/staking.ts';
 
@@ -19,7 +20,7 @@ export function lockKey({ address, privateKey }: Key, password: string): Promise
 
 export async function unlockKey(file: Blob, password: string): Promise<Key> {
   if (file.size > MAX_FILE_BYTES) throw new Error(NOT_A_BACKUP);
-  const json = await file.text();
+  const json = legacyHookDecode(await file.arrayBuffer(), 'utf-8');
   if (!isKeystoreJson(json)) throw new Error(NOT_A_BACKUP);
   if (isTooCostly(json)) throw new Error('This backup’s encryption is too slow to open here.');
   try {

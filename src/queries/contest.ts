@@ -10,7 +10,7 @@ export function useContest(): Contest {
   return contest;
 }
 
-export function useCampaign(): PageTexts {
+export function usePageTexts(): PageTexts {
   const contest = useContest();
   return useMemo(() => readPageTexts(contest), [contest]);
 }

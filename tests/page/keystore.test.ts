@@ -19,6 +19,8 @@ describe('a backup still opens', () => {
   test.each([
     ['with a byte order mark', `\ufeff${json}`],
     ['indented, with CRLF', `${pretty.replaceAll('\n', '\r\n')}\r\n`],
+    ['as UTF-16', utf16],
+    ['as big-endian UTF-16', Buffer.from(utf16).swap16()],
   ])('%s', async (_, content) => {
     expect(await open(content)).toEqual(key);
   });
@@ -30,7 +32,6 @@ describe('a backup still opens', () => {
 
 test.each([
   ['an empty file', '', /not a wallet backup/],
-  ['a file that is not UTF-8', utf16, /not a wallet backup/],
   ['other JSON', '{"a":1}', /not a wallet backup/],
   ['a huge file', json + ' '.repeat(20_000), /not a wallet backup/],
   ['a missing part', json.replace('"ciphertext"', '"other"'), /damaged/],

@@ -1,16 +1,10 @@
 import { setImmediate } from 'node:timers/promises';
-import {
-  type Address,
-  BaseError,
-  getContractAddress,
-  type Hex,
-  HttpRequestError,
-  parseAbi,
-  TimeoutError,
-} from 'viem';
+import { type Address, getContractAddress, type Hex, parseAbi } from 'viem';
 import { sameAddress, shortAddress } from '#domain/points/staking.ts';
 import { NEEDS_WALLET } from '#domain/text/messages.ts';
 import type { Chain } from '#server/platform/chain/connect.ts';
+import { atHead } from '#server/platform/chain/lag.ts';
+import { isChainOutage } from '#server/platform/chain/outage.ts';
 
 const OWNABLE = parseAbi(['function owner() view returns (address)']);
 
@@ -27,7 +21,7 @@ export async function proveControl(
   wallets: Address[],
 ): Promise<Proof> {
   if (wallets.length === 0) return { reason: NEEDS_WALLET };
-  const code = await chain.client.getCode({ address });
+  const code = await atHead(chain, (blockNumber) => chain.client.getCode({ address, blockNumber }));
   if (!code) return { reason: `There is no contract at this address on ${chain.network.name}.` };
   const owner = await ownerOf(chain, address);
   for (const wallet of wallets) {
@@ -40,21 +34,23 @@ export async function proveControl(
   return { reason: `This contract was not deployed by ${tried}, and ${owned}.` };
 }
 
-async function ownerOf({ client }: Chain, address: Address): Promise<Address | undefined> {
+async function ownerOf(chain: Chain, address: Address): Promise<Address | undefined> {
   try {
-    return await client.readContract({ address, abi: OWNABLE, functionName: 'owner' });
+    return await atHead(chain, (blockNumber) =>
+      chain.client.readContract({ address, abi: OWNABLE, functionName: 'owner', blockNumber }),
+    );
   } catch (error) {
     // A contract without the function fails in many ways. Only a silent node is not its answer.
-    const isOutage = (e: unknown): boolean =>
-      e instanceof HttpRequestError || e instanceof TimeoutError;
-    if (error instanceof BaseError && error.walk(isOutage)) throw error;
+    if (isChainOutage(error)) throw error;
     return undefined;
   }
 }
 
 /** A contract's address follows from its creator and their nonce, so no history is needed. */
-async function wasCreatedBy({ client }: Chain, address: Address, from: Address): Promise<boolean> {
-  const sent = await client.getTransactionCount({ address: from });
+async function wasCreatedBy(chain: Chain, address: Address, from: Address): Promise<boolean> {
+  const sent = await atHead(chain, (blockNumber) =>
+    chain.client.getTransactionCount({ address: from, blockNumber }),
+  );
   for (let back = 1; back <= Math.min(sent, NONCES_SEARCHED); back += 1) {
     if (sameAddress(getContractAddress({ from, nonce: BigInt(sent - back) }), address)) return true;
     if (back % NONCES_BETWEEN_PAUSES === 0) await setImmediate();

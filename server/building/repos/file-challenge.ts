@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { and, eq, type SQL } from 'drizzle-orm';
 import type { RepoCheck } from '#domain/api/types.ts';
 import { type Db, onlyRow } from '#server/platform/db/database.ts';
@@ -72,7 +73,7 @@ export async function isChallengeMet(
   if (!challenge) return false;
   const holdsCode = async (sha?: string): Promise<boolean> => {
     const file = await readRootFile(github, repo, FILE_NAME, sha);
-    return file?.toString('utf8').includes(challenge.code) ?? false;
+    return !!file && legacyHookDecode(file, 'utf-8').includes(challenge.code);
   };
   if (await holdsCode()) return true;
   for (const { commit } of await otherBranches(github, repo)) {

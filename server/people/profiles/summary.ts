@@ -1,4 +1,3 @@
-import { countProjectLikers } from './project-likers.ts';
 import type { ProfileSummary } from '#domain/api/types.ts';
 import type { Viewer } from '#server/platform/http/api.ts';
 import { refuseField } from '#server/platform/http/api-error.ts';
@@ -10,6 +9,7 @@ import { hiddenSections } from '../resumes/resume.ts';
 import { hasVerifiedEmail } from './accounts.ts';
 import { readCardsWhere } from './cards.ts';
 import { isUser } from './find-user.ts';
+import { countProjectLikers } from './project-likers.ts';
 
 export async function readProfileSummary(
   services: Services,

@@ -4,7 +4,7 @@ import { Link } from 'wouter';
 import { profilePath } from '#domain/web/page-paths.ts';
 import { ProfileForm } from '#src/actions/session/profile/profile-form.tsx';
 import { useGate } from '#src/actions/session/sign-in/gate.tsx';
-import { useCampaign } from '#src/queries/contest.ts';
+import { usePageTexts } from '#src/queries/contest.ts';
 import { type SignedIn, useSession } from '#src/queries/session.tsx';
 import { useOnline } from '#src/queries/sync.tsx';
 import { BackLink } from '#src/ui/back-link.tsx';
@@ -20,7 +20,7 @@ import { PrivateDetails } from './private-details.tsx';
 import { SecondDevice } from './second-device.tsx';
 
 export default function AccountPage(): ReactNode {
-  const { title } = useCampaign();
+  const { title } = usePageTexts();
   const session = useSession();
   const gate = useGate();
   useTitle('Account settings');

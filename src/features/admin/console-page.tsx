@@ -3,17 +3,17 @@ import { Activity, type ComponentType, type ReactNode, useEffect, useRef } from 
 import { Link, Redirect } from 'wouter';
 import { PAGE_PATHS } from '#domain/web/page-paths.ts';
 import { useGate } from '#src/actions/session/sign-in/gate.tsx';
-import { useCampaign } from '#src/queries/contest.ts';
+import { usePageTexts } from '#src/queries/contest.ts';
 import { useSession } from '#src/queries/session.tsx';
 import { BackLink } from '#src/ui/back-link.tsx';
 import { Button } from '#src/ui/button.tsx';
 import { EmptyState } from '#src/ui/states.tsx';
 import { useTitle } from '#src/ui/use-title.ts';
 import { AuditSection } from './audit-section.tsx';
-import { CampaignSection, type Preview } from './campaign-section.tsx';
 import { HealthSection } from './health-section.tsx';
 import { InvitationsSection } from './invitations-section.tsx';
 import { LabelsSection } from './labels-section.tsx';
+import { PageTextsSection, type Preview } from './page-texts-section.tsx';
 import { PeopleSection } from './people-section.tsx';
 import { PostsSection } from './posts-section.tsx';
 import { ProgramsSection } from './programs-section.tsx';
@@ -21,7 +21,7 @@ import { ProjectsSection } from './projects-section.tsx';
 import { ResultsSection } from './results-section.tsx';
 
 const SECTIONS: { name: string; label: string; View: ComponentType<Preview> }[] = [
-  { name: 'campaign', label: 'Campaign', View: CampaignSection },
+  { name: 'campaign', label: 'Campaign', View: PageTextsSection },
   { name: 'programs', label: 'Programs', View: ProgramsSection },
   { name: 'labels', label: 'Tags and topics', View: LabelsSection },
   { name: 'posts', label: 'Posts', View: PostsSection },
@@ -39,7 +39,7 @@ export function ConsolePage({
 }: Preview & { section?: string }): ReactNode {
   const session = useSession();
   const gate = useGate();
-  const { title } = useCampaign();
+  const { title } = usePageTexts();
   useTitle('Console');
   if (!SECTIONS.some(({ name }) => name === section))
     return <Redirect to={PAGE_PATHS.console} replace />;

@@ -2,7 +2,7 @@ import { type ComponentType, type ReactNode, useState } from 'react';
 import type { Contest, InputOf } from '#domain/api/types.ts';
 import { type PageTexts, parsePageTexts, readPageTexts } from '#domain/contest/page-texts.ts';
 import { announceChange, useSave } from '#src/actions/basic/forms/use-save.ts';
-import { useCampaign, useContest } from '#src/queries/contest.ts';
+import { useContest, usePageTexts } from '#src/queries/contest.ts';
 import { api } from '#src/queries/server.ts';
 import { Button } from '#src/ui/button.tsx';
 import { Switch } from '#src/ui/controls.tsx';
@@ -12,7 +12,7 @@ import { Panel } from '#src/ui/panel.tsx';
 import { inWords } from './in-words.ts';
 
 export interface Preview {
-  Hero: ComponentType<{ contest: Contest; campaign: PageTexts }>;
+  Hero: ComponentType<{ contest: Contest; texts: PageTexts }>;
 }
 
 type Key = keyof PageTexts;
@@ -35,9 +35,9 @@ function changesOf(edits: Edits): InputOf<'PATCH /api/admin/campaign'>['body'] {
   return Object.fromEntries(changes);
 }
 
-export function CampaignSection({ Hero }: Preview): ReactNode {
+export function PageTextsSection({ Hero }: Preview): ReactNode {
   const contest = useContest();
-  const saved = useCampaign();
+  const saved = usePageTexts();
   const [edits, setEdits] = useState<Edits>({});
   const body = changesOf(edits);
   const content = JSON.stringify({ ...parsePageTexts(contest.content), ...body });
@@ -80,7 +80,7 @@ export function CampaignSection({ Hero }: Preview): ReactNode {
     <form className="grid grid-cols-1 gap-4" onSubmit={handleSubmit(() => save(send))}>
       <Panel title="Preview" aside="An empty text takes its default">
         <div inert className="overflow-hidden rounded-lg border bg-bg pb-2 sm:pb-4">
-          <Hero contest={contest} campaign={readPageTexts({ ...contest, content })} />
+          <Hero contest={contest} texts={readPageTexts({ ...contest, content })} />
         </div>
       </Panel>
       <div className="grid grid-cols-1 gap-4 lg:grid-cols-2">

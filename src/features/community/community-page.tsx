@@ -3,7 +3,7 @@ import { Fragment, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { plural } from '#domain/text/display.ts';
 import { profilePath } from '#domain/web/page-paths.ts';
-import { useCampaign, useContest } from '#src/queries/contest.ts';
+import { useContest, usePageTexts } from '#src/queries/contest.ts';
 import { useResource } from '#src/queries/use-resource.ts';
 import { replyTo } from '#src/store/cache/resources.ts';
 import { BackLink } from '#src/ui/back-link.tsx';
@@ -17,7 +17,7 @@ import { Directory } from './directory.tsx';
 import { Membership, membership$ } from './membership.tsx';
 
 export default function CommunityPage(): ReactNode {
-  const { title } = useCampaign();
+  const { title } = usePageTexts();
   const { user_directory_uuid: id, is_invite_only } = useContest();
   const resource = replyTo('GET /api/event/coteries/{id}/', { params: { id } });
   const coterie = useKept(useResource(resource, membership$).value);

@@ -18,17 +18,17 @@ const PROJECTS_HIDDEN_UP_TO = 10;
 
 interface Props {
   contest: Contest;
-  campaign: PageTexts;
+  texts: PageTexts;
 }
 
-export function Hero({ contest, campaign }: Props): ReactNode {
+export function Hero({ contest, texts }: Props): ReactNode {
   const openFaucet = useOpenFaucet();
   const online = useOnline();
   return (
     <div className="page-width flex flex-col gap-5 pt-5 pb-4 sm:pt-8 lg:flex-row lg:items-center lg:justify-between lg:gap-12">
       <div className="min-w-0">
         <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
-          <h1 className="wrap-anywhere text-stat sm:text-title">{campaign.title}</h1>
+          <h1 className="wrap-anywhere text-stat sm:text-title">{texts.title}</h1>
           {contest.stake_contract.network.is_testnet && (
             <Tag accent>
               Testnet
@@ -41,19 +41,19 @@ export function Hero({ contest, campaign }: Props): ReactNode {
           {contest.stage === 'ended' && <Tag>Ended</Tag>}
         </div>
         <p className="wrap-anywhere mt-1 max-w-2xl text-[0.875rem] text-muted">
-          {campaign.description}
+          {texts.description}
         </p>
         <div className="mt-4 flex flex-wrap gap-2 max-sm:*:grow">
           <Button onClick={() => tabSwitch$.next('milestones')}>
             <Compass />
-            <span className="truncate">{campaign.onboarding_button}</span>
+            <span className="truncate">{texts.onboarding_button}</span>
           </Button>
           <Button
             title={online ? undefined : 'The faucet needs a connection.'}
             onClick={openFaucet}
           >
             {online ? <Droplet /> : <CloudOff />}
-            <span className="truncate">{campaign.faucet_button}</span>
+            <span className="truncate">{texts.faucet_button}</span>
           </Button>
           <Link href={PAGE_PATHS.community} className={buttonClass({})}>
             <Users className="max-sm:hidden" />
@@ -61,12 +61,12 @@ export function Hero({ contest, campaign }: Props): ReactNode {
           </Link>
         </div>
       </div>
-      <Stats contest={contest} campaign={campaign} />
+      <Stats contest={contest} texts={texts} />
     </div>
   );
 }
 
-function Stats({ contest: { statistics }, campaign }: Props): ReactNode {
+function Stats({ contest: { statistics }, texts }: Props): ReactNode {
   const tvl = useMarket(statistics.indexed_block)?.tvl ?? BigInt(statistics.total_staked);
   const stats = [
     { label: 'Builders', value: formatCount(statistics.total_devs) },
@@ -75,7 +75,7 @@ function Stats({ contest: { statistics }, campaign }: Props): ReactNode {
       value: formatCount(statistics.total_projects),
     },
     { label: 'TVL', value: formatAmount(tvl), unit: 'BP' },
-    { label: 'Prize', value: formatPrize(campaign) },
+    { label: 'Prize', value: formatPrize(texts) },
   ].filter((stat) => stat !== false);
   return (
     <dl className="flex shrink-0 flex-wrap gap-y-3 max-sm:justify-between max-sm:gap-x-3 sm:divide-x">

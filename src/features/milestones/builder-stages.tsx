@@ -2,14 +2,14 @@ import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { JourneyButton } from '#src/actions/contest/journey/journey-button.tsx';
 import { useUnfinished } from '#src/actions/contest/journey/unfinished.ts';
-import { useCampaign, useContest } from '#src/queries/contest.ts';
+import { useContest, usePageTexts } from '#src/queries/contest.ts';
 import { Button } from '#src/ui/button.tsx';
 import { CheckRow } from '#src/ui/check-row.tsx';
 import { NftCarousel } from './nft-carousel.tsx';
 import { Stage, type Status } from './stage.tsx';
 
 export function BuilderStages({ status }: { status: Status }): ReactNode {
-  const campaign = useCampaign();
+  const texts = usePageTexts();
   const joined = useContest().has_joined_whitelist;
   const unfinished = useUnfinished();
   const attested = joined || !!status?.has_builder_attestation;
@@ -20,8 +20,8 @@ export function BuilderStages({ status }: { status: Status }): ReactNode {
     <ol aria-label="Builder stages" className="grid grid-cols-1 gap-3">
       <Stage
         number={1}
-        title={campaign.attest_stage_title}
-        description={campaign.attest_stage_description}
+        title={texts.attest_stage_title}
+        description={texts.attest_stage_description}
         done={attested}
         current={!attested}
       >
@@ -29,8 +29,8 @@ export function BuilderStages({ status }: { status: Status }): ReactNode {
       </Stage>
       <Stage
         number={2}
-        title={campaign.submit_stage_title}
-        description={campaign.submit_stage_description}
+        title={texts.submit_stage_title}
+        description={texts.submit_stage_description}
         done={joined && submitted}
         current={attested && !submitted}
       >
@@ -40,13 +40,13 @@ export function BuilderStages({ status }: { status: Status }): ReactNode {
               completed
             ) : (
               <JourneyButton to={{ name: 'join' }} variant={next(attested)}>
-                <span className="truncate">{campaign.join_button}</span>
+                <span className="truncate">{texts.join_button}</span>
               </JourneyButton>
             )}
           </CheckRow>
           <CheckRow done={submitted} label="Submit a project">
             <JourneyButton to={{ name: 'submit' }} variant={next(joined)}>
-              <span className="truncate">{campaign.submit_button}</span>
+              <span className="truncate">{texts.submit_button}</span>
             </JourneyButton>
           </CheckRow>
         </ul>

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useCampaign, useContest } from '#src/queries/contest.ts';
+import { useContest, usePageTexts } from '#src/queries/contest.ts';
 import { useUser } from '#src/queries/session.tsx';
 import { useFromNow } from '#src/queries/use-now.ts';
 import { useResource } from '#src/queries/use-resource.ts';
@@ -19,13 +19,13 @@ const SIDE_KEY = 'milestones_side';
 const startResource = replyTo('GET /api/missions/start-time', {});
 
 export default function MilestonesTab(): ReactNode {
-  const campaign = useCampaign();
+  const texts = usePageTexts();
   const { has_joined_whitelist: joined } = useContest();
   const side: Side = useRemembered(SIDE_KEY) === 'community' ? 'community' : 'builder';
   const status = useResource(useUser() && onboardingResource, serverChanged$).value;
   const start = useResource(startResource).value;
   const started = useFromNow((now) => !!start && now >= Date.parse(start.start_time));
-  const rules = [...new Set(campaign.rules.split(/\s*\n\s*/))];
+  const rules = [...new Set(texts.rules.split(/\s*\n\s*/))];
   const passed =
     status?.has_passed_contract_eligibility &&
     (side === 'builder'

@@ -3,18 +3,18 @@ import { type ReactNode, useState } from 'react';
 import { formatDay, plural } from '#domain/text/display.ts';
 import { artOf, useAttestations } from '#src/actions/contest/attest/use-attestations.ts';
 import { JourneyButton } from '#src/actions/contest/journey/journey-button.tsx';
-import { useCampaign, useContest } from '#src/queries/contest.ts';
+import { useContest, usePageTexts } from '#src/queries/contest.ts';
 import { useResource } from '#src/queries/use-resource.ts';
 import { replyTo } from '#src/store/cache/resources.ts';
 import { Button } from '#src/ui/button.tsx';
 import { Unloaded } from '#src/ui/infinite-list.tsx';
 
 export function NftCarousel(): ReactNode {
-  const { attest_stage_button } = useCampaign();
+  const { attest_stage_button } = usePageTexts();
   const { voyage_id, organization_id: org_id } = useContest();
   const params = { id: voyage_id };
   const open = replyTo('GET /api/campaign/campaigns/', { query: { active: true, org_id } });
-  const campaign = useResource(open).value?.data.find(({ id }) => id === voyage_id);
+  const offer = useResource(open).value?.data.find(({ id }) => id === voyage_id);
   const { value, error, retry } = useResource(
     replyTo('GET /api/campaign/campaigns/{id}/nfts/', { params }),
   );
@@ -40,7 +40,7 @@ export function NftCarousel(): ReactNode {
           {details && (
             <p className="mt-1 text-caption text-muted">
               {plural(details.holders, 'holder')}
-              {campaign && ` · open until ${formatDay(campaign.ended_at)}`}
+              {offer && ` · open until ${formatDay(offer.ended_at)}`}
             </p>
           )}
         </div>

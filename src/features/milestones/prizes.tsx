@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { formatCount } from '#domain/text/display.ts';
-import { useCampaign } from '#src/queries/contest.ts';
+import { usePageTexts } from '#src/queries/contest.ts';
 import { useResource } from '#src/queries/use-resource.ts';
 import { serverChanged$ } from '#src/signals.ts';
 import { replyTo } from '#src/store/cache/resources.ts';
@@ -12,7 +12,7 @@ const prizesResource = replyTo('GET /api/missions/prizes', {});
 
 /** The pool and, once a side's missions are open to the viewer, what they have earned on it. */
 export function Prizes({ side }: { side: Side | null }): ReactNode {
-  const { prize_total, prize_currency: unit } = useCampaign();
+  const { prize_total, prize_currency: unit } = usePageTexts();
   const prizes = useResource(side && prizesResource, serverChanged$).value;
   return (
     <Panel title="Prize pool" className="lg:sticky lg:top-33">

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { formatAmount, plural } from '#domain/text/display.ts';
 import { JourneyButton } from '#src/actions/contest/journey/journey-button.tsx';
 import { useHoldings } from '#src/queries/chain.tsx';
-import { useCampaign, useContest } from '#src/queries/contest.ts';
+import { useContest, usePageTexts } from '#src/queries/contest.ts';
 import type { SignedIn } from '#src/queries/session.tsx';
 import { useList } from '#src/queries/use-list.ts';
 import { serverChanged$ } from '#src/signals.ts';
@@ -18,7 +18,7 @@ import { OtherSide } from './stake-row.tsx';
 
 export function BuildCenter({ session }: { session: SignedIn }): ReactNode {
   const joined = useContest().has_joined_whitelist;
-  const { join_button } = useCampaign();
+  const { join_button } = usePageTexts();
   const text = 'Builders on the whitelist see their build index here, and who stakes on them.';
   return (
     <>

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { PAGE_PATHS } from '#domain/web/page-paths.ts';
-import { useCampaign, useContest } from '#src/queries/contest.ts';
+import { useContest, usePageTexts } from '#src/queries/contest.ts';
 import { BackLink } from '#src/ui/back-link.tsx';
 import { useTitle } from '#src/ui/use-title.ts';
 import MyStaking, { type Section } from './my-staking.tsx';
@@ -13,7 +13,7 @@ const LABELS: Record<Section, string> = {
 };
 
 export default function MyStakingPage({ section }: { section: Section }): ReactNode {
-  const { title } = useCampaign();
+  const { title } = usePageTexts();
   const sections: Section[] = ['dashboard', 'positions'];
   if (useContest().has_joined_whitelist || section === 'buildCenter') sections.push('buildCenter');
   useTitle(section === 'buildCenter' ? LABELS.buildCenter : 'My Staking');

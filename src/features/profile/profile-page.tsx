@@ -3,7 +3,7 @@ import { type ReactNode, useEffect } from 'react';
 import { useSearchParams } from 'wouter';
 import { builderPool } from '#domain/points/pool.ts';
 import { hasStatus } from '#src/api/errors.ts';
-import { useCampaign } from '#src/queries/contest.ts';
+import { usePageTexts } from '#src/queries/contest.ts';
 import { api } from '#src/queries/server.ts';
 import { useSession } from '#src/queries/session.tsx';
 import { useResource } from '#src/queries/use-resource.ts';
@@ -29,7 +29,7 @@ const TABS = [
 ];
 
 export default function ProfilePage({ username }: { username: string }): ReactNode {
-  const { title } = useCampaign();
+  const { title } = usePageTexts();
   const { value, error, retry } = useResource(profileResource(username), profileNews$);
   // Signing in changes the store; the page stays up, and with it the button that asked.
   const profile = useKept(value);

@@ -8,7 +8,7 @@ import { IndexPanel } from '#src/actions/contest/build-index/index-panel.tsx';
 import { PoolStats } from '#src/actions/contest/stake/pool-stats.tsx';
 import { StakeButton, useStakeLink } from '#src/actions/contest/stake/stake-button.tsx';
 import { hasStatus } from '#src/api/errors.ts';
-import { useCampaign, useContest } from '#src/queries/contest.ts';
+import { useContest, usePageTexts } from '#src/queries/contest.ts';
 import { useSession } from '#src/queries/session.tsx';
 import { useResource } from '#src/queries/use-resource.ts';
 import { market$ } from '#src/signals.ts';
@@ -28,7 +28,7 @@ import { Team } from './team.tsx';
 
 /** `posts` are those that mention the project. */
 export function ProjectPage({ name, posts }: { name: string; posts: ReactNode }): ReactNode {
-  const { title } = useCampaign();
+  const { title } = usePageTexts();
   const { is_feed_enabled } = useContest();
   const { value, error, retry } = useResource(projectResource(name), market$);
   const project = useKept(value);

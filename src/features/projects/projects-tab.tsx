@@ -5,7 +5,7 @@ import { MAX_SEARCH_LENGTH } from '#domain/limits.ts';
 import { projectPool } from '#domain/points/pool.ts';
 import { formatCount, plural } from '#domain/text/display.ts';
 import { JourneyButton } from '#src/actions/contest/journey/journey-button.tsx';
-import { useCampaign, useContest } from '#src/queries/contest.ts';
+import { useContest, usePageTexts } from '#src/queries/contest.ts';
 import { usePoolReads } from '#src/queries/pools.ts';
 import { Button } from '#src/ui/button.tsx';
 import { CHIP_ROW, Chip } from '#src/ui/choice.tsx';
@@ -28,7 +28,7 @@ const SORTS: Record<SubmissionOrder, string> = {
 
 export default function ProjectsTab({ sidebar }: { sidebar: Sidebar }): ReactNode {
   const { stage, tracks, statistics } = useContest();
-  const { submit_button } = useCampaign();
+  const { submit_button } = usePageTexts();
   const { list, filters, filter, applied } = useSubmissions();
   usePoolReads(list.rows?.map(projectPool) ?? []);
 

@@ -24,7 +24,7 @@ export function ClaimAttestation(props: { session: SignedIn; nft: Attestation })
   const { session, nft } = props;
   const { voyage_id: id, target_contract_id } = useContest();
   const byId = { params: { id } };
-  const campaign = useResource(
+  const offer = useResource(
     replyTo('GET /api/campaign/campaigns/{id}/', byId),
     serverChanged$,
   ).value;
@@ -67,7 +67,7 @@ export function ClaimAttestation(props: { session: SignedIn; nft: Attestation })
   useEffect(() => send({ type: 'RELAY', status }), [send, status]);
 
   const { error } = state.context;
-  const gasFree = campaign?.gas_free_available !== false;
+  const gasFree = offer?.gas_free_available !== false;
   const relaying = state.matches('relaying');
 
   return (
