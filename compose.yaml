@@ -25,6 +25,7 @@ services:
       # The app publishes no port, so its only client is Caddy, on this project's network.
       TRUSTED_PROXIES: ${TRUSTED_PROXIES:-private}
       BUILDSTAKE_KEYSTORE_PASSWORD:
+      BUILDSTAKE_ORGANISER_PASSWORD:
       BUILDSTAKE_RPC_URLS:
       GITHUB_TOKEN:
       GITHUB_CLIENT_ID:

@@ -6,6 +6,9 @@ export const FIELDS_REFUSALS = {
   bad_hex: '{field} must be hex bytes that start with 0x.',
   bad_link: '{field} must be a web link, such as https://example.org.',
   bad_number: '{field} must be a number from {min} to {max}.',
+  bad_rpc_call:
+    '{field} must be a JSON-RPC call, with its params in an array, or a batch of 1 to {max} calls.',
+  bad_rpc_id: '{field} must be a string or a number.',
   bad_solana_address: '{field} must be a Solana address, in base 58.',
   bad_time: '{field} must be a date and a time.',
   bad_uuid: '{field} must be a UUID.',

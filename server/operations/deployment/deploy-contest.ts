@@ -6,6 +6,7 @@ import { addOfficialTags } from '#server/building/projects/official-tags.ts';
 import { addContest } from '#server/contest/contests/contest-row.ts';
 import { type Connection, type Deployment, operatorOf } from '#server/platform/chain/connect.ts';
 import { deploy, fromSeconds, type Journal } from '#server/platform/chain/deploy.ts';
+import { saveGasFloor } from '#server/platform/chain/gas-floor.ts';
 import { atHead } from '#server/platform/chain/lag.ts';
 import { type Db, onlyRow } from '#server/platform/db/database.ts';
 import type { Settings } from '../settings/schema.ts';
@@ -50,6 +51,8 @@ export async function deployContest(
   const journal = { ...(await openJournal(db, chain)), done };
   const organiser = firstOrganiser(settings, operatorOf(chain).account.address);
   const deployment = await deploy(chain, { ...emissionTermsOf(settings), organiser }, journal);
+
+  await saveGasFloor(db, chain);
 
   // The file may have changed since an earlier run deployed this contract.
   const { read } = getContract({

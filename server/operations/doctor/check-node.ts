@@ -13,6 +13,8 @@ const REPLACE = 'Replace it in chain.rpc_urls or BUILDSTAKE_RPC_URLS';
 const LOG_SPANS = [5000, 1000, 100, 10];
 /** Enough to meet several of the machines behind one address. */
 const SAMPLES = 8;
+/** In transactions. */
+const BUSY_BLOCK = 20;
 
 const refusalOf = (question: Promise<unknown>): Promise<string | undefined> =>
   question.then(() => undefined, describeError);
@@ -84,6 +86,9 @@ async function checkService(node: Connection, headLag: number): Promise<Finding>
 
   const add = 'The contest works with it. Add an endpoint that';
   if (lag > RECENT_BLOCKS) return warning(text, `${REPLACE}: it is too far behind to be of use.`);
+  if (noBlockReceipts && head.transactions.length > BUSY_BLOCK) {
+    return warning(text, `${REPLACE}: on blocks this busy, single receipts can spend its quota.`);
+  }
   if (oldest > 1 && kept < DAY) {
     return warning(
       text,

@@ -1,6 +1,8 @@
 /** A number that the node is asked for once in a while, and that we may know to be higher. */
 export interface Gauge<Value> {
   read(): Promise<Value>;
+  /** The last answer, however old. */
+  last(): Value | undefined;
   /** What `raise` was last told, while that holds. */
   floor(): Value | undefined;
   raise(value: Value): void;
@@ -14,18 +16,24 @@ export function createGauge<Value extends number | bigint>(
 ): Gauge<Value> {
   let asked: { until: number; answer: Promise<Value> } | undefined;
   let known: { until: number; value: Value } | undefined;
+  let last: Value | undefined;
   const floor = (): Value | undefined =>
     known && known.until > performance.now() ? known.value : undefined;
 
   return {
     floor,
+    last: () => last,
     async read() {
       if (!asked || asked.until <= performance.now()) {
         asked = { until: performance.now() + sharedFor, answer: ask() };
       }
-      const answer = await asked.answer;
+      const answer = await asked.answer.catch((error) => {
+        asked = undefined;
+        throw error;
+      });
       const least = floor();
-      return least !== undefined && least > answer ? least : answer;
+      last = least !== undefined && least > answer ? least : answer;
+      return last;
     },
     raise(value) {
       if (value > (floor() ?? -1)) known = { until: performance.now() + heldFor, value };

@@ -3,6 +3,7 @@ import { fromAnyNode, type Request } from './any-node.ts';
 import { readBlockLogs, readHeader } from './blocks.ts';
 import type { Connection } from './connect.ts';
 import { UnservedError } from './outage.ts';
+import { RECENT_BLOCKS } from './read-logs.ts';
 
 /** The first block up to `to` of which `holds` is true, or `to + 1`. It must stay true from there. */
 export async function firstBlockWhere(
@@ -78,6 +79,9 @@ export function createGapFinder(chain: Connection): FindGapEnd {
     if (Number(misses.get(from)) < MISSES[failure.why]) throw failure;
 
     const head = (await readHeader(chain, 'latest')).number;
+    // A recent block that has a header and no receipts is on a machine that lags.
+    const isRecent = failure.why !== 'pruned' && head - from <= RECENT_BLOCKS;
+    if (isRecent && (await ifServed(readHeader(chain, from)))) throw failure;
     const { logs, receipts } = await findHistory(chain, from, head);
     // Logs that are served from the very block that could not be read have been tried.
     const oldest = logs > from ? Math.min(logs, receipts) : receipts;

@@ -1,11 +1,12 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { HOUR, MINUTE, SECOND } from '#domain/time.ts';
+import type { Db } from '../db/database.ts';
 import type { Services } from '../services.ts';
 import { type Header, readHeader } from './blocks.ts';
 import { addCheckpoint, type Checkpoint, commitFrom, readCheckpoints } from './checkpoints.ts';
 import { hasRoom } from './endpoints.ts';
 import { eventsIn, type Mirror } from './events.ts';
-import { createGapFinder, hasReceipts, ifServed } from './history.ts';
+import { createGapFinder, findHistory, ifServed } from './history.ts';
 import { IndexerBehindError } from './outage.ts';
 import { QUOTA_WINDOW, SHARE } from './quota.ts';
 import { createLogReader, RECENT_BLOCKS, type Stretch } from './read-logs.ts';
@@ -57,13 +58,22 @@ export function createIndexer(
 
   async function passGap(last: Checkpoint | undefined, failure: unknown): Promise<void> {
     const next = await readHeader(chain, await findGapEnd(failure, after(last)));
-    const [fromBlock, toBlock, until] = [after(last), next.number - 1, new Date(next.minedAt)];
+    const minedAt = new Date(next.minedAt);
     await commitFrom(db, last, async (tx) => {
-      await tx.insert(historyGaps).values({ fromBlock, toBlock, since: last?.minedAt, until });
-      await addCheckpoint(tx, { number: toBlock, hash: next.parentHash, minedAt: until });
+      await addGap(tx, last, next);
+      await addCheckpoint(tx, { number: next.number - 1, hash: next.parentHash, minedAt });
     });
     comparesAt = 0;
-    log.warn({ fromBlock, toBlock }, 'No node has these blocks any more. Going on after them');
+  }
+
+  async function addGap(tx: Db, last: Checkpoint | undefined, next: Header): Promise<void> {
+    const blocks = { fromBlock: after(last), toBlock: next.number - 1 };
+    const times = { since: last?.minedAt, until: new Date(next.minedAt) };
+    await tx
+      .insert(historyGaps)
+      .values({ ...blocks, ...times })
+      .onConflictDoNothing();
+    log.warn(blocks, 'No node has these blocks any more. Going on after them');
   }
 
   async function keep(last: Checkpoint | undefined, stretch: Stretch): Promise<void> {
@@ -114,18 +124,21 @@ export function createIndexer(
     return behind;
   }
 
-  const canReread = async (from: number): Promise<boolean> =>
-    (await readOpenGaps(db)).length === 0 && hasReceipts(chain, from);
-
   async function compare(): Promise<void> {
     const last = await readLast();
     if (!last) return;
     const differences = await findDifferences(services, mirrors, last);
-    if (differences.length > 0 && skim && (await canReread(after(skim.after)))) {
-      log.warn('The node’s logs were incomplete. Reading those blocks again, one by one');
-      await rewind(services, mirrors, last, skim.after);
-      [skim, isWary, comparesAt] = [undefined, true, 0];
-      return run();
+    if (differences.length > 0 && skim && (await readOpenGaps(db)).length === 0) {
+      const from = after(skim.after);
+      const { receipts } = await findHistory(chain, from, last.number);
+      if (receipts === from) {
+        log.warn('The node’s logs were incomplete. Reading those blocks again, one by one');
+        await rewind(services, mirrors, last, skim.after);
+        [skim, isWary, comparesAt] = [undefined, true, 0];
+        return run();
+      }
+      // The node had dropped those blocks, and answered as if they held no logs.
+      await addGap(db, skim.after, await readHeader(chain, Math.min(receipts, last.number)));
     }
     await correct(services, mirrors, last, differences);
     [skim, isWary, comparesAt] = [undefined, false, wallClock.now() + HOUR];

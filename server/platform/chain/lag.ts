@@ -19,7 +19,9 @@ export async function patiently<Answer>(
   chain: Connection,
   read: () => Promise<Answer>,
 ): Promise<Answer> {
-  for (const pause of pausesFor(chain)) {
+  // About four poll intervals in all, which outlasts a lag of five slow blocks.
+  const { pollInterval } = chain;
+  for (const pause of [...pausesFor(chain), pollInterval, 1.5 * pollInterval]) {
     try {
       return await read();
     } catch (error) {

@@ -131,15 +131,24 @@ async function waitFor(chain: Connection, flights: Flight[]): Promise<number> {
     const now = performance.now();
     if (count > mined) [mined, movedAt, sentAt] = [count, now, now];
     if (mined >= goal || now - movedAt > PATIENCE * chain.pollInterval) break;
-    const next = flights.find(({ transaction }) => transaction.nonce >= mined)?.signed.at(-1);
-    if (next && now - sentAt > 1.5 * chain.pollInterval) {
+    if (now - sentAt > 1.5 * chain.pollInterval) {
       sentAt = now;
-      // A node that has not dropped it refuses the copy.
-      await chain.client.sendRawTransaction({ serializedTransaction: next }).catch(() => {});
+      const unmined = flights.filter(({ transaction }) => transaction.nonce >= mined);
+      await resend(
+        chain,
+        unmined.flatMap(({ signed }) => signed.slice(-1)),
+      );
     }
     await delay(chain.client.pollingInterval);
   }
   return mined;
+}
+
+/** A node that has dropped the first may have evicted those behind it. One that has not refuses it. */
+async function resend({ client }: Connection, signed: Hex[]): Promise<void> {
+  const send = (serializedTransaction: Hex) => client.sendRawTransaction({ serializedTransaction });
+  const [first] = await inGroups(signed.slice(0, 1), send);
+  if (first?.status === 'fulfilled') await inGroups(signed.slice(1), send);
 }
 
 /** One machine can count a transaction before another serves its receipt. */

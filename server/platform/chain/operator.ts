@@ -10,8 +10,9 @@ import {
   type TransactionReceipt,
 } from 'viem';
 import type { Services } from '../services.ts';
-import { type Chain, operatorOf } from './connect.ts';
+import { operatorOf } from './connect.ts';
 import { atLeast, readMarket } from './fees.ts';
+import { saveGasFloor } from './gas-floor.ts';
 import { atHead } from './lag.ts';
 import { inGroups, land, type Transaction } from './land.ts';
 import { NoOperatorError } from './outage.ts';
@@ -53,7 +54,7 @@ const GATHERING = 20;
  *    must be a job that looks at the chain and is safe to repeat.
  */
 export function sendAsOperator<const A extends Abi, Name extends ContractFunctionName<A, Writes>>(
-  { chain, exclusively }: Pick<Services, 'chain' | 'exclusively'>,
+  { db, chain, exclusively }: Pick<Services, 'db' | 'chain' | 'exclusively'>,
   call: Call<A, Name>,
   options: Options = {},
 ): Promise<TransactionReceipt> {
@@ -65,14 +66,17 @@ export function sendAsOperator<const A extends Abi, Name extends ContractFunctio
     exclusively('operator', async () => {
       for (let count = 0; count < outgoing.length; await delay(GATHERING)) count = outgoing.length;
       round = outgoing.splice(0).sort((a, b) => Number(!!b.goesFirst) - Number(!!a.goesFirst));
-      await sendRound(chain, round);
+      await sendRound({ db, chain }, round);
     }).catch((error) => {
       for (const waiting of round ?? outgoing.splice(0)) waiting.reject(error);
     });
   });
 }
 
-async function sendRound(chain: Chain, round: Outgoing[]): Promise<void> {
+async function sendRound(
+  { db, chain }: Pick<Services, 'db' | 'chain'>,
+  round: Outgoing[],
+): Promise<void> {
   const { client } = chain;
   const { address } = operatorOf(chain).account;
   // Read before the estimates: a copy that is mined in between then takes its nonce with it.
@@ -118,7 +122,9 @@ async function sendRound(chain: Chain, round: Outgoing[]): Promise<void> {
     sent.push(outgoing);
   }
 
-  for (const [place, landing] of (await land(chain, transactions)).entries()) {
+  const landings = await land(chain, transactions);
+  if (landings.some(({ status }) => status === 'fulfilled')) await saveGasFloor(db, chain);
+  for (const [place, landing] of landings.entries()) {
     const { resolve, reject } = sent[place] as Outgoing;
     if (landing.status === 'rejected') reject(landing.reason);
     else if (landing.value?.status === 'success') resolve(landing.value);

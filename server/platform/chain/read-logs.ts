@@ -19,6 +19,8 @@ interface Question {
   contracts: Address[];
   from: number;
   tip: { number: number; hash: string };
+  /** Where to stop, if before the tip. */
+  to?: number;
   /** Reads old blocks one by one too. */
   isWary?: boolean;
 }
@@ -46,7 +48,7 @@ export function createLogReader(chain: Connection): ReadLogs {
 
   return async (question) => {
     const { contracts, from, tip, isWary } = question;
-    const lastOld = tip.number - RECENT_BLOCKS;
+    const lastOld = Math.min(tip.number - RECENT_BLOCKS, question.to ?? Infinity);
     while (!isWary && lastOld - from >= NARROWEST_SPAN && restsUntil <= performance.now()) {
       const to = Math.min(lastOld, from + span - 1);
       const skimmed = await skim(chain, contracts, from, to).catch(() => undefined);
@@ -63,7 +65,9 @@ export function createLogReader(chain: Connection): ReadLogs {
   };
 }
 
-async function walk(chain: Connection, { contracts, from, tip }: Question): Promise<Stretch> {
+async function walk(chain: Connection, question: Question): Promise<Stretch> {
+  const { contracts, from, tip, to = tip.number } = question;
+  let requests = 0;
   const known = new Map<number, Header>();
   let seen = chain.headers.get(tip.hash);
   for (; seen && seen.number >= from; seen = chain.headers.get(seen.parentHash)) {
@@ -76,18 +80,19 @@ async function walk(chain: Connection, { contracts, from, tip }: Question): Prom
     // Headers outlast receipts: this finds a gap at once, not after hours of empty blocks.
     const isProbe = number === from && tip.number - from > RECENT_BLOCKS;
     const mayHold = blooms.some((bits) => (header.bloom & bits) === bits);
+    requests += 1 + Number(mayHold || isProbe);
     const all = mayHold || isProbe ? await readBlockLogs(chain, header) : [];
     const logs = all.filter(({ address }) => contracts.some((own) => sameAddress(own, address)));
     return { header, logs };
   }
 
-  const length = Math.min(BLOCKS_A_STEP, tip.number - from + 1);
+  const length = Math.min(BLOCKS_A_STEP, to - from + 1);
   const [first, ...later] = await Promise.allSettled(
     Array.from({ length }, (_, step) => readBlock(from + step)),
   );
   if (first?.status !== 'fulfilled') throw first?.reason;
   const { header, logs } = first.value;
-  const stretch = { logs, last: header, parentHash: header.parentHash, requests: length };
+  const stretch = { logs, last: header, parentHash: header.parentHash, requests };
   for (const block of later) {
     if (block.status === 'rejected' || block.value.header.parentHash !== stretch.last.hash) break;
     stretch.logs.push(...block.value.logs);

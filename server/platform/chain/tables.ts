@@ -1,5 +1,5 @@
-import { bigint, text } from 'drizzle-orm/pg-core';
-import { instant, schema } from '../db/columns.ts';
+import { bigint, integer, text } from 'drizzle-orm/pg-core';
+import { instant, schema, wei } from '../db/columns.ts';
 
 /** Recent blocks up to which everything is indexed. Their hashes show where a reorg began. */
 export const checkpoints = schema.table('checkpoints', {
@@ -24,4 +24,10 @@ export const corrections = schema.table('corrections', {
   block: bigint({ mode: 'number' }).notNull(),
   foundAt: instant().notNull(),
   note: text().notNull(),
+});
+
+/** One row: the least tip that the node last took from the operator, if it wanted more than it suggests. */
+export const gasFloors = schema.table('gas_floors', {
+  id: integer().primaryKey().default(1),
+  price: wei().notNull(),
 });

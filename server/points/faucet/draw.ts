@@ -11,23 +11,24 @@ import type { Viewer } from '#server/platform/http/api.ts';
 import { ApiError, refuseField } from '#server/platform/http/api-error.ts';
 import type { Services } from '#server/platform/services.ts';
 import { orderPayout } from '../payouts/order.ts';
-import { gasGivenToday, readNeed } from './gas-money.ts';
+import { canAfford, readNeed } from './gas-money.ts';
 import { historyOf, readDraws } from './history.ts';
 import { faucetDraws } from './tables.ts';
 
 /** While BP are locked, a wallet that cannot pay for a stake gets gas alone. */
 export async function draw(
-  { db, chain, clock, wallClock }: Services,
+  services: Services,
   viewer: Viewer,
   address: Address,
 ): Promise<FaucetHistory> {
+  const { db, chain, clock, wallClock } = services;
   if (!sameAddress(address, walletOf(viewer))) {
     throw refuseField('address', 'not_your_wallet');
   }
   const contest = await readContestRow(db);
   // Read before the balance, which would not show a send that lands in between.
   const before = (await readDraws(db, viewer)).last?.payout;
-  const { topUp, daily, isStranded } = await readNeed(chain, contest, address);
+  const { topUp, isStranded } = await readNeed(services, contest, address);
 
   return db.transaction(async (tx) => {
     // One draw at a time, across replicas: this keeps both the cooldown and the gas budget.
@@ -40,7 +41,7 @@ export async function draw(
     const isIdle = isSettled && last?.payout.status !== 'pending';
     if (isLocked && !(isStranded && isIdle)) throw locked(unlocksAt - now);
 
-    const gas = (await gasGivenToday(tx, now)) + topUp <= daily ? topUp : 0n;
+    const gas = (await canAfford(tx, contest, topUp, now)) ? topUp : 0n;
     if (gas < topUp && isStranded !== false) {
       throw new ApiError(429, {
         code: 'faucet_gas_spent',

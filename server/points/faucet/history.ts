@@ -42,10 +42,8 @@ export function historyOf({ last, unlocksAt }: Draws): FaucetHistory {
 }
 
 /** With a waiting person's place, and with no lock on someone who cannot pay for a stake. */
-export async function readHistory(
-  { db, chain, clock }: Services,
-  viewer: Viewer,
-): Promise<FaucetHistory> {
+export async function readHistory(services: Services, viewer: Viewer): Promise<FaucetHistory> {
+  const { db, clock } = services;
   const draws = await readDraws(db, viewer);
   const { last, unlocksAt = 0 } = draws;
   if (last?.payout.status === 'pending') {
@@ -57,7 +55,7 @@ export async function readHistory(
     return { ...historyOf(draws), place: onlyRow(ahead).draws + 1 };
   }
   if (unlocksAt > clock.now() && viewer.address) {
-    const { isStranded } = await readNeed(chain, await readContestRow(db), viewer.address);
+    const { isStranded } = await readNeed(services, await readContestRow(db), viewer.address);
     if (isStranded) return { ...historyOf(draws), unlock_time: null, is_gas_only: true };
   }
   return historyOf(draws);

@@ -32,6 +32,8 @@ const CONTRACTS_A_READ = 100;
 interface Group {
   nextBlock: number;
   contracts: Address[];
+  /** The block before the next group's. */
+  to?: number;
 }
 
 /**
@@ -40,7 +42,8 @@ interface Group {
  * 1. Callers commit with their contract's place, so a restart neither skips nor repeats any.
  * 2. They commit only under a checkpoint that the chain had after they were read and that the
  *    indexer still holds. So whenever they are reorged away, the indexer rewinds them.
- * 3. Groups advance a range each in turn, so that a backfill holds up no other contract.
+ * 3. Groups advance a range each in turn, so that a backfill holds up no contract that is up to
+ *    date. Of backfills only the oldest moves, until it meets the next: from there they share requests.
  * 4. It gives way long before the node's quota is spent, and a backfill first.
  */
 export function createScanner({ db, chain, exclusively }: Services): ScanActivity {
@@ -54,8 +57,11 @@ export function createScanner({ db, chain, exclusively }: Services): ScanActivit
     );
 
   /** Null if the node has just dropped that block. The scan then finds its start again. */
-  const timeOf = (block: number): Promise<Date | null> =>
-    ifServed(readHeader(chain, block).then(({ minedAt }) => new Date(minedAt)));
+  async function timeOf(block: number): Promise<Date | null> {
+    const seen = [...chain.headers.values()].find(({ number }) => number === block);
+    const header = seen ?? (await ifServed(readHeader(chain, block)));
+    return header && new Date(header.minedAt);
+  }
 
   async function enrol(anchor: Checkpoint, projectIds?: number[]): Promise<void> {
     const unscanned = await db
@@ -102,10 +108,13 @@ export function createScanner({ db, chain, exclusively }: Services): ScanActivit
   }
 
   /** Resolves to false if the chain has left the anchor. */
-  async function advance({ nextBlock, contracts }: Group, anchor: Checkpoint): Promise<boolean> {
+  async function advance(
+    { nextBlock, contracts, to }: Group,
+    anchor: Checkpoint,
+  ): Promise<boolean> {
     const group = { contracts, nextBlock };
-    const stretch = await readLogs({ contracts, from: nextBlock, tip: anchor }).catch((failure) =>
-      passGap(group, failure, anchor),
+    const stretch = await readLogs({ contracts, from: nextBlock, to, tip: anchor }).catch(
+      (failure) => passGap(group, failure, anchor),
     );
     if (!stretch) return true;
     const read = await readCalls(chain, stretch);
@@ -139,10 +148,7 @@ export function createScanner({ db, chain, exclusively }: Services): ScanActivit
         await enrol(anchor, projectIds);
         const groups = await groupsBehind(anchor.number, projectIds);
         if (groups.every(({ nextBlock }) => nextBlock > goal.number)) return 'done';
-        const mayBackfill = hasRoom(chain, SHARE.backlog);
-        const due = groups.filter(
-          ({ nextBlock }) => mayBackfill || anchor.number - nextBlock <= RECENT_BLOCKS,
-        );
+        const due = dueAmong(groups, anchor.number, hasRoom(chain, SHARE.backlog));
         if (due.every(({ nextBlock }) => nextBlock > goal.number)) return 'waiting';
         const failures: unknown[] = [];
         for (const group of due) {
@@ -156,6 +162,16 @@ export function createScanner({ db, chain, exclusively }: Services): ScanActivit
     }
     return false;
   };
+}
+
+function dueAmong(groups: Group[], head: number, mayBackfill: boolean): Group[] {
+  const [oldest, next] = [...new Set(groups.map(({ nextBlock }) => nextBlock))].sort(
+    (a, b) => a - b,
+  );
+  return groups.flatMap((group) => {
+    if (head - group.nextBlock <= RECENT_BLOCKS) return group;
+    return mayBackfill && group.nextBlock === oldest ? { ...group, to: next && next - 1 } : [];
+  });
 }
 
 function inParts({ nextBlock, contracts }: Group): Group[] {

@@ -25,7 +25,7 @@ const refusal = (code: number, message: string): Answer => ({ error: { code, mes
  * Answers people's calls so that the node's load does not grow with their number.
  *
  * 1. Equal reads share one answer for a moment, and reads of the getters share a request.
- * 2. No answer is from before a block that this process knows of, such as that of a receipt.
+ * 2. State is read at the newest block that this process knows of, such as that of a receipt.
  * 3. Near the quota, reads are refused first, and transactions last.
  */
 export function createProxy(chain: Chain): Proxy {

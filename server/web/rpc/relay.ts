@@ -1,8 +1,9 @@
 import { z } from 'zod';
+import { problem } from '#domain/api/problem.ts';
 import type { RpcEndpoint } from '#server/platform/chain/endpoints.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';
 
-const callId = z.union([z.string(), z.number(), z.null()], 'must be a string or a number');
+const callId = z.union([z.string(), z.number(), z.null()], problem('bad_rpc_id'));
 
 export const rpcCall = z.object({
   jsonrpc: z.literal('2.0').optional(),

@@ -2,6 +2,7 @@ import { cors } from 'hono/cors';
 import { z } from 'zod';
 import { endpoint } from '#domain/api/endpoint.ts';
 import { wholeNumber } from '#domain/api/fields.ts';
+import { problem } from '#domain/api/problem.ts';
 import { MAX_RPC_BATCH } from '#domain/limits.ts';
 import { readIndexedBlock } from '#server/platform/chain/checkpoints.ts';
 import type { Api } from '#server/platform/http/api.ts';
@@ -13,7 +14,7 @@ import { rpcCall, rpcReply } from './relay.ts';
 
 export const RPC_PATHS = '/api/json-rpc/*';
 
-const shape = `must be a JSON-RPC call, with its params in an array, or a batch of 1 to ${MAX_RPC_BATCH} calls`;
+const shape = problem({ code: 'bad_rpc_call', max: MAX_RPC_BATCH });
 
 const callChain = endpoint({
   method: 'POST',

@@ -1,5 +1,5 @@
 import { eq, sql } from 'drizzle-orm';
-import { numberToHex, zeroAddress, zeroHash } from 'viem';
+import { zeroAddress, zeroHash } from 'viem';
 import { beforeEach, describe, expect, it } from 'vitest';
 import { BP } from '#domain/points/staking.ts';
 import { HOUR } from '#domain/time.ts';
@@ -122,24 +122,20 @@ it('takes nothing back for a machine that lags', async () => {
   ]);
 });
 
-it('takes no block for gone that a lagging machine gets while it searches', async () => {
+it('takes no block for gone whose receipts are only late', async () => {
   const { user, wallet, bo } = await fundedScout();
   const { catchUp, node } = await behindPublicNode(demo, {});
   await catchUp();
   const { transactionHash } = await wallet.stake(bo, BP);
   await mine(8);
-  // It catches up just when the search, having missed the first block, asks about a later one.
-  const first = numberToHex((await readIndexedBlock(demo.services.db)) + 1);
-  const receiptsAsked = () => node.calls.filter(({ method }) => method === 'eth_getBlockReceipts');
-  node.calls.length = 0;
+  // Its empty blocks have no receipts to miss, so they look served.
   node.conditions = {
     logRange: 0,
-    lagOf: (method) =>
-      method.includes('Receipt') && receiptsAsked().every(({ params }) => params[0] === first)
-        ? 20
-        : 0,
+    lacksBlockReceipts: true,
+    lagOf: (method) => (method.includes('Receipt') ? 20 : 0),
   };
-  for (const _miss of [1, 2, 3]) await expect(catchUp()).rejects.toThrow('No node serves');
+  for (const _miss of [1, 2, 3, 4]) await expect(catchUp()).rejects.toThrow('No node serves');
+  await mine(20);
   await catchUp();
   expect(await demo.services.db.$count(historyGaps)).toBe(0);
   expect((await user.read('/api/staking/history')).data[0].tx_hash).toBe(transactionHash);
@@ -187,6 +183,23 @@ it('recovers from a gap that no node can serve, and says which history is missin
   demo.wallClock.advance(HOUR);
   await demo.background.runJobs();
   expect(await (await walletOf(newcomer)).points()).toBe(1000n * BP);
+});
+
+it('records a gap too where a node answers for dropped blocks as if they held no logs', async () => {
+  const { user, wallet, bo } = await fundedScout();
+  const from_block = (await readIndexedBlock(demo.services.db)) + 1;
+  await wallet.stake(bo, BP);
+  await mine(RECENT_BLOCKS + 40);
+  const isDropped = (block) => Number(block) < from_block + 20;
+  const silent = intercepted(demo.services, (method, [first], ask) => {
+    if (method === 'eth_getLogs') return [];
+    return method.startsWith('eth_getBlock') && isDropped(first) ? null : ask();
+  });
+  await createIndexer(silent, [stakingMirror(demo.wallClock)])();
+  expect((await health()).missing_history).toMatchObject([
+    { from_block, to_block: from_block + 19, is_recovered: true },
+  ]);
+  expect(await typesOf(user)).toEqual(['stake', 'grant']);
 });
 
 it('compares every hour, and corrects and reports what differs', async () => {
@@ -265,6 +278,19 @@ describe('callers count', () => {
     await expect
       .poll(() => scan().then(read), { timeout: 30_000, interval: 1 })
       .toEqual([expect.any(Number), [late]]);
+  });
+
+  it('for several old contracts at the cost of one, where each block is a request', async () => {
+    await demo.background.scan();
+    const books = [await calledBook(10), await calledBook(10), await calledBook(10)];
+    await mine(RECENT_BLOCKS + 20);
+    await demo.background.catchUp();
+    const { scan, callsOf } = await behindPublicNode(demo, { logRange: 0 });
+    await scan();
+    for (const { made, early, late, read } of books)
+      expect(await read()).toEqual([made, [early, late]]);
+    const blocks = Number(await anvil().getBlockNumber()) - books[0].made;
+    expect(callsOf('eth_getBlockByNumber').length).toBeLessThan(2 * blocks);
   });
 
   it('later, while the quota is nearly spent and the indexer goes on', async () => {

@@ -4,6 +4,7 @@ import { expect, it } from 'vitest';
 import { BP } from '#domain/points/staking.ts';
 import { MINUTE } from '#domain/time.ts';
 import { builders } from '#server/building/builders/tables.ts';
+import { contests } from '#server/contest/contests/tables.ts';
 import { jobs } from '#server/platform/jobs/tables.ts';
 import { orderReward } from '#server/points/payouts/order.ts';
 import { payouts } from '#server/points/payouts/tables.ts';
@@ -12,7 +13,7 @@ import { claimNft, NFT } from '../support/journey.ts';
 import { useOwnDemo } from '../support/own-demo.ts';
 import { behindPublicNode, mirrorAndChain } from '../support/public-node.ts';
 import { newAccount, signIn } from '../support/users.ts';
-import { chainControls } from '../support/wallet.ts';
+import { askFaucet, chainControls } from '../support/wallet.ts';
 
 const demo = useOwnDemo();
 const anvil = () => chainControls(demo.chainUrl);
@@ -87,6 +88,18 @@ it('finds a minimum price above the node’s own advice once, and tells the page
   expect(callsOf('eth_sendRawTransaction').length).toBeLessThan(20);
   expect(BigInt((await rpc('eth_gasPrice')).result)).toBeGreaterThanOrEqual(minGasPrice);
   await expectAllPaid();
+});
+
+it('sizes a draw on any replica by the minimum that the operator found', async () => {
+  const minGasPrice = parseGwei('7');
+  await demo.services.db.update(contests).set({ faucetGas: null, faucetDailyGas: null });
+  await orderGrants(1);
+  await (await behindPublicNode(demo, { minGasPrice })).runJobs();
+  const other = await behindPublicNode(demo, { minGasPrice });
+  const user = await signIn(demo.url);
+  await askFaucet(other.as(user));
+  await other.runJobs();
+  expect(await anvil().getBalance(user)).toBeGreaterThanOrEqual(2_000_000n * minGasPrice);
 });
 
 it('does not pay whatever price a node names, and says why it stopped', async () => {
