@@ -53,6 +53,7 @@ it('probes the node, says whom the gas will serve, and deploys', async () => {
   organiser = await newOrganiser(outside, await outside.newDatabase());
   await organiser.prepare('--organiser', organiserWallet.address);
   await organiser.edit(({ chain }) => Object.assign(chain, { poll_seconds: undefined }));
+  await outside.chain.controls.mine({ blocks: 1 });
   node.conditions.drops = 1;
   const output = await organiser.run(['deploy', '--yes'], through());
   expect(output).toMatch(/warn +RPC 1.*Serves receipts, but refuses eth_getLogs. Keeps about \dm/);

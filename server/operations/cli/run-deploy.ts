@@ -13,7 +13,7 @@ import { type Deployed, readDeployed, refuseChanged } from '../deployment/fixed-
 import { requireRightChain } from '../deployment/probe-nodes.ts';
 import { formatCoins, quoteDeployment } from '../deployment/quote.ts';
 import { missionsOutOfReach } from '../deployment/reach.ts';
-import { checkGas } from '../doctor/check-gas.ts';
+import { checkGas, readBalance } from '../doctor/check-gas.ts';
 import { checkNodes } from '../doctor/check-node.ts';
 import { describeFinding } from '../doctor/finding.ts';
 import { chainIn } from '../settings/environment.ts';
@@ -62,8 +62,7 @@ async function deployOnce(db: Db, task: Task): Promise<void> {
     console.log(`Already deployed. Staking is at ${deployed.contest.deployment.staking}.`);
     return;
   }
-  await requireFitNodes(chain);
-  await showPlan(task, deployed);
+  await showPlan(task, deployed, await requireFitNodes(chain));
   if (!task.isAgreed && !(await agrees())) {
     throw new StartupError('Nothing was sent. Answer yes, or pass --yes.');
   }
@@ -80,22 +79,27 @@ async function deployOnce(db: Db, task: Task): Promise<void> {
   console.log('Next: `buildstake serve`.');
 }
 
-async function requireFitNodes(chain: Connection): Promise<void> {
+/** Resolves to the newest block that any of them has. */
+async function requireFitNodes(chain: Connection): Promise<number> {
   progress('Probing the chain’s endpoints');
   const nodes = await checkNodes(chain);
   for (const { label, finding } of nodes) console.log(describeFinding(label, finding));
   if (nodes.some(({ finding }) => finding.level === 'FAIL')) {
     throw new StartupError('Nothing was sent: the contest could not run on these endpoints.');
   }
+  const head = Math.max(...nodes.map((node) => node.head));
+  chain.head.raise(head);
+  return head;
 }
 
-async function showPlan(task: Task, deployed: Deployed): Promise<void> {
+async function showPlan(task: Task, deployed: Deployed, head: number): Promise<void> {
   const { record } = deployed;
   const { settings, chain, storage } = task;
   const { client, network } = chain;
   const { address } = operatorOf(chain).account;
   const quote = await quoteDeployment(client, settings, record, systemClock.now());
-  const balance = await client.getBalance({ address });
+  const ground = { client, head, settings, deployed, operator: address, now: quote.now };
+  const balance = await readBalance(ground);
   const cost = formatCoins(quote.cost, network);
   const gas = `${formatCount(quote.gas)} gas at ${formatGwei(quote.gasPrice)} gwei`;
 
@@ -111,7 +115,6 @@ async function showPlan(task: Task, deployed: Deployed): Promise<void> {
   if (organiser) printRow('Organiser', `${organiser}, who alone can replace the operator`);
   printRow('Cost', `about ${cost}: ${plural(quote.transactions, 'transaction')}, ${gas}\n`);
 
-  const ground = { client, settings, deployed, operator: address, now: quote.now };
   console.log(`${describeFinding('Gas', await checkGas(ground))}\n`);
   const warnings = missionsOutOfReach(settings, quote.now);
   if (!organiser) {

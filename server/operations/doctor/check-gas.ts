@@ -1,5 +1,6 @@
 import type { Address, PublicClient } from 'viem';
 import { plural } from '#domain/text/display.ts';
+import { patiently } from '#server/platform/chain/lag.ts';
 import { GAS_FOR_A_STAKE, gasTermsAt } from '#server/points/faucet/gas-money.ts';
 import { columnsOf } from '../deployment/apply-settings.ts';
 import type { Deployed } from '../deployment/fixed-settings.ts';
@@ -15,7 +16,15 @@ export interface Ground {
   settings: Settings;
   deployed: Deployed;
   operator: Address;
+  /** The newest block that the client's endpoint has shown. */
+  head: number;
   now: number;
+}
+
+/** Gas that was sent a moment ago is not yet on a machine that lags. */
+export function readBalance({ client, settings, operator, head }: Ground): Promise<bigint> {
+  const question = { address: operator, blockNumber: BigInt(head) };
+  return patiently(settings.chain, () => client.getBalance(question));
 }
 
 /** Says how many scouts the operator can give their first gas and their attestation. */
@@ -23,7 +32,7 @@ export async function checkGas(ground: Ground): Promise<Finding> {
   const { client, settings, deployed, operator, now } = ground;
   const { network } = settings.chain;
   const coins = (wei: bigint): string => formatCoins(wei, network);
-  const balance = await client.getBalance({ address: operator });
+  const balance = await readBalance(ground);
   const price = await client.getGasPrice();
   const quote = deployed.contest
     ? null

@@ -20,7 +20,9 @@ const refusalOf = (question: Promise<unknown>): Promise<string | undefined> =>
   question.then(() => undefined, describeError);
 
 /** Probes each endpoint by itself for what the indexer needs. */
-export async function checkNodes(chain: ChainSettings): Promise<(Node & { finding: Finding })[]> {
+export async function checkNodes(
+  chain: ChainSettings,
+): Promise<(Node & { finding: Finding; head: number })[]> {
   const { chain_id } = chain.network;
   const nodes = await probeNodes(chain);
   const heads = await Promise.all(
@@ -53,6 +55,7 @@ export async function checkNodes(chain: ChainSettings): Promise<(Node & { findin
   return Promise.all(
     nodes.map(async (node, place) => ({
       ...node,
+      head: Math.max(0, ...(heads[place] ?? [])),
       finding: await check(node, place).catch((error) => failureFrom(error, `${REPLACE}.`)),
     })),
   );

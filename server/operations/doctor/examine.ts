@@ -58,10 +58,10 @@ export async function examine(
     report('RPC', failureFrom(error));
     return [];
   });
-  const client = nodes.find(({ chainId }) => chainId === chain_id)?.client;
+  const { client, head = 0 } = nodes.find(({ chainId }) => chainId === chain_id) ?? {};
   for (const node of nodes) report(node.label, node.finding);
 
-  const ground = client && deployed && { client, settings, deployed, now };
+  const ground = client && deployed && { client, head, settings, deployed, now };
   await check('Contracts', async () =>
     ground ? checkContracts(ground, operator) : skipped('the database and an RPC'),
   );

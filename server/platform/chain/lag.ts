@@ -16,7 +16,7 @@ export function lacksBlock(error: unknown): boolean {
 
 /** Asks about a block by its number until a machine has that block. */
 export async function patiently<Answer>(
-  chain: Connection,
+  chain: Pick<Connection, 'pollInterval'>,
   read: () => Promise<Answer>,
 ): Promise<Answer> {
   // About four poll intervals in all, which outlasts a lag of five slow blocks.
