@@ -20,6 +20,7 @@ export const makeDeviceCode = endpoint({
   path: '/api/passport/device/code/',
   summary: 'A one-time code that signs in another device, in place of your last',
   access: 'user',
+  needsProof: true,
   rate: 'signIn',
   reply: z.object({ code: z.string(), expires_at: instant }),
 });
@@ -52,6 +53,7 @@ export const deleteWritings = endpoint({
   summary: 'Erase all your posts and comments, also those that are hidden',
   access: 'user',
   despiteBan: true,
+  needsProof: true,
   body: confirmation,
   reply: done,
 });
@@ -62,6 +64,7 @@ export const deleteAccount = endpoint({
   summary: 'Erase your personal data, and end every login',
   access: 'user',
   despiteBan: true,
+  needsProof: true,
   body: confirmation,
   reply: done,
 });

@@ -19,11 +19,12 @@ const connection = z
 export const githubOutcome = z.enum([
   'linked',
   'signed_in',
+  'proved',
   'denied', // The person cancelled.
   'expired', // The visit is late, used or unknown, or GitHub refused its code.
   'signed_out', // The user who started it is no longer the one signed in.
   'taken', // Another user has the account.
-  'other_account', // It is not the linked account, and that is locked or a `project_id` was given.
+  'other_account', // It is not the linked account, and this visit may not change that.
   'unavailable', // GitHub is down, or refused this site.
 ]);
 
@@ -49,11 +50,14 @@ export const getPublicAccounts = endpoint({
 export const startGithubLogin = endpoint({
   method: 'POST',
   path: '/api/passport/github/login/',
-  summary: 'Start signing in with GitHub, or connecting it to the signed-in account',
+  summary: 'Start signing in with GitHub, connecting it, or proving yourself with it',
   access: 'public',
   rate: 'lookup',
   body: z.object({
-    process: z.enum(['login', 'connect']),
+    process: z.enum(['login', 'connect', 'prove']).meta({
+      description:
+        '`connect` needs a proof if it could change the link. `prove` signs in again, with the linked account only.',
+    }),
     next: text(MAX_LINK_LENGTH).meta({ description: 'The path on this site to come back to.' }),
     project_id: serial.optional().meta({
       description: 'Also proves control of those of its repositories that you administer.',
@@ -77,6 +81,7 @@ export const answerGithubChallenge = endpoint({
   path: CHALLENGE,
   summary: 'Link the GitHub account that published the code',
   access: 'user',
+  needsProof: true,
   rate: 'lookup',
   body: z.object({
     gist: text(MAX_LINK_LENGTH).meta({ description: 'The gist’s address, or the username.' }),
@@ -89,6 +94,7 @@ export const disconnect = endpoint({
   path: '/api/passport/social/{account}/disconnect/',
   summary: 'Unlink an account that is neither locked nor your last way to sign in',
   access: 'user',
+  needsProof: true,
   params: z.object({ account: text(64) }),
   reply: done,
 });

@@ -65,7 +65,7 @@ export const resetPassword = endpoint({
 export const changePassword = endpoint({
   method: 'POST',
   path: '/api/passport/password/change/',
-  summary: 'Change the password, or set a first one, and end every other login',
+  summary: 'Change the password, and end every other login. Setting a first one needs a proof.',
   access: 'user',
   rate: 'signIn',
   body: z.object({ old_password: password.optional(), password1: password }),
@@ -82,6 +82,8 @@ const own = {
     .meta({ id: 'Emails' }),
 } as const;
 
+const changing = { ...own, needsProof: true } as const;
+
 export const getEmails = endpoint({
   ...own,
   method: 'GET',
@@ -90,7 +92,7 @@ export const getEmails = endpoint({
 });
 
 export const addEmail = endpoint({
-  ...own,
+  ...changing,
   method: 'POST',
   path: '/api/passport/email/',
   summary: 'Add an address, and mail it a code. Until it is verified, it counts for nothing.',
@@ -99,7 +101,7 @@ export const addEmail = endpoint({
 });
 
 export const verifyEmail = endpoint({
-  ...own,
+  ...changing,
   method: 'POST',
   path: '/api/passport/email/{email}/verify/',
   summary: 'Verify an address with its code',
@@ -109,7 +111,7 @@ export const verifyEmail = endpoint({
 });
 
 export const makeEmailPrimary = endpoint({
-  ...own,
+  ...changing,
   method: 'POST',
   path: '/api/passport/email/{email}/primary/',
   summary: 'Make a verified address the one that the organiser writes to',
@@ -117,9 +119,26 @@ export const makeEmailPrimary = endpoint({
 });
 
 export const removeEmail = endpoint({
-  ...own,
+  ...changing,
   method: 'DELETE',
   path: '/api/passport/email/{email}/',
   summary: 'Remove an address, unless it is your last way to sign in',
   params: z.object({ email }),
+});
+
+const proving = { access: 'user', despiteBan: true, params: z.object({ email }) } as const;
+
+export const sendProofCode = endpoint({
+  ...mailed,
+  ...proving,
+  path: '/api/passport/email/{email}/proof-code/',
+  summary: 'Mail a code to a verified address of yours, to prove yourself with',
+});
+
+export const proveByEmail = endpoint({
+  ...signsIn,
+  ...proving,
+  path: '/api/passport/email/{email}/prove/',
+  summary: 'Sign in again with that code',
+  body: z.object({ code }),
 });

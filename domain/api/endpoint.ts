@@ -11,8 +11,13 @@ export interface Endpoint {
    * `organiser` answers 401 to a visitor, and 403 to any other user.
    */
   access: 'public' | 'user' | 'organiser';
-  /** A banned person may call it too: it only erases what is theirs. */
+  /** A banned person may call it too: it only erases what is theirs, or proves who they are. */
   despiteBan?: true;
+  /**
+   * Answers 403 `needs_proof` unless the login was made in the last ten minutes, and not with a
+   * device code. The page then asks for a proof, and sends the request again.
+   */
+  needsProof?: true;
   /** A stricter rate limit, on top of those for every request and every write. */
   rate?: RateClass;
   params?: z.ZodObject;

@@ -8,7 +8,7 @@ export const login = z.object({ token: z.string(), user: authUser }).meta({ id: 
 export const loginProcess = z
   .enum(['login', 'connect'])
   .optional()
-  .meta({ description: '`connect` links it to the signed-in account.' });
+  .meta({ description: '`connect` links it to the signed-in account, and needs a proof.' });
 
 export const getSignInMethods = endpoint({
   method: 'GET',

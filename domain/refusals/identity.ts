@@ -28,8 +28,9 @@ export const IDENTITY_REFUSALS = {
   message_expired: '{field} has expired.',
   message_not_yet_valid: '{field} is not valid yet.',
   message_out_of_time: "{field} must be issued within 10 minutes of the server's time.",
-  needs_direct_login: say.NEEDS_DIRECT_LOGIN,
   needs_gist_code: 'Get your code first, and put it in a public gist.',
+  needs_proof:
+    'Confirm that it is you first: this needs a sign-in from the last {minutes} minutes, and not one with a device code.',
   needs_wallet: say.NEEDS_WALLET,
   no_mail: 'This contest sends no mail. Please sign in another way.',
   no_oauth_to_link: 'This contest cannot send you to GitHub. Use a public gist or a file.',

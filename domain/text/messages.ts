@@ -20,9 +20,6 @@ export const BANNED =
   'The organiser has banned this account. You can still read, unstake, claim your staking rewards, and delete your posts or your account.';
 export const NEEDS_WALLET = 'Link a wallet to your account first.';
 
-export const NEEDS_DIRECT_LOGIN =
-  'This device was signed in with a code. Please do this on a device that you signed in to directly.';
-
 export const LEFT_CONTEST =
   'You left the contest when you deleted your account, so you cannot compete as a builder again.';
 

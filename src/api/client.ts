@@ -48,15 +48,16 @@ interface ApiOptions {
   viewer?: () => string;
   fetch?: (url: string, init: RequestInit) => Promise<Response>;
   onExchange?: (exchange: Exchange) => void;
+  /** Asks the person for the proof that a request lacks. If they give it, it is sent again. */
+  prove?: () => Promise<boolean>;
 }
 
 export function createApi(options: ApiOptions = {}): Api {
   const { origin = '', fetch: send = fetch, onExchange } = options;
 
-  async function request(route: Route, input: AnyInput): Promise<[Response, string]> {
+  async function request(route: Route, input: AnyInput, asker: string): Promise<[Response, string]> {
     const [method, path = ''] = route.split(' ');
     const body = encode(input);
-    const asker = options.viewer?.() ?? VISITOR;
     const headers = {
       ...(typeof body === 'string' && { 'Content-Type': 'application/json' }),
       // A visitor names nobody, or they could not end a login that the browser still holds.
@@ -93,14 +94,25 @@ export function createApi(options: ApiOptions = {}): Api {
     }
   }
 
+  async function ask(route: Route, input: AnyInput, asker: string) {
+    const [{ ok, status, headers }, text] = await request(route, input, asker);
+    const data = ok ? parse(text) : undefined;
+    const viewer = headers.get(VIEWER_HEADER);
+    onExchange?.({ status, viewer, serverTime: Number(headers.get(SERVER_TIME_HEADER)) || null });
+    if (!ok) throw errorFromReply(status, text, route);
+    return { data, viewer };
+  }
+
   return {
     async call(route, input) {
-      const [{ ok, status, headers }, text] = await request(route, input as AnyInput);
-      const data = ok ? parse(text) : undefined;
-      const viewer = headers.get(VIEWER_HEADER);
-      onExchange?.({ status, viewer, serverTime: Number(headers.get(SERVER_TIME_HEADER)) || null });
-      if (!ok) throw errorFromReply(status, text, route);
-      return { data, viewer };
+      const asker = options.viewer?.() ?? VISITOR;
+      try {
+        return await ask(route, input as AnyInput, asker);
+      } catch (error) {
+        const lacksProof = error instanceof ApiError && error.code === 'needs_proof';
+        if (!lacksProof || !(await options.prove?.())) throw error;
+        return ask(route, input as AnyInput, asker);
+      }
     },
     heldTo: (viewer) => createApi({ ...options, viewer: () => viewer }),
   };

@@ -5,6 +5,7 @@ import { DialogHost } from '#src/actions/basic/dialogs.tsx';
 import { useJourneyLinks } from '#src/actions/contest/journey/use-journey.ts';
 import { useTransactionWatcher } from '#src/actions/contest/transaction/use-transaction-watcher.ts';
 import { useRefusalToasts } from '#src/actions/session/outbox/use-refusal-toasts.ts';
+import { ProofHost } from '#src/actions/session/proof/proof-host.tsx';
 import { DemoButton } from '#src/features/demo/demo-button.tsx';
 import { Notices } from '#src/features/notices/notices.tsx';
 import { OfflineStrip, SyncStatus } from '#src/features/offline/sync-status.tsx';
@@ -60,6 +61,7 @@ const Frame = memo(({ contest }: { contest: Contest }): ReactNode => {
           </main>
           <AfterPaint>
             <Announcer />
+            <ProofHost />
           </AfterPaint>
         </DialogHost>
       </ChainProvider>

@@ -9,11 +9,15 @@ export const exchange$ = new Subject<Exchange>();
 /** The server's clock minus the device's, each time that it is corrected. */
 export const clockOffset$ = new Subject<number>();
 
+/** A request waits for a proof. Tell it whether the person gave one. */
+export const proofWanted$ = new Subject<(isProved: boolean) => void>();
+
 let offset = 0;
 let viewer = VISITOR;
 
 export const api = createApi({
   viewer: () => viewer,
+  prove: async () => proofWanted$.observed && new Promise((settle) => proofWanted$.next(settle)),
   onExchange(exchange) {
     if (exchange.serverTime) setClockOffset(exchange.serverTime - Date.now());
     exchange$.next(exchange);

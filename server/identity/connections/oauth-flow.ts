@@ -4,8 +4,8 @@ import { type Account, readOwnAccount } from '#server/platform/github/accounts.t
 import type { Reader } from '#server/platform/github/reader.ts';
 import { GitHubUnavailable } from '#server/platform/github/unavailable.ts';
 import type { Viewer } from '#server/platform/http/api.ts';
-import { ApiError } from '#server/platform/http/api-error.ts';
-import { requireUser } from '#server/platform/http/serve.ts';
+import { ApiError, signInRequired } from '#server/platform/http/api-error.ts';
+import { requireProof, requireUser } from '#server/platform/http/serve.ts';
 import { type Login, startLogin } from '../passport/logins.ts';
 import { findGithubLink, findGithubOwner, linkGithub } from './github-link.ts';
 import {
@@ -32,6 +32,7 @@ export async function leaveForGithub(
   { process, next, project_id }: Departure,
   origin: string,
 ): Promise<{ url: string; state: string }> {
+  if (process === 'prove' && !viewer) throw signInRequired();
   const user = process === 'connect' ? requireUser(viewer) : undefined;
   if (!github.oauth) {
     throw new ApiError(400, user ? 'no_oauth_to_link' : 'no_oauth_to_sign_in');
@@ -39,8 +40,11 @@ export async function leaveForGithub(
   // Signing in proves no repository, so it keeps no project.
   const projectId = (user && project_id) ?? null;
   if (user && projectId) await requireOwnProject(db, user, projectId);
+  // A visit for a project never replaces a link, but it makes a first one.
+  if (user && !(projectId && (await findGithubLink(db, user.id)))) requireProof(user);
   const redirectUri = origin + CALLBACK_PATH;
-  const plan = { process, next, redirectUri, userId: user?.id ?? null };
+  const userId = process === 'login' ? null : viewer?.id;
+  const plan = { process, next, redirectUri, userId: userId ?? null };
   const attempt = await startAttempt(db, { ...plan, projectId }, wallClock.now());
   return { url: github.oauth.authorizeUrl(attempt), state: attempt.state };
 }
@@ -73,18 +77,19 @@ export async function returnFromGithub(
     const asThem = github.as(token);
     const account = await readOwnAccount(asThem);
     if (!account) return 'unavailable';
-    return userId
-      ? connect(services, userId, attempt.projectId, account, asThem)
-      : signIn(services, account);
+    if (!userId) return signIn(services, account);
+    return attempt.process === 'prove'
+      ? prove(services, userId, account)
+      : connect(services, userId, attempt.projectId, account, asThem);
   }
 
   const outcome = await finish(attempt).catch((failure: unknown) => {
     if (failure instanceof GitHubUnavailable) return 'unavailable';
     throw failure;
   });
-  return typeof outcome === 'string'
-    ? { path: withOutcome(attempt.next, outcome) }
-    : { path: withOutcome(attempt.next, 'signed_in'), login: outcome };
+  if (typeof outcome === 'string') return { path: withOutcome(attempt.next, outcome) };
+  const word = attempt.process === 'prove' ? 'proved' : 'signed_in';
+  return { path: withOutcome(attempt.next, word), login: outcome };
 }
 
 /** Only GitHub's id finds an account. The email address that GitHub has is never read. */
@@ -96,6 +101,18 @@ function signIn(services: ConnectionServices, account: Account): Promise<Login> 
       userId = await createAccount(tx, clock.now());
       await linkGithub(tx, userId, account, services);
     }
+    return { userId, token: await startLogin(tx, userId, wallClock.now()) };
+  });
+}
+
+/** Unlike a sign-in, it never leads to another account. */
+function prove(
+  { db, wallClock }: ConnectionServices,
+  userId: string,
+  account: Account,
+): Promise<GithubOutcome | Login> {
+  return db.transaction(async (tx) => {
+    if ((await findGithubOwner(tx, account.id)) !== userId) return 'other_account';
     return { userId, token: await startLogin(tx, userId, wallClock.now()) };
   });
 }

@@ -12,7 +12,6 @@ import type { Api, ApiContext } from '#server/platform/http/api.ts';
 import { serve } from '#server/platform/http/serve.ts';
 import type { Services } from '#server/platform/services.ts';
 import { enter } from '../passport/enter.ts';
-import { requireDirectLogin } from '../passport/logins.ts';
 import { rememberAttempt, rememberedAttempt } from './attempt-cookie.ts';
 import { disconnectAccount, readConnections, readPublicAccounts } from './connections.ts';
 import { answerGistChallenge, gistCodeOf } from './gist-challenge.ts';
@@ -72,7 +71,6 @@ export function connectionRoutes(api: Api, services: ConnectionServices): void {
   );
 
   serve(api, disconnect, async ({ viewer, params }) => {
-    requireDirectLogin(viewer);
     await disconnectAccount(services, viewer.id, params.account.toLowerCase());
     return { ok: true as const };
   });

@@ -17,7 +17,7 @@ export const oauthAttempts = schema.table(
   'github_visits',
   {
     state: text().primaryKey(),
-    process: text().$type<'connect' | 'login'>().notNull(),
+    process: text().$type<'connect' | 'login' | 'prove'>().notNull(),
     /** Who may finish it. Null for a sign-in. */
     userId: userRef(),
     verifier: text().notNull(),

@@ -5,6 +5,7 @@ import { hasVerifiedEmail, lockAccount } from '#server/people/profiles/accounts.
 import type { Db } from '#server/platform/db/database.ts';
 import { refuseField } from '#server/platform/http/api-error.ts';
 import type { Services } from '#server/platform/services.ts';
+import { type Login, startLogin } from '../passport/logins.ts';
 import { keepingAWayIn } from '../passport/ways-in.ts';
 import { alertAddress, alertOwner } from './alerts.ts';
 import { mailCode, requireMail, tryCode, wrongCode } from './codes.ts';
@@ -26,6 +27,11 @@ async function requireOwn(db: Db, userId: string, email: string): Promise<EmailR
   const [row] = await db.select().from(emails).where(ownRow(userId, email));
   if (!row) throw refuseField('email', 'email_not_yours', 404);
   return row;
+}
+
+async function requireVerified(db: Db, userId: string, email: string): Promise<void> {
+  if ((await requireOwn(db, userId, email)).isVerified) return;
+  throw refuseField('email', 'email_not_verified');
 }
 
 export async function readEmails(
@@ -94,12 +100,36 @@ export async function verifyEmail(
   });
 }
 
+export async function askToProve(
+  services: Services,
+  userId: string,
+  email: string,
+  client: string,
+): Promise<void> {
+  await requireVerified(services.db, userId, email);
+  await mailCode(services, { type: 'prove', email, userId }, client);
+}
+
+export async function proveByEmail(
+  services: Services,
+  userId: string,
+  email: string,
+  code: string,
+): Promise<Login> {
+  const { db, wallClock } = services;
+  await requireVerified(db, userId, email);
+  const spend = await tryCode(services, { type: 'prove', email, userId }, code);
+  return db.transaction(async (tx) => {
+    await lockAccount(tx, userId);
+    await spend(tx);
+    return { userId, token: await startLogin(tx, userId, wallClock.now()) };
+  });
+}
+
 export function makePrimary(db: Db, userId: string, email: string): Promise<void> {
   return db.transaction(async (tx) => {
     await lockAccount(tx, userId);
-    if (!(await requireOwn(tx, userId, email)).isVerified) {
-      throw refuseField('email', 'email_not_verified');
-    }
+    await requireVerified(tx, userId, email);
     await tx.update(emails).set({ isPrimary: false }).where(eq(emails.userId, userId));
     await tx.update(emails).set({ isPrimary: true }).where(ownRow(userId, email));
   });

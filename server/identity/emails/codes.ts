@@ -12,7 +12,7 @@ import { mailCodes } from './tables.ts';
 
 const MAX_ATTEMPTS = 5;
 
-/** A code proves an address for one purpose. One that verifies also names its account. */
+/** A code proves an address for one purpose. One for a signed-in user also names its account. */
 interface Purpose {
   type: CodeType;
   email: string;
@@ -44,7 +44,8 @@ export async function mailCode(
   const mail = requireMail(services);
   await chargeTarget(services, 'mail', email, client);
   const code = String(randomInt(10 ** 8)).padStart(8, '0');
-  const isOfUse = ((await findOwner(db, email)) !== undefined) === (type === 'reset_password');
+  const needsOwner = type === 'reset_password' || type === 'prove';
+  const isOfUse = ((await findOwner(db, email)) !== undefined) === needsOwner;
   try {
     await mail.send({ to: email, ...writeLetter(type, origins[0] ?? '', isOfUse ? code : null) });
   } catch (error) {

@@ -9,6 +9,7 @@ const TAKEN =
 const TEXTS = {
   register: { aim: 'create your account', instead: TAKEN },
   verify_email: { aim: 'add this address to your account', instead: TAKEN },
+  prove: { aim: 'confirm a change to your account', instead: 'No account has this address.' },
   reset_password: {
     aim: 'reset your password',
     instead: 'No account has this address. You may have signed in with a wallet or with GitHub.',

@@ -1,13 +1,14 @@
 import * as routes from '#domain/api/emails.ts';
 import type { Api } from '#server/platform/http/api.ts';
-import { requireUser, serve } from '#server/platform/http/serve.ts';
+import { requireProof, requireUser, serve } from '#server/platform/http/serve.ts';
 import type { Services } from '#server/platform/services.ts';
 import { currentLogin, enter } from '../passport/enter.ts';
-import { requireDirectLogin } from '../passport/logins.ts';
 import {
   addEmail,
+  askToProve,
   askToVerify,
   makePrimary,
+  proveByEmail,
   readEmails,
   removeEmail,
   verifyEmail,
@@ -49,28 +50,31 @@ export function emailRoutes(api: Api, services: Services): void {
     enter(c, services, await resetPassword(services, body)),
   );
   serve(api, routes.changePassword, async ({ viewer, body }, c) => {
-    if (!(await readEmails(db, viewer.id)).has_password) requireDirectLogin(viewer);
+    if (!(await readEmails(db, viewer.id)).has_password) requireProof(viewer);
     return changePassword(services, currentLogin(c, services), body, c.var.client).then(done);
   });
 
+  serve(api, routes.sendProofCode, ({ viewer, params }, c) =>
+    askToProve(services, viewer.id, params.email, c.var.client).then(done),
+  );
+  serve(api, routes.proveByEmail, async ({ viewer, params, body }, c) =>
+    enter(c, services, await proveByEmail(services, viewer.id, params.email, body.code)),
+  );
+
   serve(api, routes.getEmails, ({ viewer }) => readEmails(db, viewer.id));
   serve(api, routes.addEmail, async ({ viewer, body }, c) => {
-    requireDirectLogin(viewer);
     await addEmail(services, viewer.id, body.email, c.var.client);
     return readEmails(db, viewer.id);
   });
   serve(api, routes.verifyEmail, async ({ viewer, params, body }) => {
-    requireDirectLogin(viewer);
     await verifyEmail(services, viewer.id, params.email, body.code);
     return readEmails(db, viewer.id);
   });
   serve(api, routes.makeEmailPrimary, async ({ viewer, params }) => {
-    requireDirectLogin(viewer);
     await makePrimary(db, viewer.id, params.email);
     return readEmails(db, viewer.id);
   });
   serve(api, routes.removeEmail, async ({ viewer, params }) => {
-    requireDirectLogin(viewer);
     await removeEmail(services, viewer.id, params.email);
     return readEmails(db, viewer.id);
   });

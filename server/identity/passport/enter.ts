@@ -1,10 +1,10 @@
 import type { ReplyOf } from '#domain/api/types.ts';
 import { readAuthUser } from '#server/people/profiles/accounts.ts';
 import type { ApiContext } from '#server/platform/http/api.ts';
-import { requireUser } from '#server/platform/http/serve.ts';
+import { requireProof, requireUser } from '#server/platform/http/serve.ts';
 import type { Services } from '#server/platform/services.ts';
-import type { Login } from './logins.ts';
-import { clearTokenCookie, setTokenCookie, tokenOf } from './token.ts';
+import { endLoginSoon, type Login } from './logins.ts';
+import { bearerToken, clearTokenCookie, setTokenCookie, tokenOf } from './token.ts';
 
 /** Ends every way of signing in: the reply is made for the user, and carries their cookie. */
 export async function enter(
@@ -13,6 +13,11 @@ export async function enter(
   { userId, token }: Login,
 ): Promise<ReplyOf<'POST /api/passport/login/'>> {
   const user = await readAuthUser(services.db, userId);
+  // A browser that signs in again forgets its last token, which signing out would then miss.
+  const replaced = c.get('viewer')?.id === userId && !bearerToken(c) && tokenOf(c, services);
+  if (replaced && replaced !== token) {
+    await endLoginSoon(services.db, replaced, services.wallClock.now());
+  }
   c.set('viewer', { id: userId, address: user.wallet_address });
   setTokenCookie(c, services, token);
   return { token, user };
@@ -27,4 +32,16 @@ export function leave(c: ApiContext, services: Services): { ok: true } {
 /** For a write that needs a user, also on a route that visitors may call. */
 export function currentLogin(c: ApiContext, services: Services): Login {
   return { userId: requireUser(c.get('viewer')).id, token: tokenOf(c, services) ?? '' };
+}
+
+/** With `connect`, the login whose account is to get another way in. */
+export function loginToConnect(
+  c: ApiContext,
+  services: Services,
+  process: 'login' | 'connect' | undefined,
+): Login | undefined {
+  if (process !== 'connect') return undefined;
+  const login = currentLogin(c, services);
+  requireProof(c.get('viewer'));
+  return login;
 }

@@ -1,12 +1,12 @@
 import { randomBytes } from 'node:crypto';
-import { and, eq, gt, lte, ne, not } from 'drizzle-orm';
-import { DAY } from '#domain/time.ts';
+import { and, eq, gt, lte, ne, not, sql } from 'drizzle-orm';
+import { PROOF_LIFETIME } from '#domain/people/account.ts';
+import { DAY, MINUTE } from '#domain/time.ts';
 import { isOrganiser } from '#server/contest/contests/organisers.ts';
 import { countLogin } from '#server/people/profiles/accounts.ts';
 import { users } from '#server/people/profiles/tables.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import type { Viewer } from '#server/platform/http/api.ts';
-import { ApiError } from '#server/platform/http/api-error.ts';
 import { hashOf } from './hash.ts';
 import { deviceCodes, logins } from './tables.ts';
 
@@ -32,13 +32,15 @@ export async function startLogin(
 }
 
 export async function findViewer(db: Db, token: string, now: number): Promise<Viewer | undefined> {
+  const isFresh = gt(logins.expiresAt, new Date(now + LOGIN_LIFETIME - PROOF_LIFETIME));
   const [viewer] = await db
     .select({
       id: users.id,
       address: users.address,
       isOrganiser,
       isBanned: users.isBanned,
-      isByDeviceCode: logins.isByDeviceCode,
+      // A device code is easily passed on, so it proves nothing.
+      isProved: sql<boolean>`${and(isFresh, not(logins.isByDeviceCode))}`,
     })
     .from(logins)
     .innerJoin(users, eq(users.id, logins.userId))
@@ -52,9 +54,13 @@ export async function findViewer(db: Db, token: string, now: number): Promise<Vi
   return viewer;
 }
 
-/** A device code is easily passed on, so its login may not take the owner's ways in from them. */
-export function requireDirectLogin({ isByDeviceCode }: Viewer): void {
-  if (isByDeviceCode) throw new ApiError(403, 'needs_direct_login');
+/** Not at once: a 401 to a request that is under way would clear the cookie of the next login. */
+export async function endLoginSoon(db: Db, token: string, now: number): Promise<void> {
+  const expiresAt = new Date(now + MINUTE);
+  await db
+    .update(logins)
+    .set({ expiresAt })
+    .where(and(eq(logins.tokenHash, hashOf(token)), gt(logins.expiresAt, expiresAt)));
 }
 
 export async function endLogin(db: Db, token: string): Promise<void> {

@@ -7,8 +7,8 @@ import type { Api } from '#server/platform/http/api.ts';
 import { serve } from '#server/platform/http/serve.ts';
 import type { Services } from '#server/platform/services.ts';
 import * as deviceCodes from './device-codes.ts';
-import { currentLogin, enter, leave } from './enter.ts';
-import { endLogin, endOtherLogins, requireDirectLogin } from './logins.ts';
+import { currentLogin, enter, leave, loginToConnect } from './enter.ts';
+import { endLogin, endOtherLogins } from './logins.ts';
 import { issueNonce } from './nonces.ts';
 import { signIn } from './sign-in.ts';
 import { signInWithSolana } from './solana.ts';
@@ -29,7 +29,7 @@ export function passportRoutes(api: Api, services: Services): void {
   });
 
   serve(api, passport.logIn, async ({ body }, c) => {
-    const current = body.process === 'connect' ? currentLogin(c, services) : undefined;
+    const current = loginToConnect(c, services, body.process);
     return enter(c, services, await signIn(services, body.message, body.signature as Hex, current));
   });
 
@@ -38,14 +38,13 @@ export function passportRoutes(api: Api, services: Services): void {
   }));
 
   serve(api, logInWithSolana, async ({ body }, c) => {
-    const current = body.process === 'connect' ? currentLogin(c, services) : undefined;
+    const current = loginToConnect(c, services, body.process);
     return enter(c, services, await signInWithSolana(services, body, current));
   });
 
-  serve(api, makeDeviceCode, ({ viewer }, c) => {
-    requireDirectLogin(viewer);
-    return deviceCodes.makeDeviceCode(services, currentLogin(c, services));
-  });
+  serve(api, makeDeviceCode, (_call, c) =>
+    deviceCodes.makeDeviceCode(services, currentLogin(c, services)),
+  );
 
   serve(api, logInWithDeviceCode, async ({ body }, c) =>
     enter(c, services, await deviceCodes.signInWithDeviceCode(services, body.code)),

@@ -1,6 +1,5 @@
 import * as account from '#domain/api/account.ts';
 import { leave } from '#server/identity/passport/enter.ts';
-import { requireDirectLogin } from '#server/identity/passport/logins.ts';
 import { finishSetup, readAuthUser } from '#server/people/profiles/accounts.ts';
 import { changeProfile } from '#server/people/profiles/change-profile.ts';
 import type { Api } from '#server/platform/http/api.ts';
@@ -32,13 +31,11 @@ export function accountRoutes(api: Api, services: Services): void {
   }
 
   serve(api, account.deleteWritings, async ({ viewer, body }) => {
-    requireDirectLogin(viewer);
     await deleteWritings(services, viewer.id, body.username);
     return { ok: true as const };
   });
 
   serve(api, account.deleteAccount, async ({ viewer, body }, c) => {
-    requireDirectLogin(viewer);
     await deleteAccount(services, viewer.id, body.username);
     return leave(c, services);
   });

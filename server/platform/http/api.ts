@@ -10,8 +10,8 @@ export interface Viewer {
   address: Address | null;
   isOrganiser?: boolean;
   isBanned?: boolean;
-  /** See `requireDirectLogin`. */
-  isByDeviceCode?: boolean;
+  /** See `needsProof` of `Endpoint`. */
+  isProved?: boolean;
 }
 
 export interface ApiEnv {

@@ -14,6 +14,8 @@ const SECURITY: Record<Endpoint['access'], Record<string, string[]>[]> = {
   organiser: [{ token: ['organiser'] }],
 };
 
+const NEEDS_PROOF = 'With the code `needs_proof`: sign in again, and repeat the request';
+
 function json(schema: z.ZodType): { content: Record<string, { schema: z.ZodType }> } {
   return { content: { 'application/json': { schema } } };
 }
@@ -26,10 +28,12 @@ export function documentEndpoint(api: Api, endpoint: Endpoint): void {
     path,
     summary,
     'x-access': access,
+    'x-needs-proof': endpoint.needsProof,
     security: SECURITY[access],
     request: { params, query, headers, body: content && { required: true, ...content } },
     responses: {
       200: { description: 'Success', ...json(reply) },
+      ...(endpoint.needsProof && { 403: { description: NEEDS_PROOF, ...json(errorReply) } }),
       default: { description: 'A refusal or a failure', ...json(errorReply) },
     },
   });

@@ -1,5 +1,7 @@
 import type { z } from 'zod';
 import type { Endpoint } from '#domain/api/endpoint.ts';
+import { PROOF_LIFETIME } from '#domain/people/account.ts';
+import { MINUTE } from '#domain/time.ts';
 import type { Api, ApiContext, Viewer } from './api.ts';
 import { ApiError, signInRequired } from './api-error.ts';
 import { documentEndpoint } from './openapi.ts';
@@ -19,6 +21,7 @@ export function serve<E extends Endpoint>(api: Api, endpoint: E, handle: Handler
   api.on(endpoint.method, route, async (c) => {
     const viewer = c.get('viewer');
     requireAccess(endpoint, viewer);
+    if (endpoint.needsProof) requireProof(viewer);
     if (endpoint.rate) await c.var.charge(endpoint.rate);
     const call = { ...(await readInput(c, endpoint)), viewer } as Call<E>;
     return c.json((await handle(call, c)) as object);
@@ -29,6 +32,13 @@ export function serve<E extends Endpoint>(api: Api, endpoint: E, handle: Handler
 export function requireUser(viewer: Viewer | undefined): Viewer {
   requireAccess({ access: 'user', method: 'POST' }, viewer);
   return viewer as Viewer;
+}
+
+/** For a route of which only a variant needs a proof. Call it before anything is used up. */
+export function requireProof(viewer: Viewer | undefined): void {
+  if (!viewer) throw signInRequired();
+  if (viewer.isProved) return;
+  throw new ApiError(403, { code: 'needs_proof', minutes: PROOF_LIFETIME / MINUTE });
 }
 
 function requireAccess(

@@ -103,7 +103,7 @@ function keepFocusOnTab(): () => void {
 }
 
 /** Android's Back closes the dialog in place of the page; any other Back closes it with the page. */
-function closeOnBack(close: () => void): () => void {
+export function closeOnBack(close: () => void): () => void {
   type Watcher = new (options: { signal: AbortSignal }) => EventTarget;
   const { CloseWatcher } = window as { CloseWatcher?: Watcher };
   const stop = new AbortController();

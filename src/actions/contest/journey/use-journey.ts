@@ -13,6 +13,7 @@ const BackFromGithub = lazy(() => import('../back-from-github.tsx'));
 
 const FROM_GITHUB: Record<Exclude<GithubOutcome, 'signed_in'>, string> = {
   linked: 'GitHub has confirmed your account.',
+  proved: 'GitHub has confirmed that it is you. You can close this tab.',
   denied: 'You cancelled on GitHub. Nothing has changed.',
   expired: 'The visit to GitHub took too long. Please try again.',
   signed_out: 'Your login ended while you were on GitHub. Sign in and try again.',
@@ -42,9 +43,12 @@ export function useJourneyLinks(): void {
   });
   useLinkFlag(ready ? ['github'] : null, (outcome) => {
     if (outcome === 'signed_in') dialogs.open(BackFromGithub, {});
+    if (outcome === 'proved') {
+      import('#src/actions/session/proof/github-tab.ts').then((tab) => tab.closeGithubTab(), console.warn);
+    }
     if (!Object.hasOwn(FROM_GITHUB, outcome)) return;
     toast(
-      outcome === 'linked' ? 'success' : 'error',
+      outcome === 'linked' || outcome === 'proved' ? 'success' : 'error',
       FROM_GITHUB[outcome as keyof typeof FROM_GITHUB],
     );
   });

@@ -1,0 +1,131 @@
+import { ArrowLeft, GitBranch, KeyRound, Mail, Wallet } from 'lucide-react';
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { FIELDS, Form } from '#src/actions/basic/forms/form.tsx';
+import { useContest } from '#src/queries/contest.ts';
+import { api } from '#src/queries/server.ts';
+import type { SignedIn } from '#src/queries/session.tsx';
+import { useLoader } from '#src/queries/use-loader.ts';
+import { Button } from '#src/ui/button.tsx';
+import { Choice } from '#src/ui/choice.tsx';
+import { Unloaded } from '#src/ui/infinite-list.tsx';
+import { Note } from '#src/ui/states.tsx';
+import { useTask } from '#src/ui/use-task.ts';
+import { CodeHelp } from '../sign-in/code-help.tsx';
+import { SolanaButtons } from '../sign-in/solana-buttons.tsx';
+import { onProvedAtGithub, openGithubTab } from './github-tab.ts';
+import { mailProofCode, proveBySolana, proveByWallet, readWaysIn, type WaysIn } from './ways-in.ts';
+
+interface Props {
+  session: SignedIn;
+  onProved(): void;
+}
+
+/** A way that is typed: the password, or a code that was mailed. */
+interface Typing {
+  secret: 'password' | 'code';
+  email: string;
+}
+
+/** Every way in that the account has. Each signs in again, and can lead to no other account. */
+export function ProofWays({ session, onProved }: Props): ReactNode {
+  const { network } = useContest().stake_contract;
+  const [ways, setWays] = useState<WaysIn>();
+  const [typing, setTyping] = useState<Typing | null>(null);
+  const { error, retry } = useLoader('ways in', async () => setWays(await readWaysIn()));
+  const { busy, problem, run } = useTask();
+  const proved = useEffectEvent(onProved);
+  useEffect(() => onProvedAtGithub(() => proved()), []);
+
+  if (!ways) return <Unloaded failed={!!error} retry={retry} rows={2} />;
+  if (typing) {
+    return (
+      <>
+        <Typed {...typing} onProved={onProved} />
+        <Button variant="ghost" className="justify-self-start" onClick={() => setTyping(null)}>
+          <ArrowLeft />
+          Back
+        </Button>
+      </>
+    );
+  }
+
+  const { wallet, github, solana, passwordOf, emails } = ways;
+  const askForCode = (email: string): Promise<void> =>
+    mailProofCode(email).then(() => setTyping({ secret: 'code', email }));
+  return (
+    <>
+      {problem && <Note problem>{problem}</Note>}
+      <div aria-busy={busy} className="grid grid-cols-1 gap-2">
+        {wallet && (
+          <Choice
+            title="Sign with your wallet"
+            text={busy ? 'Waiting…' : `${wallet.name}. It is free.`}
+            onClick={() => run(() => proveByWallet(session, network).then(onProved))}
+          >
+            <Wallet />
+          </Choice>
+        )}
+        {passwordOf && (
+          <Choice
+            title="Enter your password"
+            onClick={() => setTyping({ secret: 'password', email: passwordOf })}
+          >
+            <KeyRound />
+          </Choice>
+        )}
+        {github && (
+          <Choice
+            title="Confirm with GitHub"
+            text={`As ${github.name}, in a new tab.`}
+            onClick={() => run(openGithubTab)}
+          >
+            <GitBranch />
+          </Choice>
+        )}
+        {emails.map((email) => (
+          <Choice
+            key={email}
+            title={email}
+            text="Send me a code."
+            onClick={() => run(() => askForCode(email))}
+          >
+            <Mail />
+          </Choice>
+        ))}
+        {solana && (
+          <SolanaButtons
+            label="Sign with Solana"
+            onSigned={(signed) => proveBySolana(solana, signed).then(onProved)}
+          />
+        )}
+      </div>
+    </>
+  );
+}
+
+function Typed({ secret, email, onProved }: Typing & Pick<Props, 'onProved'>): ReactNode {
+  const form = { inDialog: true, action: 'Confirm' };
+  if (secret === 'password') {
+    return (
+      <Form
+        {...form}
+        fields={{ password: FIELDS.password }}
+        onSubmit={({ password }) =>
+          api.call('POST /api/passport/login/', { body: { login: email, password } }).then(onProved)
+        }
+      />
+    );
+  }
+  const params = { email };
+  return (
+    <Form
+      {...form}
+      fields={{ code: { ...FIELDS.code, label: 'Code from the mail' } }}
+      onSubmit={(body) =>
+        api.call('POST /api/passport/email/{email}/prove/', { params, body }).then(onProved)
+      }
+    >
+      <CodeHelp resend={() => mailProofCode(email)} />
+    </Form>
+  );
+}
