@@ -29,6 +29,7 @@ import { ALERT_JOB, alertJob } from '#server/identity/emails/alerts.ts';
 import { emailRoutes } from '#server/identity/emails/routes.ts';
 import { checkOrigin, identifyViewer } from '#server/identity/passport/guards.ts';
 import { passportRoutes } from '#server/identity/passport/routes.ts';
+import { handOverWallet } from '#server/overview/account/hand-over.ts';
 import { accountRoutes } from '#server/overview/account/routes.ts';
 import { END_JOB, endJob, endOrderMirror } from '#server/overview/admin/end-contest.ts';
 import { adminRoutes } from '#server/overview/admin/routes.ts';
@@ -153,6 +154,7 @@ export function createApp(services: Services, options: AppOptions): App {
     ...services,
     onGithubLinked: passOnExclusion,
     onWalletUnlinking: rememberTeamWallet,
+    onWalletReturning: handOverWallet,
     requireOwnProject: ownProject,
     proveRepos: (projectId, asOwner) => takeAdministeredRepos(building, projectId, asOwner),
   };
@@ -174,7 +176,7 @@ export function createApp(services: Services, options: AppOptions): App {
 
   contestRoutes(api, services);
   guardRoutes(api, services);
-  passportRoutes(api, services);
+  passportRoutes(api, connections);
   emailRoutes(api, services);
   accountRoutes(api, services);
   connectionRoutes(api, connections);

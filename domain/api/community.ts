@@ -75,7 +75,7 @@ export const getCoterie = endpoint({
     title: z.string(),
     member_count: z.int(),
     builder_count: z.int(),
-    organisers: z.array(z.object(person)),
+    organisers: z.array(z.object({ id, ...person })),
   }),
 });
 

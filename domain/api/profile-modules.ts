@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { MODULE_NAMES, SECTIONS } from '../people/profile.ts';
 import { getBuilderNfts } from './attestations.ts';
 import { endpoint } from './endpoint.ts';
-import { commaList, instant } from './fields.ts';
+import { commaList, id, instant } from './fields.ts';
 import { post } from './posts.ts';
 import { basicInfo, entryOf } from './profile-lists.ts';
 import { achievement, person, userKey } from './profiles.ts';
@@ -12,6 +12,7 @@ const footprint = z.object({
   at: instant,
   subject: z.string().meta({ description: 'The attestation, project or builder, if any.' }),
   path: z.string().nullable().meta({ description: "The subject's page." }),
+  user_id: id.optional().meta({ description: 'Of a stake: the builder, or the project’s owner.' }),
 });
 
 export const modules = z
@@ -33,7 +34,7 @@ export const modules = z
       backers: z.int(),
       backing: z.int(),
     }),
-    similar_users: z.array(z.object({ ...person, shared_skills: z.array(z.string()) })),
+    similar_users: z.array(z.object({ id, ...person, shared_skills: z.array(z.string()) })),
     nft_gallery: getBuilderNfts.reply.shape.data,
     connected_links: z.object({
       github: z.object({ login: z.string(), url: z.string() }).nullable(),
@@ -104,6 +105,7 @@ export const getModuleGroups = endpoint({
         title: z.string(),
         path: z.string(),
         member_count: z.int(),
+        owner_id: id.optional(),
       }),
     ),
   }),

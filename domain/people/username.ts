@@ -4,6 +4,9 @@ const MIN_LENGTH = 2;
 /** Shorter than a user's id and a wallet's address, so that a name is never taken for either. */
 const MAX_LENGTH = 32;
 
+/** How many earlier usernames one person can keep from everyone else. */
+export const MAX_FORMER_USERNAMES = 5;
+
 /** Names that would pass for the contest's staff, or for a part of the app. */
 const RESERVED = new Set(
   `admin administrator anonymous api buildstake community contest dashboard deleted deleteduser

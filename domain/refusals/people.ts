@@ -48,6 +48,8 @@ export const PEOPLE_REFUSALS = {
   required_with: '{field} is required with {other}.',
   self_follow: say.SELF_FOLLOW,
   self_like: 'You cannot like yourself.',
+  too_many_usernames:
+    'Your {max} earlier usernames stay reserved, and that is the limit. You can go back to one of them: {usernames}.',
   unknown_invitation: 'That is not an invitation code of this contest. Check it for typos.',
   unknown_user: '{field} matches no user.',
   username_reserved: '@{username} is reserved.',

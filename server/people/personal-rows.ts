@@ -4,7 +4,7 @@ import { memberLikes, members } from './community/tables.ts';
 import { follows } from './follows/tables.ts';
 import { intentSequences } from './intents/tables.ts';
 import { views, viewTotals, visits } from './profile-views/tables.ts';
-import { achievements, pictures } from './profiles/tables.ts';
+import { achievements, formerUsernames, pictures } from './profiles/tables.ts';
 import { entries, resumes } from './resumes/tables.ts';
 import { uploads } from './uploads/tables.ts';
 
@@ -12,6 +12,7 @@ import { uploads } from './uploads/tables.ts';
 export const PEOPLE_ROWS = [
   pictures.userId,
   achievements.userId,
+  formerUsernames.userId,
   follows.followerId,
   follows.followeeId,
   uploads.userId,

@@ -5,7 +5,7 @@ import { getSolanaNonce, logInWithSolana } from '#domain/api/solana.ts';
 import { lockAccount, readAuthUser } from '#server/people/profiles/accounts.ts';
 import type { Api } from '#server/platform/http/api.ts';
 import { serve } from '#server/platform/http/serve.ts';
-import type { Services } from '#server/platform/services.ts';
+import type { ConnectionServices } from '../connections/services.ts';
 import * as deviceCodes from './device-codes.ts';
 import { currentLogin, enter, leave, loginToConnect } from './enter.ts';
 import { endLogin, endOtherLogins } from './logins.ts';
@@ -14,7 +14,7 @@ import { signIn } from './sign-in.ts';
 import { signInWithSolana } from './solana.ts';
 import { tokenOf } from './token.ts';
 
-export function passportRoutes(api: Api, services: Services): void {
+export function passportRoutes(api: Api, services: ConnectionServices): void {
   const { db, wallClock, github } = services;
 
   serve(api, passport.getSignInMethods, async () => ({

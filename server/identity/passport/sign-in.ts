@@ -2,7 +2,7 @@ import type { Hex } from 'viem';
 import { findOrCreateAccount } from '#server/people/profiles/accounts.ts';
 import { isSignedBy } from '#server/platform/chain/signatures.ts';
 import { refuseField } from '#server/platform/http/api-error.ts';
-import type { Services } from '#server/platform/services.ts';
+import type { ConnectionServices } from '../connections/services.ts';
 import { linkWallet } from '../connections/wallet-link.ts';
 import { type Login, startLogin } from './logins.ts';
 import { readSignInMessage } from './message.ts';
@@ -10,7 +10,7 @@ import { spendNonce } from './nonces.ts';
 
 /** With `current`, the wallet is linked to that login's account. */
 export async function signIn(
-  { db, chain, clock, wallClock, origins }: Services,
+  { db, chain, clock, wallClock, origins, onWalletReturning }: ConnectionServices,
   message: string,
   signature: Hex,
   current?: Login,
@@ -29,7 +29,7 @@ export async function signIn(
       await linkWallet(tx, current.userId, address, now);
       return current;
     }
-    const userId = await findOrCreateAccount(tx, address, clock.now());
+    const userId = await findOrCreateAccount(tx, address, clock.now(), onWalletReturning);
     return { userId, token: await startLogin(tx, userId, now) };
   });
 }

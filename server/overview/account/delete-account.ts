@@ -9,10 +9,9 @@ import { eraseActivity, eraseWritings } from '#server/feed/posts/erase-activity.
 import { detachPosts } from '#server/feed/posts/post-row.ts';
 import { walletLock } from '#server/identity/connections/wallet-link.ts';
 import { eraseIdentityRows } from '#server/identity/personal-rows.ts';
-import { avatarPath } from '#server/people/avatars/routes.ts';
 import { uncountFollows } from '#server/people/follows/uncount-follows.ts';
 import { erasePeopleRows } from '#server/people/personal-rows.ts';
-import { lockAccount, reviseUser } from '#server/people/profiles/accounts.ts';
+import { lockAccount, NAMELESS, reviseUser } from '#server/people/profiles/accounts.ts';
 import { holdIndexers } from '#server/platform/chain/checkpoints.ts';
 import { notify } from '#server/platform/db/database.ts';
 import { refuseField } from '#server/platform/http/api-error.ts';
@@ -39,7 +38,7 @@ export function deleteWritings(
 
 /**
  * Leaves a nameless row. It keeps a wallet that has taken part, so that its pool can be unstaked
- * from, and so that the wallet finds its rewards already collected if it signs in again.
+ * from, and so that the wallet's next account finds its rewards already collected.
  */
 export function deleteAccount(
   { db, clock, wallClock }: Services,
@@ -68,9 +67,8 @@ export function deleteAccount(
     const hasTakenPart = user.address && (await walletLock(tx, userId, user.address));
     await reviseUser(tx, userId, {
       address: hasTakenPart ? user.address : null,
+      ...NAMELESS,
       username: `deleted-${randomBytes(8).toString('hex')}`,
-      nickname: 'Deleted account',
-      avatar: avatarPath('deleted'),
       banner: null,
       shortIntro: '',
       location: '',

@@ -32,7 +32,7 @@ export const PERSONAL_DATA: Record<'deleted' | 'emptied' | 'kept', PgColumn[]> =
   ],
   /** Tombstones, and the pools that people must still be able to unstake from. */
   emptied: [posts.userId, comments.userId, projects.ownerId, builders.userId],
-  /** What was paid out, so that it is not paid again, and what an organiser did. */
+  /** What an organiser did, and what was paid out, which `handOverWallet` must move. */
   kept: [
     faucetDraws.userId,
     missionClaims.userId,

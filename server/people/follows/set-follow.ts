@@ -1,7 +1,7 @@
-import { and, eq, inArray, sql } from 'drizzle-orm';
+import { and, eq, inArray, not, sql } from 'drizzle-orm';
 import type { FollowState } from '#domain/api/types.ts';
 import type { Db } from '#server/platform/db/database.ts';
-import { ApiError, refuseField } from '#server/platform/http/api-error.ts';
+import { ApiError, refuseField, signInRequired } from '#server/platform/http/api-error.ts';
 import { admitIntent, type Intent } from '../intents/intent.ts';
 import { users } from '../profiles/tables.ts';
 import { follows } from './tables.ts';
@@ -21,11 +21,12 @@ export async function setFollow(
     const pair = await tx
       .select({ id: users.id, followers: users.followers, version: users.version })
       .from(users)
-      .where(inArray(users.id, [followerId, followeeId]))
+      .where(and(inArray(users.id, [followerId, followeeId]), not(users.isDeleted)))
       .orderBy(users.id)
       .for('no key update');
     const followee = pair.find(({ id }) => id === followeeId);
     if (!followee) throw refuseField('id', 'unknown_user', 404);
+    if (pair.length < 2) throw signInRequired();
 
     const [last] = await tx
       .select()

@@ -11,23 +11,25 @@ import { avatarPath } from '../avatars/routes.ts';
 import type { UserRow } from './find-user.ts';
 import { generateName } from './generated-name.ts';
 import { users } from './tables.ts';
+import { isUsernameTaken } from './usernames.ts';
 
-function newNames(): Pick<UserRow, 'username' | 'nickname' | 'avatar' | 'searchText'> {
-  const name = generateName();
-  return { ...name, avatar: avatarPath(name.username), searchText: searchTextOf(name) };
-}
+/** What shows in place of someone who deleted their account. Nobody can take this username. */
+export const NAMELESS = {
+  username: 'deleted',
+  nickname: 'Deleted account',
+  avatar: avatarPath('deleted'),
+};
+
+/** Moves what later areas keep for a wallet from its deleted account to its new one. */
+export type HandOver = (tx: Db, fromId: string, toId: string) => Promise<void>;
 
 /** Someone who brings a wallet is on their way to a stake, and is not asked for names. */
 export async function createAccount(tx: Db, now: number, address?: Address): Promise<string> {
-  // An insert loses to a taken username.
-  for (;;) {
-    const [user] = await tx
-      .insert(users)
-      .values({ ...newNames(), address, needsSetup: !address, createdAt: new Date(now) })
-      .onConflictDoNothing({ target: users.username })
-      .returning({ id: users.id });
-    if (user) return user.id;
-  }
+  let name = generateName();
+  while (await isUsernameTaken(tx, name.username)) name = generateName();
+  const named = { ...name, avatar: avatarPath(name.username), searchText: searchTextOf(name) };
+  const user = { ...named, address, needsSetup: !address, createdAt: new Date(now) };
+  return onlyRow(await tx.insert(users).values(user).returning({ id: users.id })).id;
 }
 
 /** Nobody else can link the wallet until `tx` ends. */
@@ -41,17 +43,24 @@ export async function findWalletOwner(tx: Db, address: Address): Promise<UserRow
   return user;
 }
 
-/** The id of the wallet's account, which is made on first sight, and made anew if it was deleted. */
-export async function findOrCreateAccount(tx: Db, address: Address, now: number): Promise<string> {
+/**
+ * The id of the wallet's account, which is made on first sight. After a deletion it is another id,
+ * so nothing that was meant for the old account, or waits in its name, can reach the new one.
+ */
+export async function findOrCreateAccount(
+  tx: Db,
+  address: Address,
+  now: number,
+  handOver: HandOver,
+): Promise<string> {
   const user = await findWalletOwner(tx, address);
   if (!user) return createAccount(tx, now, address);
-  if (user.isDeleted) {
-    let names = newNames();
-    while (await tx.$count(users, eq(users.username, names.username))) names = newNames();
-    const revived = { ...names, isDeleted: false, version: user.version + 1 };
-    await tx.update(users).set(revived).where(eq(users.id, user.id));
-  }
-  return user.id;
+  if (!user.isDeleted) return user.id;
+  await reviseUser(tx, user.id, { address: null, isBanned: false, isExcluded: false });
+  const id = await createAccount(tx, now, address);
+  await reviseUser(tx, id, { isBanned: user.isBanned, isExcluded: user.isExcluded });
+  await handOver(tx, user.id, id);
+  return id;
 }
 
 /** Whatever changes an account's ways in, or pays its wallet, holds this until it commits. */

@@ -1,16 +1,22 @@
-import { eq, type SQL, sql } from 'drizzle-orm';
+import { type SQL, sql } from 'drizzle-orm';
 import { id as uuid } from '#domain/api/fields.ts';
 import { tidyUsername } from '#domain/people/username.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import { refuseField } from '#server/platform/http/api-error.ts';
-import { users } from './tables.ts';
+import { formerUsernames, users } from './tables.ts';
 
 export type UserRow = typeof users.$inferSelect;
 
+/** Of a row of `users`. An earlier username finds its user too, and nothing finds a deleted one. */
 export function isUser(idOrUsername: string): SQL {
-  return uuid.safeParse(idOrUsername).success
-    ? eq(users.id, idOrUsername)
-    : eq(users.username, tidyUsername(idOrUsername));
+  const username = tidyUsername(idOrUsername);
+  const id = uuid.safeParse(idOrUsername).success
+    ? idOrUsername
+    : sql`coalesce(
+        (select id from ${users} named where named.username = ${username}),
+        (select user_id from ${formerUsernames} former where former.username = ${username})
+      )`;
+  return sql`(${users.id} = ${id} and not ${users.isDeleted})`;
 }
 
 /** Or a 404 that blames `field`. */
@@ -20,7 +26,21 @@ export async function findUser(db: Db, idOrUsername: string, field = 'id'): Prom
   return user;
 }
 
+/** The users that these usernames lead to, each under the name that was asked for. */
+export async function findNamed(
+  db: Db,
+  usernames: string[],
+): Promise<{ id: string; username: string }[]> {
+  const found = [];
+  for (const username of usernames) {
+    const [user] = await db.select({ id: users.id }).from(users).where(isUser(username));
+    if (user) found.push({ ...user, username });
+  }
+  return found;
+}
+
 export const personColumns = {
+  id: users.id,
   username: users.username,
   nickname: users.nickname,
   avatar: users.avatar,

@@ -43,6 +43,13 @@ export const users = schema.table(
 export const userRef = (actions?: { onDelete: 'cascade' }) =>
   uuid().references(() => users.id, actions);
 
+/** Each leads to its user, and nobody else can take it. */
+export const formerUsernames = schema.table(
+  'former_usernames',
+  { username: text().primaryKey(), userId: userRef().notNull() },
+  (former) => [index().on(former.userId)],
+);
+
 export const achievements = schema.table(
   'achievements',
   {

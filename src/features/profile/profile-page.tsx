@@ -2,6 +2,7 @@ import { Sprout, UserRoundX } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { useSearchParams } from 'wouter';
 import { builderPool } from '#domain/points/pool.ts';
+import { profilePath } from '#domain/web/page-paths.ts';
 import { hasStatus } from '#src/api/errors.ts';
 import { usePageTexts } from '#src/queries/contest.ts';
 import { api } from '#src/queries/server.ts';
@@ -30,11 +31,18 @@ const TABS = [
 
 export default function ProfilePage({ username }: { username: string }): ReactNode {
   const { title } = usePageTexts();
-  const { value, error, retry } = useResource(profileResource(username), profileNews$);
+  const { value, loading, error, retry } = useResource(profileResource(username), profileNews$);
   // Signing in changes the store; the page stays up, and with it the button that asked.
   const profile = useKept(value);
-  const missing = hasStatus(error, 400, 404);
-  useTitle(profile?.nickname ?? `@${username}`);
+  // It stays missing when the network goes, or the kept profile would come back.
+  const missing = useKept(hasStatus(error, 400, 404) || (value ? false : undefined));
+  // Only on the server's word: two saved copies could each name the other.
+  const current = loading || error ? undefined : value?.username;
+  useEffect(() => {
+    if (!current || current === username.toLowerCase()) return;
+    history.replaceState(history.state, '', profilePath(current) + location.search);
+  }, [current, username]);
+  useTitle((!missing && profile?.nickname) || `@${username}`);
 
   return (
     <div className="narrow-page">

@@ -13,6 +13,7 @@ import { createStandIn } from '#server/demo/stand-ins/github/stand-in.ts';
 import { createInbox } from '#server/demo/stand-ins/mail/inbox.ts';
 import { demoTerms } from '#server/demo/terms.ts';
 import { startLogin } from '#server/identity/passport/logins.ts';
+import { handOverWallet } from '#server/overview/account/hand-over.ts';
 import { findOrCreateAccount } from '#server/people/profiles/accounts.ts';
 import { connect } from '#server/platform/chain/connect.ts';
 import { systemClock } from '#server/platform/clock.ts';
@@ -82,7 +83,7 @@ export async function startInProcess(
   await addContest();
 
   async function newUser(address: Address = `0x${randomBytes(20).toString('hex')}`) {
-    const id = await findOrCreateAccount(db, address, clock.now());
+    const id = await findOrCreateAccount(db, address, clock.now(), handOverWallet);
     /** Resolves to the bearer token of a new login. */
     const login = () => startLogin(db, id, wallClock.now());
     return { id, address, login };
