@@ -1,10 +1,9 @@
 import { and, eq, type SQL } from 'drizzle-orm';
 import type { Project } from '#domain/api/types.ts';
-import { users } from '#server/people/profiles/tables.ts';
+import { findUser } from '#server/people/profiles/find-user.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import { matchingSearch } from '#server/platform/db/search.ts';
 import type { Viewer } from '#server/platform/http/api.ts';
-import { refuseField } from '#server/platform/http/api-error.ts';
 import { type Order, type Page, type PageQuery, readPage } from '#server/platform/http/paging.ts';
 import type { Services } from '#server/platform/services.ts';
 import { readProjects } from './read-projects.ts';
@@ -41,10 +40,5 @@ export async function listProjects(
 }
 
 export async function ownedBy(db: Db, username: string): Promise<SQL> {
-  const [owner] = await db
-    .select({ id: users.id })
-    .from(users)
-    .where(eq(users.username, username.trim().replace(/^@/, '').toLowerCase()));
-  if (!owner) throw refuseField('username', 'unknown_user', 404);
-  return eq(projects.ownerId, owner.id);
+  return eq(projects.ownerId, (await findUser(db, username, 'username')).id);
 }

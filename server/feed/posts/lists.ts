@@ -2,7 +2,7 @@ import { and, eq, lte, not, type SQL, sql } from 'drizzle-orm';
 import type { Post } from '#domain/api/types.ts';
 import { findProjectRow } from '#server/building/projects/project-row.ts';
 import { readContestRow } from '#server/contest/contests/contest-row.ts';
-import { users } from '#server/people/profiles/tables.ts';
+import { findUser } from '#server/people/profiles/find-user.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import { refuseField } from '#server/platform/http/api-error.ts';
 import { type Order, type Page, type PageQuery, readPage } from '#server/platform/http/paging.ts';
@@ -58,12 +58,7 @@ export async function readFeed(
 }
 
 async function writtenBy(db: Db, username: string): Promise<SQL> {
-  const [author] = await db
-    .select({ id: users.id })
-    .from(users)
-    .where(eq(users.username, username.toLowerCase()));
-  if (!author) throw refuseField('username', 'unknown_user', 404);
-  return eq(posts.userId, author.id);
+  return eq(posts.userId, (await findUser(db, username, 'username')).id);
 }
 
 async function mentioning(db: Db, projectName: string): Promise<SQL> {

@@ -14,8 +14,9 @@ import { PostList } from './post-list.tsx';
 
 export default function AuthorPostsPage({ username }: { username: string }): ReactNode {
   const { value, error } = useResource(profileResource(username));
-  const profile = useKept(value);
-  const title = `Posts by @${username}`;
+  const kept = useKept(value);
+  const profile = error ? value : kept;
+  const title = `Posts by @${profile?.username ?? username}`;
   useTitle(title);
   return (
     <div className="narrow-page">
