@@ -1,7 +1,7 @@
 import { and, eq, inArray, notInArray } from 'drizzle-orm';
 import { listRefusal, type ProjectList, parseContractAddress } from '#domain/building/project.ts';
 import { readContestRow, stageAt } from '#server/contest/contests/contest-row.ts';
-import { users } from '#server/people/profiles/tables.ts';
+import { findNamed } from '#server/people/profiles/find-user.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import { refuseField } from '#server/platform/http/api-error.ts';
 import { repos } from '../repos/tables.ts';
@@ -83,10 +83,7 @@ export async function setTeammates(
   now: number,
 ): Promise<void> {
   const names = [...new Set(filledIn(typed).map(parseUsername))];
-  const found = await tx
-    .select({ id: users.id, username: users.username })
-    .from(users)
-    .where(inArray(users.username, names));
+  const found = await findNamed(tx, names);
   const unknown = names.filter((name) => !found.some(({ username }) => username === name));
   if (unknown.length > 0) {
     throw refuseField('teammates', { code: 'unknown_teammates', usernames: unknown });
@@ -96,7 +93,7 @@ export async function setTeammates(
     .where(eq(projectTeammates.projectId, project.id))
     .returning();
   const rows = found
-    .filter(({ id }) => id !== project.ownerId)
+    .filter(({ id }, at) => id !== project.ownerId && found.findIndex((one) => one.id === id) === at)
     .map((user) => ({
       projectId: project.id,
       userId: user.id,
