@@ -61,7 +61,7 @@ export function ProfileForm({ session: { user, store }, onSaved }: Props): React
         <Field label="Nickname" dir="auto" autoComplete="nickname" {...bind('nickname')} />
         <Field
           label="Username"
-          hint={isRenamed ? `Links to /u/${user.username} will stop working.` : USERNAME_RULE}
+          hint={isRenamed ? `Links to /u/${user.username} will lead to the new name.` : USERNAME_RULE}
           autoCapitalize="none"
           autoComplete="off"
           spellCheck={false}
