@@ -48,7 +48,7 @@ const visitorsRoute = {
 export const getVisitors = endpoint({
   ...visitorsRoute,
   method: 'GET',
-  summary: 'Who opened your own profile while signed in, the latest first',
+  summary: 'Who opened your own profile and chose to be named, the latest first',
   query: z.object(paging),
   reply: pageOf(userCard),
 });
@@ -56,6 +56,26 @@ export const getVisitors = endpoint({
 export const addVisit = endpoint({
   ...visitorsRoute,
   method: 'POST',
-  summary: 'Count a view, and appear among the visitors that the owner sees',
+  summary: 'Count a view and, if you chose to be named, appear among the owner’s visitors',
   reply: counts,
+});
+
+const visitSettings = z.object({ is_named: z.boolean() });
+const settingsRoute = {
+  path: '/api/profile/social/visit-settings/',
+  access: 'user',
+  reply: visitSettings,
+} as const;
+
+export const getVisitSettings = endpoint({
+  ...settingsRoute,
+  method: 'GET',
+  summary: 'Whether you are named to those whose profiles you open. At first you are not.',
+});
+
+export const editVisitSettings = endpoint({
+  ...settingsRoute,
+  method: 'PATCH',
+  summary: 'Choose that. A change takes you off every list of visitors.',
+  body: visitSettings,
 });

@@ -3,7 +3,7 @@ import type { Db } from '#server/platform/db/database.ts';
 import { memberLikes, members } from './community/tables.ts';
 import { follows } from './follows/tables.ts';
 import { intentSequences } from './intents/tables.ts';
-import { views, viewTotals, visits } from './profile-views/tables.ts';
+import { namedVisitors, views, viewTotals, visits } from './profile-views/tables.ts';
 import { achievements, formerUsernames, pictures } from './profiles/tables.ts';
 import { entries, resumes } from './resumes/tables.ts';
 import { uploads } from './uploads/tables.ts';
@@ -26,6 +26,7 @@ export const PEOPLE_ROWS = [
   views.userId,
   visits.userId,
   visits.visitorId,
+  namedVisitors.userId,
 ];
 
 export async function erasePeopleRows(tx: Db, userId: string): Promise<void> {

@@ -1,11 +1,12 @@
-import { eq } from 'drizzle-orm';
-import { addVisit, countView, getViews, getVisitors } from '#domain/api/profile-social.ts';
+import { and, eq } from 'drizzle-orm';
+import { addVisit, countView, editVisitSettings, getViews, getVisitors, getVisitSettings } from '#domain/api/profile-social.ts';
 import type { Api } from '#server/platform/http/api.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';
 import { serve } from '#server/platform/http/serve.ts';
 import type { Services } from '#server/platform/services.ts';
 import { findUser } from '../profiles/find-user.ts';
 import { listPeople } from '../profiles/list-people.ts';
+import { chooseNaming, isByNamed, isNamed } from './naming.ts';
 import { visits } from './tables.ts';
 import { countRecentViews, readTotals, recordView, recordVisit } from './views.ts';
 
@@ -37,6 +38,14 @@ export function profileViewRoutes(api: Api, services: Services): void {
   serve(api, getVisitors, async ({ params, query, viewer }) => {
     const { id } = await findUser(db, params.id);
     if (id !== viewer.id) throw new ApiError(403, 'visitors_private');
-    return listPeople(services, query, { ...VISITORS, where: eq(visits.userId, id) }, viewer);
+    const where = and(eq(visits.userId, id), isByNamed);
+    return listPeople(services, query, { ...VISITORS, where }, viewer);
+  });
+
+  serve(api, getVisitSettings, async ({ viewer }) => ({ is_named: await isNamed(db, viewer.id) }));
+
+  serve(api, editVisitSettings, async ({ viewer, body }) => {
+    await chooseNaming(db, viewer.id, body.is_named);
+    return body;
   });
 }

@@ -40,3 +40,8 @@ export const visits = schema.table(
     index().on(visit.visitedAt),
   ],
 );
+
+/** Those who chose to be named to the people whose profiles they open. */
+export const namedVisitors = schema.table('named_visitors', {
+  userId: userRef({ onDelete: 'cascade' }).primaryKey(),
+});

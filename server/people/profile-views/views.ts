@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { and, eq, gt, lte, sql } from 'drizzle-orm';
 import { DAY } from '#domain/time.ts';
 import type { Db } from '#server/platform/db/database.ts';
+import { isNamed } from './naming.ts';
 import { views, viewTotals, visits } from './tables.ts';
 
 const RECENT_DAYS = 7;
@@ -62,7 +63,7 @@ export async function recordVisit(
   visitorId: string,
   now: number,
 ): Promise<Totals> {
-  if (visitorId !== userId) {
+  if (visitorId !== userId && (await isNamed(db, visitorId))) {
     await db
       .insert(visits)
       .values({ userId, visitorId, visitedAt: now })

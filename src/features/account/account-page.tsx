@@ -2,6 +2,7 @@ import { UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { profilePath } from '#domain/web/page-paths.ts';
+import { NamingSwitch } from '#src/actions/session/profile/naming-switch.tsx';
 import { ProfileForm } from '#src/actions/session/profile/profile-form.tsx';
 import { useGate } from '#src/actions/session/sign-in/gate.tsx';
 import { usePageTexts } from '#src/queries/contest.ts';
@@ -65,6 +66,9 @@ function Settings({ session }: { session: SignedIn }): ReactNode {
       <div className="grid grid-cols-1 gap-4">
         <SecondDevice />
         <OtherDevices />
+        <Panel title="Visits to profiles">
+          <NamingSwitch />
+        </Panel>
         <PrivateDetails session={session} kind="contacts" />
         <PrivateDetails session={session} kind="extra" />
         <DeleteAccount />

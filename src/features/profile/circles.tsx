@@ -4,6 +4,7 @@ import { plural } from '#domain/text/display.ts';
 import { profilePath } from '#domain/web/page-paths.ts';
 import { PeopleList } from '#src/actions/session/people/people-list.tsx';
 import { SkillTags } from '#src/actions/session/people/skill-tags.tsx';
+import { NamingSwitch } from '#src/actions/session/profile/naming-switch.tsx';
 import { useContest } from '#src/queries/contest.ts';
 import { useList } from '#src/queries/use-list.ts';
 import { useResource } from '#src/queries/use-resource.ts';
@@ -21,7 +22,7 @@ const CIRCLES = {
   following: ['Following', 'Not following anyone yet'],
   likers: ['Likes', 'No likes yet'],
   similar: ['Similar', 'Nobody lists the same skills yet'],
-  visitors: ['Visitors', 'No signed-in visitors yet'],
+  visitors: ['Visitors', 'No named visitors yet'],
 } as const;
 
 export type Circle = keyof typeof CIRCLES;
@@ -59,6 +60,7 @@ export function Circles({ profile, circle: wanted, show }: Props): ReactNode {
           ))}
       </div>
       {circle === 'visitors' && <Views id={profile.user_id} />}
+      {circle === 'visitors' && <NamingSwitch />}
       {circle === 'similar' ? (
         <Similar profile={profile} />
       ) : (
@@ -92,7 +94,7 @@ function Views({ id }: { id: string }): ReactNode {
     <Note>
       {counts &&
         `${plural(counts.recent_views, 'view')} in the last 7 days, and ${plural(counts.shares, 'share')} in all. `}
-      Only you see this list. You appear in other people’s when you open their profile signed in.
+      Only you see this list. It names those who chose to be named.
     </Note>
   );
 }
