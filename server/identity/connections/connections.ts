@@ -67,7 +67,7 @@ export async function readConnections(
   return [wallet, await readGithubConnection(services, id), ...solana].flatMap((one) => one ?? []);
 }
 
-/** GitHub shows with a profile's links, and a builder's index cites it even if those are hidden. */
+/** GitHub shows with a profile's links. */
 export async function readPublicAccounts(
   services: Services,
   userId: string,
@@ -75,10 +75,7 @@ export async function readPublicAccounts(
   const user = await findUser(services.db, userId);
   const hidesLinks = (await hiddenSections(services.db, user)).includes('connected_links');
   return (await readConnections(services, user))
-    .filter(
-      ({ provider, is_locked }) =>
-        provider === 'metamask' || (provider === 'github' && (is_locked || !hidesLinks)),
-    )
+    .filter(({ provider }) => provider === 'metamask' || (provider === 'github' && !hidesLinks))
     .map(({ provider, uid, name, url }) => ({ provider, uid, name, url }));
 }
 

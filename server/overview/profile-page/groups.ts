@@ -16,7 +16,7 @@ type Group = ReplyOf<'GET /api/profile/profile-module/groups/'>['data'][number];
 /** A team is a submitted project that lists teammates, with its owner. */
 export async function readGroups(db: Db, userId: string): Promise<Group[]> {
   const teams = await db
-    .select({ title: projects.title, name: projects.projectName, teammates: count() })
+    .select({ title: projects.title, name: projects.projectName, owner_id: projects.ownerId, teammates: count() })
     .from(projects)
     .innerJoin(projectTeammates, eq(projectTeammates.projectId, projects.id))
     .where(and(hasOnTeam(db, userId), isSubmitted, eq(projects.banned, false)))
@@ -24,11 +24,12 @@ export async function readGroups(db: Db, userId: string): Promise<Group[]> {
     .orderBy(projects.id)
     .limit(MAX_TEAMS);
   const groups = teams.map(
-    ({ title, name, teammates }): Group => ({
+    ({ title, name, owner_id, teammates }): Group => ({
       type: 'team',
       title,
       path: projectPath(name),
       member_count: teammates + 1,
+      owner_id,
     }),
   );
   if (!(await findMember(db, userId))) return groups;

@@ -1,6 +1,6 @@
 import { and, eq, isNotNull } from 'drizzle-orm';
 import type { ProfileModules } from '#domain/api/types.ts';
-import type { ModuleName } from '#domain/people/profile.ts';
+import type { ModuleName, Section } from '#domain/people/profile.ts';
 import { readHeldNfts } from '#server/building/attestations/read-offer.ts';
 import { projectRepos, projects } from '#server/building/projects/tables.ts';
 import { repos } from '#server/building/repos/tables.ts';
@@ -19,6 +19,7 @@ type Readers = {
   [Name in ModuleName]: (
     services: Services,
     user: UserRow,
+    withheld: Section[],
   ) => Promise<NonNullable<ProfileModules[Name]>>;
 };
 
@@ -29,7 +30,7 @@ const READERS: Readers = {
     const educations = await readEntries(db, { userId, list: 'educations' });
     return { about, availability, positions, educations };
   },
-  achievements: async ({ db }, { id }) => (await readAchievements(db, [id])).get(id) ?? [],
+  achievements: async ({ db }, { id }) => (await readAchievements(db, [id], { withHidden: true })).get(id) ?? [],
   async skills({ db }, { id: userId }) {
     const labels = await readEntries(db, { userId, list: 'labels' });
     const verified = await db
@@ -44,7 +45,7 @@ const READERS: Readers = {
       languages: verified.flatMap(({ language }) => language ?? []),
     };
   },
-  footprints: ({ db }, user) => readFootprints(db, user),
+  footprints: ({ db }, user, withheld) => readFootprints(db, user, withheld),
   overview: ({ db }, user) => readOverview(db, user),
   similar_users: ({ db }, { id }) => readSimilarUsers(db, id),
   nft_gallery: ({ db }, user) => readHeldNfts(db, user),
@@ -70,7 +71,7 @@ export async function readModules(
   const modules: ProfileModules = {};
   for (const name of new Set(names)) {
     if (!withheld.includes(name))
-      Object.assign(modules, { [name]: await READERS[name](services, user) });
+      Object.assign(modules, { [name]: await READERS[name](services, user, withheld) });
   }
   return modules;
 }

@@ -1,6 +1,8 @@
-import { desc, inArray, lt, sql } from 'drizzle-orm';
+import { and, desc, inArray, lt, sql } from 'drizzle-orm';
 import type { Achievement } from '#domain/api/types.ts';
 import type { Db } from '#server/platform/db/database.ts';
+import { resumes } from '../resumes/tables.ts';
+import { isByBanned } from './bans.ts';
 import { achievements } from './tables.ts';
 
 export interface Badge {
@@ -25,15 +27,21 @@ export async function awardAchievements(tx: Db, userId: string, badges: Badge[])
   return raised.length > 0;
 }
 
+const isShown = sql`not ${isByBanned(achievements.userId)} and not exists (
+  select from ${resumes}
+  where ${resumes.userId} = ${achievements.userId} and 'achievements' = any(${resumes.hidden})
+)`;
+
 /** Each user's, highest level first. */
 export async function readAchievements(
   db: Db,
   userIds: string[],
+  { withHidden = false } = {},
 ): Promise<Map<string, Achievement[]>> {
   const rows = await db
     .select()
     .from(achievements)
-    .where(inArray(achievements.userId, userIds))
+    .where(and(inArray(achievements.userId, userIds), withHidden ? undefined : isShown))
     .orderBy(desc(achievements.level), achievements.id);
   const byUser = new Map<string, Achievement[]>(userIds.map((id) => [id, []]));
   for (const { userId, id, iconTag, level, displayName } of rows) {

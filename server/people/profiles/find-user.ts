@@ -1,6 +1,7 @@
 import { type SQL, sql } from 'drizzle-orm';
 import { id as uuid } from '#domain/api/fields.ts';
 import { tidyUsername } from '#domain/people/username.ts';
+import { builders } from '#server/building/builders/tables.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import { refuseField } from '#server/platform/http/api-error.ts';
 import { formerUsernames, users } from './tables.ts';
@@ -49,3 +50,8 @@ export const personColumns = {
 
 /** Whether lists of people name this row of `users`. */
 export const isListed = sql`not (${users.isBanned} or ${users.isDeleted})`;
+
+/** Of a row of `users`: its wallet's pool is that of a deleted account, and bears no name. */
+export const hasLeft = sql`exists (
+  select from ${builders} pool where pool.user_id = ${users.id} and pool.has_left
+)`;

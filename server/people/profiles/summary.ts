@@ -23,13 +23,11 @@ export async function readProfileSummary(
   });
   if (!found) throw refuseField('id', 'unknown_user', 404);
   const { user, card } = found;
-  const hidden = await hiddenSections(db, user);
   const { likers_count, ...ownLike } = await readLikes(db, user.id, viewer?.id);
   return {
     ...card,
     ...(await readTotals(db, user.id)),
     id: user.id,
-    display_achievements: hidden.includes('achievements') ? [] : card.display_achievements,
     location: user.location,
     following: user.following,
     overall_score: card.user_staking?.building_progress ?? 0,
@@ -39,9 +37,9 @@ export async function readProfileSummary(
     coterie_likers_count: likers_count,
     ...ownLike,
     project_likers_count: await countProjectLikers(db, user.id),
-    hidden_modules: hidden,
+    hidden_modules: await hiddenSections(db, user),
     is_member: (await findMember(db, user.id)) !== null,
     is_demo: user.isDemo,
-    ...(user.isBanned && viewer?.id !== user.id && { short_intro: '', location: '', banner: null }),
+    ...(user.isBanned && viewer?.id !== user.id && { location: '', banner: null }),
   };
 }

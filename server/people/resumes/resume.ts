@@ -38,9 +38,9 @@ export function changeResume(
   });
 }
 
-/** What others do not get of a profile: what its owner hid, or all of a banned or deleted one. */
+/** What others do not get of a profile: what its owner hid, or all of a banned one. */
 export async function hiddenSections(db: Db, user: UserRow): Promise<Section[]> {
-  return user.isBanned || user.isDeleted ? [...SECTIONS] : (await readResume(db, user.id)).hidden;
+  return user.isBanned ? [...SECTIONS] : (await readResume(db, user.id)).hidden;
 }
 
 /** The owner gets everything, so that they can edit what is hidden. */

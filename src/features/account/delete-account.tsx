@@ -81,7 +81,7 @@ function DeleteDialog({ session: { user, accounts } }: { session: SignedIn }): R
       {isBuilder && (
         <DialogSection
           title="You leave the contest"
-          text="Your pool and your projects’ pools close, and their backers can unstake. You leave the rankings, and neither this wallet nor your GitHub account can compete again."
+          text="Your pool and your projects’ pools close, and their backers can unstake. Claim your projects’ rewards first. You leave the rankings, and neither this wallet nor your GitHub account can compete again."
         />
       )}
       {user.wallet_address && stakes && (
