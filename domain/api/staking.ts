@@ -23,6 +23,7 @@ const historyEntry = z
       .object({
         kind: z.int(),
         address,
+        user_id: id.nullable().meta({ description: 'The builder, or the project’s owner.' }),
         username: z.string().nullable(),
         nickname: z.string().nullable(),
         project_name: z.string().nullable(),

@@ -1,10 +1,10 @@
-import { eq } from 'drizzle-orm';
 import { attestationAbi } from '#domain/abi/attestation.ts';
 import * as attestations from '#domain/api/attestations.ts';
 import { type ContestRow, readContestRow } from '#server/contest/contests/contest-row.ts';
-import { users } from '#server/people/profiles/tables.ts';
+import { findUser } from '#server/people/profiles/find-user.ts';
+import { sectionsHiddenFrom } from '#server/people/resumes/resume.ts';
 import type { Db } from '#server/platform/db/database.ts';
-import type { Api, Viewer } from '#server/platform/http/api.ts';
+import type { Api } from '#server/platform/http/api.ts';
 import { refuseField, signInRequired } from '#server/platform/http/api-error.ts';
 import { serve } from '#server/platform/http/serve.ts';
 import type { Services } from '#server/platform/services.ts';
@@ -33,9 +33,13 @@ export function attestationRoutes(api: Api, services: Services): void {
     return { data: [{ id, network, address: deployment.attestation, abi: attestationAbi }] };
   });
 
-  serve(api, attestations.getBuilderNfts, async ({ query, viewer }) => ({
-    data: await readHeldNfts(db, await namedOrViewer(db, query.user_id, viewer)),
-  }));
+  serve(api, attestations.getBuilderNfts, async ({ query, viewer }) => {
+    const id = query.user_id ?? viewer?.id;
+    if (!id) throw signInRequired();
+    const user = await findUser(db, id, 'user_id');
+    const isHidden = (await sectionsHiddenFrom(db, user, viewer)).includes('nft_gallery');
+    return { data: isHidden ? [] : await readHeldNfts(db, user) };
+  });
 
   serve(api, attestations.getOffer, async ({ params, viewer }) =>
     readOffer(services, await contestOf(db, params.id), viewer),
@@ -97,18 +101,4 @@ async function contestOf(db: Db, offerId: number, field = 'id'): Promise<Contest
   const contest = await readContestRow(db);
   if (contest.id !== offerId) throw refuseField(field, 'unknown_campaign', 404);
   return contest;
-}
-
-async function namedOrViewer(
-  db: Db,
-  userId: string | undefined,
-  viewer: Viewer | undefined,
-): Promise<Viewer> {
-  if (userId === undefined) {
-    if (!viewer) throw signInRequired();
-    return viewer;
-  }
-  const [user] = await db.select().from(users).where(eq(users.id, userId));
-  if (!user) throw refuseField('user_id', 'unknown_user', 404);
-  return user;
 }

@@ -21,8 +21,8 @@ export async function eraseProjects(
 ): Promise<void> {
   const own = await tx.select().from(projects).where(eq(projects.ownerId, owner.id)).for('update');
   for (const { id, submittedAt } of own) {
+    await onProjectDropping(tx, id);
     if (submittedAt === null) {
-      await onProjectDropping(tx, id);
       await tx.delete(projects).where(eq(projects.id, id));
       continue;
     }

@@ -64,3 +64,6 @@ function requireOwner(project: ProjectRow | undefined, viewer: Viewer): ProjectR
 export function deletedName(id: number): string {
   return `deleted--${id}`;
 }
+
+/** Of a row of `projects`. */
+export const isUndeleted = sql`${projects.projectName} <> 'deleted--' || ${projects.id}`;

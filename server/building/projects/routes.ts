@@ -7,7 +7,7 @@ import { refuseField } from '#server/platform/http/api-error.ts';
 import { serve } from '#server/platform/http/serve.ts';
 import type { BuildingServices } from '../services.ts';
 import { listProjects, ownedBy } from './list-projects.ts';
-import { findProjectRow } from './project-row.ts';
+import { findProjectRow, isUndeleted } from './project-row.ts';
 import { readProjectStakes } from './project-stakes.ts';
 import { readProject } from './read-projects.ts';
 import { projects } from './tables.ts';
@@ -18,7 +18,7 @@ export function projectRoutes(api: Api, services: BuildingServices): void {
   const { db } = services;
 
   serve(api, getProjects, async ({ query, viewer }) => {
-    const where = query.username === undefined ? undefined : await ownedBy(db, query.username);
+    const where = query.username === undefined ? isUndeleted : await ownedBy(db, query.username);
     return listProjects(services, query, { where }, viewer);
   });
 

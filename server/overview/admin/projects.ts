@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm';
-import { hasLeftContest } from '#server/building/builders/whitelist.ts';
 import {
+  deletedName,
   lockProject,
   noSuchProject,
   reviseProject,
@@ -22,7 +22,7 @@ export async function setProjectBan(
   const project = await lockProject(tx, id);
   if (!project) throw noSuchProject();
   if (project.banned === banned) return null;
-  if (project.submittedAt !== null && (await hasLeftContest(tx, project.ownerId))) {
+  if (project.projectName === deletedName(id)) {
     throw new ApiError(400, 'project_stays_closed');
   }
   await reviseProject(tx, id, { banned });

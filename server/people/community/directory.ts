@@ -1,4 +1,4 @@
-import { and, eq, inArray, ne, sql } from 'drizzle-orm';
+import { and, eq, inArray, ne, not, sql } from 'drizzle-orm';
 import type { ReplyOf, UserCard } from '#domain/api/types.ts';
 import { builders } from '#server/building/builders/tables.ts';
 import type { Db } from '#server/platform/db/database.ts';
@@ -65,7 +65,7 @@ export async function drawBuilders(
     .select({ id: users.id })
     .from(builders)
     .innerJoin(users, eq(users.id, builders.userId))
-    .where(and(isListed, viewer && ne(users.id, viewer.id)))
+    .where(and(isListed, not(builders.hasLeft), viewer && ne(users.id, viewer.id)))
     .orderBy(sql`random()`)
     .limit(RANDOM_BUILDERS);
   const ids = drawn.map(({ id }) => id);

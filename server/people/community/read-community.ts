@@ -1,4 +1,4 @@
-import { and, inArray } from 'drizzle-orm';
+import { and, inArray, not } from 'drizzle-orm';
 import type { ReplyOf } from '#domain/api/types.ts';
 import { builders } from '#server/building/builders/tables.ts';
 import { type ContestRow, readContestRow } from '#server/contest/contests/contest-row.ts';
@@ -46,7 +46,7 @@ export async function readCoterie(
     id,
     title,
     member_count: await countPeople(db, { named: members.userId }),
-    builder_count: await countPeople(db, { named: builders.userId }),
+    builder_count: await countPeople(db, { named: builders.userId, where: not(builders.hasLeft) }),
     organisers: await db
       .select(personColumns)
       .from(users)

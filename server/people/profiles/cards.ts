@@ -1,4 +1,4 @@
-import { and, eq, inArray, type SQL, sql } from 'drizzle-orm';
+import { and, eq, inArray, not, type SQL, sql } from 'drizzle-orm';
 import type { UserCard } from '#domain/api/types.ts';
 import { ACHIEVEMENTS_SHOWN } from '#domain/limits.ts';
 import { aprPercent, POOL_KIND } from '#domain/points/staking.ts';
@@ -9,6 +9,7 @@ import type { Viewer } from '#server/platform/http/api.ts';
 import type { Services } from '#server/platform/services.ts';
 import { pools } from '#server/points/staking/tables.ts';
 import { follows } from '../follows/tables.ts';
+import { NAMELESS } from './accounts.ts';
 import { readAchievements } from './achievements.ts';
 import type { UserRow } from './find-user.ts';
 import { users } from './tables.ts';
@@ -16,6 +17,8 @@ import { users } from './tables.ts';
 interface CardOptions {
   viewer: Viewer | undefined;
   achievementCount?: number;
+  /** For their backers, who still need the closed pool of a builder who deleted their account. */
+  asPools?: boolean;
 }
 
 interface CardedUser {
@@ -23,11 +26,13 @@ interface CardedUser {
   card: UserCard;
 }
 
+const CLOSED_POOL = { ...NAMELESS, short_intro: '', display_achievements: [] };
+
 /** The users that match, with their cards, in three queries however many they are. */
 export async function readCardsWhere(
   { db, clock }: Services,
   where: SQL,
-  { viewer, achievementCount = ACHIEVEMENTS_SHOWN }: CardOptions,
+  { viewer, achievementCount = ACHIEVEMENTS_SHOWN, asPools }: CardOptions,
 ): Promise<CardedUser[]> {
   // One statement, so that `version` and `indexed_block` are true of the values beside them.
   const rows = await db
@@ -42,7 +47,7 @@ export async function readCardsWhere(
         viewer ? eq(follows.followerId, viewer.id) : sql`false`,
       ),
     )
-    .where(where);
+    .where(asPools ? where : and(where, not(users.isDeleted)));
   if (rows.length === 0) return [];
   const emission = await readEmission(db, clock.now());
   const ids = rows.map(({ user }) => user.id);
@@ -56,7 +61,7 @@ export async function readCardsWhere(
       username: user.username,
       nickname: user.nickname,
       avatar: user.avatar,
-      short_intro: user.shortIntro,
+      short_intro: user.isBanned && viewer?.id !== user.id ? '' : user.shortIntro,
       is_following: follow?.isFollowing ?? false,
       follow_stamp: follow?.stamp ?? 0,
       followers: user.followers,
@@ -76,6 +81,7 @@ export async function readCardsWhere(
           total_staked: String(pool.totalStaked),
           indexed_block: block,
         },
+      ...(builder?.hasLeft && (asPools ? CLOSED_POOL : { user_staking: null })),
     },
   }));
 }

@@ -1,8 +1,9 @@
-import { and, eq } from 'drizzle-orm';
+import { and, eq, not, sql } from 'drizzle-orm';
 import type { HistoryEntry } from '#domain/api/types.ts';
 import { POOL_KIND } from '#domain/points/staking.ts';
 import { projects } from '#server/building/projects/tables.ts';
 import { isWallet } from '#server/identity/passport/own-wallet.ts';
+import { hasLeft } from '#server/people/profiles/find-user.ts';
 import { users } from '#server/people/profiles/tables.ts';
 import { readIndexedBlock } from '#server/platform/chain/checkpoints.ts';
 import type { Db } from '#server/platform/db/database.ts';
@@ -25,6 +26,7 @@ export async function readHistory(
       db
         .select({
           entry: ledger,
+          user_id: sql<string | null>`coalesce(${users.id}, ${projects.ownerId})`,
           username: users.username,
           nickname: users.nickname,
           project_name: projects.projectName,
@@ -32,7 +34,7 @@ export async function readHistory(
           position,
         })
         .from(ledger)
-        .leftJoin(users, and(eq(ledger.kind, POOL_KIND.builder), eq(users.address, ledger.target)))
+        .leftJoin(users, and(eq(ledger.kind, POOL_KIND.builder), eq(users.address, ledger.target), not(hasLeft)))
         .leftJoin(
           projects,
           and(eq(ledger.kind, POOL_KIND.project), eq(projects.wallet, ledger.target)),

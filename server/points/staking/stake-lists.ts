@@ -44,7 +44,7 @@ export async function readStakeList(
 
   // A wallet can stake without ever signing in, and then has no card.
   const ids = page.data.flatMap(({ userId }) => userId ?? []);
-  const cards = await readCards(services, ids, { viewer });
+  const cards = await readCards(services, ids, { viewer, asPools: list === 'devs' });
   const data = page.data.map(({ address, amount, userId }) => ({
     address,
     user_id: userId,
