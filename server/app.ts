@@ -33,6 +33,7 @@ import { handOverWallet } from '#server/overview/account/hand-over.ts';
 import { accountRoutes } from '#server/overview/account/routes.ts';
 import { END_JOB, endJob, endOrderMirror } from '#server/overview/admin/end-contest.ts';
 import { adminRoutes } from '#server/overview/admin/routes.ts';
+import { erasureRoutes } from '#server/overview/erasures/routes.ts';
 import { profileModuleRoutes } from '#server/overview/profile-page/routes.ts';
 import { avatarRoutes } from '#server/people/avatars/routes.ts';
 import { enrolBuilders } from '#server/people/community/membership.ts';
@@ -179,6 +180,7 @@ export function createApp(services: Services, options: AppOptions): App {
   passportRoutes(api, connections);
   emailRoutes(api, services);
   accountRoutes(api, services);
+  erasureRoutes(api, services);
   connectionRoutes(api, connections);
   repoRoutes(api, building, sampleRepos);
   profileRoutes(api, services);

@@ -48,6 +48,7 @@ export const contest = z
     is_invite_only: z.boolean(),
     is_demo: z.boolean(),
     moderation_version: z.int().meta({ description: 'Rises with each action of an organiser.' }),
+    erasure_version: z.int().meta({ description: 'Changes when anything is deleted or hidden.' }),
     stake_contract: deployedContract,
     getter_contract: deployedContract,
     project_getter_contract: deployedContract,

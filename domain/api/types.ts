@@ -16,6 +16,7 @@ import type * as contractProofs from './contract-proofs.ts';
 import type * as demo from './demo.ts';
 import type * as emails from './emails.ts';
 import type { Endpoint } from './endpoint.ts';
+import type * as erasures from './erasures.ts';
 import type * as faucet from './faucet.ts';
 import type * as missions from './missions.ts';
 import type * as myProjects from './my-projects.ts';
@@ -43,6 +44,7 @@ type AnyEndpoint = EndpointsOf<
   | typeof adminOperations
   | typeof account
   | typeof emails
+  | typeof erasures
   | typeof solana
   | typeof builders
   | typeof contests
@@ -101,6 +103,7 @@ export type BuilderPage = ReplyOf<'GET /api/event/events-all/{uuid}/users/'>;
 export type StakeRow = ReplyOf<'GET /api/staking/devs'>['data'][number];
 export type HistoryEntry = ReplyOf<'GET /api/staking/history'>['data'][number];
 export type FaucetHistory = ReplyOf<'GET /api/faucet/history'>;
+export type Erasure = ReplyOf<'GET /api/erasures'>['data'][number];
 export type Post = z.output<typeof posts.post>;
 export type Comment = z.output<typeof posts.comment>;
 export type Author = Post['user'];

@@ -14,8 +14,8 @@ import { ChainProvider } from '#src/queries/chain.tsx';
 import { ContestContext } from '#src/queries/contest.ts';
 import { SeedContext } from '#src/queries/seed.ts';
 import { useSession } from '#src/queries/session.tsx';
+import { useErasures } from '#src/queries/use-erasures.ts';
 import { useResource } from '#src/queries/use-resource.ts';
-import { useTakedowns } from '#src/queries/use-takedowns.ts';
 import { useUpkeep } from '#src/queries/use-upkeep.ts';
 import { market$ } from '#src/signals.ts';
 import { contestResource } from '#src/store/cache/resources.ts';
@@ -74,7 +74,7 @@ function Announcer(): ReactNode {
   useRefusalToasts();
   useTransactionWatcher();
   useJourneyLinks();
-  useTakedowns();
+  useErasures();
   if (!useSession()) return null;
   return (
     <Boundary>

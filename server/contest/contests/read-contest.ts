@@ -3,6 +3,7 @@ import { getterAbi } from '#domain/abi/getter.ts';
 import { pointsAbi } from '#domain/abi/points.ts';
 import { stakingAbi } from '#domain/abi/staking.ts';
 import type { Contest } from '#domain/api/types.ts';
+import { erasureVersion } from '#server/overview/erasures/tables.ts';
 import { indexedBlock } from '#server/platform/chain/checkpoints.ts';
 import { onlyRow } from '#server/platform/db/database.ts';
 import type { Viewer } from '#server/platform/http/api.ts';
@@ -18,13 +19,14 @@ export async function readContest(
   { db, chain, clock }: Services,
   viewer: Viewer | undefined,
 ): Promise<Contest> {
-  const { contest, staked, block, moderated } = onlyRow(
+  const { contest, staked, block, moderated, erased } = onlyRow(
     await db
       .select({
         contest: contests,
         staked: stakeTotals.staked,
         block: indexedBlock,
         moderated: moderationVersion,
+        erased: erasureVersion,
       })
       .from(contests)
       .leftJoin(stakeTotals, eq(stakeTotals.id, contests.id)),
@@ -65,6 +67,7 @@ export async function readContest(
     is_invite_only: contest.isInviteOnly,
     is_demo: contest.isDemo,
     moderation_version: moderated,
+    erasure_version: erased,
     stake_contract: { network, address: deployment.staking, abi: stakingAbi },
     getter_contract: { network, address: deployment.builderGetter, abi: getterAbi },
     project_getter_contract: { network, address: deployment.projectGetter, abi: getterAbi },

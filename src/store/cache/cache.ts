@@ -38,8 +38,8 @@ export interface Entities {
   projectStake: ReplyOf<'GET /api/staking/projects'>['data'][number];
   mission: Mission;
   program: Program;
-  /** The contest's `moderation_version` when withheld things were last dropped. */
-  moderation: number;
+  /** The `erasure_version` up to which this store holds nothing that was deleted or hidden. */
+  erasures: number;
   /** A whole reply, by its request. */
   reply: unknown;
 }
@@ -87,8 +87,11 @@ export async function merge(store: Store, { viewer, entities }: Batch): Promise<
 async function forgetOtherContest(store: Store, entities: Entity[]): Promise<void> {
   const next = entities.find((entity) => entity.kind === 'contest')?.value;
   const held = next && (await readEntity(store, 'contest', ONLY))?.value;
-  if (!held || held.user_directory_uuid === next.user_directory_uuid) return;
-  await Promise.all([store.entities.clear(), store.lists.clear(), store.chainReads.clear()]);
+  if (!next || held?.user_directory_uuid === next.user_directory_uuid) return;
+  if (held) await Promise.all([store.entities.clear(), store.lists.clear(), store.chainReads.clear()]);
+  // A cache that starts now has no use for the erasures so far.
+  const value = next.erasure_version;
+  await store.entities.put({ kind: 'erasures', id: ONLY, value, version: 0, savedAt: store.now() });
 }
 
 export async function readEntity<K extends Kind>(

@@ -1,6 +1,7 @@
 // The single things that screens ask the server for, and where each is cached.
 import type { InputOf, ProfileSummary, ReplyOf, Route, UserCard } from '#domain/api/types.ts';
 import type { Api, Reply } from '#src/api/client.ts';
+import { hasStatus } from '#src/api/errors.ts';
 import type { Store } from '../database/database.ts';
 import { followEntity } from '../outbox/kinds/follow.ts';
 import { memberLikeEntity } from '../outbox/kinds/like-member.ts';
@@ -77,24 +78,37 @@ export type Profile = Shown<UserCard & Partial<ProfileSummary>>;
 
 export function profileResource(username: string): Resource<Profile> {
   const id = username.toLowerCase();
+  const cardIn = async (store: Store): Promise<UserCard | undefined> =>
+    (await readEveryEntity(store, 'card')).find((card) => card.username.toLowerCase() === id);
+
+  async function forget(store: Store): Promise<void> {
+    const card = await cardIn(store);
+    await store.entities.bulkDelete([['profile', id], ['card', card?.user_id ?? '']]);
+  }
+
   return {
     key: `profile:${id}`,
     async load(store, api) {
       const isOwn = (await readEntity(store, 'me', ONLY))?.value.username === id;
       const { data, viewer } = await (isOwn
         ? api.call('GET /api/profile/home/profile/summary/', {})
-        : api.call('GET /api/profile/users/{id}/profile/summary/', { params: { id } }));
-      const profile: Entity = { kind: 'profile', id, version: data.version, value: data };
-      // A username can pass to someone else, whose versions say nothing of the last holder's.
-      const held = await readEntity(store, 'profile', id);
-      if (held && held.value.user_id !== data.user_id) await store.entities.delete(['profile', id]);
-      const likes = memberLikeEntity(data.user_id, likesOf(data));
-      await merge(store, { viewer, entities: [profile, followEntity(data), likes] });
+        : api.call('GET /api/profile/users/{id}/profile/summary/', { params: { id } })
+      ).catch(async (error: unknown) => {
+        if (hasStatus(error, 404)) await forget(store);
+        throw error;
+      });
+      const entities = [followEntity(data), memberLikeEntity(data.user_id, likesOf(data))];
+      // An earlier username leads on to the present one.
+      for (const name of new Set([id, data.username])) {
+        // A username can pass to someone else, whose versions say nothing of the last holder's.
+        const held = await readEntity(store, 'profile', name);
+        if (held && held.value.user_id !== data.user_id) await store.entities.delete(['profile', name]);
+        entities.push({ kind: 'profile', id: name, version: data.version, value: data });
+      }
+      await merge(store, { viewer, entities });
     },
     async read(store) {
-      const saved =
-        (await readEntity(store, 'profile', id))?.value ??
-        (await readEveryEntity(store, 'card')).find((card) => card.username.toLowerCase() === id);
+      const saved = (await readEntity(store, 'profile', id))?.value ?? (await cardIn(store));
       return saved && (await withFollows(store, [await withMemberLike(store, saved)]))[0];
     },
   };

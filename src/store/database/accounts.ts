@@ -98,6 +98,19 @@ export class Accounts {
     });
   }
 
+  /** If the login that ran out was that of one of these deleted accounts, nothing waits for it. */
+  eraseLapsed(deleted: string[]): Promise<void> {
+    return this.#changeAccount(async () => {
+      const lapsed = await this.device.read('lapsed');
+      if (!lapsed || !deleted.includes(lapsed) || lapsed === (await this.viewer())) return;
+      await this.device.atomically(async () => {
+        await this.device.write('erasureDue', lapsed);
+        await this.device.write('lapsed', null);
+      });
+      await this.#finishErasure();
+    });
+  }
+
   async #standing(): Promise<[viewer: string, turn: number | undefined]> {
     return [await this.viewer(), await this.device.read('turn')];
   }
