@@ -32,6 +32,7 @@ export async function saveDirectory(
 ): Promise<string[]> {
   const source = wholeList(contest, of);
   const ids = new Set<string>();
+  const startedAt = store.now();
   for (let cursor: string | undefined; ; ) {
     const page = await source.fetchPage(api, cursor, MAX_PAGE_SIZE);
     if (page.viewer !== store.viewer) throw new Error('Your login changed. Please try again.');
@@ -40,10 +41,29 @@ export async function saveDirectory(
     onProgress(ids.size, page.total);
     if (page.nextCursor === null) {
       await saveList(store, SAVED[of], { ...page, ids: [...ids], entities: [] });
+      await forgetUnlisted(store, of, ids, startedAt);
       return [...ids];
     }
     cursor = page.nextCursor;
   }
+}
+
+/** A whole list also says who is no longer in it. What was cached meanwhile may be newer than it. */
+async function forgetUnlisted(
+  store: Store,
+  of: keyof typeof SAVED,
+  listed: Set<string>,
+  startedAt: number,
+): Promise<void> {
+  const kind = of === 'builders' ? 'card' : 'project';
+  const isEntrant = (value: unknown): boolean => kind === 'card' || !!Object(value).submitted_at;
+  await store.atomically(() =>
+    store.entities
+      .where('[kind+id]')
+      .between([kind, ''], [kind, '\uffff'])
+      .filter(({ id, value, savedAt }) => !listed.has(id) && savedAt < startedAt && isEntrant(value))
+      .delete(),
+  );
 }
 
 /** Every builder on the device, whether saved on purpose or seen in passing. */
