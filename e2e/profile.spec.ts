@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import sharp from 'sharp';
-import { link } from './support/builder.ts';
+import { link, post } from './support/builder.ts';
 import {
   button,
   currentUser,
@@ -91,6 +91,16 @@ test('a profile is edited in place, hides a module, and opens offline', { tag: '
   await button(page, 'People').click();
   await expect(page.getByRole('list', { name: 'Followers' })).toContainText(follower);
   await button(page, 'Visitors').click();
+  await expect(page.getByText('No named visitors yet')).toBeVisible();
+  await other.goto('/dashboard');
+  const naming = other.getByRole('switch', { name: 'Show my name to people I visit' });
+  await naming.click();
+  await expect(naming).toBeChecked();
+  const visited = other.waitForResponse(/\/visitors\/$/);
+  await other.goto(`/u/${generated}?tab=activity`);
+  await expect(other).toHaveURL(`/u/${username}?tab=activity`);
+  await visited;
+  await page.reload();
   await expect(page.getByRole('list', { name: 'Visitors' })).toContainText(follower);
   await button(page, 'Similar').click();
   await expect(part(page, 'Similar people')).toContainText('Solidity');
@@ -111,3 +121,36 @@ test('a profile is edited in place, hides a module, and opens offline', { tag: '
   await expect(part(page, 'Skills').getByRole('alert')).toContainText('needs a connection');
   await expect(page.getByLabel('Skill', { exact: true })).toHaveValue('Patience');
 });
+
+test('a deleted person stays gone offline', { tag: '@slow' }, async ({ page, context, browser, baseURL }) => {
+  const owner = await browser.newPage({ baseURL });
+  await openContest(owner);
+  await signIn(owner);
+  const { username, nickname } = await currentUser(owner);
+  await post(owner, '/api/posts', { content: `Soon gone, says ${username}` });
+  await page.goto(`/u/${username}/buildstake_posts`);
+  await expect(page.getByText('Soon gone')).toBeVisible();
+  await page.goto(`/u/${username}`);
+  await expect(page.getByRole('heading', { name: nickname })).toBeVisible();
+  await untilWorkerControls(page);
+
+  await owner.request.delete('/api/passport/user/delete/', { data: { username } });
+  await owner.close();
+  await expect(page.getByText('No such person')).toBeVisible();
+  await expect.poll(() => page.evaluate(cachedText)).not.toContain(nickname);
+  await context.setOffline(true);
+  await page.reload();
+  await expect(page.getByText('Could not load this')).toBeVisible();
+  await expect(page.getByText(nickname)).toBeHidden();
+});
+
+function cachedText() {
+  return new Promise((resolve) => {
+    const opening = indexedDB.open('buildstake-visitor');
+    opening.onsuccess = () => {
+      const rows = opening.result.transaction('entities').objectStore('entities').getAll();
+      rows.onsuccess = () => resolve(JSON.stringify(rows.result));
+      opening.result.close();
+    };
+  });
+}

@@ -18,6 +18,11 @@ export async function get(page: Page, path: string) {
   return (await page.request.get(path)).json();
 }
 
+/** Swaps the login for one made by a device code, which is no proof of who is there. */
+export async function loseProof(page: Page) {
+  await post(page, '/api/passport/device/login/', await post(page, '/api/passport/device/code/'));
+}
+
 /** A new account with a linked GitHub account and an attestation. Resolves with its GitHub name. */
 export async function attestedBuilder(page: Page): Promise<string> {
   await openContest(page);

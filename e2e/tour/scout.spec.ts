@@ -1,4 +1,4 @@
-import { link, notices, post } from '../support/builder.ts';
+import { link, loseProof, notices, post } from '../support/builder.ts';
 import {
   builderRows,
   button,
@@ -122,6 +122,10 @@ test('tour: a newcomer’s own pages', SLOW, async ({ page, tour }) => {
   await button(page, 'Prove with a gist').click();
   await button(page, 'Make a code').click();
   await tour.stop('account', page.getByLabel('Code from the mail'));
+  await loseProof(page);
+  await tour.dialog(button(page, 'Make a new code'), () =>
+    tour.step('proof-dialog', 'Confirm that it is you'),
+  );
   await tour.dialog(button(page, 'Delete my account'), () =>
     tour.step('delete-account', 'Delete your account?'),
   );

@@ -120,3 +120,25 @@ test.each([
   await api.call(CONTEST, {});
   expect(sent[0].credentials).toBe(credentials);
 });
+
+test.each([
+  ['sent again, in the name of who first asked, once it is given', true, 2, 200],
+  ['refused if none is given', false, 1, 403],
+])('a request that needs a proof is %s', async (_, isGiven, times, status) => {
+  let viewer = 'ann';
+  const askers: unknown[] = [];
+  const api = createApi({
+    viewer: () => viewer,
+    async fetch(_url, { headers }) {
+      askers.push(new Headers(headers).get('Intent-User'));
+      return askers.length > 1 ? Response.json({}) : Response.json({ code: 'needs_proof' }, { status: 403 });
+    },
+    async prove() {
+      viewer = 'bob';
+      return isGiven;
+    },
+  });
+  const outcome = api.call('POST /api/passport/device/code/', {});
+  expect(await outcome.then(() => 200, (error) => error.status)).toBe(status);
+  expect(askers).toEqual(Array(times).fill('ann'));
+});

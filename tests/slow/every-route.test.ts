@@ -43,6 +43,8 @@ const CANNOT_SUCCEED: Record<string, string> = {
   'POST /api/passport/password/reset/': 'code is wrong',
   'POST /api/passport/email/{email}/verify/': 'code is wrong',
   'POST /api/passport/email/{email}/primary/': 'Verify this address first',
+  'POST /api/passport/email/{email}/proof-code/': 'Verify this address first',
+  'POST /api/passport/email/{email}/prove/': 'Verify this address first',
 };
 
 /** Routes that are sent a secret of the owner's, whose holder is meant to become the owner. */

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
+import { dropErased } from '#src/store/cache/erasures.ts';
 import { type ListSource, loadList, readList } from '#src/store/cache/lists.ts';
-import { dropTakenDown } from '#src/store/cache/takedowns.ts';
+import { Accounts } from '#src/store/database/accounts.ts';
 import type { Store } from '#src/store/database/database.ts';
 import { commentList, postList, postResource } from '#src/store/feed/feed-lists.ts';
-import { newStore } from '#tests/page/support/store.ts';
+import { newStorage } from '#tests/page/support/store.ts';
 import { newOrganiser } from '#tests/server/support/console.ts';
 import { ok } from '#tests/server/support/projects.ts';
 import { useServer } from './feed.ts';
@@ -28,7 +29,8 @@ test('a device drops what was hidden or banned from lists that it does not reloa
   ];
   const comment = await spammer.comment(kept.id);
   const comments = commentList(kept.id);
-  const [store, api] = [newStore(reader.id), reader.api()];
+  const accounts = new Accounts(newStorage());
+  const [store, api] = [accounts.storeOf(reader.id), reader.api()];
   async function load() {
     await loadList(store, api, latest, { depth: 10, restart: true });
     await loadList(store, api, comments, { depth: 10, restart: true });
@@ -36,10 +38,11 @@ test('a device drops what was hidden or banned from lists that it does not reloa
   async function moderate(on: boolean) {
     await ok(organiser.post(`/api/admin/posts/${hidden.id}/hiding`, { hidden: on }));
     await ok(organiser.post(`/api/admin/people/${spammer.id}/ban`, { banned: on }));
-    await dropTakenDown(
+    await dropErased(
+      accounts,
       store,
       api,
-      (await server.read('/api/contests/current')).moderation_version,
+      (await server.read('/api/contests/current')).erasure_version,
     );
   }
   await load();

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { eq } from 'drizzle-orm';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { closureOf } from '#domain/points/pool.ts';
-import { LEFT_CONTEST, NEEDS_DIRECT_LOGIN, TO_MOVE_IT } from '#domain/text/messages.ts';
+import { LEFT_CONTEST, TO_MOVE_IT } from '#domain/text/messages.ts';
 import { HOUR } from '#domain/time.ts';
 import { builders } from '#server/building/builders/tables.ts';
 import { addBuilders } from '#server/building/builders/whitelist.ts';
@@ -50,28 +50,6 @@ async function deleteAccount(user: Caller) {
   const { username } = await user.read('/api/passport/user/');
   return user.send('DELETE', '/api/passport/user/delete/', { body: { username } });
 }
-
-it('keeps a login made by a device code from the addresses, connections and deletion', async () => {
-  const user = await app.signIn();
-  const email = await addVerified(user);
-  const phone = await secondDevice(user);
-  for (const { status, body } of [
-    await post(phone, 'email', { email: newEmail() }),
-    await post(phone, `email/${email}/verify`, { code: '12345678' }),
-    await post(phone, `email/${email}/primary`),
-    await phone.send('DELETE', `/api/passport/email/${email}/`),
-    await post(phone, 'password/change', { password1 }),
-    await post(phone, 'social/metamask/disconnect'),
-    await post(phone, 'device/code'),
-    await deleteAccount(phone),
-  ]) {
-    expect([status, body.detail]).toEqual([403, [NEEDS_DIRECT_LOGIN]]);
-  }
-  await ok(post(user, 'password/change', { password1 }));
-  await ok(
-    post(await secondDevice(user), 'password/change', { old_password: password1, password1 }),
-  );
-});
 
 it('signs out the account’s other devices and ends its code, and nobody else’s', async () => {
   const [user, other] = [await app.signIn(), await app.signIn()];
@@ -200,6 +178,15 @@ describe('a builder who deleted their account', () => {
     const season = { from: 0, to: 2 };
     await expect(requireOpen(app.db, user, 'builder', season, 1)).rejects.toThrow(LEFT_CONTEST);
     await expect(requireOpen(app.db, user, 'community', season, 1)).resolves.toBeUndefined();
+  });
+
+  it('comes back as no builder, and with none of their projects', async () => {
+    const user = await leaveAndReturn();
+    expect((await user.profile(user.id)).user_staking).toBeNull();
+    expect((await user.read('/api/my-projects')).data).toEqual([]);
+    const { footprints } = await user.read(`/api/profile/users/${user.id}/profile/modules/`);
+    expect(footprints).toMatchObject([{ type: 'account' }]);
+    expect((await as().read('/api/event/events-published/1/random-users/')).data).toEqual([]);
   });
 
   it('leaves projects that read as deleted, not as banned', async () => {

@@ -9,7 +9,9 @@ import { projects } from '#server/building/projects/tables.ts';
 import { PERSONAL_DATA } from '#server/overview/account/personal-data.ts';
 import { resumes } from '#server/people/resumes/tables.ts';
 import { readContactSheet } from '#server/scoring/results/sheets.ts';
+import { missionClaims } from '#server/scoring/missions/tables.ts';
 import { client } from '../support/client.ts';
+import { credit, newOrganiser } from '../support/console.ts';
 import { authorize, linkGithub } from '../support/github.ts';
 import { IN_PROCESS_URL } from '../support/in-process.ts';
 import { useOwnApp } from '../support/own-app.ts';
@@ -116,7 +118,7 @@ describe('GitHub', () => {
     });
   });
 
-  it('is public unless the profile’s links are hidden, and always for a builder', async () => {
+  it('is public unless the profile’s links are hidden, also for a builder', async () => {
     const user = await app.signIn();
     await linkGithub(user);
     await user.post(SOLANA, { ...(await signedBySolana(user)), process: 'connect' });
@@ -128,7 +130,7 @@ describe('GitHub', () => {
     await app.db.insert(resumes).values({ userId: user.id, hidden: ['connected_links'] });
     expect(await shown()).toEqual(['metamask']);
     await whitelist(user);
-    expect(await shown()).toEqual(['metamask', 'github']);
+    expect(await shown()).toEqual(['metamask']);
   });
 });
 
@@ -174,7 +176,7 @@ it('leaves one way in when all are disconnected at once', async () => {
 });
 
 it('signs in a second device once, within ten minutes, while the first is signed in', async () => {
-  const user = await app.signIn();
+  let user = await app.signIn();
   const make = async (): Promise<string> =>
     (await ok(user.post('/api/passport/device/code/'))).code;
   const enter = (code: string) => visitor.post('/api/passport/device/login/', { code });
@@ -186,6 +188,7 @@ it('signs in a second device once, within ten minutes, while the first is signed
   const late = await make();
   app.wallClock.advance(10 * MINUTE);
   expect((await enter(late)).status).toBe(400);
+  user = await app.signIn();
   const orphan = await make();
   await user.post('/api/passport/logout/');
   expect((await enter(orphan)).status).toBe(400);
@@ -240,6 +243,7 @@ describe('deleting an account', () => {
     await authorize(user, { choice: 'cancel' });
     const raw = new Uint8Array(await plain().png().toBuffer());
     const { id: avatar } = await ok(user.send('POST', '/api/uploads', { raw }));
+    await ok(user.send('PATCH', '/api/profile/home/auth/user/', { body: { username: `${word}1` } }));
     const body = { username: word, nickname: word, short_intro: word, location: word, avatar };
     await ok(user.send('PATCH', '/api/profile/home/auth/user/', { body }));
     await ok(user.post('/api/passport/email/', { email: `${word}@example.org` }));
@@ -262,7 +266,7 @@ describe('deleting an account', () => {
     await app.sweep();
     expect(await tablesThatSay(word)).toEqual([]);
     expect(await tablesThatSay(`,${login},`)).toEqual([]);
-    const left = ['builders', 'comments', 'posts', 'projects', 'users'];
+    const left = ['builders', 'comments', 'erasures', 'posts', 'projects', 'users'];
     expect((await tablesThatSay(user.id)).sort()).toEqual(left);
     expect((await user.send('GET', '/api/passport/user/')).status).toBe(401);
     expect(await visitor.profile(friend.id)).toMatchObject({ followers: 0, following: 0 });
@@ -270,6 +274,29 @@ describe('deleting an account', () => {
       like_cnt: 0,
       comment_cnt: 0,
     });
+  });
+
+  it('hands the wallet’s next account what the wallet was paid, and nothing else', async () => {
+    const [wallet, fan] = [newAccount(), await app.signIn()];
+    const old = await byWallet(wallet);
+    await ok(draw(old, wallet.address));
+    await credit(app, old.id, 10, { githubId: 77 });
+    const organiser = await newOrganiser(app);
+    await ok(organiser.post(`/api/admin/people/${old.id}/exclusion`, { excluded: true }));
+    await deleteAccount(old);
+    const follow = () => fan.post(`/api/profile/users/${old.id}/follow`);
+    expect((await follow()).status).toBe(404);
+
+    const next = await byWallet(wallet);
+    expect((await follow()).status).toBe(404);
+    const waiting = { body: { content: 'Written before' }, headers: { 'Intent-User': old.id } };
+    expect((await next.send('POST', '/api/posts', waiting)).status).toBe(409);
+    expect(await visitor.profile(next.id)).toMatchObject({ followers: 0, address: wallet.address });
+    expect(await app.db.$count(missionClaims, eq(missionClaims.userId, next.id))).toBe(1);
+    expect((await organiser.read('/api/admin/people?flagged=true')).data).toMatchObject([
+      { id: next.id, excluded: true },
+    ]);
+    expect((await tablesThatSay(old.id)).sort()).toEqual(['erasures', 'users']);
   });
 
   it('does not let a wallet draw again, and forgets one that took no part', async () => {

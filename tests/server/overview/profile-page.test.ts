@@ -3,8 +3,10 @@ import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
 import { MODULE_NAMES, SECTIONS } from '#domain/people/profile.ts';
 import { PROFILE_LISTS } from '#domain/people/profile-lists.ts';
+import { MAX_FORMER_USERNAMES } from '#domain/people/username.ts';
 import { DAY } from '#domain/time.ts';
 import { emails } from '#server/identity/emails/tables.ts';
+import { visits } from '#server/people/profile-views/tables.ts';
 import { users } from '#server/people/profiles/tables.ts';
 import { type Member, refusal, useFeed } from '../support/feed.ts';
 import { IN_PROCESS_URL } from '../support/in-process.ts';
@@ -21,6 +23,8 @@ const addSkills = async (user: Member, ...names: string[]) => {
   for (const name of names) await ok(user.post(PROFILE_LISTS.labels.path, { name }));
 };
 const CONFIG = '/api/profile/profile-module/config/';
+const beNamed = (user: Member, is_named = true) =>
+  ok(patch(user, '/api/profile/social/visit-settings/', { is_named }));
 const userIds = (page: { data: { user_id: string }[] }) => page.data.map((row) => row.user_id);
 
 describe('names and pictures', () => {
@@ -54,6 +58,31 @@ describe('names and pictures', () => {
     expect(replies.map(({ status }) => status).sort()).toEqual([200, 400, 400]);
     const { id } = await visitor.profile('first');
     await ok(edit(racers.find((user) => user.id === id) as Member, { username: 'FIRST' }));
+  });
+
+  it('leads from an old username to the new one, and keeps it from everyone else', async () => {
+    const [user, other] = [await join(), await join()];
+    for (const username of ['was', 'now']) await ok(edit(user, { username }));
+    const [post, project] = [await user.publish(), await newProject(user)];
+    expect(await visitor.profile('@WAS')).toMatchObject({ id: user.id, username: 'now' });
+    expect((await visitor.read('/api/posts?username=was')).data).toMatchObject([{ id: post.id }]);
+    expect((await visitor.read('/api/projects?username=was')).data).toMatchObject([{ id: project.id }]);
+    expect((await newProject(other, { teammates: ['was', 'now'] })).teammates).toMatchObject([
+      { username: 'now' },
+    ]);
+    expect((await edit(other, { username: 'was' })).body.code).toBe('username_taken');
+  });
+
+  it('bounds the old usernames of one person, who can still go back to one', async () => {
+    const user = await join();
+    for (let n = 1; n <= MAX_FORMER_USERNAMES; n++) await ok(edit(user, { username: `held${n}` }));
+    expect((await edit(user, { username: 'one-more' })).body).toMatchObject({
+      code: 'too_many_usernames',
+      values: { usernames: expect.arrayContaining(['held1']) },
+    });
+    await ok(edit(user, { username: 'held1' }));
+    expect((await visitor.profile(`held${MAX_FORMER_USERNAMES}`)).username).toBe('held1');
+    await ok(edit(await join(), { username: 'one-more' }));
   });
 
   it('tells only whether there is a verified email', async () => {
@@ -265,11 +294,29 @@ describe('followers, views and visitors', () => {
     expect(await visitor.profile(user.id)).toMatchObject({ views: 4, shares: 1 });
   });
 
+  it('counts every visitor, and names one only for visits made since they chose it', async () => {
+    const [user, guest] = [await join(), await join()];
+    const path = `/api/profile/social/users/${user.id}/visitors/`;
+    const named = () => user.read(path).then(userIds);
+    expect(await ok(guest.post(path))).toMatchObject({ views: 1 });
+    expect(await feed.app.db.$count(visits, eq(visits.visitorId, guest.id))).toBe(0);
+    // As the last release recorded one.
+    await feed.app.db.insert(visits).values({ userId: user.id, visitorId: guest.id, visitedAt: 1 });
+    expect(await named()).toEqual([]);
+    await beNamed(guest);
+    expect(await named()).toEqual([]);
+    await ok(guest.post(path));
+    expect(await named()).toEqual([guest.id]);
+    await beNamed(guest, false);
+    expect(await named()).toEqual([]);
+  });
+
   it('shows each visitor once, the latest first, and to the owner alone', async () => {
     const [user, first, second] = [await join(), await join(), await join()];
     const path = `/api/profile/social/users/${user.id}/visitors/`;
     for (const caller of [first, second, user, first]) {
       clock.advance(1);
+      await beNamed(caller);
       await ok(caller.post(path));
     }
     expect(userIds(await user.read(path))).toEqual([first.id, second.id]);
