@@ -29,9 +29,11 @@ import { ALERT_JOB, alertJob } from '#server/identity/emails/alerts.ts';
 import { emailRoutes } from '#server/identity/emails/routes.ts';
 import { checkOrigin, identifyViewer } from '#server/identity/passport/guards.ts';
 import { passportRoutes } from '#server/identity/passport/routes.ts';
+import { handOverWallet } from '#server/overview/account/hand-over.ts';
 import { accountRoutes } from '#server/overview/account/routes.ts';
 import { END_JOB, endJob, endOrderMirror } from '#server/overview/admin/end-contest.ts';
 import { adminRoutes } from '#server/overview/admin/routes.ts';
+import { erasureRoutes } from '#server/overview/erasures/routes.ts';
 import { profileModuleRoutes } from '#server/overview/profile-page/routes.ts';
 import { avatarRoutes } from '#server/people/avatars/routes.ts';
 import { enrolBuilders } from '#server/people/community/membership.ts';
@@ -153,6 +155,7 @@ export function createApp(services: Services, options: AppOptions): App {
     ...services,
     onGithubLinked: passOnExclusion,
     onWalletUnlinking: rememberTeamWallet,
+    onWalletReturning: handOverWallet,
     requireOwnProject: ownProject,
     proveRepos: (projectId, asOwner) => takeAdministeredRepos(building, projectId, asOwner),
   };
@@ -174,9 +177,10 @@ export function createApp(services: Services, options: AppOptions): App {
 
   contestRoutes(api, services);
   guardRoutes(api, services);
-  passportRoutes(api, services);
+  passportRoutes(api, connections);
   emailRoutes(api, services);
   accountRoutes(api, services);
+  erasureRoutes(api, services);
   connectionRoutes(api, connections);
   repoRoutes(api, building, sampleRepos);
   profileRoutes(api, services);
