@@ -24,6 +24,7 @@ import {
   toasts,
 } from './support/screen.ts';
 import { expect, test } from './support/test.ts';
+import { keepWallet, signOutWithWallet } from './support/wallet.ts';
 
 const mailTest = test.extend<{ smtp: Awaited<ReturnType<typeof startSmtp>> }>({
   async smtp({ ownDemo: _ }, use) {
@@ -160,7 +161,8 @@ test.describe(() => {
     await expect(dialog(page)).toHaveAccessibleName(`Stake on ${nickname}`);
     await page.keyboard.press('Escape');
 
-    await signOut(page);
+    await keepWallet(page);
+    await signOutWithWallet(page);
     await begin(button(page, 'Join whitelist'));
     await expect(dialog(page)).toHaveAccessibleName('Not eligible yet');
     await button(dialog(page), 'Cancel').click();
@@ -275,7 +277,7 @@ for (const kind of ['the Wallet Standard', 'window.solana']) {
   });
 }
 
-test('a code signs in a phone, which restores the practice wallet and stakes @slow', async ({
+test('a code signs in a phone, where a stake offers to bring the wallet back @slow', async ({
   page,
   browser,
   demo,
@@ -285,22 +287,23 @@ test('a code signs in a phone, which restores the practice wallet and stakes @sl
   await chooseFromAccountMenu(page, 'Account settings');
   await button(page, 'Make a code').click();
   const Code = await page.locator('code').innerText();
-  await button(page, 'Back up wallet').click();
-  const downloaded = page.waitForEvent('download');
-  const Password = 'for the backup';
-  await submit(dialog(page), { Password, 'Repeat password': Password }, 'Download backup');
+  const recoveryCode = await keepWallet(page);
 
   const phone = await anotherDevice(browser, demo.url);
   await chooseWayIn(phone, 'Another device');
   await submit(dialog(phone), { Code }, 'Sign in');
   await expect(notices(phone)).toContainText('its key is not on this device');
-  await button(notices(phone), 'Restore').click();
-  await phone.getByLabel('Backup file').setInputFiles(await (await downloaded).path());
-  await submit(dialog(phone), { Password }, 'Restore');
-  await expect(dialog(phone)).toBeHidden({ timeout: 60_000 });
+  await button(builderRows(phone).first(), /^Stake on/).click();
+  await button(dialog(phone), 'Send').click();
+  await submit(dialog(phone).locator('form'), { Amount: '10' }, 'Stake');
+  await button(dialog(phone), 'Bring back a practice wallet').click();
+  await button(dialog(phone), 'With a recovery code').click();
+  await submit(dialog(phone), { 'Recovery code': recoveryCode }, 'Bring it back');
+  await expect(dialog(phone)).toBeHidden();
   await expect(notices(phone)).not.toContainText('not on this device');
   await button(builderRows(phone).first(), /^Stake on/).click();
-  await drawAndStake(phone);
+  await submit(dialog(phone).locator('form'), { Amount: '10' }, 'Stake');
+  await expect(toasts(phone)).toContainText(/Staked/);
   await phone.close();
 });
 

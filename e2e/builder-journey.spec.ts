@@ -10,6 +10,7 @@ import {
   toasts,
 } from './support/screen.ts';
 import { expect, test } from './support/test.ts';
+import { keepWithCode } from './support/wallet.ts';
 
 test.use({ ownDemo: true });
 
@@ -36,10 +37,13 @@ test('a newcomer attests, joins, imports and submits, and a scout stakes on the 
     await button(page, 'Authorize a week-old account').click();
     await expect(dialog(page)).toContainText(/30 days.*\(to do\)/);
     await expect(page).toHaveURL(`${demo.url}/#milestones`);
-    await expect(button(page, 'Claim gas-free')).toBeHidden();
+    await expect(button(page, /^(Claim gas-free|With a recovery code)/)).toBeHidden();
     await button(page, 'Unlink').click();
     await button(page, 'Continue with GitHub').click();
     await button(page, 'Authorize a new sample account').click();
+    await expect(dialog(page)).toContainText('First, keep your wallet');
+    await expect(button(page, 'Claim gas-free')).toBeHidden();
+    await keepWithCode(page);
     await button(page, 'Claim gas-free').click();
     await expect(dialog(page)).toContainText('You hold the Builder Attestation.');
   });

@@ -11,6 +11,7 @@ import {
   untilWorkerControls,
 } from './support/screen.ts';
 import { expect, test } from './support/test.ts';
+import { keepWallet, signOutWithWallet } from './support/wallet.ts';
 
 test('the faucet’s countdown is right on a wrong clock, reloaded or changed', {
   tag: '@slow',
@@ -36,33 +37,38 @@ test('the faucet’s countdown is right on a wrong clock, reloaded or changed', 
   await expect(countdown).toBeDisabled();
 });
 
-test('a practice wallet outlives signing out, and its backup opens elsewhere', {
+test('a backup counts once its file is handed back, and opens elsewhere', {
   tag: '@slow',
 }, async ({ page, browser, demo }) => {
   await openContest(page);
   await signIn(page);
   const { id } = await currentUser(page);
   await chooseFromAccountMenu(page, 'Sign out');
-  await expect
-    .poll(() => page.evaluate(async () => (await indexedDB.databases()).map(({ name }) => name)))
-    .not.toContain(`buildstake-${id}`);
-  await signIn(page);
-  expect((await currentUser(page)).id).toBe(id);
-
-  await chooseFromAccountMenu(page, 'Back up wallet');
+  await button(page, /^With a backup file/).click();
   await page.getByLabel('Password', { exact: true }).fill('correct horse');
   await page.getByLabel('Repeat password').fill('correct horse');
   const download = page.waitForEvent('download', { timeout: 60_000 });
   await button(page, 'Download backup').click();
   const file = await (await download).path();
+  await expect(dialog(page)).toContainText('Your browser was asked to save');
+  await page.getByLabel('Backup file').setInputFiles('package.json');
+  await button(page, 'Check the file').click();
+  await expect(dialog(page).getByRole('alert')).toContainText('not the file that was just made');
+  await page.getByLabel('Backup file').setInputFiles(file);
+  await button(page, 'Check the file').click();
+  await button(dialog(page), 'Sign out').click();
+  await expect
+    .poll(() => page.evaluate(async () => (await indexedDB.databases()).map(({ name }) => name)))
+    .not.toContain(`buildstake-${id}`);
 
   const other = await browser.newPage({ baseURL: demo.url });
   await openContest(other);
   await button(other, 'Unlock').click();
-  await button(other, 'Restore a wallet from its backup').click();
+  await button(other, /^Bring back a practice wallet/).click();
+  await button(other, 'With a backup file').click();
   await other.getByLabel('Backup file').setInputFiles(file);
   await other.getByLabel('Password').fill('correct horse');
-  await button(other, 'Restore and sign in').click();
+  await button(other, 'Bring back and sign in').click();
   await expect(button(other, /^Account/)).toBeVisible({ timeout: 60_000 });
   expect((await currentUser(other)).id).toBe(id);
   await other.close();
@@ -101,12 +107,13 @@ test('tabs that load before the server hears of a sign-out fill in afterwards', 
 }, async ({ page, context }) => {
   await openContest(page);
   await signIn(page);
+  await keepWallet(page);
   // The live stream refreshes the page as it opens, which would hide the fault.
   await context.route('**/api/live', () => undefined);
   const tabs = [page, await context.newPage()];
   const answered = Promise.all(tabs.map((tab) => tab.waitForResponse('**/profile/summary/')));
   await context.route('**/passport/logout/', (route) => answered.then(() => route.continue()));
-  await chooseFromAccountMenu(page, 'Sign out');
+  await signOutWithWallet(page);
   await expect(button(page, 'Sign in')).toBeVisible();
 
   for (const tab of tabs) await tab.goto('/u/miraok');

@@ -115,6 +115,8 @@ test('a scout’s journey works by keyboard alone, and its results are announced
     await key('End');
     await expect(page.getByRole('menuitem', { name: 'Sign out' })).toBeFocused();
     await key('Enter');
+    await press(button(page, 'I do not need this wallet'));
+    await press(button(page, 'Sign out and lose it'));
     await expect(button(page, 'Sign in')).toBeVisible();
     await expectFocusShown();
   });
@@ -130,8 +132,14 @@ test('a builder’s journey works by keyboard alone', { tag: '@slow' }, async ({
     await press(button(page, /Use a practice wallet/));
     await leaveBy(button(page, 'Continue with GitHub'));
     await leaveBy(button(page, 'Authorize a new sample account'));
-    await expect(button(page, 'Claim gas-free')).toBeVisible();
+    await expect(button(page, /^With a recovery code/)).toBeVisible();
     await key('Tab');
+    await press(button(page, /^With a recovery code/));
+    const code = await dialog(page).locator('code').innerText();
+    await press(button(page, 'I have saved it'));
+    await type(page.getByLabel('Recovery code'), code);
+    await key('Enter');
+    await expect(announced(page, 'Wallet kept.')).toBeAttached();
     await press(button(page, 'Claim gas-free'));
     await expect(announced(page, 'You hold the Builder Attestation.')).toBeAttached();
     await expectFocusShown();

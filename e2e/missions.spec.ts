@@ -23,6 +23,7 @@ import {
   toasts,
 } from './support/screen.ts';
 import { expect, test } from './support/test.ts';
+import { keepWithCode } from './support/wallet.ts';
 
 test.use({ ownDemo: true });
 
@@ -67,6 +68,7 @@ test(
         page.getByRole('region', { name: 'Attest backer identity' }),
         'Go Claim',
       ).click();
+      await keepWithCode(page);
       await button(page, 'Claim gas-free').click();
       await button(page, 'Done').click();
       await expect(scout).toContainText(/\+\d+u/);

@@ -87,8 +87,10 @@ test('signing out warns, works offline, and leaves nothing for the next account'
   await context.setOffline(true);
   await writePost(page, 'Never sent');
   await chooseFromAccountMenu(page, 'Sign out');
+  await button(dialog(page), 'I do not need this wallet').click();
+  await expect(dialog(page)).toContainText('will be lost for good');
   await expect(dialog(page)).toContainText('1 unsent change on this device will be lost.');
-  await button(dialog(page), 'Sign out').click();
+  await button(dialog(page), 'Sign out and lose it').click();
   await expect(button(page, 'Sign in')).toBeVisible();
 
   await context.setOffline(false);

@@ -6,11 +6,13 @@ import {
   link,
   notices,
   openSubmit,
+  post,
   prepareSubmission,
   whitelistedBuilder,
 } from './support/builder.ts';
 import { button, dialog, openContest, signIn, toasts } from './support/screen.ts';
 import { expect, test } from './support/test.ts';
+import { keepWithCode } from './support/wallet.ts';
 
 test.use({ ownDemo: true });
 
@@ -171,6 +173,7 @@ test(
     await button(page, 'Continue your submission').click();
     await page.getByLabel('The gist’s address').fill(github.url());
     await button(page, 'Link').click();
+    await keepWithCode(page);
     await button(page, 'Claim and pay the gas myself').click();
     await button(dialog(page), 'Send').click();
     await expect(dialog(page)).toContainText('Until you can draw again.');
@@ -178,6 +181,25 @@ test(
     await expect(dialog(page)).toContainText('You hold the Builder Attestation.');
   },
 );
+
+test('joining and submitting wait until the wallets are kept', SLOW, async ({ page }) => {
+  await attestedBuilder(page, { isKept: false });
+  await button(page, 'Join whitelist').click();
+  await expect(dialog(page)).toContainText('First, keep your wallet');
+  await expect(button(page, 'Next')).toBeHidden();
+
+  // As someone who joined under release 0.1.0.
+  const { name } = await get(page, '/api/contests/current');
+  await post(page, '/api/whitelist', { contest_name: name });
+  await createProject(page, 'Unkept');
+  await page.goto('/?open_submit_modal=true#projects');
+  await prepareSubmission(page, 'Unkept');
+  await button(dialog(page), 'Submit').click();
+  await expect(dialog(page)).toHaveAccessibleName('First, keep your wallet');
+  expect(await count(page)).toBe(0);
+  await keepWithCode(page);
+  await expectSubmitted(page);
+});
 
 test(
   'a refused join is told in the server’s words, and the end closes everything',

@@ -7,11 +7,15 @@ export type WalletChoice =
   /** Without an address: the device's own, made now if it has none. */
   | { kind: 'practice'; address?: Address }
   /** A practice wallet besides those that the device has. */
-  | { kind: 'new' };
+  | { kind: 'new' }
+  /** A practice wallet that is not on the device yet. */
+  | { kind: 'broughtBack'; signer: Signer };
 
 export interface Signer {
   address: Address;
   signMessage(message: string): Promise<`0x${string}`>;
+  /** Once the server has taken its signature, and before the page acts as that user. */
+  onAccepted?(userId: string): Promise<void>;
 }
 
 interface SignInContext {

@@ -27,6 +27,7 @@ import { connectionRoutes } from '#server/identity/connections/routes.ts';
 import type { ConnectionServices } from '#server/identity/connections/services.ts';
 import { ALERT_JOB, alertJob } from '#server/identity/emails/alerts.ts';
 import { emailRoutes } from '#server/identity/emails/routes.ts';
+import { keptWalletRoutes } from '#server/identity/kept-wallets/routes.ts';
 import { checkOrigin, identifyViewer } from '#server/identity/passport/guards.ts';
 import { passportRoutes } from '#server/identity/passport/routes.ts';
 import { accountRoutes } from '#server/overview/account/routes.ts';
@@ -176,6 +177,7 @@ export function createApp(services: Services, options: AppOptions): App {
   guardRoutes(api, services);
   passportRoutes(api, services);
   emailRoutes(api, services);
+  keptWalletRoutes(api, services);
   accountRoutes(api, services);
   connectionRoutes(api, connections);
   repoRoutes(api, building, sampleRepos);

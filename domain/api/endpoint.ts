@@ -11,7 +11,7 @@ export interface Endpoint {
    * `organiser` answers 401 to a visitor, and 403 to any other user.
    */
   access: 'public' | 'user' | 'organiser';
-  /** A banned person may call it too: it only erases what is theirs. */
+  /** A banned person may call it too: it only erases or keeps what is theirs. */
   despiteBan?: true;
   /** A stricter rate limit, on top of those for every request and every write. */
   rate?: RateClass;

@@ -17,6 +17,7 @@ import type * as demo from './demo.ts';
 import type * as emails from './emails.ts';
 import type { Endpoint } from './endpoint.ts';
 import type * as faucet from './faucet.ts';
+import type * as keptWallets from './kept-wallets.ts';
 import type * as missions from './missions.ts';
 import type * as myProjects from './my-projects.ts';
 import type * as onboarding from './onboarding.ts';
@@ -48,6 +49,7 @@ type AnyEndpoint = EndpointsOf<
   | typeof contests
   | typeof demo
   | typeof faucet
+  | typeof keptWallets
   | typeof onboarding
   | typeof passport
   | typeof posts
@@ -116,6 +118,7 @@ export type WeekEvidence = z.output<typeof buildIndex.weekEvidence>;
 export type Mission = z.output<typeof missions.mission>;
 export type MissionTask = z.output<typeof missions.missionTask>;
 export type Program = z.output<typeof programs.program>;
+export type KeptCopy = InputOf<'POST /api/passport/kept-wallets/'>['body']['copies'][number];
 export type SamplePerson = ReplyOf<'GET /api/demo/people'>['data'][number];
 
 /** The public data that the first screen is rendered from and that its HTML embeds. */

@@ -4,6 +4,7 @@ import * as say from '../text/messages.ts';
 const TARGETS = { mail: 'mails to this address', password: 'attempts at this password' };
 
 export const IDENTITY_REFUSALS = {
+  bad_digits: '{field} must be {length} hexadecimal digits, in lower case.',
   bad_gist_address: 'Enter the address of your gist, or your GitHub username.',
   bad_message_nonce: '{field} has a nonce that is unknown, used or expired. Please try again.',
   bad_next_path: '{field} must be a path on this site, such as /#milestones.',
@@ -51,6 +52,7 @@ export const IDENTITY_REFUSALS = {
   too_many_emails: 'You can have {max} addresses. Remove one first.',
   too_many_for_target: ({ limit, minutes }: { limit: keyof typeof TARGETS; minutes: number }) =>
     `Too many ${TARGETS[limit]}. Please try again in ${plural(minutes, 'minute')}.`,
+  too_many_kept_wallets: 'An account can keep {max} copies of its wallets. Use a backup file.',
   wallet_locked_by_ban: 'Your wallet cannot change while your account is banned.',
   wallet_locked_by_use:
     'Your wallet cannot change after it has used the faucet, staked, attested or claimed.',

@@ -1,5 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import { button, currentUser, dialog, openContest, signIn, tab, toasts } from './screen.ts';
+import { keepWallet } from './wallet.ts';
 
 export const link = (page: Page, name: string | RegExp) => page.getByRole('link', { name });
 export const notices = (page: Page) => page.getByRole('region', { name: 'Notices' });
@@ -18,10 +19,11 @@ export async function get(page: Page, path: string) {
   return (await page.request.get(path)).json();
 }
 
-/** A new account with a linked GitHub account and an attestation. Resolves with its GitHub name. */
-export async function attestedBuilder(page: Page): Promise<string> {
+/** A new account with a kept wallet, GitHub and an attestation. Resolves with its GitHub name. */
+export async function attestedBuilder(page: Page, { isKept = true } = {}): Promise<string> {
   await openContest(page);
   await signIn(page);
+  if (isKept) await keepWallet(page);
   const started = await post(page, '/api/passport/github/login/', {
     process: 'connect',
     next: '/',

@@ -18,6 +18,7 @@ import {
 } from '../support/screen.ts';
 import { expect } from '../support/test.ts';
 import { test } from '../support/tour.ts';
+import { keepWithCode } from '../support/wallet.ts';
 
 test('tour: from an attestation to a project’s rewards', { tag: '@slow' }, async ({
   page,
@@ -38,6 +39,8 @@ test('tour: from an attestation to a project’s rewards', { tag: '@slow' }, asy
   await choose('Go Claim');
   await choose('Continue with GitHub');
   await button(page, 'Authorize a new sample account').click();
+  await tour.stop('attest-dialog keeping', page.getByText('First, keep your wallet'));
+  await keepWithCode(page);
   await tour.stop('attest-dialog eligible', button(page, 'Claim gas-free'));
   await choose('Claim gas-free');
   await tour.stop('attest-dialog claimed', button(page, 'Join the whitelist'));

@@ -19,6 +19,7 @@ import {
 } from '../support/screen.ts';
 import { expect } from '../support/test.ts';
 import { test } from '../support/tour.ts';
+import { signOutWithWallet } from '../support/wallet.ts';
 
 /** The widest letter, with nowhere to break a line. */
 const wide = (length: number) => 'W'.repeat(length);
@@ -70,7 +71,7 @@ test('tour: every text as long as it may be', { tag: '@slow' }, async ({ page, t
   await chooseFromAccountMenu(page, 'My profile');
   await tour.stop('profile long', button(page, 'Edit profile'));
 
-  await chooseFromAccountMenu(page, 'Sign out');
+  await signOutWithWallet(page);
   await signIn(page, /Sample organiser/);
   const buttons = ['onboarding', 'faucet', 'join', 'submit', 'attest_stage'];
   await patch(page, '/api/admin/campaign', {

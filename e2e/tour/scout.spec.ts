@@ -98,6 +98,12 @@ test('tour: a newcomer’s own pages', SLOW, async ({ page, tour }) => {
     await page.getByRole('menuitem', { name: 'Back up wallet' }).click();
     await tour.step('backup-dialog', /^Back up/);
   });
+  await tour.dialog(account, async () => {
+    await page.getByRole('menuitem', { name: 'Keep wallet' }).click();
+    await tour.step('keep-dialog', /^Keep your/);
+    await button(page, /^With a recovery code/).click();
+    await tour.stop('keep-dialog code', button(page, 'I have saved it'));
+  });
   await chooseFromAccountMenu(page, 'My projects');
   await tour.stop('buildCenter empty', page.getByText('You are not on the whitelist'));
 
@@ -133,7 +139,7 @@ test('tour: a newcomer’s own pages', SLOW, async ({ page, tour }) => {
   await link(page, 'Builder Economy Contest').click();
   await tour.stop('notices storage', notices(page).getByText('storage was cleared'));
   await page.reload();
-  await tour.dialog(button(notices(page), 'Restore'), () =>
-    tour.step('restore-dialog', /^Restore/),
+  await tour.dialog(button(notices(page), 'Bring it back'), () =>
+    tour.step('restore-dialog', /^Bring back/),
   );
 });

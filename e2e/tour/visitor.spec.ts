@@ -74,7 +74,8 @@ test('tour: the ways to sign in', SLOW, async ({ page, tour }) => {
   });
   await tour.dialog(signIn, async () => {
     await tour.stop('sign-in-dialog', button(page, /Sample scout/));
-    await choose('Restore a wallet from its backup');
+    await choose(/^Bring back a practice wallet/);
+    await choose('With a backup file');
     await tour.stop('sign-in-dialog backup', page.getByLabel('Backup file'));
     await choose('Another device');
     await tour.step('sign-in-dialog device', 'Sign in with a code');

@@ -6,6 +6,7 @@ import { auditLog } from '#server/contest/audit/tables.ts';
 import { comments } from '#server/feed/comments/tables.ts';
 import { likes } from '#server/feed/likes/tables.ts';
 import { posts } from '#server/feed/posts/tables.ts';
+import { keptWallets } from '#server/identity/kept-wallets/tables.ts';
 import { IDENTITY_ROWS } from '#server/identity/personal-rows.ts';
 import { PEOPLE_ROWS } from '#server/people/personal-rows.ts';
 import { faucetDraws } from '#server/points/faucet/tables.ts';
@@ -39,5 +40,7 @@ export const PERSONAL_DATA: Record<'deleted' | 'emptied' | 'kept', PgColumn[]> =
     demoContracts.userId,
     excludedGithubAccounts.userId,
     auditLog.actorId,
+    // Unreadable here, and perhaps the only way to the stakes that the wallet still has.
+    keptWallets.userId,
   ],
 };

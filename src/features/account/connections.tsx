@@ -7,7 +7,6 @@ import { refreshAccount } from '#src/actions/session/sign-in/enter.ts';
 import { useGate } from '#src/actions/session/sign-in/gate.tsx';
 import { SolanaButtons } from '#src/actions/session/sign-in/solana-buttons.tsx';
 import { useSignedInDialog } from '#src/actions/session/signed-in-dialog.tsx';
-import { usePracticeWallet } from '#src/actions/session/wallet/use-practice-wallet.ts';
 import type { SignedBySolana } from '#src/chain/solana.ts';
 import { useContest } from '#src/queries/contest.ts';
 import { api } from '#src/queries/server.ts';
@@ -34,7 +33,6 @@ export function Connections({ session }: { session: SignedIn }): ReactNode {
   const { user, store } = session;
   const dialogs = useDialogs();
   const open = useSignedInDialog();
-  const practice = usePracticeWallet();
   const { is_testnet } = useContest().stake_contract.network;
   const linkWallet = useGate('wallet');
   const { busy, problem, run } = useTask();
@@ -94,9 +92,9 @@ export function Connections({ session }: { session: SignedIn }): ReactNode {
               <li key={id} aria-label={name} className="border-t px-4 py-3">
                 <Row name={name} tags={isPublic && <Tag>Public</Tag>} text={text}>
                   {!linked && connect[id]}
-                  {linked && id === 'metamask' && is_testnet && practice === null && (
+                  {linked && id === 'metamask' && is_testnet && (
                     <Button variant="ghost" onClick={() => open(RestoreDialog, {})}>
-                      Restore from a backup
+                      Bring back a wallet
                     </Button>
                   )}
                   {linked && !linked.is_locked && (

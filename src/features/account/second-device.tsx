@@ -35,13 +35,13 @@ export function SecondDevice(): ReactNode {
         </div>
         {code && practice && (
           <Note>
-            Your practice wallet’s key stays in this browser. To stake on the other device, back it
-            up here and restore it there.
+            This code brings no wallet along. To stake on the other device, keep your practice
+            wallet here and bring it back there.
           </Note>
         )}
         {problem && <Note problem>{problem}</Note>}
         <div className="flex justify-end gap-2">
-          {code && practice && <Button onClick={practice.backUp}>Back up wallet</Button>}
+          {code && practice && <Button onClick={practice.keep}>Keep wallet</Button>}
           <Button busy={busy} onClick={() => run(make)}>
             {code ? 'Make a new code' : 'Make a code'}
           </Button>

@@ -1,11 +1,10 @@
 import { useLiveQuery } from 'dexie-react-hooks';
-import { Ban, KeyRound, LogIn, TriangleAlert } from 'lucide-react';
+import { Ban, LogIn, TriangleAlert } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { plural } from '#domain/text/display.ts';
 import { BANNED } from '#domain/text/messages.ts';
 import { useGate } from '#src/actions/session/sign-in/gate.tsx';
 import { usePracticeWallet } from '#src/actions/session/wallet/use-practice-wallet.ts';
-import { useHoldings } from '#src/queries/chain.tsx';
 import { useContest } from '#src/queries/contest.ts';
 import { useSession } from '#src/queries/session.tsx';
 import { useOnline } from '#src/queries/sync.tsx';
@@ -15,6 +14,7 @@ import { Button } from '#src/ui/button.tsx';
 import { Notice } from './notice.tsx';
 import { UnfinishedNotice } from './unfinished-notice.tsx';
 
+const KeepNotice = lazy(() => import('./keep-notice.tsx'));
 const WalletNotice = lazy(() => import('./wallet-notice.tsx'));
 
 const NOT_KEPT = 'New drafts, waiting changes and practice wallets last only until you reload.';
@@ -22,7 +22,7 @@ const STORAGE: Record<StorageTrouble, string> = {
   refused: `This browser refuses storage. ${NOT_KEPT}`,
   full: `This device’s storage is full. ${NOT_KEPT}`,
   wiped:
-    'This site’s storage was cleared. Drafts, waiting changes and any practice wallet without a backup are gone.',
+    'This site’s storage was cleared. Drafts, waiting changes and any practice wallet that was not kept are gone.',
 };
 
 /** Strips under the top bar, for what stays true until someone acts. */
@@ -30,8 +30,6 @@ export function Notices(): ReactNode {
   const session = useSession();
   const online = useOnline();
   const practice = usePracticeWallet();
-  const isBuilder = useContest().has_joined_whitelist;
-  const hasSomethingToLose = !!useHoldings()?.staked || isBuilder;
   if (!session) return null;
   const { accounts, user } = session;
   return (
@@ -40,13 +38,10 @@ export function Notices(): ReactNode {
       {!user && <LapsedNotice accounts={accounts} />}
       {user?.is_banned && <Notice icon={Ban} text={BANNED} />}
       {user && <UnfinishedNotice />}
-      {online && practice?.key.backup === 'due' && hasSomethingToLose && (
-        <Notice icon={KeyRound} text="Your practice wallet exists only in this browser.">
-          <Button variant="ghost" onClick={practice.postponeBackup}>
-            Later
-          </Button>
-          <Button onClick={practice.backUp}>Back up</Button>
-        </Notice>
+      {user && online && (
+        <Suspense>
+          <KeepNotice key={user.id} session={{ ...session, user }} />
+        </Suspense>
       )}
       {user?.wallet_address && practice === null && (
         <Suspense>

@@ -57,13 +57,13 @@ function KeyElsewhere({ address }: { address: string }): ReactNode {
   const open = useSignedInDialog();
   const dismissed = useRemembered('wallet_elsewhere');
   if (dismissed === address) return null;
-  const text = `If ${shortAddress(address)} is a practice wallet, its key is not on this device. Restore it to stake here.`;
+  const text = `If ${shortAddress(address)} is a practice wallet, its key is not on this device. Bring it back to stake here.`;
   return (
     <Notice icon={KeyRound} text={text}>
       <Button variant="ghost" onClick={() => remember('wallet_elsewhere', address)}>
         Dismiss
       </Button>
-      <Button onClick={() => open(RestoreDialog, {})}>Restore</Button>
+      <Button onClick={() => open(RestoreDialog, {})}>Bring it back</Button>
     </Notice>
   );
 }

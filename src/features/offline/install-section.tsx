@@ -11,7 +11,7 @@ import { DialogSection } from '#src/ui/dialog.tsx';
 const HOW: Record<InstallState, string> = {
   installed: 'Buildstake is installed on this device.',
   prompt: 'Open Buildstake from your home screen or desktop, with or without a connection.',
-  ios: 'Tap Share, then Add to Home Screen. The installed app has storage of its own, so back up a practice wallet first and restore it there.',
+  ios: 'Tap Share, then Add to Home Screen. The installed app has storage of its own, so keep a practice wallet first and bring it back there.',
   menu: 'Look for Install or Add to Home Screen in your browser’s menu.',
 };
 

@@ -1,4 +1,5 @@
 import type { AuthUser } from '#domain/api/types.ts';
+import type { Address } from '#domain/points/staking.ts';
 import { SECOND } from '#domain/time.ts';
 import { VISITOR } from '#domain/web/headers.ts';
 import type { Api, Reply } from '#src/api/client.ts';
@@ -64,7 +65,7 @@ export class Accounts {
   }
 
   /** Works offline: the server hears of it at the next check-in. */
-  signOut(): Promise<void> {
+  signOut(keysGivenUp: Address[] = []): Promise<void> {
     return this.#changeAccount(async () => {
       const viewer = await this.viewer();
       if (viewer === VISITOR) return;
@@ -74,6 +75,7 @@ export class Accounts {
         await this.device.write('erasureDue', viewer);
         await this.device.write('account', null);
         await this.device.write('lapsed', null);
+        await this.device.dropKeys(keysGivenUp);
       });
       await this.#finishErasure();
     });

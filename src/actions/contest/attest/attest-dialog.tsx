@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect } from 'react';
 import { useDialogs } from '#src/actions/basic/dialogs.tsx';
 import type { StepProps } from '#src/actions/basic/journey-steps.ts';
+import { KeptFirst } from '#src/actions/session/wallet/kept-first.tsx';
 import { useContest } from '#src/queries/contest.ts';
 import { useResource } from '#src/queries/use-resource.ts';
 import { serverChanged$ } from '#src/signals.ts';
@@ -37,7 +38,11 @@ export function AttestDialog(props: StepProps & Pick<Attestation, 'kind'>): Reac
         <>
           <Requirements nft={nft} />
           {kind === 'builder' && <LinkGithub store={session.store} />}
-          {nft.is_eligible && <ClaimAttestation session={session} nft={nft} />}
+          {nft.is_eligible && (
+            <KeptFirst session={session} atStake="an attestation">
+              <ClaimAttestation session={session} nft={nft} />
+            </KeptFirst>
+          )}
         </>
       )}
     </Dialog>

@@ -9,6 +9,7 @@ import { inspector } from '#machines/inspector.ts';
 import { useDialogs } from '#src/actions/basic/dialogs.tsx';
 import type { StepProps } from '#src/actions/basic/journey-steps.ts';
 import { kept } from '#src/actions/session/outbox/record.ts';
+import { KeptFirst } from '#src/actions/session/wallet/kept-first.tsx';
 import { useContest } from '#src/queries/contest.ts';
 import { api } from '#src/queries/server.ts';
 import type { SignedIn } from '#src/queries/session.tsx';
@@ -93,6 +94,7 @@ export function JoinDialog({ session, tell }: StepProps): ReactNode {
       {(step === 'confirming' || step === 'joining') && (
         <>
           <Terms session={session} />
+<KeptFirst session={session} atStake="your pool">
           <DialogActions>
             <Button onClick={cancel}>Cancel</Button>
             <Button
@@ -103,6 +105,7 @@ export function JoinDialog({ session, tell }: StepProps): ReactNode {
               Next
             </Button>
           </DialogActions>
+</KeptFirst>
         </>
       )}
     </Dialog>

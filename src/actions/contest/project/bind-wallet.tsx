@@ -4,6 +4,8 @@ import type { Project } from '#domain/api/types.ts';
 import { shortAddress } from '#domain/points/staking.ts';
 import { TransactionError } from '#domain/points/transaction.ts';
 import { WALLET_FAILED } from '#domain/text/messages.ts';
+import { keepKeys } from '#src/actions/session/wallet/keep-keys.ts';
+import { OfferToBringBack } from '#src/actions/session/wallet/offer-to-bring-back.tsx';
 import { ownWallet } from '#src/actions/session/wallet/own-wallet.ts';
 import { injectedWallets, onWalletAnnounced } from '#src/chain/injected.ts';
 import {
@@ -39,7 +41,7 @@ export function BindWallet({
   const { network } = useContest().stake_contract;
   const injected = useSyncExternalStore(onWalletAnnounced, injectedWallets);
   const online = useOnline();
-  const { busy, problem, run } = useTask();
+  const { busy, error, problem, run } = useTask();
 
   function bind(connect: () => Promise<Wallet>): void {
     run(async () => {
@@ -50,20 +52,23 @@ export function BindWallet({
         outdated$.next();
         if (!(error instanceof TransactionError)) throw error;
         const refused = error.failure.reason === 'refused';
-        throw new Error(refused ? 'You declined, so nothing was connected.' : WALLET_FAILED);
+        throw new Error(refused ? 'You declined, so nothing was connected.' : WALLET_FAILED, { cause: error });
       }
     });
   }
 
   async function newAddress(): Promise<Wallet> {
     const key = makePracticeKey();
-    await session.accounts.device.saveKey({ ...key, origin: 'project', backup: 'due' });
+    await session.accounts.device.saveKey({ ...key, origin: 'project', keeping: 'due', owner: session.user.id });
+    // If this fails, the reminder and submitting both ask for it.
+    await keepKeys(session, api).catch(console.warn);
     return practiceWallet(key.privateKey, network);
   }
 
   return (
     <>
       {problem && <Note problem>{problem}</Note>}
+      {error?.cause instanceof TransactionError && <OfferToBringBack failure={error.cause.failure} />}
       {!online && <Note>This needs a connection.</Note>}
       {busy && <p role="status">Waiting for the signature…</p>}
       <fieldset disabled={busy || !online} className="grid min-w-0 grid-cols-1 gap-2">
@@ -89,7 +94,7 @@ export function BindWallet({
         {network.is_testnet && (
           <Choice
             title="A new practice address"
-            text="Made here, and kept in this browser"
+            text="Made here, and kept with your account’s keys"
             onClick={() => bind(newAddress)}
           >
             <FlaskConical className="text-accent-text" />

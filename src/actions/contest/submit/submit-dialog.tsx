@@ -1,9 +1,11 @@
 import { useMachine } from '@xstate/react';
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import type { SubmitProgress } from '#domain/building/journey.ts';
 import { inspector } from '#machines/inspector.ts';
 import { useDialogs } from '#src/actions/basic/dialogs.tsx';
 import type { StepProps } from '#src/actions/basic/journey-steps.ts';
+import { KeepWallet } from '#src/actions/session/wallet/keep-wallet.tsx';
+import { useUnkeptKey } from '#src/actions/session/wallet/use-keys.ts';
 import { useContest } from '#src/queries/contest.ts';
 import { api } from '#src/queries/server.ts';
 import { useResource } from '#src/queries/use-resource.ts';
@@ -22,6 +24,12 @@ import { SubmitForm } from './submit-form.tsx';
 const TEXTS = {
   title: 'Submit project',
   description: 'Scouts can stake on a project once it is in the contest. Submitting is final.',
+};
+
+const KEEPING_TEXTS = {
+  title: 'First, keep your wallet',
+  description:
+    'It exists only in this browser, and cannot change once the project is submitted. Submitting carries on when it is kept.',
 };
 
 export function SubmitDialog({
@@ -59,19 +67,41 @@ function Submission({ session, tell, start }: StepProps & { start: SubmitProgres
     return () => news.unsubscribe();
   }, [send]);
 
+  // A click that could submit waits here until the wallets are kept.
+  const unkept = useUnkeptKey(session, [session.user.wallet_address, project?.wallet?.address]);
+  const [held, hold] = useState<Parameters<typeof send>[0] | null>(null);
+  const sendOnceKept: typeof send = (event) => {
+    const maySubmit = project?.wallet && (event.type === 'SUBMIT' || event.type === 'PROCEED');
+    if (maySubmit && unkept !== null) hold(event);
+    else send(event);
+  };
+  useEffect(() => {
+    if (!held || unkept !== null) return;
+    hold(null);
+    send(held);
+  }, [held, unkept, send]);
+
   const actions = (proceed?: string): ReactNode => (
     <DialogActions>
       <Button disabled={busy} onClick={() => send({ type: 'BACK' })}>
         Back
       </Button>
       {proceed && (
-        <Button variant="primary" busy={busy} onClick={() => send({ type: 'PROCEED' })}>
+        <Button variant="primary" busy={busy} onClick={() => sendOnceKept({ type: 'PROCEED' })}>
           {proceed}
         </Button>
       )}
     </DialogActions>
   );
 
+  if (held && unkept) {
+    return (
+      <Dialog key="keeping" {...KEEPING_TEXTS} onClose={close}>
+        <KeepWallet key={unkept.address} session={session} practiceKey={unkept} />
+        <Button onClick={() => hold(null)}>Do not submit yet</Button>
+      </Dialog>
+    );
+  }
   if (project && step === 'binding') {
     return (
       <Dialog key={step} {...BINDING_TEXTS} onClose={close}>
@@ -100,7 +130,7 @@ function Submission({ session, tell, start }: StepProps & { start: SubmitProgres
   return (
     <Dialog {...TEXTS} onClose={close}>
       {step === 'choosing' ? (
-        <SubmitForm {...{ session, tell, projects, busy, send }} context={state.context} />
+        <SubmitForm {...{ session, tell, projects, busy }} send={sendOnceKept} context={state.context} />
       ) : step === 'unverified' ? (
         <>
           <Note problem>{problems.other}</Note>

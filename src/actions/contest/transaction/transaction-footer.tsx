@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Call } from '#domain/points/transaction.ts';
+import { OfferToBringBack } from '#src/actions/session/wallet/offer-to-bring-back.tsx';
 import { useContest } from '#src/queries/contest.ts';
 import type { SignedIn } from '#src/queries/session.tsx';
 import { useOnline } from '#src/queries/sync.tsx';
@@ -37,6 +38,7 @@ export function TransactionFooter(props: Props): ReactNode {
     <>
       {failure && <Note problem>{describeFailure(failure, type, network)}</Note>}
       {failure?.reason === 'noGas' && <FaucetForm session={session} />}
+      <OfferToBringBack failure={failure} />
       {!online && <Note>This needs a connection.</Note>}
       <Button
         type="submit"

@@ -22,7 +22,7 @@ export function SamplePeople({ device, choose }: Props): ReactNode {
 
   async function signInAs({ address, private_key }: SamplePerson): Promise<void> {
     const privateKey = private_key as `0x${string}`;
-    await device.saveKey({ address, privateKey, origin: 'sample', backup: 'done' });
+    await device.saveKey({ address, privateKey, origin: 'sample' });
     choose({ kind: 'practice', address });
   }
 

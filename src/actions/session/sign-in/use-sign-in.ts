@@ -4,16 +4,12 @@ import type { Network } from '#domain/api/types.ts';
 import { failureOf, TransactionError } from '#domain/points/transaction.ts';
 import { WALLET_FAILED } from '#domain/text/messages.ts';
 import { inspector } from '#machines/inspector.ts';
-import { signInMachine, type WalletChoice } from '#machines/sign-in.ts';
+import { type Signer, signInMachine, type WalletChoice } from '#machines/sign-in.ts';
+import type { Api } from '#src/api/client.ts';
 import { messageOf } from '#src/api/errors.ts';
 import { preferredWallet } from '#src/chain/injected.ts';
 import { signLogin } from '#src/chain/log-in.ts';
-import {
-  connectInjected,
-  makePracticeKey,
-  practiceWallet,
-  type Wallet,
-} from '#src/chain/wallets.ts';
+import { connectInjected, makePracticeKey, practiceWallet } from '#src/chain/wallets.ts';
 import { useContest } from '#src/queries/contest.ts';
 import { api } from '#src/queries/server.ts';
 import type { Session } from '#src/queries/session.tsx';
@@ -38,9 +34,13 @@ export function useSignIn(session: Session, process: 'login' | 'connect' = 'logi
         logIn: fromPromise(async ({ input: signer, signal }) => {
           const body = { ...(await signLogin(api, network, signer, process)), process };
           signal.throwIfAborted();
-          const route = 'POST /api/passport/metamask/login/';
-          if (process === 'login') return enter(session, () => api.call(route, { body }));
-          await api.heldTo(store.viewer).call(route, { body });
+          const ask = async (asker: Api) => {
+            const reply = await asker.call('POST /api/passport/metamask/login/', { body });
+            await signer.onAccepted?.(reply.data.user.id);
+            return reply;
+          };
+          if (process === 'login') return enter(session, () => ask(api));
+          await ask(api.heldTo(store.viewer));
           await refreshAccount(session);
         }),
       },
@@ -56,7 +56,8 @@ export function useSignIn(session: Session, process: 'login' | 'connect' = 'logi
   };
 }
 
-async function connect(device: Device, network: Network, choice: WalletChoice): Promise<Wallet> {
+async function connect(device: Device, network: Network, choice: WalletChoice): Promise<Signer> {
+  if (choice.kind === 'broughtBack') return choice.signer;
   if (choice.kind === 'injected') {
     const injected = preferredWallet(choice.id);
     if (!injected) throw new TransactionError({ reason: 'noWallet' });
@@ -70,7 +71,7 @@ async function connect(device: Device, network: Network, choice: WalletChoice): 
     if (choice.address) throw new TransactionError({ reason: 'noWallet' });
   }
   const key = makePracticeKey();
-  await device.saveKey({ ...key, origin: 'made', backup: 'due' });
+  await device.saveKey({ ...key, origin: 'made', keeping: 'due' });
   return practiceWallet(key.privateKey, network);
 }
 

@@ -8,14 +8,17 @@ import { lossesOf } from './losses.ts';
 
 const SignOutDialog = lazy(() => import('./sign-out-dialog.tsx'));
 
-/** Signing out erases the account's data from the device, so it asks before it loses anything. */
+/** Signing out erases the account's data and keys from the device, so it asks first if there are any. */
 export function useSignOut(): () => Promise<void> {
   const session = useSession();
   const open = useSignedInDialog();
   return async () => {
-    if (!session) return;
+    if (!session?.user) return;
     const losses = await lossesOf(session.store);
-    if (!losses) return session.accounts.signOut().then(focusPage, sayNotSaved);
+    const keys = await session.accounts.device.keysOf(session.user);
+    if (!losses && keys.every(({ origin }) => origin === 'sample')) {
+      return session.accounts.signOut().then(focusPage, sayNotSaved);
+    }
     wakeDrain();
     open(SignOutDialog, { losses });
   };

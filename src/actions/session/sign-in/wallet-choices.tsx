@@ -1,5 +1,5 @@
 import { useLiveQuery } from 'dexie-react-hooks';
-import { FlaskConical, Wallet } from 'lucide-react';
+import { FlaskConical, KeyRound, Wallet } from 'lucide-react';
 import {
   lazy,
   type ReactNode,
@@ -22,7 +22,7 @@ import { Note } from '#src/ui/states.tsx';
 import { SamplePeople } from './sample-people.tsx';
 import { useSignIn } from './use-sign-in.ts';
 
-const RestoreForm = lazy(() => import('../wallet/restore-form.tsx'));
+const BringBackToSignIn = lazy(() => import('../wallet/bring-back-to-sign-in.tsx'));
 
 interface Props {
   session: Session;
@@ -99,7 +99,7 @@ function PracticeChoices({ device, isLinking, choose }: ChoicesProps): ReactNode
           key={at === 0 ? 'first' : address}
           title="Use a practice wallet"
           text={
-            address ? `${shortAddress(address)}, on this device` : 'Made here. Nothing to install.'
+            address ? `${shortAddress(address)}, on this device` : 'A new one. Nothing to install.'
           }
           onClick={() => choose({ kind: 'practice', address })}
         >
@@ -117,16 +117,23 @@ function PracticeChoices({ device, isLinking, choose }: ChoicesProps): ReactNode
       )}
       {restoring ? (
         <Suspense>
-          <RestoreForm
+          <BringBackToSignIn
             device={device}
-            action={isLinking ? 'Restore and link' : 'Restore and sign in'}
-            onRestored={(address) => choose({ kind: 'practice', address })}
+            action={isLinking ? 'Bring back and link' : 'Bring back and sign in'}
+            onFound={(signer) => {
+              setRestoring(false);
+              choose({ kind: 'broughtBack', signer });
+            }}
           />
         </Suspense>
       ) : (
-        <Button variant="ghost" onClick={() => setRestoring(true)}>
-          Restore a wallet from its backup
-        </Button>
+        <Choice
+          title="Bring back a practice wallet"
+          text="With its passkey, code or backup"
+          onClick={() => setRestoring(true)}
+        >
+          <KeyRound />
+        </Choice>
       )}
     </>
   );

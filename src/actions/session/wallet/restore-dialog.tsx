@@ -1,31 +1,30 @@
 import type { ReactNode } from 'react';
-import { type Address, sameAddress, shortAddress } from '#domain/points/staking.ts';
 import { useDialogs } from '#src/actions/basic/dialogs.tsx';
+import { api } from '#src/queries/server.ts';
 import type { SignedIn } from '#src/queries/session.tsx';
+import type { PracticeKey } from '#src/store/database/device.ts';
 import { Dialog } from '#src/ui/dialog.tsx';
 import { toast } from '#src/ui/toast.ts';
-import RestoreForm from './restore-form.tsx';
+import { BringBack } from './bring-back.tsx';
+import { acceptOwnKeys } from './find-keys.ts';
 
-/** Brings the account's practice wallet to a device that was signed in without it. */
+/** For a device that is signed in without the account's key, or without a project's. */
 export default function RestoreDialog({ session }: { session: SignedIn }): ReactNode {
   const { close } = useDialogs();
-  const own = session.user.wallet_address ?? '';
 
-  function check(address: Address): void {
-    if (!sameAddress(address, own)) {
-      throw new Error(`That backup holds ${shortAddress(address)}, not ${shortAddress(own)}.`);
-    }
-    toast('success', 'Your wallet is on this device now.');
+  async function accept(keys: PracticeKey[]): Promise<void> {
+    await acceptOwnKeys(session, api, keys);
+    toast('success', 'The wallet is on this device now.');
     close();
   }
 
   return (
     <Dialog
-      title="Restore your practice wallet"
-      description="On the device that has it, choose Back up wallet in the account menu. Then open that file here."
+      title="Bring back a practice wallet"
+      description="Use what you kept it with. If you have not kept it, first choose Keep wallet in the account menu of the device that has it."
       onClose={close}
     >
-      <RestoreForm device={session.accounts.device} action="Restore" onRestored={check} />
+      <BringBack action="Bring it back" accept={accept} />
     </Dialog>
   );
 }

@@ -2,15 +2,15 @@ import { useLiveQuery } from 'dexie-react-hooks';
 import { lazy } from 'react';
 import { useSession } from '#src/queries/session.tsx';
 import type { PracticeKey } from '#src/store/database/device.ts';
-import { sayNotSaved } from '../outbox/record.ts';
 import { useSignedInDialog } from '../signed-in-dialog.tsx';
 
 const BackupDialog = lazy(() => import('./backup-dialog.tsx'));
+const KeepDialog = lazy(() => import('./keep-dialog.tsx'));
 
 interface PracticeWallet {
   key: PracticeKey;
+  keep(): void;
   backUp(): void;
-  postponeBackup(): void;
 }
 
 /** The signed-in user's practice wallet: null if they have none here, undefined until known. */
@@ -28,7 +28,7 @@ export function usePracticeWallet(): PracticeWallet | null | undefined {
   if (!key) return null;
   return {
     key,
+    keep: () => open(KeepDialog, { practiceKey: key }),
     backUp: () => open(BackupDialog, { practiceKey: key }),
-    postponeBackup: () => void device?.saveKey({ ...key, backup: 'postponed' }).catch(sayNotSaved),
   };
 }

@@ -1,0 +1,22 @@
+import { KeyRound } from 'lucide-react';
+import { lazy, type ReactNode } from 'react';
+import type { Failure } from '#domain/points/transaction.ts';
+import { useContest } from '#src/queries/contest.ts';
+import { Button } from '#src/ui/button.tsx';
+import { useSignedInDialog } from '../signed-in-dialog.tsx';
+
+const RestoreDialog = lazy(() => import('./restore-dialog.tsx'));
+
+/** Without its key, an address is asked of the browser's wallet, which is missing or has others. */
+export function OfferToBringBack({ failure }: { failure: Failure | null }): ReactNode {
+  const open = useSignedInDialog();
+  const { is_testnet } = useContest().stake_contract.network;
+  const lacksKey = failure?.reason === 'noWallet' || failure?.reason === 'wrongAccount';
+  if (!is_testnet || !lacksKey) return null;
+  return (
+    <Button onClick={() => open(RestoreDialog, {})}>
+      <KeyRound />
+      Bring back a practice wallet
+    </Button>
+  );
+}
