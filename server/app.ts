@@ -27,6 +27,7 @@ import { connectionRoutes } from '#server/identity/connections/routes.ts';
 import type { ConnectionServices } from '#server/identity/connections/services.ts';
 import { ALERT_JOB, alertJob } from '#server/identity/emails/alerts.ts';
 import { emailRoutes } from '#server/identity/emails/routes.ts';
+import { keptWalletRoutes } from '#server/identity/kept-wallets/routes.ts';
 import { checkOrigin, identifyViewer } from '#server/identity/passport/guards.ts';
 import { passportRoutes } from '#server/identity/passport/routes.ts';
 import { handOverWallet } from '#server/overview/account/hand-over.ts';
@@ -179,6 +180,7 @@ export function createApp(services: Services, options: AppOptions): App {
   guardRoutes(api, services);
   passportRoutes(api, connections);
   emailRoutes(api, services);
+  keptWalletRoutes(api, services);
   accountRoutes(api, services);
   erasureRoutes(api, services);
   connectionRoutes(api, connections);
