@@ -244,7 +244,7 @@ it('moves to PGlite and back, reading it while it is served', { timeout: 5 * MIN
   await expectSameResults('at rest');
 
   server = await organiser.serve({ ...builtIn, ...aheadBy(ahead) });
-  expect(server.output()).toContain('fsync');
+  expect(server.output()).not.toContain('DATABASE_URL');
   await organiser.run(['export', 'while served'], builtIn);
   await expectSameResults('while served');
   await organiser.run(['backup', 'pglite.gz'], builtIn);

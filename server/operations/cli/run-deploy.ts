@@ -19,7 +19,7 @@ import { describeFinding } from '../doctor/finding.ts';
 import { chainIn } from '../settings/environment.ts';
 import { readSettings } from '../settings/read-settings.ts';
 import type { Settings } from '../settings/schema.ts';
-import { describeStorage, openStorage, PGLITE_WARNING, type Storage } from '../start/storage.ts';
+import { describeStorage, openStorage, type Storage } from '../start/storage.ts';
 import { type ContestFlags, progress, storageOf, unlockOperator } from './contest-files.ts';
 
 interface Task {
@@ -120,7 +120,6 @@ async function showPlan(task: Task, deployed: Deployed): Promise<void> {
     );
   }
   if (!network.is_testnet) warnings.push('This is not a testnet, and the contracts are unaudited.');
-  if (!storage.databaseUrl) warnings.push(PGLITE_WARNING);
   for (const warning of warnings) console.log(`Warning: ${warning}\n`);
   if (balance < quote.cost) {
     throw new StartupError(`The operator cannot pay for this. Send over ${cost} to ${address}.`);

@@ -12,9 +12,7 @@ export async function checkDatabase(
   storage: Storage,
 ): Promise<{ finding: Finding; deployed?: Deployed }> {
   const name = describeStorage(storage);
-  const usable = storage.databaseUrl
-    ? fine(`${name} answers.`)
-    : warning(`${name} does not call fsync, and serves one process.`, 'Set DATABASE_URL.');
+  const usable = fine(`${name} ${storage.databaseUrl ? 'answers' : 'serves one process'}.`);
   if (!exists(storage)) return { finding: usable, deployed: NOTHING };
   try {
     return await readStorage(storage, async (db) => {

@@ -7,6 +7,7 @@ import { drizzle as overPglite } from 'drizzle-orm/pglite';
 import { claimDataFolder, type DataFolder } from '#server/platform/data-folder.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import { databaseOver } from '#server/platform/db/pglite.ts';
+import { startDurably } from '#server/platform/db/pglite-durable.ts';
 import { connectPostgres } from '#server/platform/db/postgres-connect.ts';
 import { restoreBackup } from '../backup/restore-backup.ts';
 import { writeBackup } from '../backup/write-backup.ts';
@@ -45,7 +46,7 @@ async function visit<T>(
     return withSnapshot(storage.dataFolder, readSnapshot, refusal);
   }
   try {
-    const client = await PGlite.create(folder.database);
+    const client = await startDurably(folder.database);
     return await read(overPglite({ client, casing: 'snake_case' })).finally(() => client.close());
   } finally {
     await folder.release();

@@ -23,7 +23,7 @@ import { chainIn, githubIn, guardsIn, mailIn } from '../settings/environment.ts'
 import type { Settings } from '../settings/schema.ts';
 import { keyReader, watchKey } from './operator-key.ts';
 import { offerSnapshots } from './snapshots.ts';
-import { openStorage, PGLITE_WARNING, requireExisting, type Storage } from './storage.ts';
+import { openStorage, requireExisting, type Storage } from './storage.ts';
 
 interface ServeOptions {
   settings: Settings;
@@ -76,7 +76,6 @@ export async function startServer(options: ServeOptions): Promise<Server> {
   const [github, guards] = [githubIn(env), guardsIn(env, settings)];
   const mail = mailIn(env, settings);
   requireExisting(storage);
-  if (!storage.databaseUrl) log.warn(PGLITE_WARNING);
 
   const listener = await listen(settings.server.host, settings.server.port, clock);
   let database: Database | undefined;

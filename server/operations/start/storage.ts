@@ -13,10 +13,6 @@ export interface Storage {
   dataFolder: string;
 }
 
-export const PGLITE_WARNING =
-  'DATABASE_URL is not set, so this uses the built-in database. It does not call fsync, so a ' +
-  'power cut can damage it, and it serves one process. Use PostgreSQL for a contest that matters.';
-
 export function describeStorage({ databaseUrl, dataFolder }: Storage): string {
   return databaseUrl ? 'PostgreSQL at DATABASE_URL' : `PGlite in ${resolve(dataFolder)}`;
 }

@@ -1,11 +1,13 @@
 import { existsSync } from 'node:fs';
 import { rm, writeFile } from 'node:fs/promises';
-import { PGlite } from '@electric-sql/pglite';
+import { dirname } from 'node:path';
+import type { PGlite } from '@electric-sql/pglite';
 import { drizzle } from 'drizzle-orm/pglite';
 import { migrate } from 'drizzle-orm/pglite/migrator';
 import { CHANNEL, type Database } from './database.ts';
 import { createListeners } from './listeners.ts';
 import { migrationSettings } from './migration-settings.ts';
+import { startDurably, syncNames, syncTree } from './pglite-durable.ts';
 import { takeTurns } from './turns.ts';
 
 /** PGlite does not lock its folder: the caller must be the only process that uses it. */
@@ -13,9 +15,15 @@ export async function openPglite(folder: string): Promise<Database> {
   // A folder whose creation was interrupted cannot be opened, and holds nothing yet.
   const unfinished = `${folder}.unfinished`;
   if (existsSync(unfinished)) await rm(folder, { recursive: true, force: true });
-  if (!existsSync(folder)) await writeFile(unfinished, '');
-  const client = await PGlite.create(folder);
-  await rm(unfinished, { force: true });
+  if (existsSync(folder)) return databaseOver(await startDurably(folder));
+
+  await writeFile(unfinished, '');
+  await syncNames(dirname(folder));
+  const client = await startDurably(folder);
+  await syncTree(folder);
+  await rm(unfinished);
+  // A marker that came back after a power cut would have the next start erase the database.
+  await syncNames(dirname(folder));
   return databaseOver(client);
 }
 
