@@ -12,6 +12,7 @@ import {
 } from '../contest/console.ts';
 import { PAGE_TEXT_KEYS } from '../contest/page-texts.ts';
 import { tidyTitle } from '../text/text.ts';
+import { editBase } from './edit-base.ts';
 import { endpoint } from './endpoint.ts';
 import { done, id, pageOf, paging, prose, serial, text } from './fields.ts';
 import { problem } from './problem.ts';
@@ -37,6 +38,7 @@ export const editPageTexts = endpoint({
     ...Object.fromEntries(PAGE_TEXT_KEYS.map((key) => [key, prose(MAX_PAGE_TEXT).nullish()])),
     prize_total: z.number(prizeError).min(0, prizeError).max(MAX_PRIZE_TOTAL, prizeError).nullish(),
     chat_url: webLink.nullish(),
+    base: editBase,
   }),
 });
 
@@ -80,9 +82,9 @@ export const editProgram = endpoint({
   ...change,
   method: 'PATCH',
   path: '/api/admin/programs/{id}',
-  summary: 'Edit a program',
+  summary: 'Edit a program. A field that is left out stays as it is.',
   params: byId,
-  body: programBody,
+  body: programBody.partial().extend({ base: editBase }),
 });
 
 export const deleteProgram = endpoint({

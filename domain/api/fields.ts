@@ -95,6 +95,7 @@ export const errorReply = z
       .optional()
       .meta({ description: 'With `fields`: one for each sentence in `detail`.' }),
     version: z.int().optional().meta({ description: 'Of a 410 that a later version may undo.' }),
+    current: z.unknown().optional().meta({ description: 'Of a 412: what was edited, as it is now.' }),
   })
   .meta({ id: 'Error' });
 

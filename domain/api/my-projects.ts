@@ -10,6 +10,7 @@ import {
   MAX_TEAMMATES,
 } from '../building/project.ts';
 import { tidyTitle } from '../text/text.ts';
+import { editBase } from './edit-base.ts';
 import { endpoint } from './endpoint.ts';
 import {
   address,
@@ -44,6 +45,7 @@ const content = z.object({
   video_url: text(MAX_LINK_LENGTH).nullish(),
   on_chain_links: upTo(MAX_CONTRACTS, z.object({ address: text(MAX_LINK_LENGTH) })).optional(),
   teammates: upTo(MAX_TEAMMATES, text(100)).optional().meta({ description: 'Usernames.' }),
+  base: editBase,
 });
 
 const mine = { access: 'user', params: z.object({ id: serial }), headers: intentHeaders } as const;

@@ -7,6 +7,7 @@ import {
   type ListName,
   PROFILE_LISTS,
 } from '../people/profile-lists.ts';
+import { type EditBase, editBase } from './edit-base.ts';
 import { endpoint } from './endpoint.ts';
 import { done, listOf, prose, serial, text } from './fields.ts';
 
@@ -15,12 +16,12 @@ export function entryOf(list: ListName): z.ZodType<EntryFields & { id: number }>
   return z.object({ id: z.int(), ...shape });
 }
 
-function bodyOf(list: ListName, isNew: boolean): z.ZodType<EntryFields> {
+function bodyOf(list: ListName, isNew: boolean): z.ZodType<EntryFields & { base?: EditBase }> {
   const shape = fieldsOf(list).map(({ name, limit, required }) => {
     const field = prose(limit, tidyLine);
     return [name, isNew && required ? field : field.optional()];
   });
-  return z.object(Object.fromEntries(shape));
+  return z.object({ ...Object.fromEntries(shape), ...(!isNew && { base: editBase }) });
 }
 
 export function listEndpoints<List extends ListName>(list: List) {
@@ -90,5 +91,5 @@ export const editBasicInfo = endpoint({
   ...basicInfoRoute,
   method: 'PATCH',
   summary: 'Change what you say about yourself',
-  body: basicInfo.partial(),
+  body: basicInfo.partial().extend({ base: editBase }),
 });

@@ -7,6 +7,7 @@ import {
   SECTIONS,
   tidyLine,
 } from '../people/profile.ts';
+import { editBase } from './edit-base.ts';
 import { endpoint } from './endpoint.ts';
 import {
   address,
@@ -139,6 +140,7 @@ export const editProfile = endpoint({
       location: prose(MAX_LOCATION_LENGTH, tidyLine),
       avatar: picture,
       banner: picture,
+      base: editBase,
     })
     .partial(),
   reply: authUser,

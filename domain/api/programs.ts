@@ -1,13 +1,14 @@
 import { z } from 'zod';
 import { MAX_SEARCH_LENGTH } from '../limits.ts';
 import { endpoint } from './endpoint.ts';
-import { instant, pageOf, paging, text } from './fields.ts';
+import { id, instant, pageOf, paging, text } from './fields.ts';
 
 export const program = z
   .object({
     id: z.int(),
     title: z.string(),
     description: z.string(),
+    image_id: id.nullable().meta({ description: 'Null while the image is a drawn one.' }),
     image_url: z.string(),
     start: instant,
     link: z.string().meta({ description: 'Always http or https.' }),

@@ -1,4 +1,5 @@
 // What is kept of a builder's unfinished flows, so that each can be taken up where it was left.
+import type { EditBase } from '../api/edit-base.ts';
 import type { Repo } from '../api/types.ts';
 
 export interface SubmitProgress {
@@ -29,14 +30,20 @@ export interface ProjectDraft {
   teammates: string;
 }
 
+/**
+ * What each field of a draft was edited from, by its name in the request: as the editor showed it,
+ * and as the server held it. Of a field that is missing here, that is not known.
+ */
+export type DraftBase = Partial<Record<string, { shown: unknown; stored: EditBase[string] }>>;
+
 export type Flow =
   /** `gist` is null unless that way of proof was begun. */
   | { kind: 'attest'; gist: string | null }
   | { kind: 'join' }
   | ({ kind: 'create' } & CreateProgress)
   /** The id is the `client_id` that the project will be created with. */
-  | { kind: 'add'; id: string; draft: ProjectDraft }
-  | { kind: 'edit'; id: number; name: string; draft: ProjectDraft }
+  | { kind: 'add'; id: string; draft: ProjectDraft; base?: DraftBase }
+  | { kind: 'edit'; id: number; name: string; draft: ProjectDraft; base?: DraftBase }
   | ({ kind: 'submit' } & SubmitProgress);
 
 export type FlowOf<Kind extends Flow['kind']> = Extract<Flow, { kind: Kind }>;

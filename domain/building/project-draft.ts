@@ -12,7 +12,7 @@ import {
   parseWebLink,
 } from './project.ts';
 
-export type ProjectContent = Omit<InputOf<'POST /api/my-projects'>['body'], 'client_id'>;
+export type ProjectContent = Omit<InputOf<'POST /api/my-projects'>['body'], 'client_id' | 'base'>;
 
 /** By the field of the request that is at fault. */
 export type ContentProblems = Partial<Record<keyof ProjectContent, string>>;

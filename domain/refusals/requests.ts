@@ -30,6 +30,7 @@ export const REQUESTS_REFUSALS = {
   banned: say.BANNED,
   body_too_large: '{field} must be at most {max} kB.',
   chain_unavailable: 'The chain is not answering just now. Please try again in a minute.',
+  changed_elsewhere: '{field} was changed elsewhere after you read it.',
   cursor_out_of_range: '{field} is out of range.',
   database_not_ready: 'The database is not answering.',
   database_unavailable: 'The database is not answering just now. Please try again in a moment.',

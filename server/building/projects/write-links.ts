@@ -15,7 +15,7 @@ import {
 } from './tables.ts';
 
 // Each of these replaces one list of a locked project. A row that stays keeps its proof.
-// The editor sends every list, so one that may not change is refused only if it does.
+// A caller may send every list, so one that may not change is refused only if it does.
 
 export async function setRepos(
   tx: Db,

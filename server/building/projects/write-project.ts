@@ -2,14 +2,17 @@ import { and, eq, sql } from 'drizzle-orm';
 import type { z } from 'zod';
 import type * as api from '#domain/api/my-projects.ts';
 import { MAX_PROJECTS_PER_USER, parseWebLink } from '#domain/building/project.ts';
+import { storedFields } from '#domain/building/project-edit.ts';
 import { keepAsCover } from '#server/people/uploads/attachments.ts';
-import { type Db, lockUntilCommit } from '#server/platform/db/database.ts';
+import { lockUntilCommit } from '#server/platform/db/database.ts';
 import type { Viewer } from '#server/platform/http/api.ts';
 import { ApiError, refuseField } from '#server/platform/http/api-error.ts';
+import { refuseClashes } from '#server/platform/http/clashes.ts';
 import type { Services } from '#server/platform/services.ts';
 import type { BuildingServices } from '../services.ts';
 import { addProject, searchTextOfRow } from './add-project.ts';
 import { lockOwnProject, reviseProject } from './project-row.ts';
+import { readProject } from './read-projects.ts';
 import { type ProjectRow, projects } from './tables.ts';
 import { setContracts, setRepos, setTeammates } from './write-links.ts';
 
@@ -17,10 +20,11 @@ type Changes = z.output<typeof api.editProject.body>;
 
 /** Resolves to the project's id. A `client_id` that was used before edits that project. */
 export function createProject(
-  { db, clock, wallClock }: Services,
+  services: Services,
   viewer: Viewer,
   { client_id: clientId, ...content }: z.output<typeof api.createProject.body>,
 ): Promise<number> {
+  const { db, clock } = services;
   return db.transaction(async (tx) => {
     // One at a time for each owner: this keeps both the client's id and the limit.
     await lockUntilCommit(tx, `projects:${viewer.id}`);
@@ -32,19 +36,20 @@ export function createProject(
     }
     const created = { ownerId: viewer.id, clientId, title: content.title, createdAt: clock.now() };
     const project = earlier ?? (await addProject(tx, created));
-    await applyChanges(tx, project, content, { clock, wallClock });
+    const write = earlier ? changeProject : applyChanges;
+    await write({ ...services, db: tx }, project, content, viewer);
     return project.id;
   });
 }
 
 export function editProject(
-  { db, clock, wallClock }: Services,
+  services: Services,
   viewer: Viewer,
   id: number,
   changes: Changes,
 ): Promise<void> {
-  return db.transaction(async (tx) => {
-    await applyChanges(tx, await lockOwnProject(tx, viewer, id), changes, { clock, wallClock });
+  return services.db.transaction(async (tx) => {
+    await changeProject({ ...services, db: tx }, await lockOwnProject(tx, viewer, id), changes, viewer);
   });
 }
 
@@ -70,11 +75,23 @@ export function deleteProject(
   });
 }
 
-async function applyChanges(
-  tx: Db,
+/** `inTx.db` is the transaction that has locked the project. */
+async function changeProject(
+  inTx: Services,
   project: ProjectRow,
   changes: Changes,
-  { clock, wallClock }: Pick<Services, 'clock' | 'wallClock'>,
+  viewer: Viewer,
+): Promise<void> {
+  const before = await readProject(inTx, project.id, viewer);
+  await applyChanges(inTx, project, changes);
+  const after = await readProject(inTx, project.id, viewer);
+  refuseClashes(changes, storedFields(before), storedFields(after), before);
+}
+
+async function applyChanges(
+  { db: tx, clock, wallClock }: Services,
+  project: ProjectRow,
+  changes: Changes,
 ): Promise<void> {
   const { title = project.title, introduction = project.introduction } = changes;
   const { cover_image_id: coverImageId, repo_ids, on_chain_links, teammates } = changes;

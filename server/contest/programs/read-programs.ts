@@ -1,5 +1,7 @@
+import { eq } from 'drizzle-orm';
 import type { Program } from '#domain/api/types.ts';
 import type { Db } from '#server/platform/db/database.ts';
+import { ApiError } from '#server/platform/http/api-error.ts';
 import { type Page, type PageQuery, pageOfList, readPage } from '#server/platform/http/paging.ts';
 import { readNamedContest } from '../contests/contest-row.ts';
 import { programs } from './tables.ts';
@@ -27,10 +29,15 @@ export async function readAllPrograms(db: Db, query: PageQuery): Promise<Page<Pr
         .offset(offset),
     total: () => db.$count(programs),
   });
-  const data = page.data.map(({ program: { imageId, imageUrl, startsAt, ...program } }) => ({
-    ...program,
-    image_url: imageUrl,
-    start: new Date(startsAt).toISOString(),
-  }));
-  return { ...page, data };
+  return { ...page, data: page.data.map(({ program }) => toProgram(program)) };
+}
+
+export async function readProgram(db: Db, id: number): Promise<Program> {
+  const [row] = await db.select().from(programs).where(eq(programs.id, id));
+  if (!row) throw new ApiError(404, 'no_such_program');
+  return toProgram(row);
+}
+
+function toProgram({ imageId, imageUrl, startsAt, ...rest }: typeof programs.$inferSelect): Program {
+  return { ...rest, image_id: imageId, image_url: imageUrl, start: new Date(startsAt).toISOString() };
 }

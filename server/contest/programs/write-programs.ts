@@ -9,13 +9,8 @@ export async function insertProgram(tx: Db, columns: Columns): Promise<void> {
   await tx.insert(programs).values(columns);
 }
 
-/** Says whether there is such a program. */
-export async function updateProgram(
-  tx: Db,
-  id: number,
-  columns: Partial<Columns>,
-): Promise<boolean> {
-  return (await tx.update(programs).set(columns).where(eq(programs.id, id)).returning()).length > 0;
+export async function updateProgram(tx: Db, id: number, columns: Partial<Columns>): Promise<void> {
+  await tx.update(programs).set(columns).where(eq(programs.id, id));
 }
 
 export async function removeProgram(tx: Db, id: number): Promise<Deed> {

@@ -1,8 +1,10 @@
+import type { EditBase } from '#domain/api/edit-base.ts';
 import { parsePageTexts, readPageTexts } from '#domain/contest/page-texts.ts';
 import type { Deed } from '#server/contest/audit/audit.ts';
 import { readContestRow, updateContest } from '#server/contest/contests/contest-row.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import { refuseField } from '#server/platform/http/api-error.ts';
+import { refuseClashes } from '#server/platform/http/clashes.ts';
 import { lockPrizeLedger, readCreditedTotal } from '#server/scoring/results/prize-ledger.ts';
 
 const SWITCHES = {
@@ -12,14 +14,15 @@ const SWITCHES = {
 } as const;
 
 /** Touches only the keys given, so two organisers who edit different texts lose nothing. */
-export async function changePageTexts(tx: Db, changes: object): Promise<Deed> {
+export async function changePageTexts(tx: Db, edit: { base?: EditBase }): Promise<Deed> {
   // No claim may draw on the pool while it shrinks.
   await lockPrizeLedger(tx);
   const contest = await readContestRow(tx);
-  const merged = { ...parsePageTexts(contest.content), ...changes };
+  const merged = { ...parsePageTexts(contest.content), ...edit, base: undefined };
   const content = JSON.stringify(merged, (_key, value) => value ?? undefined);
   const before = readPageTexts(contest);
   const after = readPageTexts({ ...contest, content });
+  refuseClashes(edit, before, after);
 
   const credited = await readCreditedTotal(tx);
   if (after.prize_total < Math.min(before.prize_total, credited)) {

@@ -5,7 +5,9 @@ import { isBlank } from '#domain/people/profile.ts';
 import { tidyUsername } from '#domain/people/username.ts';
 import { type Db, onlyRow } from '#server/platform/db/database.ts';
 import { refuseField } from '#server/platform/http/api-error.ts';
+import { refuseClashes } from '#server/platform/http/clashes.ts';
 import { avatarPath } from '../avatars/routes.ts';
+import type { UserRow } from './find-user.ts';
 import { cropPicture, replacePicture } from './pictures.ts';
 import { users } from './tables.ts';
 import { claimUsername } from './usernames.ts';
@@ -22,6 +24,7 @@ export async function changeProfile(db: Db, userId: string, changes: Changes): P
 
   await db.transaction(async (tx) => {
     const user = onlyRow(await tx.select().from(users).where(eq(users.id, userId)).for('update'));
+    const before = editable(user);
     const typed = changes.username ?? user.username;
     const isRenamed = tidyUsername(typed) !== user.username;
     const named = {
@@ -36,7 +39,7 @@ export async function changeProfile(db: Db, userId: string, changes: Changes): P
     if (banner !== undefined) {
       user.banner = await replacePicture(tx, userId, 'banner', banner || null);
     }
-    await tx
+    const written = await tx
       .update(users)
       .set({
         ...named,
@@ -46,6 +49,12 @@ export async function changeProfile(db: Db, userId: string, changes: Changes): P
         searchText: searchTextOf(named),
         version: user.version + 1,
       })
-      .where(eq(users.id, userId));
+      .where(eq(users.id, userId))
+      .returning();
+    refuseClashes(changes, before, editable(onlyRow(written)));
   });
+}
+
+function editable({ username, nickname, shortIntro, location, avatar, banner }: UserRow) {
+  return { username, nickname, short_intro: shortIntro, location, avatar, banner };
 }

@@ -31,8 +31,16 @@ export async function replacePicture(
   kind: PictureKind,
   webp: Buffer | null,
 ): Promise<string | null> {
-  await tx.delete(pictures).where(and(eq(pictures.userId, userId), eq(pictures.kind, kind)));
+  const own = and(eq(pictures.userId, userId), eq(pictures.kind, kind));
+  const [before] = await tx.select().from(pictures).where(own);
+  // The same picture keeps its address, so that sending it again changes nothing.
+  if (webp && before && webp.equals(before.webp)) return picturePath(before);
+  await tx.delete(pictures).where(own);
   if (!webp) return null;
   const added = tx.insert(pictures).values({ userId, kind, webp }).returning({ id: pictures.id });
-  return `/avatars/own/${onlyRow(await added).id}.webp`;
+  return picturePath(onlyRow(await added));
+}
+
+function picturePath({ id }: { id: string }): string {
+  return `/avatars/own/${id}.webp`;
 }

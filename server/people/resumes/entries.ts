@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { and, eq } from 'drizzle-orm';
+import type { EditBase } from '#domain/api/edit-base.ts';
 import { foldForSearch } from '#domain/building/builder-search.ts';
 import {
   type EntryFields,
@@ -9,6 +10,7 @@ import {
 } from '#domain/people/profile-lists.ts';
 import { type Db, onlyRow } from '#server/platform/db/database.ts';
 import { ApiError, refuseField, refuseFields } from '#server/platform/http/api-error.ts';
+import { refuseClashes } from '#server/platform/http/clashes.ts';
 import { lockResume } from './resume.ts';
 import { entries } from './tables.ts';
 
@@ -63,7 +65,7 @@ export function addEntry(db: Db, own: OwnList, typed: EntryFields): Promise<Entr
   });
 }
 
-export function editEntry(db: Db, own: OwnList, id: number, typed: EntryFields): Promise<Entry> {
+export function editEntry(db: Db, own: OwnList, id: number, typed: EntryFields & { base?: EditBase }): Promise<Entry> {
   const { fields: rules } = PROFILE_LISTS[own.list];
   return db.transaction(async (tx) => {
     await lockResume(tx, own.userId);
@@ -71,6 +73,7 @@ export function editEntry(db: Db, own: OwnList, id: number, typed: EntryFields):
     const before = held.find((row) => row.id === id);
     if (!before) throw noSuchEntry(own);
     const after = checked(own.list, { ...before.fields, ...typed });
+    refuseClashes(typed, before.fields, after.fields);
     if (held.some((row) => row.key === after.key && row.id !== id)) {
       throw refuseField(rules[0].name, { code: 'already_listed', list: own.list });
     }

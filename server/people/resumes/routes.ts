@@ -6,6 +6,7 @@ import {
 } from '#domain/api/profile-lists.ts';
 import { type ListName, PROFILE_LISTS } from '#domain/people/profile-lists.ts';
 import type { Api } from '#server/platform/http/api.ts';
+import { refuseClashes } from '#server/platform/http/clashes.ts';
 import { serve } from '#server/platform/http/serve.ts';
 import type { Services } from '#server/platform/services.ts';
 import { addEntry, editEntry, readEntries, removeEntry } from './entries.ts';
@@ -38,7 +39,11 @@ export function resumeRoutes(api: Api, { db }: Services): void {
   });
 
   serve(api, editBasicInfo, async ({ body, viewer }) => {
-    const { about, availability } = await changeResume(db, viewer.id, () => body);
+    const { about, availability } = await changeResume(db, viewer.id, ({ hidden, ...before }) => {
+      const { base, ...changes } = body;
+      refuseClashes(body, before, { ...before, ...changes });
+      return changes;
+    });
     return { about, availability };
   });
 }

@@ -1,6 +1,8 @@
-import { type ComponentType, type ReactNode, useState } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 import type { Contest, InputOf } from '#domain/api/types.ts';
 import { type PageTexts, parsePageTexts, readPageTexts } from '#domain/contest/page-texts.ts';
+import { ClashChoice } from '#src/actions/basic/forms/clash-choice.tsx';
+import { useEdits } from '#src/actions/basic/forms/use-edits.ts';
 import { announceChange, useSave } from '#src/actions/basic/forms/use-save.ts';
 import { useContest, usePageTexts } from '#src/queries/contest.ts';
 import { api } from '#src/queries/server.ts';
@@ -38,20 +40,20 @@ function changesOf(edits: Edits): InputOf<'PATCH /api/admin/campaign'>['body'] {
 export function PageTextsSection({ Hero }: Preview): ReactNode {
   const contest = useContest();
   const saved = usePageTexts();
-  const [edits, setEdits] = useState<Edits>({});
-  const body = changesOf(edits);
+  const edits = useEdits(saved);
+  const body = changesOf(edits.changes);
   const content = JSON.stringify({ ...parsePageTexts(contest.content), ...body });
   const defaults = readPageTexts({ ...contest, content: '{}' });
   const keys = [...new Set(['prize_total', ...Object.keys(saved)])] as Key[];
   const labelOf = (key: string): string => (key === 'chat_url' ? 'Chat link' : inWords(key));
   // The bar at the bottom repeats a fault far from its field, so faults name their fields.
-  const { busy, errors, problem, save } = useSave(keys, labelOf);
+  const { busy, error, errors, problem, save } = useSave(keys, labelOf);
+  const isUnsaved = Object.keys(body).length > 0;
   const fault = problem ?? Object.values(errors)[0];
 
   async function send(): Promise<void> {
-    await api.call('PATCH /api/admin/campaign', { body });
-    // What was typed meanwhile is still to be saved.
-    setEdits((now) => (now === edits ? {} : now));
+    await api.call('PATCH /api/admin/campaign', { body: { ...body, base: edits.base } });
+    edits.settle();
     announceChange('Campaign saved.');
   }
 
@@ -59,11 +61,9 @@ export function PageTextsSection({ Hero }: Preview): ReactNode {
     const label = labelOf(name);
     const props = {
       label,
-      error: name in edits ? errors[name] : undefined,
-      value: edits[name] ?? String(saved[name] ?? ''),
+      error: name in body ? errors[name] : undefined,
       placeholder: String(defaults[name] ?? ''),
-      onChange: ({ target }: { target: { value: string } }) =>
-        setEdits({ ...edits, [name]: target.value }),
+      ...edits.bind(name),
     };
     if (name === 'rules') return <TextArea key={name} hint="One rule a line." {...props} />;
     if (name.endsWith('description')) return <TextArea key={name} {...props} />;
@@ -95,12 +95,13 @@ export function PageTextsSection({ Hero }: Preview): ReactNode {
         ))}
       </div>
       <TabSwitches />
-      {Object.keys(edits).length > 0 && (
+      {isUnsaved && <ClashChoice open={edits.clashes(error, labelOf)} />}
+      {isUnsaved && (
         <div className="card sticky bottom-4 flex flex-wrap items-center justify-end gap-2 p-3 shadow-xl">
           <div className="mr-auto text-muted">
             {fault ? <FieldError>{fault}</FieldError> : 'Not saved yet'}
           </div>
-          <Button onClick={() => setEdits({})}>Discard</Button>
+          <Button onClick={edits.discard}>Discard</Button>
           <Button type="submit" variant="primary" busy={busy}>
             Save
           </Button>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Program } from '#domain/api/types.ts';
+import type { EditBase } from '#domain/api/edit-base.ts';
+import type { InputOf, Program } from '#domain/api/types.ts';
 import { IMAGE_TYPES } from '#domain/feed/post.ts';
 import { formatStart } from '#domain/text/display.ts';
 import { MINUTE } from '#domain/time.ts';
@@ -11,10 +12,17 @@ import { api } from '#src/queries/server.ts';
 import { Note } from '#src/ui/states.tsx';
 import { type Entry, List } from './list.tsx';
 
+type NewProgram = InputOf<'POST /api/admin/programs'>['body'];
+
 /** As a `datetime-local` input holds it. */
 function localTime(iso: string): string {
   const time = new Date(iso);
   return new Date(time.getTime() - time.getTimezoneOffset() * MINUTE).toISOString().slice(0, 16);
+}
+
+function show(program: EditBase, name: string): string {
+  const text = String(program[name === 'image_id' ? 'image_url' : name]);
+  return name === 'start' ? localTime(text) : text;
 }
 
 async function upload(own: Api, file: File): Promise<string> {
@@ -27,17 +35,16 @@ function programForm(program?: Program): DialogForm {
     title: program ? `Edit ${program.title}` : 'Add a program',
     description: 'A workshop, a grant or an event, shown in the Programs tab.',
     fields: [
-      { name: 'title', label: 'Title', required: true, defaultValue: program?.title },
-      { name: 'description', label: 'Description', rows: 4, defaultValue: program?.description },
+      { name: 'title', label: 'Title', required: true },
+      { name: 'description', label: 'Description', rows: 4 },
       {
         name: 'start',
         label: 'Start',
         hint: 'In this device’s time zone.',
         type: 'datetime-local',
         required: true,
-        defaultValue: program && localTime(program.start),
       },
-      { name: 'link', label: 'Link', required: true, defaultValue: program?.link },
+      { name: 'link', label: 'Link', required: true },
       {
         name: 'image_id',
         label: 'Image',
@@ -46,15 +53,16 @@ function programForm(program?: Program): DialogForm {
         accept: IMAGE_TYPES.join(),
       },
     ],
+    edited: program && { saved: program, show },
     action: program ? 'Edit' : 'Add program',
     confirm: 'Save',
     done: 'Program saved.',
-    async send({ title = '', description = '', start = '', link = '' }, file, own) {
+    async send({ title, description, start, link }, file, own, base) {
       const image_id = file && (await upload(own, file));
-      const body = { title, description, start: new Date(start).toJSON(), link, image_id };
+      const body = { title, description, start: start && new Date(start).toJSON(), link, image_id };
       await (program
-        ? own.call('PATCH /api/admin/programs/{id}', { params: { id: program.id }, body })
-        : own.call('POST /api/admin/programs', { body }));
+        ? own.call('PATCH /api/admin/programs/{id}', { params: { id: program.id }, body: { ...body, base } })
+        : own.call('POST /api/admin/programs', { body: body as NewProgram }));
     },
   };
 }

@@ -1,5 +1,7 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { AVAILABILITY, type Availability } from '#domain/people/profile.ts';
+import { ClashChoice } from '#src/actions/basic/forms/clash-choice.tsx';
+import { useEdits } from '#src/actions/basic/forms/use-edits.ts';
 import { useSave } from '#src/actions/basic/forms/use-save.ts';
 import { api } from '#src/queries/server.ts';
 import { useResource } from '#src/queries/use-resource.ts';
@@ -12,13 +14,17 @@ import { edited$ } from './profile-data.ts';
 
 const infoResource = replyTo('GET /api/profile/home/resume/basic-info/', {});
 
+const LABELS = { about: 'About you', availability: 'Availability' };
+
 export default function AboutEditor(props: { onSaved(): void }): ReactNode {
   const { value: saved, error, retry } = useResource(infoResource);
-  const [body, setBody] = useState<{ about?: string; availability?: Availability }>({});
-  const { busy, errors, problem, save } = useSave(['about']);
+  const edits = useEdits(saved ?? { about: '', availability: 'none' });
+  const { busy, error: refusal, errors, problem, save } = useSave(['about']);
   if (!saved) return <Unloaded failed={!!error} retry={retry} rows={2} />;
 
   async function send(): Promise<void> {
+    const { about, availability } = edits.changes;
+    const body = { about, availability: availability as Availability | undefined, base: edits.base };
     await api.call('PATCH /api/profile/home/resume/basic-info/', { body });
     edited$.next();
     props.onSaved();
@@ -27,17 +33,15 @@ export default function AboutEditor(props: { onSaved(): void }): ReactNode {
   return (
     <>
       <TextArea
-        label="About you"
+        label={LABELS.about}
         className="min-h-24"
-        value={body.about ?? saved.about}
         error={errors.about}
-        onChange={({ target }) => setBody({ ...body, about: target.value })}
+        {...edits.bind('about')}
         onSend={() => save(send)}
       />
       <Select
-        label="Availability"
-        value={body.availability ?? saved.availability}
-        onChange={({ target }) => setBody({ ...body, availability: target.value as Availability })}
+        label={LABELS.availability}
+        {...edits.bind('availability')}
       >
         {Object.entries(AVAILABILITY).map(([value, text]) => (
           <option key={value} value={value}>
@@ -45,6 +49,13 @@ export default function AboutEditor(props: { onSaved(): void }): ReactNode {
           </option>
         ))}
       </Select>
+      <ClashChoice
+        open={edits.clashes(
+          refusal,
+          (name) => LABELS[name],
+          (text, name) => (name === 'about' ? text : AVAILABILITY[text as Availability]),
+        )}
+      />
       {problem && <Note problem>{problem}</Note>}
       <Button variant="primary" className="justify-self-end" busy={busy} onClick={() => save(send)}>
         Save

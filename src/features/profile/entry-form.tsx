@@ -1,10 +1,12 @@
-import { type ReactNode, useId, useState } from 'react';
+import { type ReactNode, useId } from 'react';
 import {
   type EntryFields,
   fieldsOf,
   type ListName,
   PROFILE_LISTS,
 } from '#domain/people/profile-lists.ts';
+import { ClashChoice } from '#src/actions/basic/forms/clash-choice.tsx';
+import { useEdits } from '#src/actions/basic/forms/use-edits.ts';
 import { useSave } from '#src/actions/basic/forms/use-save.ts';
 import { api } from '#src/queries/server.ts';
 import { useResource } from '#src/queries/use-resource.ts';
@@ -28,19 +30,20 @@ interface Props {
 export function EntryForm({ list, entry, onDone }: Props): ReactNode {
   const { path, noun } = PROFILE_LISTS[list];
   const fields = fieldsOf(list);
-  const [typed, setTyped] = useState<EntryFields>({});
-  const { busy, errors, problem, save } = useSave(fields.map(({ name }) => name));
+  const edits = useEdits<EntryFields>(entry ?? {});
+  const { busy, error, errors, problem, save } = useSave(fields.map(({ name }) => name));
   const suggested = useResource(list === 'labels' ? skillsResource : null).value?.data;
   const suggestions = useId();
-  const valueIn = (name: keyof EntryFields): string => typed[name] ?? entry?.[name] ?? '';
+  const labelOf = (name: string): string => fields.find((field) => field.name === name)?.label ?? name;
 
   async function send(): Promise<void> {
-    const body = Object.fromEntries(fields.map(({ name }) => [name, valueIn(name)]));
+    const { changes, base } = edits;
+    const whole = Object.fromEntries(fields.map(({ name }) => [name, edits.bind(name).value]));
     await (entry
-      ? api.call(`PATCH ${path}{id}/`, { body, params: { id: entry.id } })
-      : api.call(`POST ${path}`, { body }));
+      ? api.call(`PATCH ${path}{id}/`, { body: { ...changes, base }, params: { id: entry.id } })
+      : api.call(`POST ${path}`, { body: whole }));
     // What was typed meanwhile is the start of the next one.
-    setTyped((now) => (now === typed ? {} : now));
+    edits.settle();
     edited$.next();
     onDone();
   }
@@ -61,9 +64,8 @@ export function EntryForm({ list, entry, onDone }: Props): ReactNode {
             inputMode={kind && KEYBOARDS[kind]}
             list={suggested && suggestions}
             placeholder={name === 'end' ? 'Now' : undefined}
-            value={valueIn(name)}
             error={errors[name]}
-            onChange={({ target }) => setTyped({ ...typed, [name]: target.value })}
+            {...edits.bind(name)}
           />
         ))}
       </div>
@@ -74,6 +76,7 @@ export function EntryForm({ list, entry, onDone }: Props): ReactNode {
           ))}
         </datalist>
       )}
+      <ClashChoice open={edits.clashes(error, labelOf)} />
       {problem && <Note problem>{problem}</Note>}
       <div className="flex justify-end gap-2">
         {entry && <Button onClick={onDone}>Cancel</Button>}

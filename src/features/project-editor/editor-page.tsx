@@ -1,7 +1,7 @@
 import { FileQuestion, Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Project } from '#domain/api/types.ts';
-import { draftOf, keptContracts, withoutContracts } from '#domain/building/project-draft.ts';
+import { follow } from '#domain/building/project-edit.ts';
 import { projectPath } from '#domain/web/page-paths.ts';
 import { JourneyButton } from '#src/actions/contest/journey/journey-button.tsx';
 import { useGate } from '#src/actions/session/sign-in/gate.tsx';
@@ -61,12 +61,11 @@ function Changing({ store, name }: { store: Store; name: string }): ReactNode {
   }
   if (!project) return <Unloaded failed={!!error} retry={retry} />;
 
-  // Until something is typed, the form follows the project as the server has it.
+  // Until something is typed in it, each field follows the project as the server has it.
   const read = async (): Promise<Editing> => {
     const latest = (await resource.read(store)) ?? project;
     const which = { kind: 'edit', id: latest.id } as const;
-    const flow = (await readFlow(store, which)) ?? { ...which, name, draft: draftOf(latest) };
-    return { ...flow, draft: withoutContracts(flow.draft, keptContracts(latest)) };
+    return { ...which, name, ...follow(await readFlow(store, which), latest) };
   };
   return <Editor store={store} id={name} project={project} read={read} />;
 }
@@ -91,16 +90,5 @@ function Editor({ store, id, project, read }: EditorProps): ReactNode {
       </EmptyState>
     );
   }
-  return (
-    <ProjectForm
-      store={store}
-      project={project}
-      editing={editing}
-      edit={(change) =>
-        edit(({ draft }) => ({
-          draft: { ...draft, ...(typeof change === 'function' ? change(draft) : change) },
-        }))
-      }
-    />
-  );
+  return <ProjectForm store={store} project={project} editing={editing} revise={edit} />;
 }

@@ -20,6 +20,7 @@ import { projectPath } from '#domain/web/page-paths.ts';
 import ConfirmDialog from '#src/actions/basic/confirm-dialog.tsx';
 import { useDialogs } from '#src/actions/basic/dialogs.tsx';
 import { DISCARD_TEXTS } from '#src/actions/contest/journey/discard-texts.ts';
+import { clashIn } from '#src/api/clash.ts';
 import { fieldErrors } from '#src/api/errors.ts';
 import { useContest } from '#src/queries/contest.ts';
 import { api } from '#src/queries/server.ts';
@@ -34,6 +35,7 @@ import { handleSubmit } from '#src/ui/handle-submit.ts';
 import { Note } from '#src/ui/states.tsx';
 import { useTask } from '#src/ui/use-task.ts';
 import { CoverField } from './cover-field.tsx';
+import { ProjectClash } from './project-clash.tsx';
 import { ReposField } from './repos-field.tsx';
 
 type TextField = 'title' | 'introduction' | 'tags' | 'videoUrl' | 'contracts' | 'teammates';
@@ -43,10 +45,10 @@ interface Props {
   /** As the server has it, unless it is new. */
   project: Project | undefined;
   editing: Editing;
-  edit: Edit<ProjectDraft>;
+  revise: Edit<Editing>;
 }
 
-export function ProjectForm({ store, project, editing, edit }: Props): ReactNode {
+export function ProjectForm({ store, project, editing, revise }: Props): ReactNode {
   const { draft } = editing;
   const [, navigate] = useLocation();
   const dialogs = useDialogs();
@@ -55,18 +57,22 @@ export function ProjectForm({ store, project, editing, edit }: Props): ReactNode
     stage,
     stake_contract: { network },
   } = useContest();
-  const { busy, problem, run } = useTask();
+  const { busy, error, problem, run } = useTask();
   const form = useRef<HTMLFormElement>(null);
   const [refusal, setRefusal] = useState<{ of: ProjectDraft; problems: ContentProblems }>();
 
+  const edit: Edit<ProjectDraft> = (change) =>
+    revise((now) => ({
+      draft: { ...now.draft, ...(typeof change === 'function' ? change(now.draft) : change) },
+    }));
+
   const kept = project ? keptContracts(project) : [];
-  const whole = withContracts(draft, kept);
   const isEntryOfEndedContest = !!project?.submitted_at && stage === 'ended';
   const fixed = (list: ProjectList): string | null =>
     whyFixed(list, { banned: !!project?.banned, isEntryOfEndedContest });
 
   // Limits show while typing; the rest waits for a first try, as half a link is not a mistake.
-  const found = problemsOf(contentOf(whole));
+  const found = problemsOf(contentOf(withContracts(draft, kept)));
   const early = { title: draft.title.trim() && found.title, introduction: found.introduction };
   const stands = JSON.stringify(refusal?.of) === JSON.stringify(draft);
   const shown: ContentProblems = refusal ? { ...(stands && refusal.problems), ...found } : early;
@@ -82,11 +88,12 @@ export function ProjectForm({ store, project, editing, edit }: Props): ReactNode
       return setRefusal({ of: draft, problems: { repo_ids } });
     }
     try {
-      const project = await publishDraft(store, api, { ...editing, draft: whole });
+      const project = await publishDraft(store, api, editing, kept);
       navigate(projectPath(project.project_name), { replace: true });
     } catch (error) {
       const problems = fieldErrors(error);
-      if (!Object.keys(problems).some((field) => field in contentOf(draft))) throw error;
+      const isOfField = Object.keys(problems).some((field) => field in contentOf(draft));
+      if (!isOfField || clashIn(error)) throw error;
       setRefusal({ of: draft, problems });
     }
   }
@@ -164,7 +171,8 @@ export function ProjectForm({ store, project, editing, edit }: Props): ReactNode
         error={shown.teammates}
         {...typed('teammates', 'teammates')}
       />
-      {problem && <Note problem>{problem}</Note>}
+      <ProjectClash error={error} editing={editing} revise={revise} />
+      {problem && !clashIn(error) && <Note problem>{problem}</Note>}
       <div className="flex flex-wrap items-center justify-end gap-2 border-t pt-4">
         <p className="mr-auto text-muted">
           Your draft is kept on this device.{!online && ' Saving needs a connection.'}

@@ -1,6 +1,8 @@
 import type { Project } from '#domain/api/types.ts';
 import type { CreateProgress, FlowOf } from '#domain/building/journey.ts';
 import { contentOf, firstDraft } from '#domain/building/project-draft.ts';
+import { changesOf } from '#domain/building/project-edit.ts';
+import { clashIn } from '#src/api/clash.ts';
 import type { Api } from '#src/api/client.ts';
 import { randomId, type Store } from '../database/database.ts';
 import { endFlow, readFlow, saveFlow } from '../log/flows.ts';
@@ -19,15 +21,30 @@ export async function startDraft(store: Store, gathered: CreateProgress): Promis
   return id;
 }
 
-/** Safe to repeat after any failure: the cover and the project both have ids made here. */
-export async function publishDraft(store: Store, api: Api, editing: Editing): Promise<Project> {
+/**
+ * Safe to repeat after any failure: the cover and the project both have ids made here. `kept` are
+ * the contracts that the draft leaves out because the project cannot give them up.
+ */
+export async function publishDraft(
+  store: Store,
+  api: Api,
+  editing: Editing,
+  kept: string[] = [],
+): Promise<Project> {
   const { cover } = editing.draft;
   const own = api.heldTo(store.viewer);
-  const body = contentOf(editing.draft);
+  const body = changesOf(editing, kept);
+  const { title } = contentOf(editing.draft);
   if (cover && !cover.url) await upload(store, own, cover.id, {});
   const reply = await (editing.kind === 'add'
-    ? own.call('POST /api/my-projects', { body: { ...body, client_id: editing.id } })
-    : own.call('PATCH /api/my-projects/{id}', { body, params: { id: editing.id } }));
+    ? own.call('POST /api/my-projects', { body: { ...body, title, client_id: editing.id } })
+    : own.call('PATCH /api/my-projects/{id}', { body, params: { id: editing.id } })
+  ).catch(async (error) => {
+    // The editor follows the cached project, which the clash shows to be out of date.
+    const clash = clashIn<Project>(error);
+    if (clash) await saveProject(store, { viewer: store.viewer, data: clash.current });
+    throw error;
+  });
 
   return store.atomically(async () => {
     const project = await saveProject(store, reply);

@@ -135,6 +135,7 @@ describe('programs', () => {
         description: '',
         start: '2030-02-01T09:00:00.000Z',
         link: 'https://example.org/',
+        image_id: image.id,
         image_url: image.url,
       },
     ]);

@@ -7,7 +7,8 @@ import { Note } from '#src/ui/states.tsx';
 import { useTask } from '#src/ui/use-task.ts';
 import { faultsIn } from './use-save.ts';
 
-export interface FieldProps extends ComponentProps<typeof Field> {
+export interface FieldProps extends Omit<ComponentProps<typeof Field>, 'onChange'> {
+  onChange?(event: { target: { value: string; files?: FileList | null } }): void;
   /** Makes it a text area. */
   rows?: number;
   /** Makes it a choice: labels by value. */
@@ -35,6 +36,8 @@ interface Props<Name extends string, Result> {
   /** In a dialog, the first field takes the focus and the button the full width. */
   inDialog?: boolean;
   onSubmit(values: Record<NoInfer<Name>, string>, form: HTMLFormElement): Result;
+  /** Draws a failure that no sentence would settle, such as a clash. */
+  explain?(error: unknown): ReactNode;
   /** Puts Cancel before the button. */
   onCancel?(): void;
   /** Sits beside the button. */
@@ -77,6 +80,7 @@ export function FormView<Name extends string>(
           {...fields[name]}
         />
       ))}
+      {props.explain?.(error)}
       {problem && <Note problem>{problem}</Note>}
       <div
         className={`flex flex-wrap items-center justify-end gap-2 ${onCancel ? 'max-sm:*:grow' : ''}`}
@@ -98,8 +102,8 @@ export function FormView<Name extends string>(
 }
 
 function Control({ options, rows, ...field }: FieldProps): ReactNode {
-  const { name, label, hint, error, required, defaultValue } = field;
-  const shared = { name, label, hint, error, required, defaultValue };
+  const { name, label, hint, error, required, defaultValue, value, onChange } = field;
+  const shared = { name, label, hint, error, required, defaultValue, value, onChange };
   if (rows) return <TextArea rows={rows} {...shared} />;
   if (!options) return <Field {...field} />;
   return (

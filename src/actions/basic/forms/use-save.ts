@@ -1,3 +1,4 @@
+import { clashIn } from '#src/api/clash.ts';
 import { fieldErrors, hasStatus, messageOf, NO_ANSWER } from '#src/api/errors.ts';
 import { outdated$ } from '#src/signals.ts';
 import { toast } from '#src/ui/toast.ts';
@@ -12,6 +13,7 @@ interface Faults {
 
 interface Saving extends Faults {
   busy: boolean;
+  error: unknown;
   save(work: () => Promise<unknown>): void;
 }
 
@@ -23,6 +25,8 @@ export function faultsIn(
   fields: readonly string[],
   nameOf: Naming = () => 'This',
 ): Faults {
+  // `ClashChoice` shows that.
+  if (clashIn(error)) return { errors: {}, problem: null };
   const blamed = Object.entries(fieldErrors(error))
     .filter(([field]) => fields.includes(field))
     .map(([field, said]) => [
@@ -41,7 +45,7 @@ export function faultsIn(
 /** The state of a form that goes straight to the server, and shows errors for these `fields`. */
 export function useSave(fields: readonly string[] = [], nameOf?: Naming): Saving {
   const { busy, error, run } = useTask();
-  return { busy, ...faultsIn(error, fields, nameOf), save: run };
+  return { busy, error, ...faultsIn(error, fields, nameOf), save: run };
 }
 
 /** After an organiser's change, which any screen may show. */

@@ -8,24 +8,19 @@ import type { Store } from '#src/store/database/database.ts';
 import { Button } from '#src/ui/button.tsx';
 import { FieldError } from '#src/ui/field.tsx';
 
-/** An upload, none, or (undefined) whatever the profile has now. */
-export type Picked = { id: string; url: string } | null | undefined;
-
 interface Props {
   store: Store;
   kind: PictureKind;
-  /** The address of the one that the profile has now, unless it is a drawn one. */
-  current: string | null;
-  picked: Picked;
+  /** Empty for none, or for a drawn one. */
+  url: string;
   error: string | undefined;
-  onPick(picked: Picked): void;
+  onPick(upload: { id: string; url: string } | null): void;
 }
 
 const SHAPES = { avatar: 'size-12 rounded-full', banner: 'h-12 w-28 rounded-lg sm:w-48' };
 
-export function PictureField({ store, kind, current, picked, error, onPick }: Props): ReactNode {
+export function PictureField({ store, kind, url, error, onPick }: Props): ReactNode {
   const { busy, problem, save } = useSave();
-  const url = picked === undefined ? current : picked?.url;
 
   async function upload(chosen: File): Promise<void> {
     const file = new Blob([(await readImage(chosen)).bytes]);

@@ -1,7 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import type { AuthUser } from '#domain/api/types.ts';
-import type { PictureKind } from '#domain/people/profile.ts';
 import { tidyUsername, USERNAME_RULE } from '#domain/people/username.ts';
+import { ClashChoice, picture } from '#src/actions/basic/forms/clash-choice.tsx';
+import { useEdits } from '#src/actions/basic/forms/use-edits.ts';
 import { useSave } from '#src/actions/basic/forms/use-save.ts';
 import { api } from '#src/queries/server.ts';
 import type { SignedIn } from '#src/queries/session.tsx';
@@ -12,40 +13,53 @@ import { Field, TextArea } from '#src/ui/field.tsx';
 import { handleSubmit } from '#src/ui/handle-submit.ts';
 import { Note } from '#src/ui/states.tsx';
 import { toast } from '#src/ui/toast.ts';
-import { type Picked, PictureField } from './picture-field.tsx';
+import { PictureField } from './picture-field.tsx';
 
-const TEXTS = ['nickname', 'username', 'short_intro', 'location'] as const;
+const LABELS = {
+  nickname: 'Nickname',
+  username: 'Username',
+  short_intro: 'Short intro',
+  location: 'Location',
+  avatar: 'Avatar',
+  banner: 'Banner',
+};
 const PICTURES = ['avatar', 'banner'] as const;
 
-type Text = (typeof TEXTS)[number];
+type Name = keyof typeof LABELS;
+
+const isPicture = (name: Name): boolean => PICTURES.some((kind) => kind === name);
+
+/** A picture by its address, unless it is a drawn one. */
+function show(profile: Pick<AuthUser, Name>, name: Name): string {
+  const text = profile[name] ?? '';
+  return isPicture(name) && !text.endsWith('.webp') ? '' : text;
+}
 
 interface Props {
   session: SignedIn;
   onSaved?(user: AuthUser): void;
 }
 
-/** Sends only what was touched, so it undoes nothing that another device changed. */
 export function ProfileForm({ session: { user, store }, onSaved }: Props): ReactNode {
-  const [typed, setTyped] = useState<Partial<Record<Text, string>>>({});
-  const [picked, setPicked] = useState<Partial<Record<PictureKind, Picked>>>({});
-  const { busy, errors, problem, save } = useSave([...TEXTS, ...PICTURES]);
-  const isRenamed = tidyUsername(typed.username ?? user.username) !== user.username;
-
-  const bind = (name: Text) => ({
-    value: typed[name] ?? user[name],
-    error: errors[name],
-    onChange: ({ target }: { target: { value: string } }) =>
-      setTyped({ ...typed, [name]: target.value }),
-  });
+  const edits = useEdits<Pick<AuthUser, Name>>(user, show);
+  const { changes, base } = edits;
+  const [uploadIds] = useState(() => new Map<string, string>());
+  const { busy, error, errors, problem, save } = useSave(Object.keys(LABELS));
+  const isRenamed = tidyUsername(changes.username ?? user.username) !== user.username;
+  const bind = (name: Name) => ({ label: LABELS[name], error: errors[name], ...edits.bind(name) });
+  const clashes = edits.clashes(
+    error,
+    (name) => LABELS[name],
+    (text, name) => (isPicture(name) ? picture(text) : text),
+  );
 
   async function send(): Promise<void> {
-    const idOf = (kind: PictureKind) => (picked[kind] === null ? null : picked[kind]?.id);
+    const idOf = (url?: string) => (url === '' ? null : url && uploadIds.get(url));
     const { data, viewer } = await api.call('PATCH /api/profile/home/auth/user/', {
-      body: { ...typed, avatar: idOf('avatar'), banner: idOf('banner') },
+      body: { ...changes, avatar: idOf(changes.avatar), banner: idOf(changes.banner), base },
     });
     await merge(store, { viewer, entities: [{ kind: 'me', id: ONLY, value: data }] });
-    setTyped({});
-    setPicked({});
+    edits.settle();
     toast('success', 'Profile saved.');
     onSaved?.(data);
     outdated$.next();
@@ -58,9 +72,8 @@ export function ProfileForm({ session: { user, store }, onSaved }: Props): React
       onSubmit={handleSubmit(() => save(send))}
     >
       <div className="grid grid-cols-1 items-start gap-3 sm:grid-cols-2">
-        <Field label="Nickname" dir="auto" autoComplete="nickname" {...bind('nickname')} />
+        <Field dir="auto" autoComplete="nickname" {...bind('nickname')} />
         <Field
-          label="Username"
           hint={isRenamed ? `Links to /u/${user.username} will stop working.` : USERNAME_RULE}
           autoCapitalize="none"
           autoComplete="off"
@@ -68,21 +81,24 @@ export function ProfileForm({ session: { user, store }, onSaved }: Props): React
           {...bind('username')}
         />
       </div>
-      <TextArea label="Short intro" rows={2} {...bind('short_intro')} />
-      <Field label="Location" dir="auto" {...bind('location')} />
+      <TextArea rows={2} {...bind('short_intro')} />
+      <Field dir="auto" {...bind('location')} />
       <div className="flex flex-wrap items-center gap-2">
         {PICTURES.map((kind) => (
           <PictureField
             key={kind}
             store={store}
             kind={kind}
-            current={user[kind]?.endsWith('.webp') ? user[kind] : null}
-            picked={picked[kind]}
+            url={edits.bind(kind).value}
             error={errors[kind]}
-            onPick={(picture) => setPicked((before) => ({ ...before, [kind]: picture }))}
+            onPick={(upload) => {
+              if (upload) uploadIds.set(upload.url, upload.id);
+              edits.set(kind, upload?.url ?? '');
+            }}
           />
         ))}
       </div>
+      <ClashChoice open={clashes} />
       {problem && <Note problem>{problem}</Note>}
       <Button type="submit" variant="primary" busy={busy} className="sm:justify-self-end">
         Save profile
