@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { type DetailKind, MAX_DETAIL_LENGTH, PRIVATE_DETAILS } from '../people/account.ts';
 import { MAX_NICKNAME_LENGTH, tidyLine } from '../people/profile.ts';
+import { editBase } from './edit-base.ts';
 import { endpoint } from './endpoint.ts';
 import { done, instant, prose, text } from './fields.ts';
 import { login } from './passport.ts';
@@ -76,7 +77,7 @@ function details<const Path extends string>(kind: DetailKind, path: Path, what: 
       ...shared,
       method: 'POST',
       summary: `Change your ${what}. A field that is left out stays as it is.`,
-      body: each(prose(MAX_DETAIL_LENGTH, tidyLine).optional()),
+      body: each(prose(MAX_DETAIL_LENGTH, tidyLine).optional()).extend({ base: editBase }),
     }),
   ] as const;
 }

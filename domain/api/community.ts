@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { MAX_SEARCH_LENGTH } from '../limits.ts';
 import { MAX_MEMBER_NOTE_LENGTH } from '../people/invitation.ts';
 import { tidyLine } from '../people/profile.ts';
+import { editBase } from './edit-base.ts';
 import { endpoint } from './endpoint.ts';
 import {
   id,
@@ -140,7 +141,7 @@ export const editUserScore = endpoint({
   method: 'PATCH',
   path: '/api/event/user-scores/{id}/profile/',
   summary: 'Change what the directory says that you are looking for',
-  body: z.object({ looking_for: prose(MAX_MEMBER_NOTE_LENGTH, tidyLine) }),
+  body: z.object({ looking_for: prose(MAX_MEMBER_NOTE_LENGTH, tidyLine), base: editBase }),
 });
 
 export const markWelcomed = endpoint({

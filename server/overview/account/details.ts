@@ -1,6 +1,8 @@
-import { and, eq, sql } from 'drizzle-orm';
+import { and, eq } from 'drizzle-orm';
+import type { EditBase } from '#domain/api/edit-base.ts';
 import { type DetailKind, PRIVATE_DETAILS } from '#domain/people/account.ts';
-import type { Db } from '#server/platform/db/database.ts';
+import { type Db, lockUntilCommit } from '#server/platform/db/database.ts';
+import { refuseClashes } from '#server/platform/http/clashes.ts';
 import { privateDetails } from './tables.ts';
 
 export async function readDetails(
@@ -14,14 +16,21 @@ export async function readDetails(
   return Object.fromEntries(names.map((name) => [name, row?.fields[name] ?? '']));
 }
 
-export async function saveDetails(db: Db, row: typeof privateDetails.$inferInsert): Promise<void> {
-  await db
-    .insert(privateDetails)
-    .values(row)
-    .onConflictDoUpdate({
-      target: [privateDetails.userId, privateDetails.kind],
-      set: { fields: sql`${privateDetails.fields} || excluded.fields` },
-    });
+export function saveDetails(
+  db: Db,
+  { userId, kind, fields: edit }: { userId: string; kind: DetailKind; fields: { base?: EditBase } },
+): Promise<void> {
+  return db.transaction(async (tx) => {
+    await lockUntilCommit(tx, `details:${userId}`);
+    const before = await readDetails(tx, userId, kind);
+    const { base, ...changes } = edit;
+    const fields = { ...before, ...changes };
+    refuseClashes(edit, before, fields);
+    await tx
+      .insert(privateDetails)
+      .values({ userId, kind, fields })
+      .onConflictDoUpdate({ target: [privateDetails.userId, privateDetails.kind], set: { fields } });
+  });
 }
 
 export async function eraseDetails(tx: Db, userId: string): Promise<void> {

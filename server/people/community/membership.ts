@@ -1,10 +1,11 @@
 import { and, eq, not, notExists } from 'drizzle-orm';
-import type { UserScore } from '#domain/api/types.ts';
+import type { InputOf, UserScore } from '#domain/api/types.ts';
 import { builders } from '#server/building/builders/tables.ts';
 import { type ContestRow, requireOngoing } from '#server/contest/contests/contest-row.ts';
-import { type Db, onlyRow } from '#server/platform/db/database.ts';
+import { type Db, lockUntilCommit, onlyRow } from '#server/platform/db/database.ts';
 import type { Viewer } from '#server/platform/http/api.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';
+import { refuseClashes } from '#server/platform/http/clashes.ts';
 import type { Services } from '#server/platform/services.ts';
 import { spendCode } from '../invitations/codes.ts';
 import { members } from './tables.ts';
@@ -64,6 +65,21 @@ export async function enrolBuilders(
   const joining =
     given ?? (await db.select({ userId, joinedAt }).from(builders).where(isNew).limit(1000));
   if (joining.length > 0) await db.insert(members).values(joining).onConflictDoNothing();
+}
+
+export function editLookingFor(
+  db: Db,
+  viewer: Viewer,
+  id: number,
+  edit: InputOf<'PATCH /api/event/user-scores/{id}/profile/'>['body'],
+): Promise<UserScore> {
+  return db.transaction(async (tx) => {
+    await lockUntilCommit(tx, `member-note:${viewer.id}`);
+    const before = await findMember(tx, viewer.id);
+    const after = await changeMember(tx, viewer, id, { lookingFor: edit.looking_for });
+    refuseClashes(edit, before ?? {}, after);
+    return after;
+  });
 }
 
 export async function changeMember(

@@ -10,7 +10,7 @@ import { findUser } from '../profiles/find-user.ts';
 import { listPeople } from '../profiles/list-people.ts';
 import { drawBuilders, listMembers, readTopSkills } from './directory.ts';
 import { likersOf, readLikes, setLiked } from './likers.ts';
-import { changeMember, joinCommunity } from './membership.ts';
+import { changeMember, editLookingFor, joinCommunity } from './membership.ts';
 import { findCommunity, readCommunity, readCoterie } from './read-community.ts';
 import { memberLikes } from './tables.ts';
 
@@ -57,7 +57,7 @@ export function communityRoutes(api: Api, services: Services): void {
   );
 
   serve(api, routes.editUserScore, ({ params, body, viewer }) =>
-    changeMember(db, viewer, params.id, { lookingFor: body.looking_for }),
+    editLookingFor(db, viewer, params.id, body),
   );
 
   serve(api, routes.markWelcomed, ({ params, viewer }) =>

@@ -1,6 +1,8 @@
-import { type ChangeEvent, type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { type DetailKind, PRIVATE_DETAILS } from '#domain/people/account.ts';
+import { ClashChoice } from '#src/actions/basic/forms/clash-choice.tsx';
 import { Form } from '#src/actions/basic/forms/form.tsx';
+import { useEdits } from '#src/actions/basic/forms/use-edits.ts';
 import { api } from '#src/queries/server.ts';
 import type { SignedIn } from '#src/queries/session.tsx';
 import { useResource } from '#src/queries/use-resource.ts';
@@ -19,29 +21,23 @@ export function PrivateDetails(props: { session: SignedIn; kind: DetailKind }): 
   const { title, path } = KINDS[props.kind];
   const resource = replyTo(`GET ${path}`, {});
   const { value: saved, error, retry } = useResource(resource);
-  // Only these are sent: the others may come from a cached reply that another device has outdated.
-  const [typed, setTyped] = useState<Record<string, string>>({});
-  const fields = Object.entries(PRIVATE_DETAILS[props.kind]).map(([name, label]) => {
-    const value = typed[name] ?? saved?.[name] ?? '';
-    const onChange = ({ target }: ChangeEvent<HTMLInputElement>) =>
-      setTyped({ ...typed, [name]: target.value });
-    return [name, { label, dir: 'auto', value, onChange }] as const;
-  });
+  const edits = useEdits<Record<string, string>>(saved ?? {});
+  const labels: Record<string, string> = PRIVATE_DETAILS[props.kind];
+  const fields = Object.entries(labels).map(
+    ([name, label]) => [name, { label, dir: 'auto', ...edits.bind(name) }] as const,
+  );
 
   async function save(): Promise<void> {
-    await api.call(`POST ${path}`, { body: typed });
+    await api.call(`POST ${path}`, { body: { ...edits.changes, base: edits.base } });
     toast('success', `${title} saved.`);
     await resource.load(store, api);
-    // What was typed during the request is not saved yet.
-    setTyped((now) =>
-      Object.fromEntries(Object.entries(now).filter(([name, text]) => text !== typed[name])),
-    );
+    edits.settle();
   }
 
   return (
     <Panel title={title} aside="For you and the organiser">
       {saved ? (
-        <Form fields={Object.fromEntries(fields)} action="Save" onSubmit={save} />
+        <Form fields={Object.fromEntries(fields)} action="Save" onSubmit={save} explain={(refusal) => <ClashChoice open={edits.clashes(refusal, (name) => labels[name] ?? name)} />} />
       ) : (
         <Unloaded failed={!!error} retry={retry} />
       )}

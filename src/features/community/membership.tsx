@@ -5,6 +5,8 @@ import { Link } from 'wouter';
 import type { UserScore } from '#domain/api/types.ts';
 import { CONTEST_ENDED } from '#domain/text/messages.ts';
 import { profilePath } from '#domain/web/page-paths.ts';
+import { ClashChoice } from '#src/actions/basic/forms/clash-choice.tsx';
+import { useEdits } from '#src/actions/basic/forms/use-edits.ts';
 import { useSave } from '#src/actions/basic/forms/use-save.ts';
 import { JoinCommunityForm } from '#src/actions/contest/join/join-community-form.tsx';
 import { useContest } from '#src/queries/contest.ts';
@@ -88,32 +90,34 @@ function WelcomeCard({ session: { user }, score }: Props): ReactNode {
 }
 
 function LookingFor({ score }: Pick<Props, 'score'>): ReactNode {
-  const [typed, setTyped] = useState<string>();
-  const { busy, errors, problem, save } = useSave(['looking_for']);
-  const looking_for = typed ?? score.looking_for;
+  const edits = useEdits(score);
+  const { busy, error, errors, problem, save } = useSave(['looking_for']);
+  const { value: looking_for, onChange } = edits.bind('looking_for');
 
   async function send(): Promise<void> {
-    const input = { params: { id: score.id }, body: { looking_for } };
-    await api.call('PATCH /api/event/user-scores/{id}/profile/', input);
+    const input = { params: { id: score.id }, body: { looking_for, base: edits.base } };
+    if ('looking_for' in edits.changes) await api.call('PATCH /api/event/user-scores/{id}/profile/', input);
+    edits.settle();
     toast('success', 'Your entry is saved.');
     membership$.next();
   }
 
   return (
-    <form onSubmit={handleSubmit(() => save(send))}>
+    <form className="grid grid-cols-1 gap-3" onSubmit={handleSubmit(() => save(send))}>
       <Field
         label="What are you looking for?"
         placeholder="A designer, testers, a team"
         dir="auto"
         value={looking_for}
         error={errors.looking_for ?? problem}
-        onChange={({ target }) => setTyped(target.value)}
+        onChange={onChange}
         action={
           <Button type="submit" className="h-10!" busy={busy}>
             Save
           </Button>
         }
       />
+      <ClashChoice open={edits.clashes(error, () => 'Looking for')} />
     </form>
   );
 }

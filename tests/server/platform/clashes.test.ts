@@ -89,15 +89,15 @@ it.each(Object.entries(THINGS))('an edit of %s undoes nothing unseen', async (_,
 
 it('an edit of a community entry undoes nothing unseen', async () => {
   const user = await app.signIn();
-  const { id: event } = await user.read('/api/contests/current');
-  const { id } = await ok(user.post(JOIN));
+  const event = '/api/event/events-published/1/';
+  const { id } = await ok(user.post(`${event}join/`, {}));
   const { send } = at(user, `/api/event/user-scores/${id}/profile/`);
   const base = { looking_for: '' };
   await ok(send({ looking_for: 'Testers', base }));
   await ok(send({ looking_for: 'Testers', base }));
   const refused = await send({ looking_for: 'A team', base });
   expect(refusal(refused)).toEqual([412, 'looking_for']);
-  expect((await user.read(`/api/event/events-published/${event}/`)).user_score).toEqual(
+  expect((await user.read(event)).user_score).toEqual(
     refused.body.current,
   );
 });
