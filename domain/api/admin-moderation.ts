@@ -76,9 +76,19 @@ export const getPeople = endpoint({
 export const banPerson = endpoint({
   ...change,
   path: '/api/admin/people/{id}/ban',
-  summary: 'Ban or restore a person',
+  summary: 'Ban a person, or restore them and undo what their ban did',
   params: z.object({ id }),
-  body: reasoned.extend({ banned: z.boolean() }),
+  body: reasoned.extend({
+    banned: z.boolean(),
+    ban_projects: z
+      .boolean()
+      .optional()
+      .meta({ description: 'Unless false, a ban also bans their submitted projects.' }),
+    exclude: z
+      .boolean()
+      .optional()
+      .meta({ description: 'Unless false, a ban also excludes them from prizes.' }),
+  }),
 });
 
 export const excludePerson = endpoint({

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { MAX_LINK_LENGTH } from '../building/project.ts';
 import { endpoint } from './endpoint.ts';
-import { instant, intentHeaders, pageOf, paging, serial, text, wei } from './fields.ts';
+import { address, instant, intentHeaders, pageOf, paging, serial, signature, text, wei } from './fields.ts';
 
 export const missionTask = z
   .object({
@@ -48,6 +48,7 @@ export const mission = z
       description: 'The last moment to finish it or, once done, to claim.',
     }),
     prize_credited: z.int().nullable().meta({ description: 'Null until it is claimed.' }),
+    prize_held: z.boolean().meta({ description: 'Claimed, and waiting for a GitHub account.' }),
     prize_note: z.string().nullable().meta({ description: 'Why less than `rewards` is credited.' }),
     tasks: z.array(missionTask),
   })
@@ -125,6 +126,43 @@ export const getPrizes = endpoint({
   reply: z.object({
     builder_earned_rewards: z.int(),
     community_earned_rewards: z.int(),
+    held_rewards: z.int().meta({ description: 'Waiting for an eligible GitHub account.' }),
+    total_earned: z.int().meta({ description: 'By everyone who is owed. It can pass the pool.' }),
     pool_left: z.int(),
+    share: wei.meta({ description: 'What the user is to be paid, with 18 decimals.' }),
+    is_settled: z.boolean().meta({ description: 'Until then, `share` can change.' }),
   }),
+});
+
+const payoutAddress = z.object({
+  address: address.nullable(),
+  is_needed: z.boolean().meta({ description: 'The user has a share, and no address.' }),
+  is_final: z.boolean().meta({ description: 'The organiser has it to pay a settled share to.' }),
+});
+
+export const getPayoutAddress = endpoint({
+  method: 'GET',
+  path: '/api/missions/payout-address',
+  summary: 'Where the signed-in user’s prizes are to be paid',
+  access: 'user',
+  reply: payoutAddress,
+});
+
+export const setPayoutAddress = endpoint({
+  method: 'POST',
+  path: '/api/missions/payout-address',
+  summary: 'Say where your prizes are to be paid, with a `confirmation` or a `signature`',
+  access: 'user',
+  // A ban after the settlement takes no share away.
+  despiteBan: true,
+  rate: 'lookup',
+  body: z.object({
+    address,
+    confirmation: address.optional().meta({ description: 'The address again.' }),
+    signature: signature.optional().meta({
+      description:
+        'The address’s, of `payoutMessage` in `domain/scoring/prizes.ts`. The wallet of an account or a project needs it.',
+    }),
+  }),
+  reply: payoutAddress,
 });

@@ -6,7 +6,7 @@ import { updateContest } from '#server/contest/contests/contest-row.ts';
 import { contests } from '#server/contest/contests/tables.ts';
 import { type Db, notify, onlyRow } from '#server/platform/db/database.ts';
 import { SettingsError } from '#server/platform/startup-error.ts';
-import { lockPrizeLedger, readCreditedTotal } from '#server/scoring/results/prize-ledger.ts';
+import { lockPrizeLedger, readLeastPool } from '#server/scoring/results/prize-ledger.ts';
 import type { Settings } from '../settings/schema.ts';
 import { deployments } from './tables.ts';
 
@@ -100,10 +100,9 @@ async function refuseLosses(tx: Db, before: ContestRow, after: ContestRow): Prom
     .filter((track) => stranded.some(({ id }) => id === track.id))
     .map(({ name }) => `tracks must keep the name "${name}": projects were submitted to it.`);
 
-  const pool = readPageTexts(after).prize_total;
-  const credited = await readCreditedTotal(tx);
-  if (pool < readPageTexts(before).prize_total && pool < credited) {
-    problems.push(`prize.total must be at least ${credited}, which missions have already earned.`);
+  const least = await readLeastPool(tx, before);
+  if (readPageTexts(after).prize_total < least) {
+    problems.push(`prize.total must be at least ${least}, which missions have already earned.`);
   }
   if (problems.length > 0) throw new SettingsError(problems.join('\n'));
 }

@@ -7,6 +7,7 @@ import { setHidden } from '#server/feed/posts/hide-post.ts';
 import type { Api } from '#server/platform/http/api.ts';
 import { serve } from '#server/platform/http/serve.ts';
 import type { Services } from '#server/platform/services.ts';
+import { detachPart } from './ban-parts.ts';
 import { readPeople, setExclusion, setPersonBan } from './people.ts';
 import { readHiddenPosts, readTakedowns } from './posts.ts';
 import { setProjectBan, unverifyRepo } from './projects.ts';
@@ -22,7 +23,9 @@ export function moderationRoutes(api: Api, services: Services): void {
 
   serve(api, endpoints.getPeople, ({ query }) => readPeople(db, query));
   serve(api, endpoints.banPerson, ({ params, ...call }) =>
-    audited(services, call, (tx) => setPersonBan(tx, params.id, call.body.banned, wallClock.now())),
+    audited(services, call, (tx) =>
+      setPersonBan(tx, params.id, call.body.banned, wallClock.now(), call.body),
+    ),
   );
   serve(api, endpoints.excludePerson, (call) =>
     audited(services, call, (tx) => setExclusion(tx, call.params.id, call.body.excluded)),
@@ -33,7 +36,10 @@ export function moderationRoutes(api: Api, services: Services): void {
     return listProjects(services, query, { where }, viewer);
   });
   serve(api, endpoints.banProject, ({ params: { id }, ...call }) =>
-    audited(services, call, (tx) => setProjectBan(tx, id, call.body.banned, wallClock.now())),
+    audited(services, call, async (tx) => {
+      await detachPart(tx, { projectId: id });
+      return setProjectBan(tx, id, call.body.banned, wallClock.now());
+    }),
   );
   serve(api, endpoints.releaseRepo, (call) =>
     audited(services, call, (tx) =>

@@ -7,16 +7,16 @@ import { isOrganiser } from '#server/contest/contests/organisers.ts';
 import { isShownComment } from '#server/feed/comments/read-comments.ts';
 import { comments } from '#server/feed/comments/tables.ts';
 import { lockPost, recount } from '#server/feed/posts/post-row.ts';
-import { markExcluded, reviseUser } from '#server/people/profiles/accounts.ts';
+import { reviseUser } from '#server/people/profiles/accounts.ts';
 import { authorColumns, users } from '#server/people/profiles/tables.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import { matchingSearch } from '#server/platform/db/search.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';
 import { type Order, type PageQuery, readPage } from '#server/platform/http/paging.ts';
 import { orderPoolSync } from '#server/points/staking/pool-sync.ts';
-import { passOnExclusion } from '#server/scoring/missions/forfeits.ts';
 import { lockPrizeLedger } from '#server/scoring/results/prize-ledger.ts';
 import { readSettledAt } from '#server/scoring/results/settlement.ts';
+import { type BanParts, detachPart, exclude, imposeParts, liftParts } from './ban-parts.ts';
 
 const NEWEST: Order = { name: 'people', key: users.serial, tie: users.serial, descending: true };
 
@@ -65,7 +65,9 @@ export async function setPersonBan(
   id: string,
   banned: boolean,
   wallNow: number,
+  parts: BanParts = {},
 ): Promise<Deed> {
+  await lockPrizeLedger(tx);
   const user = await requirePerson(tx, id);
   if (user.isBanned === banned) return null;
   if (banned && user.isOrganiser) {
@@ -75,7 +77,17 @@ export async function setPersonBan(
   if (await updateBuilder(tx, id, { banned: banned || sql`${builders.hasLeft}` }))
     await orderPoolSync(tx, wallNow);
   await recountCommentedPosts(tx, id);
-  return { action: banned ? 'person.ban' : 'person.restore', target: `@${user.username}` };
+  if (!banned) {
+    await liftParts(tx, id, wallNow);
+    return { action: 'person.restore', target: `@${user.username}` };
+  }
+  await imposeParts(tx, user, parts, wallNow);
+  const target = [
+    `@${user.username}`,
+    parts.ban_projects === false && '(not their projects)',
+    parts.exclude === false && '(no exclusion from prizes)',
+  ];
+  return { action: 'person.ban', target: target.filter(Boolean).join(' ') };
 }
 
 async function recountCommentedPosts(tx: Db, userId: string): Promise<void> {
@@ -90,15 +102,15 @@ async function recountCommentedPosts(tx: Db, userId: string): Promise<void> {
   }
 }
 
-/** Credits stay in the ledger, and out of the pool, so that taking this back cannot overdraw it. */
+/** Credits stay in the ledger, so that this can be taken back. Meanwhile the others share the pool. */
 export async function setExclusion(tx: Db, id: string, excluded: boolean): Promise<Deed> {
   await lockPrizeLedger(tx);
   const user = await requirePerson(tx, id);
+  await detachPart(tx, { exclusionOf: id });
   if (user.isExcluded === excluded) return null;
   if (await readSettledAt(tx)) {
     throw new ApiError(400, 'results_settled');
   }
-  await markExcluded(tx, id, excluded);
-  await passOnExclusion(tx, id);
+  await exclude(tx, id, excluded);
   return { action: excluded ? 'person.exclude' : 'person.include', target: `@${user.username}` };
 }

@@ -1,24 +1,18 @@
-import { createHash } from 'node:crypto';
 import type { ReplyOf } from '#domain/api/types.ts';
 import { CLAIM_GRACE } from '#domain/scoring/missions.ts';
 import type { Deed } from '#server/contest/audit/audit.ts';
 import { readContestRow } from '#server/contest/contests/contest-row.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import { ApiError, refuseField } from '#server/platform/http/api-error.ts';
+import { grantHeldCredit } from '#server/scoring/missions/held-credit.ts';
 import { whyNotFinal } from '#server/scoring/results/finality.ts';
 import { lockPrizeLedger } from '#server/scoring/results/prize-ledger.ts';
 import { readSettledAt, saveSettlement } from '#server/scoring/results/settlement.ts';
-import { readSheets, sheetsIn } from '#server/scoring/results/sheets.ts';
+import { digestOf, draftResults, readSheets } from '#server/scoring/results/sheets.ts';
 import type { Sheet } from '#server/scoring/results/tables.ts';
 import { isEnding } from './end-contest.ts';
 
 type Results = ReplyOf<'GET /api/admin/results'>;
-
-function digestOf(sheets: Sheet[]): string {
-  return createHash('sha256')
-    .update(sheets.map(({ csv }) => csv).join(''))
-    .digest('hex');
-}
 
 async function readProgress(db: Db, now: number): Promise<Omit<Results, 'digest' | 'sheets'>> {
   const contest = await readContestRow(db);
@@ -41,6 +35,7 @@ async function readProgress(db: Db, now: number): Promise<Omit<Results, 'digest'
 }
 
 export async function readResults(db: Db, now: number): Promise<Results> {
+  await grantHeldCredit(db, now);
   const sheets = await readSheets(db);
   return {
     ...(await readProgress(db, now)),
@@ -67,14 +62,15 @@ export async function settle(
   if (stage !== 'review') {
     throw new ApiError(400, { code: 'claims_still_open', at: claims_close_at });
   }
-  const sheets = await sheetsIn(tx);
-  if (digestOf(sheets) !== review.digest) {
+  await grantHeldCredit(tx, now);
+  const results = await draftResults(tx);
+  if (digestOf(results.sheets) !== review.digest) {
     throw refuseField('digest', 'results_changed');
   }
   if (doubts.length > 0 && !review.accept_doubts) {
     throw refuseField('accept_doubts', { code: 'results_in_doubt', doubts });
   }
-  await saveSettlement(tx, sheets, now);
+  await saveSettlement(tx, results, now);
   const accepted = doubts.map((doubt) => ` (Accepted: ${doubt})`).join('');
   return { action: 'results.settle', target: `SHA-256 ${review.digest}${accepted}` };
 }

@@ -17,6 +17,7 @@ import {
 } from './catalogue.ts';
 import { type Facts, type ProjectFacts, readFacts } from './facts.ts';
 import { requireOpen } from './gates.ts';
+import { grantHeldCredit } from './held-credit.ts';
 import { creditFor, type PrizeStanding, readPrizeStanding } from './prizes.ts';
 import { type MissionClaim, missionClaims } from './tables.ts';
 import { TASKS } from './tasks.ts';
@@ -46,6 +47,8 @@ export interface Entry {
   projectId: number | undefined;
 }
 
+const LAPSED = 'You had no eligible GitHub account when claims closed, so this paid BP only.';
+
 /** Every mission that the viewer has had on one side, current ones first. Refuses at a closed gate. */
 export async function readBoard(
   { db, clock }: Services,
@@ -56,12 +59,13 @@ export async function readBoard(
   const now = clock.now();
   const season = seasonOf(contest);
   await requireOpen(db, viewer, side, season, now);
+  await grantHeldCredit(db, now, viewer.id);
   const context: Context = {
     contest,
     now,
     facts: await readFacts(db, viewer, side, season),
     claims: await db.select().from(missionClaims).where(eq(missionClaims.userId, viewer.id)),
-    standing: await readPrizeStanding(db, contest, viewer, now),
+    standing: await readPrizeStanding(db, viewer, now),
   };
   return MISSION_NAMES.filter((name) => MISSIONS[name].side === side)
     .flatMap((name) => instancesOf(name, season, context))
@@ -103,10 +107,14 @@ function judge({ id, name, period, weekStart, project }: Instance, context: Cont
     return { id: `${id}-${task}`, name: task, completed: !missing, value: progress.value, missing };
   });
   const isDone = tasks.every(({ completed }) => completed);
-  const expiresAt = isDone ? contest.endedAt.getTime() + CLAIM_GRACE : period.to;
+  const closesAt = contest.endedAt.getTime() + CLAIM_GRACE;
+  const expiresAt = isDone ? closesAt : period.to;
   const { prize, bp } = claim ?? rewardOf(contest, name);
   const open = isDone ? 'Claimable' : 'Ongoing';
   const unclaimed = now < expiresAt ? open : 'Expired';
+  // What a held prize still lacks can change after the claim.
+  const { prizeNote } = claim && !claim.isHeld ? claim : creditFor(standing, id, prize);
+  const hasLapsed = !!claim?.isHeld && now >= closesAt;
   return {
     id,
     mission: { name, rewards: prize, bp_reward: String(bp) },
@@ -114,7 +122,8 @@ function judge({ id, name, period, weekStart, project }: Instance, context: Cont
     week_start: weekStart ?? null,
     expires_at: new Date(expiresAt).toISOString(),
     prize_credited: claim?.prizeCredited ?? null,
-    prize_note: (claim ?? creditFor(standing, id, prize)).prizeNote,
+    prize_held: !!claim?.isHeld && !hasLapsed,
+    prize_note: hasLapsed ? LAPSED : prizeNote,
     tasks,
   };
 }

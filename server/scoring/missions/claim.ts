@@ -44,14 +44,14 @@ function pay({ db, clock, wallClock }: Services, viewer: Viewer, mission: Missio
     mission: { name },
   } = mission;
   return db.transaction(async (tx) => {
-    // One claim at a time, across replicas: this keeps the ledger within the pool.
+    // No claim may slip past an exclusion or the settlement.
     await lockPrizeLedger(tx);
     await holdWallet(tx, viewer);
     if (await isClaimed(tx, viewer, missionId)) return;
     const now = clock.now();
     const contest = await readContestRow(tx);
     const reward = rewardOf(contest, name);
-    const standing = await readPrizeStanding(tx, contest, viewer, now);
+    const standing = await readPrizeStanding(tx, viewer, now);
     await tx.insert(missionClaims).values({
       userId: viewer.id,
       missionId,

@@ -15,6 +15,8 @@ export const forfeits = {
     select ${missionId('builder_growth')}::text || ${projects.id} from ${projects} where ${projects.banned}))`,
 };
 
+export const anyForfeit = sql`(${sql.join(Object.values(forfeits), sql` or `)})`;
+
 export type Forfeits = Record<keyof typeof forfeits, boolean>;
 
 export function isForfeited({ banned, excluded, projectBanned }: Forfeits): boolean {

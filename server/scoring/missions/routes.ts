@@ -5,10 +5,11 @@ import type { Api, Viewer } from '#server/platform/http/api.ts';
 import { type PageQuery, pageOfList } from '#server/platform/http/paging.ts';
 import { serve } from '#server/platform/http/serve.ts';
 import type { Services } from '#server/platform/services.ts';
+import { readPrizes } from '../results/own-prizes.ts';
+import { readPayoutAddress, setPayoutAddress } from '../results/payout-address.ts';
 import { type Side, seasonOf } from './catalogue.ts';
 import { claimMission } from './claim.ts';
 import { verifyDemoContract } from './demo-contract.ts';
-import { readPrizes } from './prizes.ts';
 import { type ChainReaders, checkTask, listMissions } from './read-missions.ts';
 
 export function missionRoutes(api: Api, services: Services, readers: ChainReaders): void {
@@ -36,7 +37,14 @@ export function missionRoutes(api: Api, services: Services, readers: ChainReader
   serve(api, missions.getCommunityMissions, ({ query, viewer }) =>
     page('community', query, viewer),
   );
-  serve(api, missions.getPrizes, ({ viewer }) => readPrizes(db, viewer));
+  serve(api, missions.getPrizes, ({ viewer }) => readPrizes(db, viewer.id, clock.now()));
+  serve(api, missions.getPayoutAddress, ({ viewer }) =>
+    readPayoutAddress(db, viewer.id, clock.now()),
+  );
+  serve(api, missions.setPayoutAddress, async ({ viewer, body }) => {
+    await setPayoutAddress(services, viewer.id, body);
+    return readPayoutAddress(db, viewer.id, clock.now());
+  });
   serve(api, missions.getMissionTask, ({ params, viewer }) =>
     checkTask(services, readers, viewer, params.id),
   );

@@ -1,10 +1,10 @@
 import { sql } from 'drizzle-orm';
-import { bigint, integer, primaryKey, text, uniqueIndex } from 'drizzle-orm/pg-core';
+import { bigint, boolean, integer, primaryKey, text, uniqueIndex } from 'drizzle-orm/pg-core';
 import type { Mission } from '#domain/api/types.ts';
 import { userRef } from '#server/people/profiles/tables.ts';
 import { address, instant, schema, wei } from '#server/platform/db/columns.ts';
 
-/** Also the prize ledger: what the organiser owes a user is the sum of their `prizeCredited`. */
+/** Also the prize ledger: a user's share of the pool goes by the sum of their `prizeCredited`. */
 export const missionClaims = schema.table(
   'mission_claims',
   {
@@ -17,6 +17,10 @@ export const missionClaims = schema.table(
     bp: wei().notNull(),
     prizeCredited: integer().notNull(),
     prizeNote: text(),
+    /** The prize waits for an eligible GitHub account. */
+    isHeld: boolean().notNull().default(false),
+    /** Credited by release 0.1.0, which promised it in full. */
+    isFirm: boolean().notNull().default(false),
     /** The account that earned the credit, if there was any. It stays when that is unlinked. */
     githubId: bigint({ mode: 'number' }),
     claimedAt: instant().notNull(),

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { stringify } from 'csv-stringify/sync';
 import { formatEther } from 'viem';
 import { readPageTexts } from '#domain/contest/page-texts.ts';
@@ -5,7 +6,8 @@ import { PRIVATE_DETAILS } from '#domain/people/account.ts';
 import { readContestRow } from '#server/contest/contests/contest-row.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import { type Contact, readContacts } from './contacts.ts';
-import { payoutsOf, readPrizeLedger } from './prize-ledger.ts';
+import { type PrizePayout, payoutsOf, readPrizeLedger } from './prize-ledger.ts';
+import { readSettledPayouts } from './settlement.ts';
 import { readBuilderStandings, readProjectStandings } from './standings.ts';
 import { type Sheet, settlements } from './tables.ts';
 
@@ -22,6 +24,23 @@ const CONTACT_COLUMNS = Object.fromEntries(
     (row: Contact) => row[name],
   ]),
 );
+
+const OWED_COLUMNS = {
+  amount: (row: PrizePayout) => formatEther(row.amount),
+  currency: (row: PrizePayout) => row.currency,
+  username: (row: PrizePayout) => row.username,
+};
+
+/** These two follow the addresses that come after the settlement, so its digest leaves them out. */
+const AWAITING = 'awaiting-address.csv';
+const LATE = 'late-payouts.csv';
+
+export function digestOf(sheets: Sheet[]): string {
+  const frozen = sheets.filter(({ file }) => file !== AWAITING && file !== LATE);
+  return createHash('sha256')
+    .update(frozen.map(({ csv }) => csv).join(''))
+    .digest('hex');
+}
 
 function sheet<Row>(file: string, rows: Row[], columns: Record<string, (row: Row) => Cell>): Sheet {
   const cells = rows.map((row) => Object.values(columns).map((cell) => cell(row)));
@@ -56,13 +75,32 @@ export async function readContactSheet(db: Db): Promise<Sheet> {
   return sheet('contacts.csv', await readContacts(db), CONTACT_COLUMNS);
 }
 
-export async function sheetsIn(tx: Db): Promise<Sheet[]> {
+async function sheetsIn(tx: Db): Promise<Sheet[]> {
   const [settlement] = await tx.select().from(settlements);
-  if (settlement) return settlement.sheets;
+  const { sheets, payouts } = settlement
+    ? { sheets: settlement.sheets, payouts: await readSettledPayouts(tx) }
+    : await draftResults(tx);
+  const awaiting = payouts.filter((row) => !row.address);
+  const late = payouts.filter((row) => row.givenLateAt);
+  return [
+    ...sheets,
+    sheet(AWAITING, awaiting, OWED_COLUMNS),
+    sheet(LATE, late, {
+      address: (row) => row.address,
+      ...OWED_COLUMNS,
+      given_at: (row) => row.givenLateAt?.toISOString(),
+    }),
+  ];
+}
+
+/** What settling now would freeze. */
+export async function draftResults(tx: Db): Promise<{ sheets: Sheet[]; payouts: PrizePayout[] }> {
   const contest = await readContestRow(tx);
   const { prize_currency } = readPageTexts(contest);
-  const entries = await readPrizeLedger(tx);
-  return [
+  const entries = await readPrizeLedger(tx, contest);
+  const payouts = payoutsOf(entries, prize_currency);
+  const payable = payouts.filter((row) => row.address);
+  const sheets = [
     sheet('builders.csv', await readBuilderStandings(tx, contest), {
       rank: (row) => row.rank,
       username: (row) => row.username,
@@ -98,12 +136,9 @@ export async function sheetsIn(tx: Db): Promise<Sheet[]> {
       banned: (row) => row.banned,
       excluded: (row) => row.excluded,
       project_banned: (row) => row.projectBanned,
+      share: (row) => formatEther(row.share),
     }),
-    sheet('payouts.csv', payoutsOf(entries), {
-      address: (row) => row.address,
-      amount: (row) => row.amount,
-      currency: () => prize_currency,
-      username: (row) => row.username,
-    }),
+    sheet('payouts.csv', payable, { address: (row) => row.address, ...OWED_COLUMNS }),
   ];
+  return { sheets, payouts };
 }

@@ -11,20 +11,33 @@ import { type Entry, SearchList } from './list.tsx';
 
 type Person = ReplyOf<'GET /api/admin/people'>['data'][number];
 
+const BAN_PARTS = [
+  {
+    name: 'ban_projects',
+    label: 'Ban their projects too',
+    hint: 'The pools of their submitted projects stop earning, and lose their ranks.',
+  },
+  {
+    name: 'exclude',
+    label: 'Exclude them from prizes with any wallet',
+    hint: 'Their GitHub accounts earn no prize, whichever wallet links them next.',
+  },
+].map((part) => ({ ...part, type: 'checkbox', defaultChecked: true }));
+
 function banForm({ id, username, banned }: Person): DialogForm {
   const action = banned ? 'Restore' : 'Ban';
   return {
     title: `${action} @${username}?`,
     description: banned
-      ? 'They can write again, their posts come back, and their pool earns again.'
-      : 'They can still read, unstake and claim, but not write or win prizes. Their posts, comments and directory row are hidden, and their pool stops earning. Their projects are not banned with them.',
-    fields: [REASON],
+      ? 'They can write again, their posts come back, and their pool earns again. Projects and prizes that went with the ban come back too; what you banned or excluded separately stays so.'
+      : 'They can still read, unstake and claim, but not write or win prizes. Their posts, comments and directory row are hidden, and their pool stops earning.',
+    fields: banned ? [REASON] : [...BAN_PARTS, REASON],
     action,
     done: `@${username} is ${banned ? 'restored' : 'banned'}.`,
-    send: ({ reason }) =>
+    send: ({ reason, ban_projects, exclude }) =>
       api.call('POST /api/admin/people/{id}/ban', {
         params: { id },
-        body: { banned: !banned, reason },
+        body: { banned: !banned, ban_projects: !!ban_projects, exclude: !!exclude, reason },
       }),
   };
 }

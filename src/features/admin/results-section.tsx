@@ -38,7 +38,7 @@ function settleForm({ digest, doubts }: Results): DialogForm {
   return {
     title: 'Settle the results?',
     description:
-      'The standings, the ledger and the payouts are frozen as they are shown. No later ban or exclusion changes them.',
+      'The standings, the ledger and the payouts are frozen as they are shown. No later ban or exclusion changes them. Whoever has given no payout address keeps their share, and can still give one.',
     fields: doubts.length > 0 ? [acceptance, REASON] : [REASON],
     action: 'Settle the results',
     done: 'The results are settled.',
@@ -77,7 +77,7 @@ export function ResultsSection(): ReactNode {
     ],
     settled: [
       'The results are settled',
-      `They were frozen on ${when(value.settled_at)}. Buildstake sends no prize money: pay from the Payouts sheet.`,
+      `They were frozen on ${when(value.settled_at)}. Buildstake sends no prize money: pay from the Payouts sheet, and then from Late payouts as addresses come in.`,
     ],
   };
   const [title, text, next] = stages[value.stage];

@@ -14,6 +14,15 @@ import { Paged } from './paged.tsx';
 
 const titleOf = (file: string): string => inWords(file.replace('.csv', ''));
 
+const NOTES: Record<string, string> = {
+  'payouts.csv':
+    'Each person’s share, at the payout address that they gave. If more was earned than the pool holds, it is shared in proportion.',
+  'awaiting-address.csv':
+    'These people are owed a share, and have given no payout address. The page asks them, also after the settlement.',
+  'late-payouts.csv':
+    'Settled shares whose address came later. None is in Payouts, and rows are only ever added at the end.',
+};
+
 async function download(file: string): Promise<void> {
   const { data } = await api.call('GET /api/admin/results/{file}', { params: { file } });
   saveAs(file, new Blob([data.csv], { type: 'text/csv' }));
@@ -22,7 +31,7 @@ async function download(file: string): Promise<void> {
 export function Sheets({ sheets, digest }: ReplyOf<'GET /api/admin/results'>): ReactNode {
   const [place, setPlace] = useState(0);
   const { busy, problem, run } = useTask();
-  const { file = '', columns = [] } = sheets[place] ?? {};
+  const { file = '', columns = [], rows: count } = sheets[place] ?? {};
   return (
     <Panel title="Standings and prizes">
       <div className="mb-3 flex flex-wrap gap-2">
@@ -36,10 +45,11 @@ export function Sheets({ sheets, digest }: ReplyOf<'GET /api/admin/results'>): R
           Download {file}
         </Button>
       </div>
+      {NOTES[file] && <p className="mb-3 text-muted">{NOTES[file]}</p>}
       <FieldError>{problem}</FieldError>
       <Paged
         key={file}
-        query={digest}
+        query={`${digest}:${count}`}
         load={(query) =>
           api.call('GET /api/admin/results/{file}/rows', { params: { file }, query })
         }

@@ -27,7 +27,7 @@ export function MissionCard({
   mission: Mission;
   project?: Project;
 }): ReactNode {
-  const { display_status: status, week_start, tasks, prize_note } = mission;
+  const { display_status: status, week_start, tasks, prize_note, prize_held } = mission;
   const { name, rewards, bp_reward } = mission.mission;
   const gate = useGate();
   const online = useOnline();
@@ -57,8 +57,9 @@ export function MissionCard({
         </div>
         <span className="text-caption text-muted">{bp}</span>
         <span className="rounded-lg bg-accent-soft px-2.5 py-1 text-accent-text text-name">
-          +{mission.prize_credited ?? rewards}u
+          +{prize_held ? rewards : (mission.prize_credited ?? rewards)}u
         </span>
+        {prize_held && <Tag>Prize held</Tag>}
         {status === 'Expired' && <Tag>Expired</Tag>}
         {status === 'Claimed' && (
           <Tag>
@@ -80,7 +81,7 @@ export function MissionCard({
           {problem && open && <Note problem>{problem}</Note>}
           {prize_note && status !== 'Expired' && (
             <Note>
-              {prize_note} {open && <GithubLink />}
+              {prize_note} {(open || prize_held) && <GithubLink />}
             </Note>
           )}
         </div>
@@ -100,7 +101,6 @@ export function MissionCard({
   );
 }
 
-/** A claim is final, so the way to qualify for its prize comes before it. */
 function GithubLink(): ReactNode {
   const connections = useResource(connectionsResource).value?.data;
   if (!connections || connections.some(({ provider }) => provider === 'github')) return null;

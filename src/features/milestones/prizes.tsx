@@ -1,6 +1,10 @@
 import type { ReactNode } from 'react';
-import { formatCount } from '#domain/text/display.ts';
+import { Link } from 'wouter';
+import { shortAddress } from '#domain/points/staking.ts';
+import { formatCount, formatExactAmount } from '#domain/text/display.ts';
+import { PAGE_PATHS } from '#domain/web/page-paths.ts';
 import { usePageTexts } from '#src/queries/contest.ts';
+import { usePayoutAddress } from '#src/queries/payout-address.ts';
 import { useResource } from '#src/queries/use-resource.ts';
 import { serverChanged$ } from '#src/signals.ts';
 import { replyTo } from '#src/store/cache/resources.ts';
@@ -14,6 +18,7 @@ const prizesResource = replyTo('GET /api/missions/prizes', {});
 export function Prizes({ side }: { side: Side | null }): ReactNode {
   const { prize_total, prize_currency: unit } = usePageTexts();
   const prizes = useResource(side && prizesResource, serverChanged$).value;
+  const payout = usePayoutAddress();
   return (
     <Panel title="Prize pool" className="lg:sticky lg:top-33">
       <Figure className="text-title" value={formatCount(prize_total)} unit={unit} />
@@ -26,13 +31,38 @@ export function Prizes({ side }: { side: Side | null }): ReactNode {
               unit={unit}
             />
           </Line>
-          <Line label="Left in the pool">
-            <Figure value={formatCount(prizes.pool_left)} unit={unit} />
-          </Line>
+          {prizes.held_rewards > 0 && (
+            <Line label="Held for GitHub">
+              <Figure value={formatCount(prizes.held_rewards)} unit={unit} />
+            </Line>
+          )}
+          {/* A reply that an earlier release cached has no share. */}
+          {prizes.share && (
+            <Line label={prizes.is_settled ? 'Your share' : 'Your share now'}>
+              <Figure value={formatExactAmount(BigInt(prizes.share))} unit={unit} />
+            </Line>
+          )}
+          {prizes.total_earned > prize_total ? (
+            <Line label="Earned by everyone">
+              <Figure value={formatCount(prizes.total_earned)} unit={unit} />
+            </Line>
+          ) : (
+            <Line label="Left in the pool">
+              <Figure value={formatCount(prizes.pool_left)} unit={unit} />
+            </Line>
+          )}
+          {(payout?.address || payout?.is_needed) && (
+            <Line label="Payout address">
+              <Link href={PAGE_PATHS.account} className="text-accent-text underline">
+                {payout.address ? shortAddress(payout.address) : 'Give one'}
+              </Link>
+            </Line>
+          )}
         </dl>
       )}
       <p className="mt-3 text-caption text-muted">
-        A mission’s “+10u” is 10 {unit}. The organiser pays prizes after the contest.
+        A mission’s “+10u” is 10 {unit} of credit. If everyone’s credit passes the pool, the pool is
+        shared in proportion. Your share counts both sides, and the organiser pays it after the contest.
       </p>
     </Panel>
   );

@@ -1,0 +1,117 @@
+import { Wallet } from 'lucide-react';
+import { type ReactNode, useState, useSyncExternalStore } from 'react';
+import type { InputOf } from '#domain/api/types.ts';
+import type { Address } from '#domain/points/staking.ts';
+import { TransactionError } from '#domain/points/transaction.ts';
+import { payoutMessage } from '#domain/scoring/prizes.ts';
+import { WALLET_FAILED } from '#domain/text/messages.ts';
+import { Form, VERBATIM } from '#src/actions/basic/forms/form.tsx';
+import { useSave } from '#src/actions/basic/forms/use-save.ts';
+import { type InjectedWallet, injectedWallets, onWalletAnnounced } from '#src/chain/injected.ts';
+import { connectInjected } from '#src/chain/wallets.ts';
+import { useContest, usePageTexts } from '#src/queries/contest.ts';
+import { payoutResource, usePayoutAddress } from '#src/queries/payout-address.ts';
+import { api } from '#src/queries/server.ts';
+import type { SignedIn } from '#src/queries/session.tsx';
+import { Button } from '#src/ui/button.tsx';
+import { Choice } from '#src/ui/choice.tsx';
+import { CopyBox } from '#src/ui/copy-box.tsx';
+import { Panel } from '#src/ui/panel.tsx';
+import { Note } from '#src/ui/states.tsx';
+import { toast } from '#src/ui/toast.ts';
+
+type Given = InputOf<'POST /api/missions/payout-address'>['body'];
+
+const TYPED = { ...VERBATIM, required: true, placeholder: '0x…' };
+
+export function PayoutAddress({ session }: { session: SignedIn }): ReactNode {
+  const { prize_currency } = usePageTexts();
+  const payout = usePayoutAddress();
+  const [isChanging, setChanging] = useState(false);
+  if (!payout?.address && !payout?.is_needed) return null;
+  const { address, is_final } = payout;
+
+  async function give(body: Given): Promise<void> {
+    await api.heldTo(session.store.viewer).call('POST /api/missions/payout-address', { body });
+    toast('success', 'Payout address saved.');
+    await payoutResource.load(session.store, api);
+    setChanging(false);
+  }
+
+  return (
+    <Panel title="Payout address" aside="For you and the organiser">
+      <div className="grid grid-cols-1 gap-3">
+        <p className="wrap-anywhere text-muted">
+          The organiser sends your {prize_currency} here, so it cannot be a practice wallet. Once the
+          results are settled, an address that you have given is final.
+        </p>
+        {address && <CopyBox label="payout address" text={address} />}
+        {is_final && <Note>The results are settled. If this is wrong, tell the organiser.</Note>}
+        {address && !is_final && (
+          <Button className="justify-self-end" onClick={() => setChanging(!isChanging)}>
+            {isChanging ? 'Keep this address' : 'Change the address'}
+          </Button>
+        )}
+        {!is_final && (!address || isChanging) && <Ways session={session} give={give} />}
+      </div>
+    </Panel>
+  );
+}
+
+function Ways(props: { session: SignedIn; give(body: Given): Promise<void> }): ReactNode {
+  const { session, give } = props;
+  const { network } = useContest().stake_contract;
+  const wallets = useSyncExternalStore(onWalletAnnounced, injectedWallets);
+  const { busy, problem, save } = useSave();
+
+  /** Only a browser's wallet is asked: this signature tells the server that it is no practice one. */
+  async function signWith({ provider }: InjectedWallet): Promise<void> {
+    try {
+      const { address, signMessage } = await connectInjected(provider, network);
+      await give({ address, signature: await signMessage(payoutMessage(session.user.id)) });
+    } catch (error) {
+      if (!(error instanceof TransactionError)) throw error;
+      const refused = error.failure.reason === 'refused';
+      throw new Error(refused ? 'You declined, so nothing was saved.' : WALLET_FAILED);
+    }
+  }
+
+  async function giveTyped(typed: Record<'address' | 'confirmation', string>): Promise<void> {
+    // The server has never seen a practice address that was made here and not used.
+    if (await session.accounts.device.keyFor(typed.address.trim() as Address)) {
+      throw new Error('This is a practice wallet. Give the address of a wallet of your own.');
+    }
+    await give(typed as Given);
+  }
+
+  return (
+    <>
+      <fieldset disabled={busy} className="grid min-w-0 grid-cols-1 gap-2 empty:hidden">
+        {wallets.map((wallet) => (
+          <Choice
+            key={wallet.id}
+            title={`Use ${wallet.name}`}
+            text="Sign, for free, with the account that is selected in it"
+            onClick={() => save(() => signWith(wallet))}
+          >
+            {wallet.icon ? <img src={wallet.icon} alt="" className="size-6" /> : <Wallet />}
+          </Choice>
+        ))}
+      </fieldset>
+      {busy && <p role="status">Waiting for the signature…</p>}
+      {problem && <Note problem>{problem}</Note>}
+      <Form
+        fields={{
+          address: { ...TYPED, label: wallets.length > 0 ? 'Or paste one' : 'Address to pay' },
+          confirmation: {
+            ...TYPED,
+            label: 'The same again',
+            hint: 'Compare it with what your wallet shows. A payment cannot be taken back.',
+          },
+        }}
+        action="Confirm"
+        onSubmit={giveTyped}
+      />
+    </>
+  );
+}

@@ -1,0 +1,28 @@
+import { Wallet } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { PAGE_PATHS } from '#domain/web/page-paths.ts';
+import { useContest } from '#src/queries/contest.ts';
+import { usePayoutAddress } from '#src/queries/payout-address.ts';
+import { Button, buttonClass } from '#src/ui/button.tsx';
+import { remember, useRemembered } from '#src/ui/use-remembered.ts';
+import { Notice } from './notice.tsx';
+
+/** It can be put off, but only until the contest ends. */
+export function PayoutNotice({ userId }: { userId: string }): ReactNode {
+  const isOngoing = useContest().stage === 'ongoing';
+  const isPutOff = useRemembered('payout_later') === userId && isOngoing;
+  if (!usePayoutAddress()?.is_needed || isPutOff) return null;
+  return (
+    <Notice icon={Wallet} text="You have earned a prize. Where should it be paid?">
+      {isOngoing && (
+        <Button variant="ghost" onClick={() => remember('payout_later', userId)}>
+          Later
+        </Button>
+      )}
+      <Link href={PAGE_PATHS.account} className={buttonClass({})}>
+        Give a payout address
+      </Link>
+    </Notice>
+  );
+}
