@@ -72,6 +72,7 @@ import { takeDueTurns } from '#server/scoring/build-index/take-turns.ts';
 import { activityMirror } from '#server/scoring/contract-activity/mirror.ts';
 import { createScanner } from '#server/scoring/contract-activity/scanner.ts';
 import { passOnExclusion } from '#server/scoring/missions/forfeits.ts';
+import { grantHeldCredit } from '#server/scoring/missions/held-credit.ts';
 import { missionRoutes } from '#server/scoring/missions/routes.ts';
 import { newsMirror } from '#server/web/live/news.ts';
 import { liveRoutes } from '#server/web/live/routes.ts';
@@ -141,6 +142,7 @@ export function createApp(services: Services, options: AppOptions): App {
       await removeOldCounts(db, wallClock.now());
       await removeOldReplies(db, wallClock.now());
       await reorderFailedRewards(db, wallClock.now());
+      await grantHeldCredit(db, services.clock.now());
     },
   });
 
@@ -151,7 +153,10 @@ export function createApp(services: Services, options: AppOptions): App {
   };
   const connections: ConnectionServices = {
     ...services,
-    onGithubLinked: passOnExclusion,
+    async onGithubLinked(tx, userId) {
+      await passOnExclusion(tx, userId);
+      await grantHeldCredit(tx, services.clock.now(), userId);
+    },
     onWalletUnlinking: rememberTeamWallet,
     requireOwnProject: ownProject,
     proveRepos: (projectId, asOwner) => takeAdministeredRepos(building, projectId, asOwner),

@@ -15,6 +15,8 @@ import {
   excludedGithubAccounts,
   missionClaims,
 } from '#server/scoring/missions/tables.ts';
+import { payoutAddresses, settledShares } from '#server/scoring/results/tables.ts';
+import { banParts } from '../admin/tables.ts';
 import { privateDetails } from './tables.ts';
 
 /**
@@ -39,5 +41,9 @@ export const PERSONAL_DATA: Record<'deleted' | 'emptied' | 'kept', PgColumn[]> =
     demoContracts.userId,
     excludedGithubAccounts.userId,
     auditLog.actorId,
+    banParts.userId,
+    // A prize is still owed to someone who has left.
+    payoutAddresses.userId,
+    settledShares.userId,
   ],
 };

@@ -3,7 +3,7 @@ import type { Deed } from '#server/contest/audit/audit.ts';
 import { readContestRow, updateContest } from '#server/contest/contests/contest-row.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import { refuseField } from '#server/platform/http/api-error.ts';
-import { lockPrizeLedger, readCreditedTotal } from '#server/scoring/results/prize-ledger.ts';
+import { lockPrizeLedger, readLeastPool } from '#server/scoring/results/prize-ledger.ts';
 
 const SWITCHES = {
   feed: 'isFeedEnabled',
@@ -21,8 +21,8 @@ export async function changePageTexts(tx: Db, changes: object): Promise<Deed> {
   const before = readPageTexts(contest);
   const after = readPageTexts({ ...contest, content });
 
-  const credited = await readCreditedTotal(tx);
-  if (after.prize_total < Math.min(before.prize_total, credited)) {
+  const credited = await readLeastPool(tx, contest);
+  if (after.prize_total < credited) {
     throw refuseField('prize_total', { code: 'prize_below_earned', credited });
   }
   const keys = Object.keys(after) as (keyof typeof after)[];

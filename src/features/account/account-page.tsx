@@ -16,6 +16,7 @@ import { Connections } from './connections.tsx';
 import { DeleteAccount } from './delete-account.tsx';
 import { EmailAndPassword } from './emails.tsx';
 import { OtherDevices } from './other-devices.tsx';
+import { PayoutAddress } from './payout-address.tsx';
 import { PrivateDetails } from './private-details.tsx';
 import { SecondDevice } from './second-device.tsx';
 
@@ -56,6 +57,7 @@ function Settings({ session }: { session: SignedIn }): ReactNode {
         </div>
       )}
       <div className="grid grid-cols-1 gap-4">
+        <PayoutAddress session={session} />
         <Panel title="Profile" aside={view}>
           <ProfileForm session={session} />
         </Panel>

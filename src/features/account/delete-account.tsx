@@ -75,7 +75,7 @@ function DeleteDialog({ session: { user, accounts } }: { session: SignedIn }): R
       {user.wallet_address && (
         <DialogSection
           title="What stays"
-          text="Nobody can erase the chain: your wallet’s points, stakes, attestations and transactions stay public. We keep what the faucet and missions paid to it, and the GitHub id behind any prize, so that nothing is paid twice. Settled results and the organiser’s log keep any mention of you."
+          text="Nobody can erase the chain: your wallet’s points, stakes, attestations and transactions stay public. We keep what the faucet and missions paid to it, and the GitHub id behind any prize, so that nothing is paid twice, and your payout address, so that a prize still reaches you. Settled results and the organiser’s log keep any mention of you."
         />
       )}
       {isBuilder && (

@@ -13,6 +13,7 @@ import { ONLY, readEntity } from '#src/store/cache/cache.ts';
 import type { Accounts, StorageTrouble } from '#src/store/database/accounts.ts';
 import { Button } from '#src/ui/button.tsx';
 import { Notice } from './notice.tsx';
+import { PayoutNotice } from './payout-notice.tsx';
 import { UnfinishedNotice } from './unfinished-notice.tsx';
 
 const WalletNotice = lazy(() => import('./wallet-notice.tsx'));
@@ -39,6 +40,7 @@ export function Notices(): ReactNode {
       {accounts.trouble && <StorageNotice key={accounts.trouble} trouble={accounts.trouble} />}
       {!user && <LapsedNotice accounts={accounts} />}
       {user?.is_banned && <Notice icon={Ban} text={BANNED} />}
+      {user && <PayoutNotice userId={user.id} />}
       {user && <UnfinishedNotice />}
       {online && practice?.key.backup === 'due' && hasSomethingToLose && (
         <Notice icon={KeyRound} text="Your practice wallet exists only in this browser.">

@@ -1,6 +1,7 @@
 import type { ComponentProps, ReactNode } from 'react';
 import { MIN_PASSWORD_LENGTH } from '#domain/people/account.ts';
 import { Button } from '#src/ui/button.tsx';
+import { Checkbox } from '#src/ui/checkbox.tsx';
 import { Field, Select, TextArea } from '#src/ui/field.tsx';
 import { handleSubmit } from '#src/ui/handle-submit.ts';
 import { Note } from '#src/ui/states.tsx';
@@ -101,6 +102,7 @@ function Control({ options, rows, ...field }: FieldProps): ReactNode {
   const { name, label, hint, error, required, defaultValue } = field;
   const shared = { name, label, hint, error, required, defaultValue };
   if (rows) return <TextArea rows={rows} {...shared} />;
+  if (field.type === 'checkbox') return <Checkbox {...field} />;
   if (!options) return <Field {...field} />;
   return (
     <Select {...shared}>
