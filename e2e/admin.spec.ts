@@ -133,7 +133,9 @@ test('an organiser runs the contest to its settled results', { tag: '@slow' }, a
     await open(page, 'People');
     await page.getByRole('searchbox').fill('@miraok');
     await button(row(page, '@miraok'), 'Ban').click();
+    await dialog(page).getByLabel('Ban their projects too').uncheck();
     await confirm(page, 'Ban');
+    await expect(row(page, '@miraok')).toContainText('No prizes');
     await expect(listed).toHaveCount(0);
     await open(page, 'Health');
     await expect(figure(page, 'Waiting jobs')).toHaveText('0');
@@ -163,6 +165,7 @@ test('an organiser runs the contest to its settled results', { tag: '@slow' }, a
 
   await open(page, 'Audit log');
   await expect(row(page, '@ottilieb')).toHaveCount(9);
+  await expect(row(page, '@miraok (not their projects)')).toHaveCount(1);
   await expect(row(page, 'Hid the post').last()).toContainText('Off topic here');
   const stored = await page.context().storageState({ indexedDB: true });
   expect(JSON.stringify(stored)).toContain('Winter Games');

@@ -117,6 +117,9 @@ test(
       await expect(expired.getByRole('button', { disabled: false })).toHaveCount(0);
       await expect(expired).toHaveCount(1);
       await expect(figure(page, 'Prizes earned')).toHaveText('0 USDT');
+      await expect(figure(page, 'Held for GitHub')).toHaveText('55 USDT');
+      await expect(scout).toContainText('Prize held');
+      await expect(scout.getByRole('link', { name: 'Link GitHub' })).toBeVisible();
     });
   },
 );

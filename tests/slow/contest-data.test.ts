@@ -16,6 +16,7 @@ import { users } from '#server/people/profiles/tables.ts';
 import { ledger } from '#server/points/staking/tables.ts';
 import { missionClaims } from '#server/scoring/missions/tables.ts';
 import { readSheets } from '#server/scoring/results/sheets.ts';
+import { payoutAddresses } from '#server/scoring/results/tables.ts';
 import { type InProcess, startInProcess } from '#tests/server/support/in-process.ts';
 import { newAccount } from '#tests/server/support/users.ts';
 
@@ -87,10 +88,16 @@ describe('the results', () => {
     await credit(two.id, 'b', 5);
     await credit((await addBuilder('No GitHub', 0)).id, 'a', 0);
     await credit((await addBuilder('Banned', 0, true)).id, 'a', 200);
+    const [first, second] = [newAccount().address, newAccount().address];
+    await app.db.insert(payoutAddresses).values([
+      { userId: one.id, address: first },
+      { userId: two.id, address: second },
+    ]);
+    expect(await rowsOf('awaiting-address.csv')).toEqual([]);
     expect(await rowsOf('prize-ledger.csv')).toHaveLength(5);
     expect((await rowsOf('payouts.csv')).map(({ address, amount }) => [address, amount])).toEqual([
-      [two.address, '15'],
-      [one.address, '10'],
+      [second, '15'],
+      [first, '10'],
     ]);
   });
 

@@ -76,11 +76,16 @@ describe('after the end', () => {
     expect((await current(sample, STARTER)).display_status).toBe('Expired');
     expect((await current(idle, STAKING)).display_status).toBe('Expired');
     expect(await claimAll(idle, await current(idle, SCOUT))).toBe(500n * BP);
+    expect((await current(idle, SCOUT)).prize_held).toBe(true);
 
     const left = await current(secondScout, SCOUT);
     await advance(Date.parse(left.expires_at) - now());
     expect(Date.parse(left.expires_at) - Date.parse(ended_at)).toBe(WEEK);
     expect((await claim(secondScout, left)).body.detail).toEqual(['This mission has expired.']);
-    expect((await current(idle, SCOUT)).display_status).toBe('Claimed');
+    expect(await current(idle, SCOUT)).toMatchObject({
+      display_status: 'Claimed',
+      prize_held: false,
+      prize_note: expect.stringContaining('when claims closed'),
+    });
   });
 });

@@ -26,10 +26,11 @@ const outside = useOutside();
 cleanUpAfterOrganisers();
 
 const TITLE = '=HYPERLINK("x"), “Kiln”';
-const SHEETS = ['builders.csv', 'contacts.csv', 'payouts.csv', 'prize-ledger.csv', 'projects.csv'];
+const SHEETS = ['awaiting-address.csv', 'builders.csv', 'contacts.csv', 'late-payouts.csv', 'payouts.csv', 'prize-ledger.csv', 'projects.csv'];
 const PATIENTLY = { timeout: MINUTE };
 const projectWallet = newAccount();
 const organiserWallet = newAccount();
+const PAID_AT = { builder: newAccount().address, scout: newAccount().address };
 
 let databaseUrl: string;
 let organiser: Organiser;
@@ -80,6 +81,10 @@ async function claimMission(user: User, side: string, name: string): Promise<Mis
   const { data } = await user.read(`/api/missions/${side}`);
   const { id } = data.find(({ mission }: Mission) => mission.name === name);
   return ok(user.post(`/api/missions/${id}/claim`));
+}
+
+function givePayoutAddress(user: User, address: string) {
+  return ok(user.post('/api/missions/payout-address', { address, confirmation: address }));
 }
 
 async function readSheet(name: string) {
@@ -149,6 +154,7 @@ it('takes a builder to the starter mission’s prize', async () => {
   };
   expect((await ok(builder.post('/api/contracts/verify-demo', proof))).result).toBe(true);
   expect((await claimMission(builder, 'builder', 'builder_starter')).prize_credited).toBe(10);
+  await givePayoutAddress(builder, PAID_AT.builder);
   // The faucet, the initial reward and the mission.
   await expect.poll(wallet.points, PATIENTLY).toBe(1200n * BP);
 });
@@ -201,9 +207,9 @@ it('exports the results as they stood at the end', async () => {
     { address: scout.address, amount: '5', bp: '50' },
   ]);
   expect(await readSheet('payouts.csv')).toMatchObject([
-    { address: builder.address, amount: '10', currency: 'USDT' },
-    { address: scout.address, amount: '5', currency: 'USDT' },
+    { address: PAID_AT.builder, amount: '10', currency: 'USDT' },
   ]);
+  expect(await readSheet('awaiting-address.csv')).toMatchObject([{ amount: '5' }]);
 });
 
 it('lets only its organiser settle, after which a ban changes nothing', async () => {
@@ -216,6 +222,17 @@ it('lets only its organiser settle, after which a ban changes nothing', async ()
   await ok(admin.post(`/api/admin/projects/${project.id}/ban`, { banned: true }));
   await organiser.run(['export', 'settled']);
   await expectSameResults('settled');
+});
+
+it('lists an address that comes after the settlement apart', async () => {
+  const settled = await readSheet('payouts.csv');
+  await givePayoutAddress(scout, PAID_AT.scout);
+  await organiser.run(['export']);
+  expect(await readSheet('payouts.csv')).toEqual(settled);
+  expect(await readSheet('awaiting-address.csv')).toEqual([]);
+  expect(await readSheet('late-payouts.csv')).toMatchObject([
+    { address: PAID_AT.scout, amount: '5', currency: 'USDT' },
+  ]);
 });
 
 it('restores a backup into an empty database, exports the same bytes, and serves it', async () => {

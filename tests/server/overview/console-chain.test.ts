@@ -34,7 +34,7 @@ beforeAll(async () => {
   organiser = await signInAsSample(demo.url, 'organiser');
 });
 
-it('zeroes a banned builder’s pool whatever their index does, and lets everyone out', async () => {
+it('zeroes a banned builder’s pools whatever their index does, and lets everyone out', async () => {
   const { user, project } = await entrant();
   await askFaucet(user);
   await demo.background.runJobs();
@@ -50,7 +50,7 @@ it('zeroes a banned builder’s pool whatever their index does, and lets everyon
   demo.wallClock.advance(HOUR);
   await demo.background.runJobs();
   expect(await weightOf(POOL_KIND.builder, user.address)).toBe(0);
-  expect(await weightOf(POOL_KIND.project, project.wallet?.address as Address)).toBeGreaterThan(0);
+  expect(await weightOf(POOL_KIND.project, project.wallet?.address as Address)).toBe(0);
   expect(await user.read(search)).toMatchObject({ data: [], total: 0 });
   expect(await builders()).toBe(before - 1);
 
@@ -68,6 +68,7 @@ it('zeroes a banned builder’s pool whatever their index does, and lets everyon
   const [{ user_card }] = (await user.read(search)).data;
   expect(user_card.user_staking.weight).toBeGreaterThan(0);
   expect(await weightOf(POOL_KIND.builder, user.address)).toBe(user_card.user_staking.weight);
+  expect(await weightOf(POOL_KIND.project, project.wallet?.address as Address)).toBeGreaterThan(0);
 });
 
 it('zeroes a banned project’s pool, and gives its weight back', async () => {

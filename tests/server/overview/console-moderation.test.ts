@@ -27,8 +27,9 @@ let organiser: Awaited<ReturnType<typeof newOrganiser>>;
 const act = (path: string, body: object = {}) => ok(organiser.post(`/api/admin/${path}`, body));
 const log = async () => (await organiser.read('/api/admin/audit-log')).data;
 const logged = async () => (await log()).map(({ action }) => action).reverse();
+// Nobody here gives a payout address.
 const amountsOwed = async () =>
-  (await organiser.read('/api/admin/results/payouts.csv/rows')).data.map((row) => row[1]);
+  (await organiser.read('/api/admin/results/awaiting-address.csv/rows')).data.map((row) => row[0]);
 const statusOf = async (path: string) => (await visitor.send('GET', path)).status;
 
 beforeEach(async () => {
@@ -173,7 +174,7 @@ it('leaves the excluded and the banned out of the payouts until that is taken ba
   const user = await feed.join();
   await credit(feed.app, user.id, 10);
   const owed = async () => [
-    (await organiser.read('/api/admin/results/payouts.csv/rows')).data.map((row) => row[1]),
+    await amountsOwed(),
     await user
       .read('/api/missions/prizes')
       .then((own) => [own.builder_earned_rewards, own.pool_left]),
@@ -183,7 +184,7 @@ it('leaves the excluded and the banned out of the payouts until that is taken ba
     ['ban', 'banned'],
   ] as const) {
     await act(`people/${user.id}/${path}`, { [flag]: true });
-    expect(await owed()).toEqual([[], [0, 9990]]);
+    expect(await owed()).toEqual([[], [0, 10_000]]);
     await act(`people/${user.id}/${path}`, { [flag]: false });
     expect(await owed()).toEqual([['10'], [10, 9990]]);
   }
@@ -194,7 +195,6 @@ it('credits an excluded account nothing more, and says why', async () => {
   await act(`people/${organiser.id}/exclusion`, { excluded: true });
   const standing = await readPrizeStanding(
     db,
-    await readContestRow(db),
     organiser,
     feed.clock.now(),
   );
@@ -219,7 +219,6 @@ describe('an exclusion', () => {
       const creditOfFresh = async () => {
         const standing = await readPrizeStanding(
           db,
-          await readContestRow(db),
           fresh,
           feed.clock.now(),
         );
@@ -252,8 +251,9 @@ it('marks and withholds the growth prize of a banned project, until it is restor
   await credit(feed.app, user.id, 200, { missionId: `builder_growth-${id}` });
   await credit(feed.app, user.id, 30, { missionId: `builder_growth-${other.id}` });
   await act(`projects/${id}/ban`, { banned: true });
-  const marked = (await readPrizeLedger(feed.app.db)).filter((entry) => entry.projectBanned);
-  expect(marked).toMatchObject([{ credited: 200 }]);
+  const ledger = await readPrizeLedger(feed.app.db, await readContestRow(feed.app.db));
+  const marked = ledger.filter((entry) => entry.projectBanned);
+  expect(marked).toMatchObject([{ credited: 200, share: 0n }]);
   expect(await amountsOwed()).toEqual(['30']);
   expect((await user.read('/api/missions/prizes')).builder_earned_rewards).toBe(30);
   await act(`projects/${id}/ban`, { banned: false });

@@ -1,3 +1,4 @@
+import { parseEther } from 'viem';
 import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { stakingAbi } from '#domain/abi/staking.ts';
 import type { Mission, Project } from '#domain/api/types.ts';
@@ -124,7 +125,11 @@ describe('the starter', () => {
     expect(await prizesOf(user)).toEqual({
       builder_earned_rewards: 10,
       community_earned_rewards: 0,
+      held_rewards: 0,
+      total_earned: 10,
       pool_left: 9990,
+      share: String(parseEther('10')),
+      is_settled: false,
     });
     const second = `project_id=${(await ok(submit(user, await boundProject(user)))).id}`;
     expect(await current(user, STARTER, second)).toMatchObject({
@@ -135,7 +140,7 @@ describe('the starter', () => {
     expect((await user.send('GET', '/api/missions/builder?project_id=1')).status).toBe(404);
   });
 
-  it('follows the contest’s settings, and never credits more than the pool holds', async () => {
+  it('follows the contest’s settings, and credits the last claimant like the first', async () => {
     const both = [await entrant(), await entrant()];
     await setContest({
       content: '{"prize_total":35}',
@@ -150,10 +155,12 @@ describe('the starter', () => {
       claimed.map(({ prize_credited, prize_note }) => [prize_credited, prize_note]).sort(),
     ).toEqual([
       [20, null],
-      [5, expect.stringContaining('5 left')],
+      [20, null],
     ]);
-    expect((await prizesOf(builder.user)).pool_left).toBe(0);
-    expect((await current(builder.user, GROWTH)).prize_note).toContain('used up');
+    const prizes = await Promise.all([builder, ...both].map(({ user }) => prizesOf(user)));
+    expect(prizes).toMatchObject(
+      ['7', '14', '14'].map((share) => ({ share: String(parseEther(share)), pool_left: 0 })),
+    );
   });
 });
 
@@ -245,13 +252,19 @@ describe('the weekly missions', () => {
     ]);
   });
 
-  it('credit a GitHub account once, whichever wallet it is linked to', async () => {
+  it('hold the prize for a GitHub account, and credit that once through any wallet', async () => {
     const completed = async (user: User) => (await listed(user, STAKING))[2] as Mission;
     expect((await completed(scout)).prize_note).toContain('needs a GitHub account');
     await linkGithub(scout, 5);
     expect((await completed(scout)).prize_note).toContain('less than 30 days old');
-    const { login } = await linkGithub(scout);
     expect(await claimAll(scout, await completed(scout))).toBe(50n * BP);
+    expect(await completed(scout)).toMatchObject({ prize_credited: 0, prize_held: true });
+    const { login } = await linkGithub(scout);
+    expect(await completed(scout)).toMatchObject({
+      prize_credited: 5,
+      prize_held: false,
+      prize_note: null,
+    });
     expect((await prizesOf(scout)).community_earned_rewards).toBe(5);
 
     await unlink(scout);

@@ -16,7 +16,7 @@ export function credit(
   app: InProcess,
   userId: string,
   prize: number,
-  more: { missionId?: string; githubId?: number } = {},
+  more: Partial<typeof missionClaims.$inferInsert> = {},
 ) {
   const mission = { missionId: 'builder_starter', name: 'builder_starter' } as const;
   const claim = { userId, ...mission, prize, prizeCredited: prize, bp: 0n, claimedAt: new Date(0) };

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Mission, Project } from '#domain/api/types.ts';
+import { payoutMessage } from '#domain/scoring/prizes.ts';
 import { DAY, WEEK } from '#domain/time.ts';
 import { signedBySolana } from '#tests/server/support/passport.ts';
 import { boundProject, ok, signedBinding } from '#tests/server/support/projects.ts';
@@ -43,6 +44,7 @@ export async function gatherOwnedRows(owner: User, picture: Uint8Array<ArrayBuff
   const { code: deviceCode } = await ok(owner.post('/api/passport/device/code/'));
   await ok(owner.post('/api/passport/email/', { email: EMAIL }));
   await ok(owner.post('/api/profile/users/private-contacts/', { phone: PHONE }));
+  const payout = newAccount();
   const binding = await signedBinding(owner, draft);
   const lastWeek = Date.parse(contest.started_at) + 2 * WEEK;
   const monday = new Date(lastWeek - ((new Date(lastWeek).getUTCDay() + 6) % 7) * DAY);
@@ -70,6 +72,11 @@ export async function gatherOwnedRows(owner: User, picture: Uint8Array<ArrayBuff
     'POST /api/passport/metamask/login/ message': login.message,
     'POST /api/passport/metamask/login/ signature': login.signature,
     'POST /api/my-projects/{id}/wallet address': binding.address,
+    'POST /api/missions/payout-address address': payout.address,
+    'POST /api/missions/payout-address confirmation': payout.address,
+    'POST /api/missions/payout-address signature': await payout.signMessage({
+      message: payoutMessage(owner.id),
+    }),
     'POST /api/passport/solana/login/ address': solana.address,
     'POST /api/passport/solana/login/ nonce': solana.nonce,
     'POST /api/passport/solana/login/ signature': solana.signature,
