@@ -16,6 +16,8 @@ import {
   excludedGithubAccounts,
   missionClaims,
 } from '#server/scoring/missions/tables.ts';
+import { payoutAddresses, settledShares } from '#server/scoring/results/tables.ts';
+import { banParts } from '../admin/tables.ts';
 import { privateDetails } from './tables.ts';
 
 /**
@@ -42,5 +44,9 @@ export const PERSONAL_DATA: Record<'deleted' | 'emptied' | 'kept', PgColumn[]> =
     auditLog.actorId,
     // Unreadable here, and perhaps the only way to the stakes that the wallet still has.
     keptWallets.userId,
+    banParts.userId,
+    // A prize is still owed to someone who has left.
+    payoutAddresses.userId,
+    settledShares.userId,
   ],
 };

@@ -5,7 +5,7 @@ import { readContestRow, updateContest } from '#server/contest/contests/contest-
 import type { Db } from '#server/platform/db/database.ts';
 import { refuseField } from '#server/platform/http/api-error.ts';
 import { refuseClashes } from '#server/platform/http/clashes.ts';
-import { lockPrizeLedger, readCreditedTotal } from '#server/scoring/results/prize-ledger.ts';
+import { lockPrizeLedger, readLeastPool } from '#server/scoring/results/prize-ledger.ts';
 
 const SWITCHES = {
   feed: 'isFeedEnabled',
@@ -24,8 +24,8 @@ export async function changePageTexts(tx: Db, edit: { base?: EditBase }): Promis
   const after = readPageTexts({ ...contest, content });
   refuseClashes(edit, before, after);
 
-  const credited = await readCreditedTotal(tx);
-  if (after.prize_total < Math.min(before.prize_total, credited)) {
+  const credited = await readLeastPool(tx, contest);
+  if (after.prize_total < credited) {
     throw refuseField('prize_total', { code: 'prize_below_earned', credited });
   }
   const keys = Object.keys(after) as (keyof typeof after)[];

@@ -12,6 +12,7 @@ import { ONLY, readEntity } from '#src/store/cache/cache.ts';
 import type { Accounts, StorageTrouble } from '#src/store/database/accounts.ts';
 import { Button } from '#src/ui/button.tsx';
 import { Notice } from './notice.tsx';
+import { PayoutNotice } from './payout-notice.tsx';
 import { UnfinishedNotice } from './unfinished-notice.tsx';
 
 const KeepNotice = lazy(() => import('./keep-notice.tsx'));
@@ -37,6 +38,7 @@ export function Notices(): ReactNode {
       {accounts.trouble && <StorageNotice key={accounts.trouble} trouble={accounts.trouble} />}
       {!user && <LapsedNotice accounts={accounts} />}
       {user?.is_banned && <Notice icon={Ban} text={BANNED} />}
+      {user && <PayoutNotice userId={user.id} />}
       {user && <UnfinishedNotice />}
       {user && online && (
         <Suspense>
