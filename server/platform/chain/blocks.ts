@@ -6,11 +6,21 @@ import {
   keccak256,
   type Log,
   numberToHex,
+  type RpcTransaction,
   type RpcTransactionReceipt,
 } from 'viem';
 import { SECOND } from '#domain/time.ts';
 import { fromAnyNode, type Request, saysPruned } from './any-node.ts';
 import type { Connection } from './connect.ts';
+
+/** A transaction that carries some of the chain's coin. */
+export interface Transfer {
+  sender: Address;
+  recipient: Address;
+  txHash: Hash;
+  block: number;
+  minedAt: number;
+}
 
 export interface Header {
   number: number;
@@ -20,6 +30,7 @@ export interface Header {
   minedAt: number;
   bloom: bigint;
   transactions: Hash[];
+  transfers: Transfer[];
 }
 
 export type MinedLog = Log<bigint, number, false> & {
@@ -39,15 +50,20 @@ export async function readHeader(
 ): Promise<Header> {
   const tag = block === 'latest' ? block : numberToHex(block);
   const ask = (request: Request) =>
-    request({ method: 'eth_getBlockByNumber', params: [tag, false] });
+    request({ method: 'eth_getBlockByNumber', params: [tag, true] });
   const found = await fromAnyNode(chain, `block ${block}`, ask, pauses);
+  const [number, minedAt] = [Number(found.number), Number(found.timestamp) * SECOND];
+  const sent = found.transactions as RpcTransaction[];
   const header = {
-    number: Number(found.number),
+    number,
     hash: found.hash as Hash,
     parentHash: found.parentHash,
-    minedAt: Number(found.timestamp) * SECOND,
+    minedAt,
     bloom: BigInt(found.logsBloom as Hex),
-    transactions: found.transactions as Hash[],
+    transactions: sent.map(({ hash }) => hash),
+    transfers: sent.flatMap(({ from: sender, to: recipient, hash: txHash, value }) =>
+      recipient && Number(value) > 0 ? { sender, recipient, txHash, block: number, minedAt } : [],
+    ),
   };
   const { headers } = chain;
   headers.set(header.hash, header);

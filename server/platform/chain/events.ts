@@ -3,7 +3,7 @@ import { attestationAbi } from '#domain/abi/attestation.ts';
 import { pointsAbi } from '#domain/abi/points.ts';
 import { stakingAbi } from '#domain/abi/staking.ts';
 import type { Db } from '../db/database.ts';
-import type { MinedLog } from './blocks.ts';
+import type { MinedLog, Transfer } from './blocks.ts';
 import type { Deployment } from './connect.ts';
 import type { ReadState } from './read-together.ts';
 
@@ -22,6 +22,8 @@ export type Difference = Essence<Parsed> & { note: string };
 export interface Mirror {
   /** Takes every event of the contest's contracts once, oldest first. */
   apply?(tx: Db, events: ChainEvent[]): Promise<void>;
+  /** Takes the transfers of the blocks that were read one by one, oldest first. */
+  applyTransfers?(tx: Db, transfers: Transfer[]): Promise<void>;
   /** Undoes whatever came from blocks after `block`. */
   rewind(tx: Db, block: number): Promise<void>;
   /** Compares what it holds with the contracts' state at the indexed block. */

@@ -72,6 +72,7 @@ export function createIndexer(
     await commitFrom(db, last, async (tx) => {
       await addCheckpoint(tx, { number, hash, minedAt: new Date(minedAt) });
       if (events.length > 0) for (const mirror of mirrors) await mirror.apply?.(tx, events);
+      for (const mirror of mirrors) await mirror.applyTransfers?.(tx, stretch.transfers);
     });
   }
 

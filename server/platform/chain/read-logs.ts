@@ -2,12 +2,21 @@ import { type Address, formatLog, type Hash, numberToHex, type RpcLog } from 'vi
 import { sameAddress } from '#domain/points/staking.ts';
 import { MINUTE, SECOND } from '#domain/time.ts';
 import { fromAnyNode, type Request } from './any-node.ts';
-import { bloomOf, type Header, type MinedLog, readBlockLogs, readHeader } from './blocks.ts';
+import {
+  bloomOf,
+  type Header,
+  type MinedLog,
+  readBlockLogs,
+  readHeader,
+  type Transfer,
+} from './blocks.ts';
 import type { Connection } from './connect.ts';
 
 /** Every log of some contracts, from a block up to `last`, oldest first. */
 export interface Stretch {
   logs: MinedLog[];
+  /** Anyone's. A stretch that was skimmed has none. */
+  transfers: Transfer[];
   last: Header;
   /** The hash of the block before it. A stretch that was skimmed has none. */
   parentHash?: Hash;
@@ -87,10 +96,12 @@ async function walk(chain: Connection, { contracts, from, tip }: Question): Prom
   );
   if (first?.status !== 'fulfilled') throw first?.reason;
   const { header, logs } = first.value;
-  const stretch = { logs, last: header, parentHash: header.parentHash, requests: length };
+  const { parentHash, transfers } = header;
+  const stretch = { logs, transfers: [...transfers], last: header, parentHash, requests: length };
   for (const block of later) {
     if (block.status === 'rejected' || block.value.header.parentHash !== stretch.last.hash) break;
     stretch.logs.push(...block.value.logs);
+    stretch.transfers.push(...block.value.header.transfers);
     stretch.last = block.value.header;
   }
   return stretch;
@@ -126,5 +137,5 @@ async function skim(
     logs.push({ ...log, minedAt: new Date(time) });
   }
   logs.sort((a, b) => Number(a.blockNumber - b.blockNumber) || a.logIndex - b.logIndex);
-  return { logs, last, requests: 4 };
+  return { logs, transfers: [], last, requests: 4 };
 }
