@@ -39,6 +39,8 @@ export const indexHistory = z
   })
   .meta({ id: 'IndexHistory' });
 
+const githubAccount = z.object({ id: z.int(), login: z.string() });
+
 const evidence = z.object({
   type: z.enum(['commit', 'pull', 'release', 'checks', 'caller']),
   title: z.string(),
@@ -46,6 +48,8 @@ const evidence = z.object({
   url: z.string().nullable(),
   at: instant,
   note: z.string().nullable().meta({ description: 'What it earned, or why it was left out.' }),
+  author: githubAccount.optional().meta({ description: 'Of a pull request.' }),
+  approvers: z.array(githubAccount).optional().meta({ description: 'Other people, as far as read.' }),
 });
 
 const evidenceList = z.object({

@@ -2,6 +2,7 @@ import type { WeekEvidence } from '../api/types.ts';
 import { dateOf } from '../time.ts';
 import type { IndexCounts } from './index-rules.ts';
 import type { Commit, Happening, Person, Pull, Scope, WeekOfWork, Work } from './index-work.ts';
+import { peopleOf } from './pull-people.ts';
 
 export type Evidence = WeekEvidence['counted']['data'][number];
 
@@ -68,7 +69,8 @@ export function judgeWeek(week: WeekOfWork, scope: Scope): Judgement {
   ): boolean {
     const { title, source, url } = what;
     const at = new Date(what.at).toISOString();
-    (flaw ? leftOut : counted).push({ type, title, source, url, at, note: flaw ?? merit });
+    const people = type === 'pull' && peopleOf(what as Pull);
+    (flaw ? leftOut : counted).push({ type, title, source, url, at, note: flaw ?? merit, ...people });
     return !flaw;
   }
 
