@@ -9,6 +9,7 @@ import {
   lt,
   not,
   type SQL,
+  type SQLWrapper,
   sql,
 } from 'drizzle-orm';
 import type { Address, Hash } from 'viem';
@@ -38,10 +39,10 @@ interface Caller {
 
 const { sender, day, minedAt } = contractCallers;
 
-/** The owner, the project's wallet or a teammate, now or at any time since it was submitted. */
-const isTeam = sql<boolean>`(
-  ${sender} is not distinct from ${projects.wallet} or exists (
-    select from ${users} where ${users.address} = ${sender} and (
+/** Of a row of `projects`: its wallet, its owner's, or a teammate's now or since it was submitted. */
+export const isOfTeam = (wallet: SQLWrapper): SQL<boolean> => sql<boolean>`(
+  ${wallet} is not distinct from ${projects.wallet} or exists (
+    select from ${users} where ${users.address} = ${wallet} and (
       ${users.id} = ${projects.ownerId} or exists (
         select from ${projectTeammates}
         where ${projectTeammates.projectId} = ${projects.id} and ${projectTeammates.userId} = ${users.id}
@@ -52,11 +53,14 @@ const isTeam = sql<boolean>`(
     )
   ) or exists (
     select from ${pastTeamWallets}
-    where ${pastTeamWallets.projectId} = ${projects.id} and ${pastTeamWallets.address} = ${sender}
+    where ${pastTeamWallets.projectId} = ${projects.id} and ${pastTeamWallets.address} = ${wallet}
   )
 )`;
 
-const ofContract = and(
+const isTeam = isOfTeam(sender);
+
+/** Joins a call to the link that its contract is verified by. */
+export const ofContract = and(
   eq(projectContracts.address, contractCallers.contract),
   isNotNull(projectContracts.verifiedAt),
 );

@@ -2,7 +2,7 @@ import { bigint, index, primaryKey, text } from 'drizzle-orm/pg-core';
 import type { Hash } from 'viem';
 import { address, epochMs, instant, schema } from '#server/platform/db/columns.ts';
 
-// Both are keyed by the contract and not by its project: what the chain says belongs to nobody.
+// None is keyed by a project or a user: what the chain says belongs to nobody.
 
 /** A sender's first transaction of a UTC day that logged an event in the contract. */
 export const contractCallers = schema.table(
@@ -30,3 +30,19 @@ export const contractScans = schema.table('contract_scans', {
   /** The time of `firstBlock`. */
   countsFrom: instant(),
 });
+
+/** The first coin that an account's or a project's wallet sent straight to each other address. */
+export const gasTransfers = schema.table(
+  'gas_transfers',
+  {
+    recipient: address().notNull(),
+    sender: address().notNull(),
+    block: bigint({ mode: 'number' }).notNull(),
+    txHash: text().$type<Hash>().notNull(),
+    minedAt: epochMs().notNull(),
+  },
+  (transfer) => [
+    primaryKey({ columns: [transfer.recipient, transfer.sender] }),
+    index().on(transfer.block),
+  ],
+);
