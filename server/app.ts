@@ -71,6 +71,7 @@ import { buildIndexRoutes } from '#server/scoring/build-index/routes.ts';
 import { takeDueTurns } from '#server/scoring/build-index/take-turns.ts';
 import { activityMirror } from '#server/scoring/contract-activity/mirror.ts';
 import { createScanner } from '#server/scoring/contract-activity/scanner.ts';
+import { gamingRoutes } from '#server/scoring/gaming/routes.ts';
 import { passOnExclusion } from '#server/scoring/missions/forfeits.ts';
 import { missionRoutes } from '#server/scoring/missions/routes.ts';
 import { newsMirror } from '#server/web/live/news.ts';
@@ -200,6 +201,7 @@ export function createApp(services: Services, options: AppOptions): App {
   faucetRoutes(api, services);
   onboardingRoutes(api, services);
   missionRoutes(api, services, { catchUp, scanActivity });
+  gamingRoutes(api, services);
   programRoutes(api, services);
   adminRoutes(api, services, { catchUp, handlers });
   rpcRoutes(api, services);

@@ -17,6 +17,7 @@ import type * as demo from './demo.ts';
 import type * as emails from './emails.ts';
 import type { Endpoint } from './endpoint.ts';
 import type * as faucet from './faucet.ts';
+import type * as gaming from './gaming.ts';
 import type * as missions from './missions.ts';
 import type * as myProjects from './my-projects.ts';
 import type * as onboarding from './onboarding.ts';
@@ -48,6 +49,7 @@ type AnyEndpoint = EndpointsOf<
   | typeof contests
   | typeof demo
   | typeof faucet
+  | typeof gaming
   | typeof onboarding
   | typeof passport
   | typeof posts
@@ -113,6 +115,7 @@ export type GithubOutcome = z.output<typeof connections.githubOutcome>;
 export type IndexHistory = z.output<typeof buildIndex.indexHistory>;
 export type IndexWeek = IndexHistory['weeks'][number];
 export type WeekEvidence = z.output<typeof buildIndex.weekEvidence>;
+export type Finding = ReplyOf<'GET /api/admin/gaming'>['data'][number];
 export type Mission = z.output<typeof missions.mission>;
 export type MissionTask = z.output<typeof missions.missionTask>;
 export type Program = z.output<typeof programs.program>;
