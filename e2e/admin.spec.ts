@@ -125,6 +125,17 @@ test('an organiser runs the contest to its settled results', { tag: '@slow' }, a
     await expectSound(page);
   });
 
+  await test.step('follows the demo’s ring from its evidence to an account', async () => {
+    await open(page, 'Worth a look');
+    const finding = row(page, 'Stakers made together');
+    await expect(finding).toContainText(/Demo.*Slowpost Chess.*5 accounts were made within 8m/);
+    await finding.getByText('Evidence (5)').click();
+    await expectSound(page);
+    await finding.getByRole('link', { name: '@demo-ring-1' }).click();
+    await expect(page.getByText('Demo person')).toBeVisible();
+    await page.goBack();
+  });
+
   await test.step('bans a builder, who leaves the directory', async () => {
     await tab(reader, 'Builders').click();
     const listed = reader.getByRole('list', { name: 'Builders' }).getByText('@miraok');

@@ -42,6 +42,10 @@ test('tour: the console', { tag: '@slow' }, async ({ page, tour }) => {
     const name = await section.innerText();
     await section.click();
     await tour.stop(`consoleSection ${name}`, section.and(page.locator('[aria-current]')));
+    if (name === 'Worth a look') {
+      for (const evidence of await page.getByText(/^Evidence/).all()) await evidence.click();
+      await tour.stop('consoleSection evidence', page.getByRole('list', { name: 'Evidence' }));
+    }
     if (name === 'Health') {
       await tour.dialog(button(page, 'Change the operator'), () =>
         tour.stop('operator-dialog', page.getByLabel('New operator')),

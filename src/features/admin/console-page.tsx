@@ -10,6 +10,7 @@ import { Button } from '#src/ui/button.tsx';
 import { EmptyState } from '#src/ui/states.tsx';
 import { useTitle } from '#src/ui/use-title.ts';
 import { AuditSection } from './audit-section.tsx';
+import { GamingSection } from './gaming-section.tsx';
 import { HealthSection } from './health-section.tsx';
 import { InvitationsSection } from './invitations-section.tsx';
 import { LabelsSection } from './labels-section.tsx';
@@ -28,6 +29,7 @@ const SECTIONS: { name: string; label: string; View: ComponentType<Preview> }[] 
   { name: 'people', label: 'People', View: PeopleSection },
   { name: 'invitations', label: 'Invitations', View: InvitationsSection },
   { name: 'projects', label: 'Projects', View: ProjectsSection },
+  { name: 'gaming', label: 'Worth a look', View: GamingSection },
   { name: 'results', label: 'Results', View: ResultsSection },
   { name: 'health', label: 'Health', View: HealthSection },
   { name: 'audit', label: 'Audit log', View: AuditSection },
