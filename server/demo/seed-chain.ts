@@ -18,6 +18,7 @@ import type { LocalChain } from './local-chain.ts';
 import { type Call, createMiner } from './mine-together.ts';
 import type { Plan, Pool } from './plan.ts';
 import { deployments, guestbooksOf, visits } from './projects/guestbooks.ts';
+import { ringCalls } from './seed-ring.ts';
 import type { Terms } from './terms.ts';
 
 /** What each funded person has left once their stakes are made. */
@@ -64,6 +65,7 @@ export async function seedChain(
     await mine(start + ((now - start) * (round + 1)) / (rounds.length + 1), [
       ...calls,
       ...visits(plan, round),
+      ...ringCalls(plan, round, keyOf(chain), deployment),
     ]);
   }
   await local.controls.setAutomine(true);

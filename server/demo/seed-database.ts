@@ -14,6 +14,7 @@ import type { Plan } from './plan.ts';
 import { seedProjects } from './projects/seed-projects.ts';
 import { seedProfiles } from './seed-profiles.ts';
 import { seedPrograms } from './seed-programs.ts';
+import { seedRingAccounts } from './seed-ring.ts';
 import { demoState } from './tables.ts';
 import type { Terms } from './terms.ts';
 
@@ -59,6 +60,7 @@ export async function seedDatabase(
         createdAt: startedAt,
       })),
     );
+    await seedRingAccounts(tx, startedAt);
     await seedProfiles(tx, plan, startedAt);
     await addBuilders(
       tx,

@@ -16,6 +16,8 @@ const CALLERS: Record<string, number[]> = {
   clubpurse: [2],
   'tinker-duel': [2, 3],
   lanternfall: [3, 5],
+  // Only the ring calls it.
+  'slowpost-chess': [],
 };
 
 /** Each is the first thing that its project's wallet sends. */
