@@ -7,6 +7,7 @@ import { contests } from '#server/contest/contests/tables.ts';
 import { githubAccounts } from '#server/identity/connections/tables.ts';
 import { users } from '#server/people/profiles/tables.ts';
 import { type Db, onlyRow } from '#server/platform/db/database.ts';
+import { seedRingPulls } from '../seed-ring.ts';
 import { STAND_IN_PATH } from '../stand-ins/github/stand-in.ts';
 import type { Store } from '../stand-ins/github/store.ts';
 import { populate } from './populate.ts';
@@ -14,6 +15,7 @@ import { populate } from './populate.ts';
 /** Fills an empty stand-in, and links the demo's builders and projects to what it then holds. */
 export async function seedGitHub(db: Db, store: Store): Promise<void> {
   const projectRepoByName = populate(store);
+  seedRingPulls(store);
   await db.transaction(async (tx) => {
     const linkedAt = new Date(onlyRow(await tx.select().from(contests)).startedAt.getTime() - DAY);
     const people = await tx
