@@ -13,12 +13,16 @@ const REPLACE = 'Replace it in chain.rpc_urls or BUILDSTAKE_RPC_URLS';
 const LOG_SPANS = [5000, 1000, 100, 10];
 /** Enough to meet several of the machines behind one address. */
 const SAMPLES = 8;
+/** In transactions. */
+const BUSY_BLOCK = 20;
 
 const refusalOf = (question: Promise<unknown>): Promise<string | undefined> =>
   question.then(() => undefined, describeError);
 
 /** Probes each endpoint by itself for what the indexer needs. */
-export async function checkNodes(chain: ChainSettings): Promise<(Node & { finding: Finding })[]> {
+export async function checkNodes(
+  chain: ChainSettings,
+): Promise<(Node & { finding: Finding; head: number })[]> {
   const { chain_id } = chain.network;
   const nodes = await probeNodes(chain);
   const heads = await Promise.all(
@@ -51,6 +55,7 @@ export async function checkNodes(chain: ChainSettings): Promise<(Node & { findin
   return Promise.all(
     nodes.map(async (node, place) => ({
       ...node,
+      head: Math.max(0, ...(heads[place] ?? [])),
       finding: await check(node, place).catch((error) => failureFrom(error, `${REPLACE}.`)),
     })),
   );
@@ -84,6 +89,9 @@ async function checkService(node: Connection, headLag: number): Promise<Finding>
 
   const add = 'The contest works with it. Add an endpoint that';
   if (lag > RECENT_BLOCKS) return warning(text, `${REPLACE}: it is too far behind to be of use.`);
+  if (noBlockReceipts && head.transactions.length > BUSY_BLOCK) {
+    return warning(text, `${REPLACE}: on blocks this busy, single receipts can spend its quota.`);
+  }
   if (oldest > 1 && kept < DAY) {
     return warning(
       text,

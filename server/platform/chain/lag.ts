@@ -16,10 +16,12 @@ export function lacksBlock(error: unknown): boolean {
 
 /** Asks about a block by its number until a machine has that block. */
 export async function patiently<Answer>(
-  chain: Connection,
+  chain: Pick<Connection, 'pollInterval'>,
   read: () => Promise<Answer>,
 ): Promise<Answer> {
-  for (const pause of pausesFor(chain)) {
+  // About four poll intervals in all, which outlasts a lag of five slow blocks.
+  const { pollInterval } = chain;
+  for (const pause of [...pausesFor(chain), pollInterval, 1.5 * pollInterval]) {
     try {
       return await read();
     } catch (error) {
