@@ -19,6 +19,7 @@ import type { Endpoint } from './endpoint.ts';
 import type * as erasures from './erasures.ts';
 import type * as faucet from './faucet.ts';
 import type * as keptWallets from './kept-wallets.ts';
+import type * as gaming from './gaming.ts';
 import type * as missions from './missions.ts';
 import type * as myProjects from './my-projects.ts';
 import type * as onboarding from './onboarding.ts';
@@ -52,6 +53,7 @@ type AnyEndpoint = EndpointsOf<
   | typeof demo
   | typeof faucet
   | typeof keptWallets
+  | typeof gaming
   | typeof onboarding
   | typeof passport
   | typeof posts
@@ -118,6 +120,7 @@ export type GithubOutcome = z.output<typeof connections.githubOutcome>;
 export type IndexHistory = z.output<typeof buildIndex.indexHistory>;
 export type IndexWeek = IndexHistory['weeks'][number];
 export type WeekEvidence = z.output<typeof buildIndex.weekEvidence>;
+export type Finding = ReplyOf<'GET /api/admin/gaming'>['data'][number];
 export type Mission = z.output<typeof missions.mission>;
 export type MissionTask = z.output<typeof missions.missionTask>;
 export type Program = z.output<typeof programs.program>;
