@@ -1,3 +1,6 @@
+import { latinDigit } from './text/digits.ts';
+import { withoutInvisible } from './text/invisible.ts';
+
 const DECIMALS = 18;
 const MAX_WEI = 2n ** 256n - 1n;
 const MAX_LENGTH = 120;
@@ -47,10 +50,9 @@ export function digitsOf(wei: bigint): Digits {
 }
 
 function toPlainText(text: string): string {
-  return text
+  return withoutInvisible(text)
     .replace(/[’‘ʼ´`٬]/g, "'")
     .normalize('NFKC')
-    .replace(/\p{Cf}/gu, '')
     .replace(/\p{Nd}/gu, latinDigit)
     .replace(/。/g, '.')
     .replace(/[、،]/g, ',')
@@ -58,14 +60,6 @@ function toPlainText(text: string): string {
     .toLowerCase()
     .replace(/^ ?bp|bp ?$/, '')
     .trim();
-}
-
-/** Unicode lays out each script's digits as a run of ten that starts with its zero. */
-function latinDigit(digit: string): string {
-  const code = digit.codePointAt(0) ?? 0;
-  let start = code;
-  while (/\p{Nd}/u.test(String.fromCodePoint(start - 1))) start -= 1;
-  return String((code - start) % 10);
 }
 
 function splitDigits(number: string, locale: string): Digits | null {

@@ -1,3 +1,5 @@
+import { unwrapPasted } from './text/pasted.ts';
+
 export interface RepoName {
   owner: string;
   repo: string;
@@ -22,19 +24,6 @@ const SHORTHAND = /^(?:github:|@)?([^/]+\/[^/#@]+)\/?(?:[#@].*)?$/i;
 const CLONE_COMMAND = /^(?:[$>%]\s*)?(?:git\s+clone|gh\s+repo\s+clone)\s+(.*)$/is;
 const OPTION_WITH_VALUE = /^(?:-[bcjou]|--(?:branch|config|depth|filter|jobs|origin))$/;
 
-/** Removes what copying picks up: invisible characters, brackets, quotes and a sentence's end. */
-export function unwrapPasted(text: string): string {
-  const plain = text
-    .normalize('NFKC')
-    .replace(/\p{Cf}/gu, '')
-    .trim();
-  const link = /^\[[^\]]*\]\((\S+)\)\.?$/.exec(plain)?.[1] ?? plain;
-  const letters = [...link];
-  const first = letters.findIndex((letter) => !/[\s<(["'`“‘«「]/.test(letter));
-  const last = letters.findLastIndex((letter) => !/[\s>)\]"'`”’»」.,;!。、]/.test(letter));
-  return letters.slice(first, last + 1).join('');
-}
-
 function addressIn(text: string): string {
   const words = CLONE_COMMAND.exec(text)?.[1]?.split(/\s+/);
   if (!words) return text;
@@ -56,7 +45,7 @@ export function isRepoName({ owner, repo }: RepoName): boolean {
 
 /** The GitHub repository that pasted text names, in the case that it was typed in. */
 export function parseRepoUrl(text: string): RepoName | null {
-  const address = addressIn(unwrapPasted(text));
+  const address = addressIn(unwrapPasted(text.normalize('NFKC')));
   if (/\s/.test(address)) return null;
   const [owner = '', name = ''] = pathIn(address)?.split('/').filter(Boolean) ?? [];
   const found = { owner, repo: name.replace(/(?:\.git)?(?:@.*|(?:%20)+)?$/i, '') };

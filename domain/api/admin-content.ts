@@ -1,6 +1,6 @@
 // The console's routes for what the organiser writes.
 import { z } from 'zod';
-import { MAX_LINK_LENGTH, parseWebLink } from '../building/project.ts';
+import { MAX_LINK_LENGTH } from '../building/project.ts';
 import {
   MAX_LABEL_LENGTH,
   MAX_PAGE_TEXT,
@@ -12,6 +12,7 @@ import {
 } from '../contest/console.ts';
 import { PAGE_TEXT_KEYS } from '../contest/page-texts.ts';
 import { tidyTitle } from '../text/text.ts';
+import { parseWebLink } from '../text/web-link.ts';
 import { endpoint } from './endpoint.ts';
 import { done, id, pageOf, paging, prose, serial, text } from './fields.ts';
 import { problem } from './problem.ts';

@@ -1,18 +1,20 @@
 import { z } from 'zod';
+import { isMailable, tidyEmail } from '../text/email-address.ts';
 import { endpoint } from './endpoint.ts';
 import { done, text } from './fields.ts';
 import { login } from './passport.ts';
 import { problem } from './problem.ts';
 
-/** Also as a mail program copies it: `Mira <Mira@example.org>`, or a `mailto:` link. */
+/** One that an account may hold already. Its owner can sign in with it, and remove it. */
 const email = text(400)
-  .overwrite((typed) => (/<(.*)>/.exec(typed)?.[1] ?? typed).trim().replace(/^mailto:/i, ''))
-  .toLowerCase()
+  .overwrite(tidyEmail)
   .refine(
     (address) =>
       address.length <= 254 && z.regexes.html5Email.test(address) && /@.+\./.test(address),
-    problem('bad_email'),
+    { error: problem('bad_email'), abort: true },
   );
+
+const newEmail = email.refine(isMailable, problem('bad_email'));
 
 const password = text(2000);
 const code = text(100).meta({ description: 'The eight digits from the mail.' });
@@ -24,21 +26,21 @@ export const register = endpoint({
   ...mailed,
   path: '/api/passport/register/',
   summary: 'Check a new account’s password, and mail a code to its address. Nothing is made yet.',
-  body: z.object({ email, password1: password }),
+  body: z.object({ email: newEmail, password1: password }),
 });
 
 export const resendRegistration = endpoint({
   ...mailed,
   path: '/api/passport/register/resend-email/',
   summary: 'Mail a new code to register with, in place of the last',
-  body: z.object({ email }),
+  body: z.object({ email: newEmail }),
 });
 
 export const finishRegistration = endpoint({
   ...signsIn,
   path: '/api/passport/register/verify-email/',
   summary: 'Make the account, with the password that comes with the code, and sign in',
-  body: z.object({ email, code, password1: password }),
+  body: z.object({ email: newEmail, code, password1: password }),
 });
 
 export const logInWithPassword = endpoint({
@@ -52,7 +54,7 @@ export const sendCode = endpoint({
   ...mailed,
   path: '/api/passport/send-verification-code-email/',
   summary: 'Mail a code. The reply is the same whether or not the address has an account.',
-  body: z.object({ email, code_type: z.enum(['register', 'reset_password', 'verify_email']) }),
+  body: z.object({ email, code_type: z.enum(['register', 'reset_password', 'verify_email']) }).refine((body) => body.code_type === 'reset_password' || isMailable(body.email), { path: ['email'], error: problem('bad_email') }),
 });
 
 export const resetPassword = endpoint({
@@ -95,7 +97,7 @@ export const addEmail = endpoint({
   path: '/api/passport/email/',
   summary: 'Add an address, and mail it a code. Until it is verified, it counts for nothing.',
   rate: 'mail',
-  body: z.object({ email }),
+  body: z.object({ email: newEmail }),
 });
 
 export const verifyEmail = endpoint({

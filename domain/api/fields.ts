@@ -3,7 +3,9 @@ import { MAX_PAGE_SIZE, PAGE_SIZE } from '../limits.ts';
 import type { Address } from '../points/staking.ts';
 import type { RefusalCode } from '../refusals/refusal.ts';
 import { REFUSALS } from '../refusals/refusal.ts';
+import { withoutInvisible } from '../text/invisible.ts';
 import { isWithin, tidyText } from '../text/text.ts';
+import { hasMistypedAddress } from '../text/wallet-address.ts';
 import { INTENT_HEADERS } from '../web/headers.ts';
 import { problem } from './problem.ts';
 
@@ -11,8 +13,10 @@ export const wei = z.string().regex(/^\d+$/).meta({ description: 'Wei, as a deci
 
 export const address = z
   .string()
+  .overwrite(withoutInvisible)
   .trim()
-  .regex(/^0x[0-9a-fA-F]{40}$/, problem('bad_wallet_address')) as z.ZodType<Address, string>;
+  .regex(/^0x[0-9a-fA-F]{40}$/, { error: problem('bad_wallet_address'), abort: true })
+  .refine((typed) => !hasMistypedAddress(typed), problem('bad_checksum')) as z.ZodType<Address, string>;
 
 export const instant = z.iso.datetime();
 

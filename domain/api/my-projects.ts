@@ -31,12 +31,10 @@ function upTo<Item extends z.ZodType>(limit: number, item: Item) {
   return z.array(item).max(limit, problem({ code: 'too_many', max: limit }));
 }
 
-const isVisible = (value: string): boolean => /[^\s\p{Default_Ignorable_Code_Point}]/u.test(value);
-
-const tagName = prose(MAX_TAG_LENGTH, tidyTitle).refine(isVisible, problem('empty'));
+const tagName = prose(MAX_TAG_LENGTH, tidyTitle).min(1, problem('empty'));
 
 const content = z.object({
-  title: prose(MAX_PROJECT_TITLE, tidyTitle).refine(isVisible, problem('empty')),
+  title: prose(MAX_PROJECT_TITLE, tidyTitle).min(1, problem('empty')),
   introduction: prose(MAX_INTRODUCTION).optional(),
   repo_ids: upTo(MAX_REPOS, z.int().min(1)).optional(),
   tags: upTo(MAX_TAGS, z.object({ name: tagName, display_name: tagName.optional() })).optional(),

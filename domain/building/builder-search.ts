@@ -1,33 +1,63 @@
 import type { UserCard, UserStaking } from '../api/types.ts';
+import { latinDigit } from '../text/digits.ts';
+import { withoutInvisible } from '../text/invisible.ts';
 import { type SortKey, searchRows } from '../text/search-rows.ts';
 import type { BuilderOrder } from './builder-order.ts';
 
-/** Letters that Unicode does not split into a base and an accent. */
-const PLAIN_LETTERS: Record<string, string> = {
-  ß: 'ss',
-  æ: 'ae',
-  œ: 'oe',
-  þ: 'th',
-  ø: 'o',
-  ł: 'l',
-  đ: 'd',
-  ð: 'd',
-  ħ: 'h',
-  ı: 'i',
-  ς: 'σ',
-  '’': "'",
+/** Each plain form, and the letters that are typed for it but that Unicode does not reduce to it. */
+const VARIANTS = {
+  ss: 'ß',
+  ae: 'æ',
+  oe: 'œ',
+  th: 'þ',
+  o: 'ø',
+  l: 'ł',
+  d: 'đð',
+  h: 'ħ',
+  i: 'ı',
+  σ: 'ς',
+  "'": '‘’ʻʼʹʾʿ′\u05f3',
+  '"': '“”„\u05f4',
+  // Arabic, Persian and Urdu keyboards each have their own alef, kaf, yeh and heh.
+  '\u0627': '\u0671',
+  '\u0643': '\u06a9\u06aa',
+  '\u064a': '\u0649\u06cc\u06cd\u06d0\u06d2',
+  '\u0647': '\u0629\u06be\u06c1\u06c3\u06d5',
+  // Five Hebrew letters change at the end of a word, and Yiddish joins three pairs.
+  '\u05db': '\u05da',
+  '\u05de': '\u05dd',
+  '\u05e0': '\u05df',
+  '\u05e4': '\u05e3',
+  '\u05e6': '\u05e5',
+  '\u05d5\u05d5': '\u05f0',
+  '\u05d5\u05d9': '\u05f1',
+  '\u05d9\u05d9': '\u05f2',
 };
 
-/** Drops case, accents and width. Done here, so that no database locale has a say. */
+const PLAIN_LETTERS = new Map(
+  Object.entries(VARIANTS).flatMap(([plain, all]) => [...all].map((one) => [one, plain] as const)),
+);
+
+/**
+ * Accents, the vowel marks of Hebrew, Arabic and Syriac, and the stroke that stretches an Arabic
+ * word. The marks of kana or Devanagari stay, as they make another letter.
+ */
+const OPTIONAL_MARKS = /(?=\p{Mn})[\u0300-\u036f\u0591-\u074a\u0898-\u08ff]|\u0640/gu;
+
+/**
+ * Drops case, accents, width and what is invisible. Done here, so that no database locale has a
+ * say. The server folds its stored rows again when it starts, but only those beyond ASCII.
+ */
 export function foldForSearch(text: string): string {
   if (/^[ -~]*$/.test(text)) return text.toLowerCase();
-  const bare = text
-    .normalize('NFKD')
+  // Decomposing would turn an acute accent that stands for an apostrophe into a space.
+  return withoutInvisible(text.replaceAll('´', "'").normalize('NFKD'))
     .toLowerCase()
-    // Only these marks are accents: those of kana or Devanagari make another letter.
-    .replace(/[\u0300-\u036f]/g, '')
+    .replace(OPTIONAL_MARKS, '')
+    .replace(/\p{Pd}/gu, '-')
+    .replace(/(?!\d)\p{Nd}/gu, latinDigit)
+    .replace(/[^ -~]/gu, (letter) => PLAIN_LETTERS.get(letter) ?? letter)
     .normalize('NFC');
-  return bare.replace(/[^ -~]/gu, (letter) => PLAIN_LETTERS[letter] ?? letter);
 }
 
 interface Searchable {

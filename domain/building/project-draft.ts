@@ -1,5 +1,9 @@
 import type { InputOf, Project } from '../api/types.ts';
+import { isBlank } from '../text/invisible.ts';
+import { BAD_CHECKSUM } from '../text/messages.ts';
 import { isWithin, tidyText, tidyTitle } from '../text/text.ts';
+import { hasMistypedAddress, parseContractAddress } from '../text/wallet-address.ts';
+import { parseWebLink } from '../text/web-link.ts';
 import type { CreateProgress, ProjectDraft } from './journey.ts';
 import {
   MAX_CONTRACTS,
@@ -8,8 +12,6 @@ import {
   MAX_TAG_LENGTH,
   MAX_TAGS,
   MAX_TEAMMATES,
-  parseContractAddress,
-  parseWebLink,
 } from './project.ts';
 
 export type ProjectContent = Omit<InputOf<'POST /api/my-projects'>['body'], 'client_id'>;
@@ -75,7 +77,7 @@ export function withContracts(draft: ProjectDraft, kept: string[]): ProjectDraft
 
 /** Splits at any script's comma or semicolon and at line ends, and drops repeats. */
 function items(text: string, separator = /[\n,;，、；،]/): string[] {
-  const all = text.split(separator).flatMap((item) => item.trim() || []);
+  const all = text.split(separator).flatMap((item) => (isBlank(item) ? [] : item.trim()));
   return all.filter((item, at) => all.findIndex((other) => same(item, other)) === at);
 }
 
@@ -96,7 +98,7 @@ export function contentOf(draft: ProjectDraft): ProjectContent {
     })),
     cover_image_id: draft.cover?.id ?? null,
     repo_ids: draft.repos.map((repo) => repo.id),
-    video_url: draft.videoUrl.trim() || null,
+    video_url: tidyText(draft.videoUrl) || null,
     on_chain_links: words(draft.contracts).map((address) => ({ address })),
     teammates: words(draft.teammates),
   };
@@ -108,6 +110,7 @@ export function problemsOf(content: ProjectContent): ContentProblems {
   const links = content.on_chain_links ?? [];
   const longTag = tags.find(({ name }) => !isWithin(name, MAX_TAG_LENGTH));
   const badLink = links.find(({ address }) => !parseContractAddress(address));
+  const mistyped = links.find(({ address }) => hasMistypedAddress(address));
   const checks: [keyof ProjectContent, unknown, string][] = [
     ['title', title === '', 'Project name is required.'],
     ['title', !isWithin(title, MAX_PROJECT_TITLE), `Use at most ${MAX_PROJECT_TITLE} characters.`],
@@ -118,9 +121,10 @@ export function problemsOf(content: ProjectContent): ContentProblems {
     ],
     ['tags', tags.length > MAX_TAGS, `Use at most ${MAX_TAGS} tags.`],
     ['tags', longTag, `“${longTag?.name}” is longer than ${MAX_TAG_LENGTH} characters.`],
-    ['video_url', video_url && !parseWebLink(video_url), 'Enter a link that starts with https://.'],
+    ['video_url', video_url && !parseWebLink(video_url), 'Enter a link, such as example.org/demo.'],
     ['on_chain_links', links.length > MAX_CONTRACTS, `List at most ${MAX_CONTRACTS} contracts.`],
     ['on_chain_links', badLink, `“${badLink?.address}” is not a contract address.`],
+    ['on_chain_links', mistyped, `“${mistyped?.address}” ${BAD_CHECKSUM}.`],
     ['teammates', teammates.length > MAX_TEAMMATES, `List at most ${MAX_TEAMMATES} teammates.`],
   ];
   return Object.fromEntries(

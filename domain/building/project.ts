@@ -1,5 +1,3 @@
-import type { Address } from '../points/staking.ts';
-
 export const MAX_PROJECT_TITLE = 200;
 export const MAX_INTRODUCTION = 350;
 export const MAX_TAGS = 8;
@@ -13,26 +11,6 @@ export const STAR_BADGE_FROM = 100;
 
 export function bindingMessage(nonce: string): string {
   return `Bind this wallet address to the project.\n\nNonce: ${nonce}`;
-}
-
-/** An address by itself, or in a block explorer's link to it. */
-export function parseContractAddress(text: string): Address | null {
-  const found = text.normalize('NFKC').match(/(?<![0-9a-z])0x[0-9a-f]{40}(?![0-9a-z])/gi) ?? [];
-  const [address, other] = new Set(found.map((match) => match.toLowerCase()));
-  return address && !other ? (address as Address) : null;
-}
-
-/** An http(s) link, which may be typed without its scheme. */
-export function parseWebLink(text: string): string | null {
-  const typed = text.trim().replace(/^<(.*)>$/, '$1');
-  if (/\s/.test(typed)) return null;
-  try {
-    const url = new URL(/^[a-z][a-z+-]*:(?!\d)/i.test(typed) ? typed : `https://${typed}`);
-    const isWeb = /^https?:$/.test(url.protocol) && url.hostname.includes('.');
-    return isWeb && !url.username && !url.password ? url.href : null;
-  } catch {
-    return null;
-  }
 }
 
 export type ProjectList = 'repo_ids' | 'on_chain_links' | 'teammates';

@@ -1,8 +1,9 @@
 // The lists of a profile. The API, the server's checks and the page's editor are all made from this.
 
-import { MAX_LINK_LENGTH, parseWebLink } from '../building/project.ts';
+import { MAX_LINK_LENGTH } from '../building/project.ts';
 import type { Refusal } from '../refusals/refusal.ts';
-import { isBlank } from './profile.ts';
+import { isBlank } from '../text/invisible.ts';
+import { parseWebLink } from '../text/web-link.ts';
 
 type EntryField = 'name' | 'title' | 'url' | 'company' | 'school' | 'degree' | 'start' | 'end';
 export type EntryFields = Partial<Record<EntryField, string>>;

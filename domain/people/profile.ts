@@ -14,10 +14,6 @@ export function tidyLine(text: string): string {
   return tidyText(text.replace(/[\u202a-\u202e\u2066-\u2069]/g, '')).replace(/\s+/g, ' ');
 }
 
-export function isBlank(text: string): boolean {
-  return !/[^\s\p{Default_Ignorable_Code_Point}\u2800]/u.test(text);
-}
-
 export const MAX_ABOUT_LENGTH = 2000;
 
 export const AVAILABILITY = {

@@ -1,6 +1,8 @@
+import { BAD_CHECKSUM } from '../text/messages.ts';
 import { tooLong } from '../text/text.ts';
 
 export const FIELDS_REFUSALS = {
+  bad_checksum: `{field} ${BAD_CHECKSUM}.`,
   bad_email: '{field} must be an address such as name@example.org.',
   bad_flag: '{field} must be true or false.',
   bad_hex: '{field} must be hex bytes that start with 0x.',
@@ -14,6 +16,7 @@ export const FIELDS_REFUSALS = {
   before_1970: '{field} must be after 1970.',
   empty: '{field} must not be empty.',
   invalid: '{field} is not valid.',
+  mistyped_address: `“{text}” ${BAD_CHECKSUM}.`,
   not_one_of: '{field} must be one of: {options}.',
   not_text: '{field} contains a character that is not text.',
   prose_too_long: ({ field, max }: { field: string; max: number }) => `${field} ${tooLong(max)}.`,

@@ -28,3 +28,5 @@ export const LEFT_CONTEST =
 
 /** Accounts are never merged, so this is the only way to move a way in. */
 export const TO_MOVE_IT = 'To move it, sign in with it, delete that account, then link it here.';
+/** Follows the address, or the name of its field. */
+export const BAD_CHECKSUM = 'has a typing mistake: its capitals do not match its checksum';

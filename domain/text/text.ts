@@ -1,5 +1,6 @@
 import { charactersOf } from './characters.ts';
 import { formatCount } from './display.ts';
+import { isBlank, shortenGaps } from './invisible.ts';
 
 /** No real character needs more; a pile of accents on one letter does not count as one. */
 const MAX_UNITS_PER_CHARACTER = 16;
@@ -32,13 +33,13 @@ export function tooLong(limit: number): string {
   return `must be at most ${formatCount(limit)} characters`;
 }
 
-/** Text as it is stored, whichever system typed it. Half of a surrogate pair becomes �. */
+/**
+ * Text as it is stored, whichever system typed it. Half of a surrogate pair becomes �, and text
+ * that shows nothing becomes empty.
+ */
 export function tidyText(text: string): string {
-  return text
-    .replace(/\r\n?/g, '\n')
-    .replace(/(?![\n\t])\p{Cc}/gu, '')
-    .replace(/\p{Surrogate}/gu, '\ufffd')
-    .trim();
+  const plain = text.replace(/(?![\r\n\t])\p{Cc}/gu, '').replace(/\p{Surrogate}/gu, '\ufffd');
+  return isBlank(plain) ? '' : shortenGaps(plain).trim();
 }
 
 export function tidyTitle(title: string): string {

@@ -1,5 +1,6 @@
 import type { Logger } from 'pino';
 import { SECOND } from '#domain/time.ts';
+import { refoldStored } from '#server/operations/start/refold.ts';
 import type { Clock } from '#server/platform/clock.ts';
 import { claimDataFolder } from '#server/platform/data-folder.ts';
 import { openPglite } from '#server/platform/db/pglite.ts';
@@ -77,6 +78,7 @@ export async function startDemo(options: DemoOptions): Promise<Demo> {
       : openPglite(folder.database));
     undo.push(database.close);
     const existing = await findDemo(database.db, folder, databaseUrl && options.settingsFile);
+    await refoldStored(database.db);
 
     progress('Starting the chain');
     const local = await startLocalChain(folder.chainState);

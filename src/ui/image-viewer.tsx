@@ -11,6 +11,7 @@ import {
 import { Dialog as Radix } from 'radix-ui';
 import { type KeyboardEvent, type ReactNode, useState } from 'react';
 import { Button } from './button.tsx';
+import { useTallPicture } from './use-tall-picture.ts';
 import { useZoom } from './use-zoom.ts';
 
 const PAN_STEP = 80;
@@ -30,6 +31,7 @@ interface Props {
 export default function ImageViewer({ urls, startAt, onClose }: Props): ReactNode {
   const [at, setAt] = useState(startAt);
   const { zoom, turn, x, y, zoomTo, rotate, pan, reset, gestures } = useZoom();
+  const { scrolls, frame, measure, scrollByKey } = useTallPicture(zoom, turn);
   const zoomIn = (): void => zoomTo((current) => Math.floor(current) + 1);
   const zoomOut = (): void => zoomTo((current) => Math.ceil(current) - 1);
 
@@ -38,8 +40,10 @@ export default function ImageViewer({ urls, startAt, onClose }: Props): ReactNod
     reset();
   }
 
-  function onKeyDown({ key, ctrlKey, metaKey }: KeyboardEvent): void {
+  function onKeyDown(event: KeyboardEvent): void {
+    const { key, ctrlKey, metaKey } = event;
     if (ctrlKey || metaKey) return;
+    if (scrolls) scrollByKey(event);
     const [dx, dy] = ARROWS[key] ?? [0, 0];
     if (zoom > 1) pan(dx * PAN_STEP, dy * PAN_STEP);
     else if (dx !== 0 && urls.length > 1) step(-dx);
@@ -69,16 +73,19 @@ export default function ImageViewer({ urls, startAt, onClose }: Props): ReactNod
             {/* biome-ignore lint/a11y/noStaticElementInteractions: each gesture has a button and a key */}
             <div
               {...gestures}
-              onWheel={({ deltaY }) => zoomTo((current) => current * 2 ** (-deltaY / 400))}
+              ref={frame}
+              tabIndex={scrolls ? 0 : undefined}
+              onWheel={({ deltaY }) => scrolls || zoomTo((current) => current * 2 ** (-deltaY / 400))}
               onDoubleClick={() => zoomTo((current) => (current > 1 ? 1 : 3))}
-              className={`flex flex-1 touch-none select-none items-center justify-center overflow-hidden [container-type:size] ${zoom > 1 ? 'cursor-grab' : ''}`}
+              className={`flex flex-1 select-none justify-center overflow-hidden -outline-offset-2 [container-type:size] ${scrolls ? 'touch-pan-y items-start overflow-y-auto' : 'touch-none items-center'} ${zoom > 1 ? 'cursor-grab' : ''}`}
             >
               <img
                 src={urls[at]}
                 alt={name}
                 draggable={false}
-                className={`shrink-0 ${fit}`}
-                style={{ translate: `${x}px ${y}px`, rotate: `${turn}deg`, scale: String(zoom) }}
+                onLoad={measure}
+                className={`shrink-0 ${scrolls ? 'my-auto max-w-[100cqw] origin-top' : fit}`}
+                style={{ translate: `${x}px ${scrolls ? 0 : y}px`, rotate: `${turn}deg`, scale: String(zoom) }}
               />
             </div>
             <div className="flex h-16 shrink-0 items-center justify-center gap-1.5 pb-[env(safe-area-inset-bottom)]">

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { parseContractAddress, parseWebLink } from '#domain/building/project.ts';
 import {
   contentOf,
   EMPTY_PROJECT,
@@ -13,25 +12,6 @@ import { formatStars, formatStart } from '#domain/text/display.ts';
 
 const ADDRESS = `0x${'ab12'.repeat(10)}`;
 const typed = (fields) => contentOf({ ...EMPTY_PROJECT, title: 'Vault', ...fields });
-
-test.each([
-  [` ${ADDRESS.toUpperCase()}\n`, ADDRESS],
-  [`https://testnet.bscscan.com/address/${ADDRESS}#code`, ADDRESS],
-  [`bnb:${ADDRESS}`, ADDRESS],
-  [`https://testnet.bscscan.com/tx/0x${'ab12'.repeat(16)}`, null],
-  [ADDRESS.slice(0, -1), null],
-  [`${ADDRESS}/0x${'0'.repeat(40)}`, null],
-])('the contract in %j is %s', (text, address) => expect(parseContractAddress(text)).toBe(address));
-
-test.each([
-  ['youtu.be/abc?t=3', 'https://youtu.be/abc?t=3'],
-  [' <HTTP://Example.org:8080/v> ', 'http://example.org:8080/v'],
-  ['example.org:8080/v', 'https://example.org:8080/v'],
-  ['javascript:alert(1.2)', null],
-  ['https://bank.example@elsewhere.example', null],
-  ['my video', null],
-  ['video', null],
-])('the link in %j is %s', (text, link) => expect(parseWebLink(text)).toBe(link));
 
 test('lists are split as people type them, and lose their repeats', () => {
   expect(
@@ -60,6 +40,16 @@ test('a mistake in a list is named', () => {
     title: 'Project name is required.',
     on_chain_links: '“0x12” is not a contract address.',
     tags: `“${'a'.repeat(31)}” is longer than 30 characters.`,
+  });
+});
+
+test('a mistyped address is told from a wrong one, and what shows nothing counts as nothing', () => {
+  const mistyped = '0xAB12cD34EFab12CD34EFab12CD34EFaB12Cd34E1';
+  const blank = { title: '\u3164', tags: '\u200b, \u2800', videoUrl: '\u200e' };
+  expect(typed(blank)).toMatchObject({ title: '', tags: [], video_url: null });
+  expect(problemsOf(typed({ ...blank, contracts: mistyped }))).toEqual({
+    title: 'Project name is required.',
+    on_chain_links: `“${mistyped}” has a typing mistake: its capitals do not match its checksum.`,
   });
 });
 

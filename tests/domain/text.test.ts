@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { isWithin, lengthOf, tidyText, tidyTitle } from '#domain/text/text.ts';
+import cases from '#tests/cases/typed-text.json';
 
 describe('length', () => {
   it.each(['a', '潮', 'e\u0301', '😀', '🇵🇹', '👩🏽‍💻', '👨‍👩‍👧‍👦'])(
@@ -29,6 +30,19 @@ describe('length', () => {
 describe('tidying', () => {
   it('unifies line ends and drops control characters', () => {
     expect(tidyText('\ufeff a\r\nb\rc\u0007\td\ud800 \n')).toBe('a\nb\nc\td\ufffd');
+  });
+
+  it.each(cases.blank)('empties what shows nothing: $why', ({ input }) => {
+    expect(tidyText(` ${input}\n${input}`)).toBe('');
+    expect(tidyText(`a${`\n${input} `.repeat(300)}\nb`)).toBe('a\n\n\nb');
+  });
+
+  it.each(['\n', '\r\n', '\r', '\u2028', '\u2029', '\t\u00a0\n'])('shortens a run of %j', (gap) => {
+    expect(tidyText(`a\n${gap.repeat(100_000)}b`)).toBe('a\n\n\nb');
+  });
+
+  it.each(['a\n\n\n  b', '👩🏽‍💻 ❤\ufe0f', 'علی\u200cرضا', '.'])('leaves %j as it is', (text) => {
+    expect(tidyText(text)).toBe(text);
   });
 
   it('puts a title on one line', () => {

@@ -1,5 +1,7 @@
 import { and, eq, inArray, notInArray } from 'drizzle-orm';
-import { listRefusal, type ProjectList, parseContractAddress } from '#domain/building/project.ts';
+import { listRefusal, type ProjectList } from '#domain/building/project.ts';
+import { withoutInvisible } from '#domain/text/invisible.ts';
+import { hasMistypedAddress, parseContractAddress } from '#domain/text/wallet-address.ts';
 import { readContestRow, stageAt } from '#server/contest/contests/contest-row.ts';
 import { users } from '#server/people/profiles/tables.ts';
 import type { Db } from '#server/platform/db/database.ts';
@@ -53,7 +55,8 @@ export async function setContracts(
   const addresses = filledIn(typed).map((text) => {
     const address = parseContractAddress(text);
     if (address) return address;
-    throw refuseField('on_chain_links', { code: 'bad_contract_address', text });
+    const code = hasMistypedAddress(text) ? 'mistyped_address' : 'bad_contract_address';
+    throw refuseField('on_chain_links', { code, text });
   });
   const { address } = projectContracts;
   const removed = await tx
@@ -126,7 +129,7 @@ async function requireChangeable(
 
 /** A form's empty row is no mistake. */
 function filledIn(rows: string[]): string[] {
-  return rows.map((row) => row.trim()).filter(Boolean);
+  return rows.map((row) => withoutInvisible(row).trim()).filter(Boolean);
 }
 
 /** From `name`, `@Name` or a link to the profile. */

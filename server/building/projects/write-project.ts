@@ -1,7 +1,9 @@
 import { and, eq, sql } from 'drizzle-orm';
 import type { z } from 'zod';
 import type * as api from '#domain/api/my-projects.ts';
-import { MAX_PROJECTS_PER_USER, parseWebLink } from '#domain/building/project.ts';
+import { MAX_PROJECTS_PER_USER } from '#domain/building/project.ts';
+import { isBlank } from '#domain/text/invisible.ts';
+import { parseWebLink } from '#domain/text/web-link.ts';
 import { keepAsCover } from '#server/people/uploads/attachments.ts';
 import { type Db, lockUntilCommit } from '#server/platform/db/database.ts';
 import type { Viewer } from '#server/platform/http/api.ts';
@@ -102,7 +104,7 @@ export function distinctTags(typed: NonNullable<Changes['tags']>): ProjectRow['t
 }
 
 function videoLink(typed: string | null): string | null {
-  if (!typed?.trim()) return null;
+  if (!typed || isBlank(typed)) return null;
   const link = parseWebLink(typed);
   if (link) return link;
   throw refuseField('video_url', 'bad_video_link');

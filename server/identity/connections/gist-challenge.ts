@@ -1,7 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import { eq } from 'drizzle-orm';
 import type { Refusal } from '#domain/refusals/refusal.ts';
-import { GITHUB_LOGIN, unwrapPasted } from '#domain/repo-url.ts';
+import { GITHUB_LOGIN } from '#domain/repo-url.ts';
+import { unwrapPasted } from '#domain/text/pasted.ts';
 import { type Db, onlyRow } from '#server/platform/db/database.ts';
 import { readAccount } from '#server/platform/github/accounts.ts';
 import type { GitHub } from '#server/platform/github/client.ts';
@@ -31,7 +32,7 @@ export async function gistCodeOf(db: Db, userId: string): Promise<string> {
 
 /** Only an id or a name is taken from the text. The address itself is never fetched. */
 async function gistIdsIn(github: GitHub, text: string): Promise<string[]> {
-  const address = unwrapPasted(text).split(/[?#]/)[0] ?? '';
+  const address = unwrapPasted(text.normalize('NFKC')).split(/[?#]/)[0] ?? '';
   const segments = address
     .replace(/\.(git|js)$/, '')
     .split('/')

@@ -1,3 +1,4 @@
+import { withoutInvisible } from '#domain/text/invisible.ts';
 import { type GitHubSettings, githubSettingsIn } from '#server/platform/github/settings.ts';
 import { type GuardSettings, guardSettingsIn } from '#server/platform/guards/settings.ts';
 import { type MailSettings, mailSettingsIn } from '#server/platform/mail/settings.ts';
@@ -30,7 +31,7 @@ export function databaseUrlIn(env: NodeJS.ProcessEnv): string | undefined {
   return url || undefined;
 }
 
-const rpcListIn = (env: NodeJS.ProcessEnv): string[] => env[RPC_VARIABLE]?.match(/[^\s,]+/g) ?? [];
+const rpcListIn = (env: NodeJS.ProcessEnv): string[] => withoutInvisible(env[RPC_VARIABLE] ?? '').match(/[^\s,]+/g) ?? [];
 
 /** The environment's list takes the place of the file's. */
 export function chainIn(env: NodeJS.ProcessEnv, { chain }: Settings): Settings['chain'] {

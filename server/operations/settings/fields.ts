@@ -1,11 +1,12 @@
-import { getAddress, isAddress, parseEther } from 'viem';
+import { getAddress, parseEther } from 'viem';
 import { z } from 'zod';
-import { text } from '#domain/api/fields.ts';
+import { address, text } from '#domain/api/fields.ts';
 import { formatCount } from '#domain/text/display.ts';
+import { isBlank, withoutInvisible } from '#domain/text/invisible.ts';
 import { SECOND } from '#domain/time.ts';
 
 export function words(maxLength: number) {
-  return text(maxLength).normalize().trim().min(1, 'must not be empty');
+  return text(maxLength).normalize().trim().refine((typed) => !isBlank(typed), 'must not be empty');
 }
 
 export const slug = z
@@ -49,6 +50,7 @@ export const moment = z
 
 export const webAddress = z
   .string()
+  .overwrite(withoutInvisible)
   .trim()
   .refine((typed) => /^https?:\/\/\S+$/i.test(typed) && URL.canParse(typed), {
     error: 'must be an address that starts with https:// or http://',
@@ -62,15 +64,4 @@ export const siteAddress = webAddress
   }, 'must have nothing after the host and port, as the site is served from its root')
   .overwrite((typed) => new URL(typed).origin);
 
-export const wallet = z
-  .string()
-  .trim()
-  .regex(/^0x[0-9a-fA-F]{40}$/, {
-    error: 'must be a wallet address: 0x and 40 hex digits',
-    abort: true,
-  })
-  .refine(
-    (typed) => !/[a-f]/.test(typed) || isAddress(typed),
-    'has a typing mistake: its capitals do not match its checksum',
-  )
-  .transform((typed) => getAddress(typed.toLowerCase()));
+export const wallet = address.transform((typed) => getAddress(typed.toLowerCase()));

@@ -22,6 +22,7 @@ import { requireRightChain } from '../deployment/probe-nodes.ts';
 import { chainIn, githubIn, guardsIn, mailIn } from '../settings/environment.ts';
 import type { Settings } from '../settings/schema.ts';
 import { keyReader, watchKey } from './operator-key.ts';
+import { refoldStored } from './refold.ts';
 import { offerSnapshots } from './snapshots.ts';
 import { openStorage, PGLITE_WARNING, requireExisting, type Storage } from './storage.ts';
 
@@ -86,6 +87,7 @@ export async function startServer(options: ServeOptions): Promise<Server> {
     const deployed = await readDeployed(database.db);
     const contest = requireContest(deployed);
     refuseChanged(deployed, settings);
+    await refoldStored(database.db);
     progress('Checking the chain');
     const client = await checkChain(connection, contest, log);
     await checkExtension(client, deployed, settings);

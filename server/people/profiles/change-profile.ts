@@ -1,8 +1,8 @@
 import { eq } from 'drizzle-orm';
 import type { InputOf } from '#domain/api/types.ts';
 import { searchTextOf } from '#domain/building/builder-search.ts';
-import { isBlank } from '#domain/people/profile.ts';
 import { tidyUsername } from '#domain/people/username.ts';
+import { isBlank } from '#domain/text/invisible.ts';
 import { type Db, onlyRow } from '#server/platform/db/database.ts';
 import { refuseField } from '#server/platform/http/api-error.ts';
 import { avatarPath } from '../avatars/routes.ts';

@@ -4,7 +4,9 @@ import { type FileType, fileTypeOf } from './file-type.ts';
 const ACCEPTED: FileType[] = ['JPEG', 'PNG', 'WebP', 'GIF', 'AVIF'];
 /** Room for a 64-megapixel phone camera. */
 const MAX_MEGAPIXELS = 65;
-const MAX_SIDE = 1600;
+/** The area is bounded and not the sides, so that a long screenshot stays wide enough to read. */
+const MAX_STORED_PIXELS = 3e6;
+const MAX_WEBP_SIDE = 16_383;
 
 export interface Converted {
   webp: Buffer;
@@ -32,9 +34,11 @@ export async function convertImage(file: Buffer): Promise<Converted> {
   if (width * height > MAX_MEGAPIXELS * 1e6) {
     throw refuseField('file', { code: 'image_too_large', max: MAX_MEGAPIXELS, width, height }, 413);
   }
+  const scale = Math.sqrt(MAX_STORED_PIXELS / (width * height));
+  const side = Math.min(MAX_WEBP_SIDE, Math.floor(Math.max(width, height) * scale));
   // sharp converts to sRGB and drops all metadata unless it is told to keep them.
   const { data, info } = await image
-    .resize(MAX_SIDE, MAX_SIDE, { fit: 'inside', withoutEnlargement: true })
+    .resize(side, side, { fit: 'inside', withoutEnlargement: true })
     .webp({ quality: 82 })
     .toBuffer({ resolveWithObject: true })
     .catch(damaged);

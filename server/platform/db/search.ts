@@ -13,3 +13,8 @@ export function matchingSearch(text: Column, wallet: Column, search = ''): SQL |
     ...addresses.map((address) => eq(wallet, address)),
   );
 }
+
+/** ASCII has always folded the same way, so only these rows can be out of date. */
+export function beyondAscii(...columns: Column[]): SQL {
+  return sql`concat(${sql.join(columns, sql`, `)}) ~ '[^[:ascii:]]'`;
+}

@@ -1,8 +1,8 @@
 import { eq } from 'drizzle-orm';
 import { keccak256 } from 'viem';
 import { DEMO_CONTRACT_CODE_HASH } from '#domain/abi/demo-bytecode.ts';
-import { parseContractAddress } from '#domain/building/project.ts';
 import { sameAddress } from '#domain/points/staking.ts';
+import { hasMistypedAddress, parseContractAddress } from '#domain/text/wallet-address.ts';
 import { proveControl } from '#server/building/contract-proofs/prove-control.ts';
 import {
   type Verdict,
@@ -27,6 +27,9 @@ export async function verifyDemoContract(
   projectId: number,
   typed: string,
 ): Promise<Verdict> {
+  if (hasMistypedAddress(typed)) {
+    throw refuseField('contract_address', { code: 'mistyped_address', text: typed });
+  }
   const address = parseContractAddress(typed);
   if (!address) {
     throw refuseField('contract_address', 'bad_demo_contract');

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { FlowingLines } from '#src/ui/flowing-lines.tsx';
 import { AUDITED } from '#domain/contest/console.ts';
 import { formatMoment } from '#domain/text/display.ts';
 import { api } from '#src/queries/server.ts';
@@ -16,7 +17,7 @@ export function AuditSection(): ReactNode {
         name: `${AUDITED[action]}: ${target}`,
         detail: (
           <>
-            {reason && <p dir="auto">“{reason}”</p>}
+            {reason && <p>“<FlowingLines text={reason} />”</p>}
             <p className="text-caption">
               @{actor.username} · {formatMoment(Date.parse(at))}
             </p>

@@ -1,7 +1,9 @@
 import { type ReactNode, useState } from 'react';
-import { encodeFunctionData, isAddress, zeroAddress } from 'viem';
+import { encodeFunctionData, zeroAddress } from 'viem';
 import { pointsAbi } from '#domain/abi/points.ts';
 import { type Address, sameAddress, shortAddress } from '#domain/points/staking.ts';
+import { BAD_CHECKSUM } from '#domain/text/messages.ts';
+import { hasMistypedAddress, parseContractAddress } from '#domain/text/wallet-address.ts';
 import { useDialogs } from '#src/actions/basic/dialogs.tsx';
 import { TransactionFooter } from '#src/actions/contest/transaction/transaction-footer.tsx';
 import { useTransaction } from '#src/actions/contest/transaction/use-transaction.ts';
@@ -25,8 +27,11 @@ export default function OperatorDialog({ session, organiser }: Props): ReactNode
   const [error, setError] = useState<string>();
 
   function submit(form: HTMLFormElement): void {
-    const next = String(new FormData(form).get('operator')).trim();
-    if (!isAddress(next) || next === zeroAddress) {
+    const typed = String(new FormData(form).get('operator'));
+    const next = parseContractAddress(typed);
+    if (hasMistypedAddress(typed)) {
+      setError(`That address ${BAD_CHECKSUM}. Copy the one that the command printed.`);
+    } else if (!next || next === zeroAddress) {
       setError('That is not an address. Copy the one that the command printed.');
     } else if (sameAddress(next, organiser)) {
       setError('That is the organiser’s wallet. The operator needs a key of its own.');

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { ReplyOf } from '#domain/api/types.ts';
+import { FlowingLines } from '#src/ui/flowing-lines.tsx';
 import { postIdIn } from '#domain/contest/console.ts';
 import { formatMoment } from '#domain/text/display.ts';
 import type { DialogForm } from '#src/actions/basic/forms/form-dialog.tsx';
@@ -43,8 +44,8 @@ function entryOf({ id, title, content, user, created_at }: HiddenPost): Entry {
     name: title || 'Untitled',
     detail: (
       <>
-        <p dir="auto" className="line-clamp-3">
-          {content}
+        <p className="line-clamp-3">
+          <FlowingLines text={content} />
         </p>
         <p className="mt-0.5 text-caption">
           @{user.username} · {formatMoment(Date.parse(created_at))}

@@ -29,7 +29,7 @@ export function PostImages({ images }: Pick<Post, 'images'>): ReactNode {
       className="grid max-h-90 w-full max-w-172 auto-cols-fr auto-rows-fr gap-1"
       style={{ aspectRatio: images.length === 1 ? own : 2 }}
     >
-      {images.map(({ id }, at) => (
+      {images.map(({ id, width, height }, at) => (
         <button
           key={id}
           type="button"
@@ -38,14 +38,15 @@ export function PostImages({ images }: Pick<Post, 'images'>): ReactNode {
           className={`relative cursor-zoom-in! overflow-hidden rounded-lg border bg-raised ${at % 2 ? 'col-start-2' : ''} ${images.length === 3 && at === 2 ? 'col-span-2' : ''}`}
         >
           {/* A new key when the connection changes gives one that failed another try. */}
-          {urls[at] && <Picture key={`${urls[at]} ${online}`} url={urls[at]} />}
+          {urls[at] && <Picture key={`${urls[at]} ${online}`} url={urls[at]} fromTop={height > 2 * width} />}
         </button>
       ))}
     </div>
   );
 }
 
-function Picture({ url }: { url: string }): ReactNode {
+/** A screenshot starts at its top, where a photo has its subject in the middle. */
+function Picture({ url, fromTop }: { url: string; fromTop: boolean }): ReactNode {
   const [failed, setFailed] = useState(false);
   if (failed) return <ImageOff className="m-auto size-6 text-muted" />;
   return (
@@ -53,7 +54,7 @@ function Picture({ url }: { url: string }): ReactNode {
       src={url}
       alt=""
       onError={() => setFailed(true)}
-      className="absolute inset-0 size-full object-cover"
+      className={`absolute inset-0 size-full object-cover ${fromTop ? 'object-top' : ''}`}
     />
   );
 }

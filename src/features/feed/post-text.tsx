@@ -1,5 +1,6 @@
 import { ExternalLink } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { shortenGaps } from '#domain/text/invisible.ts';
 import { splitLinks } from '#domain/links.ts';
 
 const OUTSIDE = { target: '_blank', rel: 'noreferrer nofollow ugc' };
@@ -17,7 +18,7 @@ export function PostText({
       dir="auto"
       className={`wrap-anywhere max-w-2xl overflow-hidden whitespace-pre-wrap ${className}`}
     >
-      {splitLinks(text).map(({ text: part, at, href }) =>
+      {splitLinks(shortenGaps(text)).map(({ text: part, at, href }) =>
         href ? (
           <a key={at} href={href} className="text-accent-text underline" {...OUTSIDE}>
             {part}

@@ -1,3 +1,4 @@
+import { FlowingLines } from '#src/ui/flowing-lines.tsx';
 import { CloudOff, Compass, Droplet, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
@@ -41,7 +42,7 @@ export function Hero({ contest, texts }: Props): ReactNode {
           {contest.stage === 'ended' && <Tag>Ended</Tag>}
         </div>
         <p className="wrap-anywhere mt-1 max-w-2xl text-[0.875rem] text-muted">
-          {texts.description}
+          <FlowingLines text={texts.description} />
         </p>
         <div className="mt-4 flex flex-wrap gap-2 max-sm:*:grow">
           <Button onClick={() => tabSwitch$.next('milestones')}>

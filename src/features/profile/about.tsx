@@ -1,4 +1,5 @@
 import { BadgeCheck } from 'lucide-react';
+import { shortenGaps } from '#domain/text/invisible.ts';
 import { lazy, type ReactNode, Suspense, useId, useState } from 'react';
 import type { ProfileModules } from '#domain/api/types.ts';
 import { AVAILABILITY, type Section } from '#domain/people/profile.ts';
@@ -49,7 +50,7 @@ function partsOf({ about_me: me, skills, connected_links: web }: ProfileModules)
     <>
       {me?.about && (
         <p dir="auto" className="wrap-anywhere whitespace-pre-line">
-          {me.about}
+          {shortenGaps(me.about)}
         </p>
       )}
       {availability && (

@@ -1,3 +1,4 @@
+import { FlowingLines } from '#src/ui/flowing-lines.tsx';
 import { CalendarDays, ExternalLink } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatStart } from '#domain/text/display.ts';
@@ -31,7 +32,7 @@ export default function ProgramsTab({ sidebar }: { sidebar: Sidebar }): ReactNod
                   <time dateTime={start} className="text-caption text-muted">
                     {formatStart(Date.parse(start))}
                   </time>
-                  <p className="line-clamp-3 text-muted">{description}</p>
+                  <p className="line-clamp-3 text-muted"><FlowingLines text={description} /></p>
                   <OutsideLink
                     href={link}
                     aria-label={`View ${title}`}

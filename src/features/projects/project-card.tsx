@@ -1,4 +1,5 @@
 import isEqual from 'fast-deep-equal';
+import { FlowingLines } from '#src/ui/flowing-lines.tsx';
 import { Star } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { Link } from 'wouter';
@@ -53,7 +54,7 @@ function Card({ project }: { project: Project }): ReactNode {
             <bdi className="min-w-12 shrink-100 truncate text-muted">{project_name}</bdi>
           </div>
           <p className="wrap-anywhere line-clamp-2 text-muted">
-            <bdi>{introduction}</bdi>
+            <FlowingLines text={introduction} />
           </p>
           <OfficialTags project={project} className="mt-1.5" />
         </div>

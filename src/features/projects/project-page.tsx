@@ -1,5 +1,6 @@
 import { Box, Pencil, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { shortenGaps } from '#domain/text/invisible.ts';
 import { Link } from 'wouter';
 import type { Project } from '#domain/api/types.ts';
 import { projectPool } from '#domain/points/pool.ts';
@@ -84,7 +85,7 @@ function Details({ project }: { project: Project }): ReactNode {
             </div>
           </div>
           <p dir="auto" className="whitespace-pre-wrap empty:hidden">
-            {project.introduction}
+            {shortenGaps(project.introduction)}
           </p>
           <OfficialTags project={project}>
             {project.tags.map(({ id, display_name }) => (

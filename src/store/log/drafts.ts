@@ -1,3 +1,4 @@
+import { isBlank as showsNothing } from '#domain/text/invisible.ts';
 import { randomId, type Store } from '../database/database.ts';
 import type { Draft } from '../outbox/changes.ts';
 import { append } from './log.ts';
@@ -16,7 +17,7 @@ export function commentDraftKey(postId: string): string {
 }
 
 export function isBlank({ title, content, images }: Draft): boolean {
-  return title.trim() === '' && content.trim() === '' && images.length === 0;
+  return showsNothing(title + content) && images.length === 0;
 }
 
 export async function readDraft(store: Store, key: string): Promise<Draft> {

@@ -48,9 +48,9 @@ describe('an image', () => {
   });
 
   it.each([
-    [3200, 800, 1600, 400],
-    [500, 2000, 400, 1600],
-    [20_000, 1, 1600, 1],
+    [4000, 3000, 2000, 1500],
+    [1170, 8000, 662, 4529],
+    [20_000, 1, 16_383, 1],
   ])('of %i × %i shrinks to %i × %i', async (width, height, ...expected) => {
     const { facts } = await stored(await plain(width, height).png().toBuffer());
     expect([facts.width, facts.height]).toEqual(expected);

@@ -106,6 +106,8 @@ describe('the starter', () => {
     expect(mission.tasks.map(({ completed }) => completed)).toEqual([true, true, false]);
     expect((await claim(user, mission)).body.detail[0]).toContain('Deploy the demo contract');
     expect((await prove('my contract')).status).toBe(400);
+    const mistyped = await prove('0xAB12cD34EFab12CD34EFab12CD34EFaB12Cd34E1');
+    expect(mistyped.body.detail[0]).toContain('checksum');
     expect((await prove(await deploy(newAccount()))).body.reason).toContain('not deployed by');
     const other = await deploy(user.account, '0x6460006000fd6000526005601bf3');
     expect((await prove(other)).body.reason).toContain('not the demo contract');
