@@ -1,6 +1,6 @@
 // The console's routes for what the organiser writes.
 import { z } from 'zod';
-import { MAX_LINK_LENGTH, parseWebLink } from '../building/project.ts';
+import { MAX_LINK_LENGTH } from '../building/project.ts';
 import {
   MAX_LABEL_LENGTH,
   MAX_PAGE_TEXT,
@@ -13,6 +13,7 @@ import {
 import { PAGE_TEXT_KEYS } from '../contest/page-texts.ts';
 import { tidyTitle } from '../text/text.ts';
 import { editBase } from './edit-base.ts';
+import { parseWebLink } from '../text/web-link.ts';
 import { endpoint } from './endpoint.ts';
 import { done, id, pageOf, paging, prose, serial, text } from './fields.ts';
 import { problem } from './problem.ts';
