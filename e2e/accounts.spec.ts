@@ -365,7 +365,9 @@ test('a backer unstakes from a builder who has deleted their account @slow', asy
   const databases = () => page.evaluate(async () => JSON.stringify(await indexedDB.databases()));
   await expect.poll(databases).not.toContain(id);
   await expect
-    .poll(async () => (await get(backer, '/api/staking/devs')).data[0].user_card.user_staking.weight)
+    .poll(
+      async () => (await get(backer, '/api/staking/devs')).data[0].user_card.user_staking.weight,
+    )
     .toBe(0);
 
   await backer.goto('/my-staking/dashboard/staking');

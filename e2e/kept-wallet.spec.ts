@@ -54,70 +54,78 @@ async function startBringingBack(page: Page, way: string) {
   await choose(page, way);
 }
 
-atLocalhost('a passkey keeps the wallet after its first stake, and brings back its project’s too', async ({ page }) => {
-  await addAuthenticator(page, true);
-  await openContest(page);
-  await signIn(page);
-  const { id } = await currentUser(page);
-  await drawFromFaucet(page);
-  await button(builderRows(page).first(), /^Stake on/).click();
-  await page.getByLabel('Amount').fill('1');
-  await expect(page.getByText('exists only in this browser')).toBeHidden();
-  await page.keyboard.press('Enter');
-  await button(notices(page), 'Keep it').click();
-  await choose(page, /^With a passkey/);
-  await expect(toasts(page)).toContainText('Your passkey brings it back');
+atLocalhost(
+  'a passkey keeps the wallet after its first stake, and brings back its project’s too',
+  async ({ page }) => {
+    await addAuthenticator(page, true);
+    await openContest(page);
+    await signIn(page);
+    const { id } = await currentUser(page);
+    await drawFromFaucet(page);
+    await button(builderRows(page).first(), /^Stake on/).click();
+    await page.getByLabel('Amount').fill('1');
+    await expect(page.getByText('exists only in this browser')).toBeHidden();
+    await page.keyboard.press('Enter');
+    await button(notices(page), 'Keep it').click();
+    await choose(page, /^With a passkey/);
+    await expect(toasts(page)).toContainText('Your passkey brings it back');
 
-  const { project_name } = await createProject(page, 'Kept with its owner');
-  await page.goto(`/projects/${project_name}`);
-  await button(page, 'Connect wallet').click();
-  await choose(page, /A new practice address/);
-  await expect(button(page, 'Back up its wallet')).toBeVisible();
-  const keys = await keysOn(page);
-  expect(keys).toHaveLength(2);
-  await signOutWithWallet(page);
-  expect(await keysOn(page)).toEqual([]);
+    const { project_name } = await createProject(page, 'Kept with its owner');
+    await page.goto(`/projects/${project_name}`);
+    await button(page, 'Connect wallet').click();
+    await choose(page, /A new practice address/);
+    await expect(button(page, 'Back up its wallet')).toBeVisible();
+    const keys = await keysOn(page);
+    expect(keys).toHaveLength(2);
+    await signOutWithWallet(page);
+    expect(await keysOn(page)).toEqual([]);
 
-  await startBringingBack(page, 'With a passkey');
-  await expect(button(page, /^Account/)).toBeVisible();
-  expect([(await currentUser(page)).id, await keysOn(page)]).toEqual([id, keys]);
-});
+    await startBringingBack(page, 'With a passkey');
+    await expect(button(page, /^Account/)).toBeVisible();
+    expect([(await currentUser(page)).id, await keysOn(page)]).toEqual([id, keys]);
+  },
+);
 
-atLocalhost('a released wallet is asked for; without PRF a code keeps it, and opens it at 127.0.0.1', async ({ page, browser, demo }) => {
-  const { address, privateKey } = facts.user;
-  await addAuthenticator(page, false);
-  await openContest(page);
-  await keysOn(page, { address, privateKey, origin: 'made', backup: 'done' });
-  await signIn(page);
-  await expect(notices(page)).toContainText('Your practice wallet exists only in this browser.');
+atLocalhost(
+  'a released wallet is asked for; without PRF a code keeps it, and opens it at 127.0.0.1',
+  async ({ page, browser, demo }) => {
+    const { address, privateKey } = facts.user;
+    await addAuthenticator(page, false);
+    await openContest(page);
+    await keysOn(page, { address, privateKey, origin: 'made', backup: 'done' });
+    await signIn(page);
+    await expect(notices(page)).toContainText('Your practice wallet exists only in this browser.');
 
-  await chooseFromAccountMenu(page, 'Sign out');
-  await expect(dialog(page)).toHaveAccessibleName('First, keep your wallet');
-  await choose(page, /^With a passkey/);
-  await expect(dialog(page).getByRole('alert')).toContainText('This passkey cannot hold a wallet');
-  const code = await keepWithCode(page);
-  await choose(page, 'Sign out');
-  await expect.poll(() => keysOn(page)).toEqual([]);
+    await chooseFromAccountMenu(page, 'Sign out');
+    await expect(dialog(page)).toHaveAccessibleName('First, keep your wallet');
+    await choose(page, /^With a passkey/);
+    await expect(dialog(page).getByRole('alert')).toContainText(
+      'This passkey cannot hold a wallet',
+    );
+    const code = await keepWithCode(page);
+    await choose(page, 'Sign out');
+    await expect.poll(() => keysOn(page)).toEqual([]);
 
-  const other = await browser.newPage({ baseURL: demo.url.replace('localhost', '127.0.0.1') });
-  await openContest(other);
-  await startBringingBack(other, 'With a recovery code');
-  await other.getByLabel('Recovery code').fill('0000-'.repeat(6));
-  await choose(other, 'Bring back and sign in');
-  await expect(dialog(other).getByRole('alert')).toContainText('No wallet is kept here');
+    const other = await browser.newPage({ baseURL: demo.url.replace('localhost', '127.0.0.1') });
+    await openContest(other);
+    await startBringingBack(other, 'With a recovery code');
+    await other.getByLabel('Recovery code').fill('0000-'.repeat(6));
+    await choose(other, 'Bring back and sign in');
+    await expect(dialog(other).getByRole('alert')).toContainText('No wallet is kept here');
 
-  await other.route('**/metamask/login/', (route) => route.abort(), { times: 1 });
-  await other.getByLabel('Recovery code').fill(code);
-  await choose(other, 'Bring back and sign in');
-  await expect(dialog(other).getByRole('alert')).toHaveText('Network error');
-  expect(await keysOn(other)).toEqual([]);
+    await other.route('**/metamask/login/', (route) => route.abort(), { times: 1 });
+    await other.getByLabel('Recovery code').fill(code);
+    await choose(other, 'Bring back and sign in');
+    await expect(dialog(other).getByRole('alert')).toHaveText('Network error');
+    expect(await keysOn(other)).toEqual([]);
 
-  await choose(other, /^Bring back a practice wallet/);
-  await expect(dialog(other)).toContainText('Passkeys work at localhost');
-  await choose(other, 'With a recovery code');
-  await other.getByLabel('Recovery code').fill(code.toLowerCase());
-  await choose(other, 'Bring back and sign in');
-  await expect(button(other, /^Account/)).toBeVisible();
-  expect((await currentUser(other)).wallet_address).toBe(address);
-  await other.close();
-});
+    await choose(other, /^Bring back a practice wallet/);
+    await expect(dialog(other)).toContainText('Passkeys work at localhost');
+    await choose(other, 'With a recovery code');
+    await other.getByLabel('Recovery code').fill(code.toLowerCase());
+    await choose(other, 'Bring back and sign in');
+    await expect(button(other, /^Account/)).toBeVisible();
+    expect((await currentUser(other)).wallet_address).toBe(address);
+    await other.close();
+  },
+);

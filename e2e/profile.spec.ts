@@ -122,7 +122,12 @@ test('a profile is edited in place, hides a module, and opens offline', { tag: '
   await expect(page.getByLabel('Skill', { exact: true })).toHaveValue('Patience');
 });
 
-test('a deleted person stays gone offline', { tag: '@slow' }, async ({ page, context, browser, baseURL }) => {
+test('a deleted person stays gone offline', { tag: '@slow' }, async ({
+  page,
+  context,
+  browser,
+  baseURL,
+}) => {
   const owner = await browser.newPage({ baseURL });
   await openContest(owner);
   await signIn(owner);

@@ -23,7 +23,9 @@ async function openAccountUnproved(page: Page, prepare = async () => {}) {
   await page.goto('/dashboard');
 }
 
-test('a change waits for a proof by wallet, code or password, and carries on @slow', async ({ page }) => {
+test('a change waits for a proof by wallet, code or password, and carries on @slow', async ({
+  page,
+}) => {
   const email = `${randomUUID()}@example.org`;
   await openAccountUnproved(page);
   await page.getByLabel('Add an address').fill(email);
@@ -38,7 +40,9 @@ test('a change waits for a proof by wallet, code or password, and carries on @sl
   await button(page, 'Set a password').click();
   await button(proof(page), new RegExp(`^${email}`)).click();
   await expect(proof(page).getByLabel('Code from the mail')).toBeVisible();
-  await proof(page).getByLabel('Code from the mail').fill(await codeFor(page, email));
+  await proof(page)
+    .getByLabel('Code from the mail')
+    .fill(await codeFor(page, email));
   await button(proof(page), 'Confirm').click();
   await expect(toasts(page)).toContainText('Password saved.');
 
@@ -61,9 +65,14 @@ test('a change waits for a proof by wallet, code or password, and carries on @sl
   await expect(page.getByText('You are not signed in')).toBeVisible();
 });
 
-test('a proof by GitHub takes a tab, and the change carries on in the first @slow', async ({ page }) => {
+test('a proof by GitHub takes a tab, and the change carries on in the first @slow', async ({
+  page,
+}) => {
   await openAccountUnproved(page, async () => {
-    const visit = await post(page, '/api/passport/github/login/', { process: 'connect', next: '/' });
+    const visit = await post(page, '/api/passport/github/login/', {
+      process: 'connect',
+      next: '/',
+    });
     await page.request.post(visit.authorize_url, { form: { age_in_days: '730' } });
   });
   await button(row(page, 'GitHub'), 'Disconnect').click();

@@ -81,7 +81,12 @@ test('a long screenshot fills the viewer’s width, and scrolls', { tag: '@slow'
     picture.evaluate((image) => {
       const [own, frame] = [image, image.parentElement].map((box) => box.getBoundingClientRect());
       const middle = (frame.top + frame.height / 2 - own.top) / own.height;
-      return { width: own.width, above: frame.top - own.top, below: own.bottom - frame.bottom, middle };
+      return {
+        width: own.width,
+        above: frame.top - own.top,
+        below: own.bottom - frame.bottom,
+        middle,
+      };
     });
   await expect.poll(edges).toMatchObject({ width: 390, above: 0 });
   await page.mouse.move(200, 400);

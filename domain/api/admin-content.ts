@@ -12,8 +12,8 @@ import {
 } from '../contest/console.ts';
 import { PAGE_TEXT_KEYS } from '../contest/page-texts.ts';
 import { tidyTitle } from '../text/text.ts';
-import { editBase } from './edit-base.ts';
 import { parseWebLink } from '../text/web-link.ts';
+import { editBase } from './edit-base.ts';
 import { endpoint } from './endpoint.ts';
 import { done, id, pageOf, paging, prose, serial, text } from './fields.ts';
 import { problem } from './problem.ts';

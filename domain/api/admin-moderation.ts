@@ -34,7 +34,8 @@ const searching = z.object({
 export const getTakedowns = endpoint({
   method: 'GET',
   path: '/api/moderation/withheld',
-  summary: 'What an organiser has taken down. Ask again when the contest’s `moderation_version` changes.',
+  summary:
+    'What an organiser has taken down. Ask again when the contest’s `moderation_version` changes.',
   access: 'public',
   reply: z.object({ post_ids: z.array(id), user_ids: z.array(id) }),
 });

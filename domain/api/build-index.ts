@@ -49,7 +49,10 @@ const evidence = z.object({
   at: instant,
   note: z.string().nullable().meta({ description: 'What it earned, or why it was left out.' }),
   author: githubAccount.optional().meta({ description: 'Of a pull request.' }),
-  approvers: z.array(githubAccount).optional().meta({ description: 'Other people, as far as read.' }),
+  approvers: z
+    .array(githubAccount)
+    .optional()
+    .meta({ description: 'Other people, as far as read.' }),
 });
 
 const evidenceList = z.object({

@@ -54,7 +54,12 @@ export const sendCode = endpoint({
   ...mailed,
   path: '/api/passport/send-verification-code-email/',
   summary: 'Mail a code. The reply is the same whether or not the address has an account.',
-  body: z.object({ email, code_type: z.enum(['register', 'reset_password', 'verify_email']) }).refine((body) => body.code_type === 'reset_password' || isMailable(body.email), { path: ['email'], error: problem('bad_email') }),
+  body: z
+    .object({ email, code_type: z.enum(['register', 'reset_password', 'verify_email']) })
+    .refine((body) => body.code_type === 'reset_password' || isMailable(body.email), {
+      path: ['email'],
+      error: problem('bad_email'),
+    }),
 });
 
 export const resetPassword = endpoint({

@@ -16,7 +16,10 @@ export const address = z
   .overwrite(withoutInvisible)
   .trim()
   .regex(/^0x[0-9a-fA-F]{40}$/, { error: problem('bad_wallet_address'), abort: true })
-  .refine((typed) => !hasMistypedAddress(typed), problem('bad_checksum')) as z.ZodType<Address, string>;
+  .refine((typed) => !hasMistypedAddress(typed), problem('bad_checksum')) as z.ZodType<
+  Address,
+  string
+>;
 
 export const instant = z.iso.datetime();
 
@@ -99,7 +102,10 @@ export const errorReply = z
       .optional()
       .meta({ description: 'With `fields`: one for each sentence in `detail`.' }),
     version: z.int().optional().meta({ description: 'Of a 410 that a later version may undo.' }),
-    current: z.unknown().optional().meta({ description: 'Of a 412: what was edited, as it is now.' }),
+    current: z
+      .unknown()
+      .optional()
+      .meta({ description: 'Of a 412: what was edited, as it is now.' }),
   })
   .meta({ id: 'Error' });
 

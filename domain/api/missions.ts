@@ -1,7 +1,17 @@
 import { z } from 'zod';
 import { MAX_LINK_LENGTH } from '../building/project.ts';
 import { endpoint } from './endpoint.ts';
-import { address, instant, intentHeaders, pageOf, paging, serial, signature, text, wei } from './fields.ts';
+import {
+  address,
+  instant,
+  intentHeaders,
+  pageOf,
+  paging,
+  serial,
+  signature,
+  text,
+  wei,
+} from './fields.ts';
 
 export const missionTask = z
   .object({
@@ -155,6 +165,7 @@ export const setPayoutAddress = endpoint({
   access: 'user',
   // A ban after the settlement takes no share away.
   despiteBan: true,
+  needsProof: true,
   rate: 'lookup',
   body: z.object({
     address,

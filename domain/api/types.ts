@@ -18,8 +18,8 @@ import type * as emails from './emails.ts';
 import type { Endpoint } from './endpoint.ts';
 import type * as erasures from './erasures.ts';
 import type * as faucet from './faucet.ts';
-import type * as keptWallets from './kept-wallets.ts';
 import type * as gaming from './gaming.ts';
+import type * as keptWallets from './kept-wallets.ts';
 import type * as missions from './missions.ts';
 import type * as myProjects from './my-projects.ts';
 import type * as onboarding from './onboarding.ts';
@@ -133,6 +133,8 @@ export interface FirstScreen {
   builders: BuilderPage;
   server_time: number;
 }
+
+export type { EditBase } from './edit-base.ts';
 
 /** The page's render entry: fills the built `index.html` with the first screen. */
 export type RenderFirstScreen = (shell: string, data: FirstScreen) => string;

@@ -70,7 +70,15 @@ export function judgeWeek(week: WeekOfWork, scope: Scope): Judgement {
     const { title, source, url } = what;
     const at = new Date(what.at).toISOString();
     const people = type === 'pull' && peopleOf(what as Pull);
-    (flaw ? leftOut : counted).push({ type, title, source, url, at, note: flaw ?? merit, ...people });
+    (flaw ? leftOut : counted).push({
+      type,
+      title,
+      source,
+      url,
+      at,
+      note: flaw ?? merit,
+      ...people,
+    });
     return !flaw;
   }
 

@@ -25,7 +25,12 @@ export const RATE_LIMITS = {
   },
   write: { what: 'changes', window: MINUTE, perUser: 120, perAddress: 12 * VENUE },
   wallet: { what: 'wallet sign-ins', window: MINUTE, perUser: 30, perAddress: 6 * VENUE },
-  keptWallet: { what: 'requests for kept wallets', window: MINUTE, perUser: 30, perAddress: 6 * VENUE },
+  keptWallet: {
+    what: 'requests for kept wallets',
+    window: MINUTE,
+    perUser: 30,
+    perAddress: 6 * VENUE,
+  },
   // `signIn`, `mail` and `invitation` slow the guessing of secrets, so they do not grow with a venue.
   signIn: { what: 'attempts to sign in', window: MINUTE, perUser: 30, perAddress: 120 },
   mail: { what: 'requests for mail', window: 10 * MINUTE, perUser: 10, perAddress: 60 },

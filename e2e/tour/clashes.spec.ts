@@ -28,10 +28,17 @@ async function uploaded(page: Page): Promise<string> {
 async function choosePicture(page: Page, name: string) {
   const chooser = page.waitForEvent('filechooser');
   await button(page, name).click();
-  await (await chooser).setFiles({ name: 'a.png', mimeType: 'image/png', buffer: await png('plum') });
+  await (await chooser).setFiles({
+    name: 'a.png',
+    mimeType: 'image/png',
+    buffer: await png('plum'),
+  });
 }
 
-test('tour: an old draft of a project meets newer work', { tag: '@slow' }, async ({ page, tour }) => {
+test('tour: an old draft of a project meets newer work', { tag: '@slow' }, async ({
+  page,
+  tour,
+}) => {
   await openContest(page);
   await signIn(page);
   const { id } = await createProject(page, 'Rota', [], { introduction: 'Shifts.' });
@@ -42,7 +49,11 @@ test('tour: an old draft of a project meets newer work', { tag: '@slow' }, async
   await page.getByRole('link', { name: 'Back' }).click();
   await expect(button(page, 'Continue editing')).toBeVisible();
   const cover_image_id = await uploaded(page);
-  const newer = { introduction: 'Shifts, paid by the hour.', cover_image_id, teammates: ['miraok'] };
+  const newer = {
+    introduction: 'Shifts, paid by the hour.',
+    cover_image_id,
+    teammates: ['miraok'],
+  };
   await elsewhere(page, `/api/my-projects/${id}`, newer);
 
   await page.goto('/projects/rota/edit');

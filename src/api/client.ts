@@ -55,7 +55,11 @@ interface ApiOptions {
 export function createApi(options: ApiOptions = {}): Api {
   const { origin = '', fetch: send = fetch, onExchange } = options;
 
-  async function request(route: Route, input: AnyInput, asker: string): Promise<[Response, string]> {
+  async function request(
+    route: Route,
+    input: AnyInput,
+    asker: string,
+  ): Promise<[Response, string]> {
     const [method, path = ''] = route.split(' ');
     const body = encode(input);
     const headers = {

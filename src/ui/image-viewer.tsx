@@ -75,7 +75,9 @@ export default function ImageViewer({ urls, startAt, onClose }: Props): ReactNod
               {...gestures}
               ref={frame}
               tabIndex={scrolls ? 0 : undefined}
-              onWheel={({ deltaY }) => scrolls || zoomTo((current) => current * 2 ** (-deltaY / 400))}
+              onWheel={({ deltaY }) =>
+                scrolls || zoomTo((current) => current * 2 ** (-deltaY / 400))
+              }
               onDoubleClick={() => zoomTo((current) => (current > 1 ? 1 : 3))}
               className={`flex flex-1 select-none justify-center overflow-hidden -outline-offset-2 [container-type:size] ${scrolls ? 'touch-pan-y items-start overflow-y-auto' : 'touch-none items-center'} ${zoom > 1 ? 'cursor-grab' : ''}`}
             >
@@ -85,7 +87,11 @@ export default function ImageViewer({ urls, startAt, onClose }: Props): ReactNod
                 draggable={false}
                 onLoad={measure}
                 className={`shrink-0 ${scrolls ? 'my-auto max-w-[100cqw] origin-top' : fit}`}
-                style={{ translate: `${x}px ${scrolls ? 0 : y}px`, rotate: `${turn}deg`, scale: String(zoom) }}
+                style={{
+                  translate: `${x}px ${scrolls ? 0 : y}px`,
+                  rotate: `${turn}deg`,
+                  scale: String(zoom),
+                }}
               />
             </div>
             <div className="flex h-16 shrink-0 items-center justify-center gap-1.5 pb-[env(safe-area-inset-bottom)]">

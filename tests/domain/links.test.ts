@@ -111,10 +111,13 @@ describe('links', () => {
   });
 
   // Quadratic work on these outlasts the test's time limit many times over.
-  it.each(['a', 'a.', 'a-.', '.1', '(', '了.', 'https://'])('are found in a long run of %j', (run) => {
-    const text = `https://${run.repeat(100_000)} https://example.org`;
-    expect(linksIn(text).at(-1)).toBe('https://example.org');
-  });
+  it.each(['a', 'a.', 'a-.', '.1', '(', '了.', 'https://'])(
+    'are found in a long run of %j',
+    (run) => {
+      const text = `https://${run.repeat(100_000)} https://example.org`;
+      expect(linksIn(text).at(-1)).toBe('https://example.org');
+    },
+  );
 
   it('split any text without loss, and lead only to the web', () => {
     const piece = fc.oneof(

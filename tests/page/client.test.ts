@@ -131,7 +131,9 @@ test.each([
     viewer: () => viewer,
     async fetch(_url, { headers }) {
       askers.push(new Headers(headers).get('Intent-User'));
-      return askers.length > 1 ? Response.json({}) : Response.json({ code: 'needs_proof' }, { status: 403 });
+      return askers.length > 1
+        ? Response.json({})
+        : Response.json({ code: 'needs_proof' }, { status: 403 });
     },
     async prove() {
       viewer = 'bob';
@@ -139,6 +141,11 @@ test.each([
     },
   });
   const outcome = api.call('POST /api/passport/device/code/', {});
-  expect(await outcome.then(() => 200, (error) => error.status)).toBe(status);
+  expect(
+    await outcome.then(
+      () => 200,
+      (error) => error.status,
+    ),
+  ).toBe(status);
   expect(askers).toEqual(Array(times).fill('ann'));
 });

@@ -26,7 +26,15 @@ const outside = useOutside();
 cleanUpAfterOrganisers();
 
 const TITLE = '=HYPERLINK("x"), “Kiln”';
-const SHEETS = ['awaiting-address.csv', 'builders.csv', 'contacts.csv', 'late-payouts.csv', 'payouts.csv', 'prize-ledger.csv', 'projects.csv'];
+const SHEETS = [
+  'awaiting-address.csv',
+  'builders.csv',
+  'contacts.csv',
+  'late-payouts.csv',
+  'payouts.csv',
+  'prize-ledger.csv',
+  'projects.csv',
+];
 const PATIENTLY = { timeout: MINUTE };
 const projectWallet = newAccount();
 const organiserWallet = newAccount();

@@ -66,16 +66,25 @@ async function leaveTraces() {
     await ok(user.post('/api/profile/users/labels/', { name: 'Zqshared' }));
     await ok(user.post('/api/event/events-published/1/join/', {}));
   }
-  await db.update(githubAccounts).set({ login: 'zqlogin' }).where(eq(githubAccounts.userId, subject.id));
+  await db
+    .update(githubAccounts)
+    .set({ login: 'zqlogin' })
+    .where(eq(githubAccounts.userId, subject.id));
   await awardAchievements(db, subject.id, [{ iconTag: 'zq', displayName: 'zqbadge', level: 99 }]);
 
   const entry: Project = (await subject.read('/api/my-projects')).data.find(
     (project: Project) => project.submitted_at,
   );
-  await ok(edit(subject, entry, { title: 'Zqentry', teammates: [(await reader.profile(reader.id)).username] }));
+  await ok(
+    edit(subject, entry, {
+      title: 'Zqentry',
+      teammates: [(await reader.profile(reader.id)).username],
+    }),
+  );
   const draft = await newProject(subject, { title: 'Zqdraft' });
   await newProject(reader, { teammates: ['zqname'] });
-  const publish = (user: User, content: string, more = {}) => ok(user.post('/api/posts', { content, ...more }));
+  const publish = (user: User, content: string, more = {}) =>
+    ok(user.post('/api/posts', { content, ...more }));
   const [kept, deleted, hidden] = [
     await publish(subject, 'zqkept'),
     await publish(subject, 'zqdeleted'),
@@ -95,11 +104,25 @@ async function leaveTraces() {
   await demo.background.runJobs();
   const wallet = await walletOf(reader);
   await wallet.stake(subject.address, BP);
-  await wallet.mined(wallet.staking.write.stake([POOL_KIND.project, entry.wallet.address, BP], { gas: 1_500_000n }));
+  await wallet.mined(
+    wallet.staking.write.stake([POOL_KIND.project, entry.wallet.address, BP], { gas: 1_500_000n }),
+  );
   await demo.background.catchUp();
   const contest = await reader.read('/api/contests/current');
-  const { weeks } = await reader.read(`/api/profile/staking/users/${subject.id}/build-index/history`);
-  return { contest, entry, draft, kept, deleted, hidden, thread, comment, week: weeks.at(-2).week_start };
+  const { weeks } = await reader.read(
+    `/api/profile/staking/users/${subject.id}/build-index/history`,
+  );
+  return {
+    contest,
+    entry,
+    draft,
+    kept,
+    deleted,
+    hidden,
+    thread,
+    comment,
+    week: weeks.at(-2).week_start,
+  };
 }
 
 /** By a field's name, or in a path by the part before it and its name. */
@@ -123,11 +146,16 @@ function valuesFor(user: User): Record<string, unknown> {
 function requestsFor(operation: Operation) {
   const inputs = [subject, reader].map(valuesFor).flatMap((known) =>
     fairAttempts(operation, ({ path }, { name }) => {
-      const value = known[`${new RegExp(`([^/]+)/\\{${name}\\}`).exec(path)?.[1]}/${name}`] ?? known[name];
+      const value =
+        known[`${new RegExp(`([^/]+)/\\{${name}\\}`).exec(path)?.[1]}/${name}`] ?? known[name];
       return value === undefined ? undefined : { value, isOwned: true };
     }).map(({ values }) => {
       const at = (place: string) =>
-        Object.fromEntries([...values].flatMap(([field, value]) => (field.place === place ? [[field.name, value]] : [])));
+        Object.fromEntries(
+          [...values].flatMap(([field, value]) =>
+            field.place === place ? [[field.name, value]] : [],
+          ),
+        );
       return JSON.stringify({ params: at('path'), query: at('query') });
     }),
   );
@@ -145,7 +173,10 @@ function cachedLists(): ListSource<unknown>[] {
     commentList(thread.id),
     projectList({}),
     peopleList('member', [], (api, query) =>
-      api.call('GET /api/event/events-published/{uuid}/users/', { params: { uuid: directory }, query: { ...query, search: 'zq' } }),
+      api.call('GET /api/event/events-published/{uuid}/users/', {
+        params: { uuid: directory },
+        query: { ...query, search: 'zq' },
+      }),
     ),
   ];
 }
@@ -154,7 +185,10 @@ function apiOf(user: User | undefined, seen: Seen[] = []): Api {
   return createApi({
     origin: demo.url,
     async fetch(where, init) {
-      const response = await fetch(where, { ...init, headers: user && { Authorization: `Bearer ${user.token}` } });
+      const response = await fetch(where, {
+        ...init,
+        headers: user && { Authorization: `Bearer ${user.token}` },
+      });
       seen.push({ where, text: await response.clone().text() });
       return response;
     },
@@ -185,19 +219,25 @@ async function readEverything(): Promise<Seen[]> {
 }
 
 async function saveAll(store: Store, api: Api) {
-  for (const of of ['builders', 'projects'] as const) await saveDirectory(store, api, things.contest, of, () => {});
+  for (const of of ['builders', 'projects'] as const)
+    await saveDirectory(store, api, things.contest, of, () => {});
 }
 
 async function onDevice(): Promise<Seen[]> {
   const stores = [VISITOR, reader.id].map((viewer) => accounts.storeOf(viewer));
   const rows = (await Promise.all(stores.map((store) => store.entities.toArray()))).flat();
-  return rows.map(({ kind, id, value }) => ({ where: `${kind} ${id}`, text: JSON.stringify(value) }));
+  return rows.map(({ kind, id, value }) => ({
+    where: `${kind} ${id}`,
+    text: JSON.stringify(value),
+  }));
 }
 
 function leaksIn(seen: Seen[], marks: Marks): Record<string, string[]> {
   const found = Object.entries(marks).map(([name, { sign, at = '', beside = '' }]) => {
     const shows = ({ where, text }: Seen) =>
-      text.toLowerCase().includes(sign.toLowerCase()) && where.includes(at) && (where + text).includes(beside);
+      text.toLowerCase().includes(sign.toLowerCase()) &&
+      where.includes(at) &&
+      (where + text).includes(beside);
     return [name, seen.filter(shows).map(({ where }) => where)] as const;
   });
   return Object.fromEntries(found.filter(([, places]) => places.length > 0));
@@ -232,7 +272,10 @@ beforeAll(async () => {
   reader = await signIn(demo.url);
   operations = operationsIn(await reader.read('/api/openapi.json')).filter(
     ({ name, method, access }) =>
-      method === 'GET' && access !== 'organiser' && !NOT_JSON.includes(name) && !name.includes('/demo/'),
+      method === 'GET' &&
+      access !== 'organiser' &&
+      !NOT_JSON.includes(name) &&
+      !name.includes('/demo/'),
   );
   things = await leaveTraces();
   served = await readEverything();
@@ -240,7 +283,10 @@ beforeAll(async () => {
 
 test('gets an answer from every public route', () => {
   const missed = operations.filter(({ name, access }) => access === 'public' && !reached.has(name));
-  expect(missed.map(({ name }) => name), 'give their fields values in valuesFor').toEqual([]);
+  expect(
+    missed.map(({ name }) => name),
+    'give their fields values in valuesFor',
+  ).toEqual([]);
 });
 
 test('hidden modules, deleted writings and a hidden post are gone', async () => {
@@ -261,13 +307,25 @@ test('hidden modules, deleted writings and a hidden post are gone', async () => 
     hiddenPost: { sign: 'zqhidden' },
   };
   await expectToVanish(marks, async () => {
-    await show(false, 'about_me', 'skills', 'achievements', 'connected_links', 'nft_gallery', 'groups');
+    await show(
+      false,
+      'about_me',
+      'skills',
+      'achievements',
+      'connected_links',
+      'nft_gallery',
+      'groups',
+    );
     await ok(subject.send('DELETE', `/api/posts/${things.deleted.id}`));
-    await ok(subject.send('DELETE', `/api/posts/${things.thread.id}/comments/${things.comment.id}`));
+    await ok(
+      subject.send('DELETE', `/api/posts/${things.thread.id}/comments/${things.comment.id}`),
+    );
     await ok(subject.send('DELETE', pathOf(things.draft)));
     await ok(organiser.post(`/api/admin/posts/${things.hidden.id}/hiding`, { hidden: true }));
   });
-  expect((await savedBuilders(accounts.storeOf(reader.id))).map((card) => card.user_id)).toContain(at);
+  expect((await savedBuilders(accounts.storeOf(reader.id))).map((card) => card.user_id)).toContain(
+    at,
+  );
 });
 
 test('the other modules are gone once they are hidden', async () => {
@@ -278,7 +336,9 @@ test('the other modules are gone once they are hidden', async () => {
     similar_users: { sign: '"similar_users":', at },
     posts: { sign: 'zqkept', at: 'profile-module/posts' },
   };
-  await expectToVanish(marks, () => show(false, 'footprints', 'overview', 'similar_users', 'posts'));
+  await expectToVanish(marks, () =>
+    show(false, 'footprints', 'overview', 'similar_users', 'posts'),
+  );
 });
 
 test('what a banned person wrote is gone', async () => {
@@ -294,7 +354,17 @@ test('a deleted account is gone with its project, and its backer can still unsta
   await ok(organiser.post(`/api/admin/people/${subject.id}/ban`, { banned: false }));
   served = await readEverything();
   const { statistics } = await reader.read('/api/contests/current');
-  const signs = ['zqname', 'zqnick', 'zqintro', 'zqabout', 'zqlogin', 'zqbadge', 'zqkept', 'zqreply', 'zqentry'];
+  const signs = [
+    'zqname',
+    'zqnick',
+    'zqintro',
+    'zqabout',
+    'zqlogin',
+    'zqbadge',
+    'zqkept',
+    'zqreply',
+    'zqentry',
+  ];
   const marks = {
     ...Object.fromEntries(signs.map((sign) => [sign, { sign }])),
     repository: { sign: things.entry.repos[0].full_name, at: 'projects' },

@@ -75,7 +75,9 @@ test('a draft with no base, as 0.1.0 stored it, asks about each field that diffe
   expect((await clashOf(publish(opened)))?.fields).toEqual(['title', 'introduction', 'teammates']);
 
   const mine = keepTyped(opened, 'title', newer);
-  const saved = await publish(takeSaved(takeSaved(mine, 'introduction', newer), 'teammates', newer));
+  const saved = await publish(
+    takeSaved(takeSaved(mine, 'introduction', newer), 'teammates', newer),
+  );
   expect(draftOf(saved)).toEqual({ ...draftOf(newer), title: 'Mine' });
 });
 

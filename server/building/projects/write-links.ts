@@ -96,7 +96,9 @@ export async function setTeammates(
     .where(eq(projectTeammates.projectId, project.id))
     .returning();
   const rows = found
-    .filter(({ id }, at) => id !== project.ownerId && found.findIndex((one) => one.id === id) === at)
+    .filter(
+      ({ id }, at) => id !== project.ownerId && found.findIndex((one) => one.id === id) === at,
+    )
     .map((user) => ({
       projectId: project.id,
       userId: user.id,

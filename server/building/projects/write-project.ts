@@ -1,8 +1,8 @@
 import { and, eq, sql } from 'drizzle-orm';
 import type { z } from 'zod';
 import type * as api from '#domain/api/my-projects.ts';
-import { storedFields } from '#domain/building/project-edit.ts';
 import { MAX_PROJECTS_PER_USER } from '#domain/building/project.ts';
+import { storedFields } from '#domain/building/project-edit.ts';
 import { isBlank } from '#domain/text/invisible.ts';
 import { parseWebLink } from '#domain/text/web-link.ts';
 import { keepAsCover } from '#server/people/uploads/attachments.ts';
@@ -51,7 +51,12 @@ export function editProject(
   changes: Changes,
 ): Promise<void> {
   return services.db.transaction(async (tx) => {
-    await changeProject({ ...services, db: tx }, await lockOwnProject(tx, viewer, id), changes, viewer);
+    await changeProject(
+      { ...services, db: tx },
+      await lockOwnProject(tx, viewer, id),
+      changes,
+      viewer,
+    );
   });
 }
 

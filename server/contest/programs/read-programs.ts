@@ -38,6 +38,16 @@ export async function readProgram(db: Db, id: number): Promise<Program> {
   return toProgram(row);
 }
 
-function toProgram({ imageId, imageUrl, startsAt, ...rest }: typeof programs.$inferSelect): Program {
-  return { ...rest, image_id: imageId, image_url: imageUrl, start: new Date(startsAt).toISOString() };
+function toProgram({
+  imageId,
+  imageUrl,
+  startsAt,
+  ...rest
+}: typeof programs.$inferSelect): Program {
+  return {
+    ...rest,
+    image_id: imageId,
+    image_url: imageUrl,
+    start: new Date(startsAt).toISOString(),
+  };
 }

@@ -31,7 +31,8 @@ export function databaseUrlIn(env: NodeJS.ProcessEnv): string | undefined {
   return url || undefined;
 }
 
-const rpcListIn = (env: NodeJS.ProcessEnv): string[] => withoutInvisible(env[RPC_VARIABLE] ?? '').match(/[^\s,]+/g) ?? [];
+const rpcListIn = (env: NodeJS.ProcessEnv): string[] =>
+  withoutInvisible(env[RPC_VARIABLE] ?? '').match(/[^\s,]+/g) ?? [];
 
 /** The environment's list takes the place of the file's. */
 export function chainIn(env: NodeJS.ProcessEnv, { chain }: Settings): Settings['chain'] {

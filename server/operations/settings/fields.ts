@@ -6,7 +6,10 @@ import { isBlank, withoutInvisible } from '#domain/text/invisible.ts';
 import { SECOND } from '#domain/time.ts';
 
 export function words(maxLength: number) {
-  return text(maxLength).normalize().trim().refine((typed) => !isBlank(typed), 'must not be empty');
+  return text(maxLength)
+    .normalize()
+    .trim()
+    .refine((typed) => !isBlank(typed), 'must not be empty');
 }
 
 export const slug = z

@@ -29,7 +29,10 @@ export function saveDetails(
     await tx
       .insert(privateDetails)
       .values({ userId, kind, fields })
-      .onConflictDoUpdate({ target: [privateDetails.userId, privateDetails.kind], set: { fields } });
+      .onConflictDoUpdate({
+        target: [privateDetails.userId, privateDetails.kind],
+        set: { fields },
+      });
   });
 }
 

@@ -35,7 +35,11 @@ function step(
 }
 
 /** What a person has done in the contest. Of steps at one moment, the later stage comes first. */
-export async function readFootprints(db: Db, user: UserRow, withheld: Section[]): Promise<Footprint[]> {
+export async function readFootprints(
+  db: Db,
+  user: UserRow,
+  withheld: Section[],
+): Promise<Footprint[]> {
   const [member] = await db.select().from(members).where(eq(members.userId, user.id));
   const [builder] = await db.select().from(builders).where(eq(builders.userId, user.id));
   const held = await readAttestations(db, user.address);
@@ -70,7 +74,12 @@ async function firstStakes(db: Db, account: Address): Promise<Footprint[]> {
     .from(ledger)
     .leftJoin(
       users,
-      and(eq(ledger.kind, POOL_KIND.builder), eq(users.address, ledger.target), isListed, not(hasLeft)),
+      and(
+        eq(ledger.kind, POOL_KIND.builder),
+        eq(users.address, ledger.target),
+        isListed,
+        not(hasLeft),
+      ),
     )
     .leftJoin(
       projects,
@@ -85,7 +94,10 @@ async function firstStakes(db: Db, account: Address): Promise<Footprint[]> {
     .orderBy(desc(at))
     .limit(SHOWN + 1);
   return stakes.flatMap(({ at, builder, project }) => {
-    if (builder) return step('stake', at, builder.nickname, profilePath(builder.username), builder.id);
-    return project ? step('stake', at, project.title, projectPath(project.name), project.ownerId) : [];
+    if (builder)
+      return step('stake', at, builder.nickname, profilePath(builder.username), builder.id);
+    return project
+      ? step('stake', at, project.title, projectPath(project.name), project.ownerId)
+      : [];
   });
 }

@@ -16,7 +16,12 @@ type Group = ReplyOf<'GET /api/profile/profile-module/groups/'>['data'][number];
 /** A team is a submitted project that lists teammates, with its owner. */
 export async function readGroups(db: Db, userId: string): Promise<Group[]> {
   const teams = await db
-    .select({ title: projects.title, name: projects.projectName, owner_id: projects.ownerId, teammates: count() })
+    .select({
+      title: projects.title,
+      name: projects.projectName,
+      owner_id: projects.ownerId,
+      teammates: count(),
+    })
     .from(projects)
     .innerJoin(projectTeammates, eq(projectTeammates.projectId, projects.id))
     .where(and(hasOnTeam(db, userId), isSubmitted, eq(projects.banned, false)))

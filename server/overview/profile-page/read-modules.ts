@@ -30,7 +30,8 @@ const READERS: Readers = {
     const educations = await readEntries(db, { userId, list: 'educations' });
     return { about, availability, positions, educations };
   },
-  achievements: async ({ db }, { id }) => (await readAchievements(db, [id], { withHidden: true })).get(id) ?? [],
+  achievements: async ({ db }, { id }) =>
+    (await readAchievements(db, [id], { withHidden: true })).get(id) ?? [],
   async skills({ db }, { id: userId }) {
     const labels = await readEntries(db, { userId, list: 'labels' });
     const verified = await db

@@ -1,5 +1,12 @@
 import { and, eq } from 'drizzle-orm';
-import { addVisit, countView, editVisitSettings, getViews, getVisitors, getVisitSettings } from '#domain/api/profile-social.ts';
+import {
+  addVisit,
+  countView,
+  editVisitSettings,
+  getViews,
+  getVisitors,
+  getVisitSettings,
+} from '#domain/api/profile-social.ts';
 import type { Api } from '#server/platform/http/api.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';
 import { serve } from '#server/platform/http/serve.ts';

@@ -65,7 +65,12 @@ export function addEntry(db: Db, own: OwnList, typed: EntryFields): Promise<Entr
   });
 }
 
-export function editEntry(db: Db, own: OwnList, id: number, typed: EntryFields & { base?: EditBase }): Promise<Entry> {
+export function editEntry(
+  db: Db,
+  own: OwnList,
+  id: number,
+  typed: EntryFields & { base?: EditBase },
+): Promise<Entry> {
   const { fields: rules } = PROFILE_LISTS[own.list];
   return db.transaction(async (tx) => {
     await lockResume(tx, own.userId);

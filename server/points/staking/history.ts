@@ -34,7 +34,10 @@ export async function readHistory(
           position,
         })
         .from(ledger)
-        .leftJoin(users, and(eq(ledger.kind, POOL_KIND.builder), eq(users.address, ledger.target), not(hasLeft)))
+        .leftJoin(
+          users,
+          and(eq(ledger.kind, POOL_KIND.builder), eq(users.address, ledger.target), not(hasLeft)),
+        )
         .leftJoin(
           projects,
           and(eq(ledger.kind, POOL_KIND.project), eq(projects.wallet, ledger.target)),

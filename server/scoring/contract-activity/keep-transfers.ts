@@ -16,7 +16,10 @@ export async function keepTransfers(tx: Db, transfers: Transfer[]): Promise<void
     const senders = some.map(({ sender }) => sender);
     const wallets = await union(
       tx.select({ wallet: users.address }).from(users).where(inArray(users.address, senders)),
-      tx.select({ wallet: projects.wallet }).from(projects).where(inArray(projects.wallet, senders)),
+      tx
+        .select({ wallet: projects.wallet })
+        .from(projects)
+        .where(inArray(projects.wallet, senders)),
     );
     const known = new Set(wallets.map(({ wallet }) => wallet?.toLowerCase()));
     const ours = some.filter(({ sender }) => known.has(sender.toLowerCase()));

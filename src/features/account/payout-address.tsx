@@ -42,8 +42,8 @@ export function PayoutAddress({ session }: { session: SignedIn }): ReactNode {
     <Panel title="Payout address" aside="For you and the organiser">
       <div className="grid grid-cols-1 gap-3">
         <p className="wrap-anywhere text-muted">
-          The organiser sends your {prize_currency} here, so it cannot be a practice wallet. Once the
-          results are settled, an address that you have given is final.
+          The organiser sends your {prize_currency} here, so it cannot be a practice wallet. Once
+          the results are settled, an address that you have given is final.
         </p>
         {address && <CopyBox label="payout address" text={address} />}
         {is_final && <Note>The results are settled. If this is wrong, tell the organiser.</Note>}

@@ -28,7 +28,8 @@ export function PrivateDetails(props: { session: SignedIn; kind: DetailKind }): 
   );
 
   async function save(): Promise<void> {
-    await api.call(`POST ${path}`, { body: { ...edits.changes, base: edits.base } });
+    // The names of the fields are data, so the body's type knows them only as an index of texts.
+    await api.call(`POST ${path}`, { body: { ...edits.changes, base: edits.base as never } });
     toast('success', `${title} saved.`);
     await resource.load(store, api);
     edits.settle();
@@ -37,7 +38,14 @@ export function PrivateDetails(props: { session: SignedIn; kind: DetailKind }): 
   return (
     <Panel title={title} aside="For you and the organiser">
       {saved ? (
-        <Form fields={Object.fromEntries(fields)} action="Save" onSubmit={save} explain={(refusal) => <ClashChoice open={edits.clashes(refusal, (name) => labels[name] ?? name)} />} />
+        <Form
+          fields={Object.fromEntries(fields)}
+          action="Save"
+          onSubmit={save}
+          explain={(refusal) => (
+            <ClashChoice open={edits.clashes(refusal, (name) => labels[name] ?? name)} />
+          )}
+        />
       ) : (
         <Unloaded failed={!!error} retry={retry} />
       )}

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { FlowingLines } from '#src/ui/flowing-lines.tsx';
 import { AUDITED } from '#domain/contest/console.ts';
 import { formatMoment } from '#domain/text/display.ts';
 import { api } from '#src/queries/server.ts';
+import { FlowingLines } from '#src/ui/flowing-lines.tsx';
 import { Avatar } from '#src/ui/person.tsx';
 import { List } from './list.tsx';
 
@@ -17,7 +17,11 @@ export function AuditSection(): ReactNode {
         name: `${AUDITED[action]}: ${target}`,
         detail: (
           <>
-            {reason && <p>“<FlowingLines text={reason} />”</p>}
+            {reason && (
+              <p>
+                “<FlowingLines text={reason} />”
+              </p>
+            )}
             <p className="text-caption">
               @{actor.username} · {formatMoment(Date.parse(at))}
             </p>

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import type { ReplyOf } from '#domain/api/types.ts';
-import { FlowingLines } from '#src/ui/flowing-lines.tsx';
 import { postIdIn } from '#domain/contest/console.ts';
 import { formatMoment } from '#domain/text/display.ts';
 import type { DialogForm } from '#src/actions/basic/forms/form-dialog.tsx';
 import { hideForm, REASON } from '#src/actions/basic/forms/use-form.ts';
 import { api } from '#src/queries/server.ts';
+import { FlowingLines } from '#src/ui/flowing-lines.tsx';
 import { Avatar } from '#src/ui/person.tsx';
 import { type Entry, List } from './list.tsx';
 
@@ -18,10 +18,10 @@ const HIDE_BY_LINK: DialogForm = {
   fields: [{ name: 'link', label: 'Link to the post', required: true }, REASON],
   action: 'Hide a post',
   done: 'Post hidden.',
-  async send({ link = '', reason }, file, own) {
+  async send({ link = '', reason }, ...rest) {
     const id = postIdIn(link);
     if (!id) throw new Error('That is not a link to a post. Use Copy URL on its card.');
-    await hideForm(id).send({ reason }, file, own);
+    await hideForm(id).send({ reason }, ...rest);
   },
 };
 

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import type { EditBase } from '#domain/api/edit-base.ts';
-import type { InputOf, Program } from '#domain/api/types.ts';
+import type { EditBase, InputOf, Program } from '#domain/api/types.ts';
 import { IMAGE_TYPES } from '#domain/feed/post.ts';
 import { formatStart } from '#domain/text/display.ts';
 import { MINUTE } from '#domain/time.ts';
@@ -61,7 +60,10 @@ function programForm(program?: Program): DialogForm {
       const image_id = file && (await upload(own, file));
       const body = { title, description, start: start && new Date(start).toJSON(), link, image_id };
       await (program
-        ? own.call('PATCH /api/admin/programs/{id}', { params: { id: program.id }, body: { ...body, base } })
+        ? own.call('PATCH /api/admin/programs/{id}', {
+            params: { id: program.id },
+            body: { ...body, base },
+          })
         : own.call('POST /api/admin/programs', { body: body as NewProgram }));
     },
   };

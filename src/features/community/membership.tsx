@@ -96,7 +96,8 @@ function LookingFor({ score }: Pick<Props, 'score'>): ReactNode {
 
   async function send(): Promise<void> {
     const input = { params: { id: score.id }, body: { looking_for, base: edits.base } };
-    if ('looking_for' in edits.changes) await api.call('PATCH /api/event/user-scores/{id}/profile/', input);
+    if ('looking_for' in edits.changes)
+      await api.call('PATCH /api/event/user-scores/{id}/profile/', input);
     edits.settle();
     toast('success', 'Your entry is saved.');
     membership$.next();

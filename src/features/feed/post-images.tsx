@@ -38,7 +38,9 @@ export function PostImages({ images }: Pick<Post, 'images'>): ReactNode {
           className={`relative cursor-zoom-in! overflow-hidden rounded-lg border bg-raised ${at % 2 ? 'col-start-2' : ''} ${images.length === 3 && at === 2 ? 'col-span-2' : ''}`}
         >
           {/* A new key when the connection changes gives one that failed another try. */}
-          {urls[at] && <Picture key={`${urls[at]} ${online}`} url={urls[at]} fromTop={height > 2 * width} />}
+          {urls[at] && (
+            <Picture key={`${urls[at]} ${online}`} url={urls[at]} fromTop={height > 2 * width} />
+          )}
         </button>
       ))}
     </div>

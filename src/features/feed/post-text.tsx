@@ -1,7 +1,7 @@
 import { ExternalLink } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { shortenGaps } from '#domain/text/invisible.ts';
 import { splitLinks } from '#domain/links.ts';
+import { shortenGaps } from '#domain/text/invisible.ts';
 
 const OUTSIDE = { target: '_blank', rel: 'noreferrer nofollow ugc' };
 

@@ -1,4 +1,3 @@
-import { FlowingLines } from '#src/ui/flowing-lines.tsx';
 import { CloudOff, Compass, Droplet, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
@@ -12,6 +11,7 @@ import { useOnline } from '#src/queries/sync.tsx';
 import { tabSwitch$ } from '#src/signals.ts';
 import { Button, buttonClass } from '#src/ui/button.tsx';
 import { Figure, Stat } from '#src/ui/figure.tsx';
+import { FlowingLines } from '#src/ui/flowing-lines.tsx';
 import { Hint } from '#src/ui/hint.tsx';
 import { Tag } from '#src/ui/tag.tsx';
 

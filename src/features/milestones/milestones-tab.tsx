@@ -60,7 +60,9 @@ export default function MilestonesTab(): ReactNode {
         <Panel title="Rules" className="mt-3">
           <div className="wrap-anywhere grid max-w-3xl gap-2 text-muted">
             {rules.map((rule) => (
-              <p key={rule} dir="auto">{rule}</p>
+              <p key={rule} dir="auto">
+                {rule}
+              </p>
             ))}
           </div>
         </Panel>

@@ -62,7 +62,8 @@ export function Prizes({ side }: { side: Side | null }): ReactNode {
       )}
       <p className="mt-3 text-caption text-muted">
         A mission’s “+10u” is 10 {unit} of credit. If everyone’s credit passes the pool, the pool is
-        shared in proportion. Your share counts both sides, and the organiser pays it after the contest.
+        shared in proportion. Your share counts both sides, and the organiser pays it after the
+        contest.
       </p>
     </Panel>
   );

@@ -24,7 +24,11 @@ export default function AboutEditor(props: { onSaved(): void }): ReactNode {
 
   async function send(): Promise<void> {
     const { about, availability } = edits.changes;
-    const body = { about, availability: availability as Availability | undefined, base: edits.base };
+    const body = {
+      about,
+      availability: availability as Availability | undefined,
+      base: edits.base,
+    };
     await api.call('PATCH /api/profile/home/resume/basic-info/', { body });
     edited$.next();
     props.onSaved();
@@ -39,10 +43,7 @@ export default function AboutEditor(props: { onSaved(): void }): ReactNode {
         {...edits.bind('about')}
         onSend={() => save(send)}
       />
-      <Select
-        label={LABELS.availability}
-        {...edits.bind('availability')}
-      >
+      <Select label={LABELS.availability} {...edits.bind('availability')}>
         {Object.entries(AVAILABILITY).map(([value, text]) => (
           <option key={value} value={value}>
             {text}

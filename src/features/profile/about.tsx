@@ -1,9 +1,9 @@
 import { BadgeCheck } from 'lucide-react';
-import { shortenGaps } from '#domain/text/invisible.ts';
 import { lazy, type ReactNode, Suspense, useId, useState } from 'react';
 import type { ProfileModules } from '#domain/api/types.ts';
 import { AVAILABILITY, type Section } from '#domain/people/profile.ts';
 import type { ListName } from '#domain/people/profile-lists.ts';
+import { shortenGaps } from '#domain/text/invisible.ts';
 import { SkillTags } from '#src/actions/session/people/skill-tags.tsx';
 import type { Profile } from '#src/store/cache/resources.ts';
 import { Button } from '#src/ui/button.tsx';

@@ -34,7 +34,8 @@ export function EntryForm({ list, entry, onDone }: Props): ReactNode {
   const { busy, error, errors, problem, save } = useSave(fields.map(({ name }) => name));
   const suggested = useResource(list === 'labels' ? skillsResource : null).value?.data;
   const suggestions = useId();
-  const labelOf = (name: string): string => fields.find((field) => field.name === name)?.label ?? name;
+  const labelOf = (name: string): string =>
+    fields.find((field) => field.name === name)?.label ?? name;
 
   async function send(): Promise<void> {
     const { changes, base } = edits;

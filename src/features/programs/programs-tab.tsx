@@ -1,4 +1,3 @@
-import { FlowingLines } from '#src/ui/flowing-lines.tsx';
 import { CalendarDays, ExternalLink } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatStart } from '#domain/text/display.ts';
@@ -6,6 +5,7 @@ import { useContest } from '#src/queries/contest.ts';
 import { useList } from '#src/queries/use-list.ts';
 import { programList } from '#src/store/missions/missions.ts';
 import { buttonClass } from '#src/ui/button.tsx';
+import { FlowingLines } from '#src/ui/flowing-lines.tsx';
 import { InfiniteList } from '#src/ui/infinite-list.tsx';
 import { OutsideLink } from '#src/ui/outside-link.tsx';
 import { EmptyState } from '#src/ui/states.tsx';
@@ -32,7 +32,9 @@ export default function ProgramsTab({ sidebar }: { sidebar: Sidebar }): ReactNod
                   <time dateTime={start} className="text-caption text-muted">
                     {formatStart(Date.parse(start))}
                   </time>
-                  <p className="line-clamp-3 text-muted"><FlowingLines text={description} /></p>
+                  <p className="line-clamp-3 text-muted">
+                    <FlowingLines text={description} />
+                  </p>
                   <OutsideLink
                     href={link}
                     aria-label={`View ${title}`}

@@ -1,5 +1,4 @@
 import isEqual from 'fast-deep-equal';
-import { FlowingLines } from '#src/ui/flowing-lines.tsx';
 import { Star } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { Link } from 'wouter';
@@ -11,6 +10,7 @@ import { projectPath } from '#domain/web/page-paths.ts';
 import { OwnStake, PoolApr, PoolTotal } from '#src/actions/contest/stake/pool-figures.tsx';
 import { StakeButton } from '#src/actions/contest/stake/stake-button.tsx';
 import { Stat } from '#src/ui/figure.tsx';
+import { FlowingLines } from '#src/ui/flowing-lines.tsx';
 import { OfficialTags } from './official-tags.tsx';
 
 const BADGE = 'flex items-center gap-1 rounded-md bg-surface px-2 py-1 text-caption font-[550]';

@@ -1,9 +1,9 @@
 import { Box, Pencil, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { shortenGaps } from '#domain/text/invisible.ts';
 import { Link } from 'wouter';
 import type { Project } from '#domain/api/types.ts';
 import { projectPool } from '#domain/points/pool.ts';
+import { shortenGaps } from '#domain/text/invisible.ts';
 import { editProjectPath } from '#domain/web/page-paths.ts';
 import { IndexPanel } from '#src/actions/contest/build-index/index-panel.tsx';
 import { PoolStats } from '#src/actions/contest/stake/pool-stats.tsx';

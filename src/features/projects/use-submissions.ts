@@ -32,7 +32,9 @@ let last: SubmissionQuery = {
 };
 
 async function readAll(store: Store): Promise<Project[]> {
-  return (await savedProjects(store)).filter((project) => project.submitted_at && !project.is_deleted);
+  return (await savedProjects(store)).filter(
+    (project) => project.submitted_at && !project.is_deleted,
+  );
 }
 
 export function useSubmissions(): Submissions {

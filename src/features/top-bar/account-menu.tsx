@@ -47,7 +47,12 @@ export default function AccountMenu({ user }: { user: AuthUser }): ReactNode {
       icon: Copy,
       onSelect: () => copyText(address, 'Address copied'),
     },
-    practice && practice.key.origin !== 'sample' && { label: 'Keep wallet', icon: KeyRound, onSelect: practice.keep },
+    practice &&
+      practice.key.origin !== 'sample' && {
+        label: 'Keep wallet',
+        icon: KeyRound,
+        onSelect: practice.keep,
+      },
     practice && { label: 'Back up wallet', icon: FileKey, onSelect: practice.backUp },
     canInstall && { label: 'Install the app', icon: Download, onSelect: install },
     { label: 'Switch theme', icon: SunMoon, onSelect: toggleTheme },

@@ -88,7 +88,8 @@ async function forgetOtherContest(store: Store, entities: Entity[]): Promise<voi
   const next = entities.find((entity) => entity.kind === 'contest')?.value;
   const held = next && (await readEntity(store, 'contest', ONLY))?.value;
   if (!next || held?.user_directory_uuid === next.user_directory_uuid) return;
-  if (held) await Promise.all([store.entities.clear(), store.lists.clear(), store.chainReads.clear()]);
+  if (held)
+    await Promise.all([store.entities.clear(), store.lists.clear(), store.chainReads.clear()]);
   // A cache that starts now has no use for the erasures so far.
   const value = next.erasure_version;
   await store.entities.put({ kind: 'erasures', id: ONLY, value, version: 0, savedAt: store.now() });

@@ -28,9 +28,15 @@ export function redactor(
     const blanks = {
       ...(is('mention', id) && { related_entity: null }),
       ...(isBanned && userId !== viewer && { short_intro: '', location: '', banner: null }),
-      ...((isBanned || is('achievements', userId)) && { achievements: [], display_achievements: [] }),
+      ...((isBanned || is('achievements', userId)) && {
+        achievements: [],
+        display_achievements: [],
+      }),
     };
-    return Object.assign(part, Object.fromEntries(Object.entries(blanks).filter(([name]) => name in part)));
+    return Object.assign(
+      part,
+      Object.fromEntries(Object.entries(blanks).filter(([name]) => name in part)),
+    );
   }
 
   /** What is only hidden keeps its version, so that it can come back. */

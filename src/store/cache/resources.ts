@@ -83,7 +83,10 @@ export function profileResource(username: string): Resource<Profile> {
 
   async function forget(store: Store): Promise<void> {
     const card = await cardIn(store);
-    await store.entities.bulkDelete([['profile', id], ['card', card?.user_id ?? '']]);
+    await store.entities.bulkDelete([
+      ['profile', id],
+      ['card', card?.user_id ?? ''],
+    ]);
   }
 
   return {
@@ -102,7 +105,8 @@ export function profileResource(username: string): Resource<Profile> {
       for (const name of new Set([id, data.username])) {
         // A username can pass to someone else, whose versions say nothing of the last holder's.
         const held = await readEntity(store, 'profile', name);
-        if (held && held.value.user_id !== data.user_id) await store.entities.delete(['profile', name]);
+        if (held && held.value.user_id !== data.user_id)
+          await store.entities.delete(['profile', name]);
         entities.push({ kind: 'profile', id: name, version: data.version, value: data });
       }
       await merge(store, { viewer, entities });

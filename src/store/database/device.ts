@@ -80,7 +80,9 @@ export class Device extends Database {
     await this.atomically(async () => {
       for (const { address, copies } of kept) {
         await this.practiceKeys.update(address, (key) => {
-          const others = key.copies?.filter((old) => !copies.some(({ token }) => token === old.token));
+          const others = key.copies?.filter(
+            (old) => !copies.some(({ token }) => token === old.token),
+          );
           key.copies = [...(others ?? []), ...copies];
           key.keeping = 'kept';
         });

@@ -61,7 +61,9 @@ async function forgetUnlisted(
     store.entities
       .where('[kind+id]')
       .between([kind, ''], [kind, '\uffff'])
-      .filter(({ id, value, savedAt }) => !listed.has(id) && savedAt < startedAt && isEntrant(value))
+      .filter(
+        ({ id, value, savedAt }) => !listed.has(id) && savedAt < startedAt && isEntrant(value),
+      )
       .delete(),
   );
 }

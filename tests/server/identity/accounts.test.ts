@@ -8,8 +8,8 @@ import { addBuilders } from '#server/building/builders/whitelist.ts';
 import { projects } from '#server/building/projects/tables.ts';
 import { PERSONAL_DATA } from '#server/overview/account/personal-data.ts';
 import { resumes } from '#server/people/resumes/tables.ts';
-import { readContactSheet } from '#server/scoring/results/sheets.ts';
 import { missionClaims } from '#server/scoring/missions/tables.ts';
+import { readContactSheet } from '#server/scoring/results/sheets.ts';
 import { client } from '../support/client.ts';
 import { credit, newOrganiser } from '../support/console.ts';
 import { authorize, linkGithub } from '../support/github.ts';
@@ -243,7 +243,9 @@ describe('deleting an account', () => {
     await authorize(user, { choice: 'cancel' });
     const raw = new Uint8Array(await plain().png().toBuffer());
     const { id: avatar } = await ok(user.send('POST', '/api/uploads', { raw }));
-    await ok(user.send('PATCH', '/api/profile/home/auth/user/', { body: { username: `${word}1` } }));
+    await ok(
+      user.send('PATCH', '/api/profile/home/auth/user/', { body: { username: `${word}1` } }),
+    );
     const body = { username: word, nickname: word, short_intro: word, location: word, avatar };
     await ok(user.send('PATCH', '/api/profile/home/auth/user/', { body }));
     await ok(user.post('/api/passport/email/', { email: `${word}@example.org` }));

@@ -193,11 +193,7 @@ it('leaves the excluded and the banned out of the payouts until that is taken ba
 it('credits an excluded account nothing more, and says why', async () => {
   const { db } = feed.app;
   await act(`people/${organiser.id}/exclusion`, { excluded: true });
-  const standing = await readPrizeStanding(
-    db,
-    organiser,
-    feed.clock.now(),
-  );
+  const standing = await readPrizeStanding(db, organiser, feed.clock.now());
   expect(
     creditFor({ ...standing, githubId: 1, tooYoung: null }, 'builder_starter', 10),
   ).toMatchObject({
@@ -217,11 +213,7 @@ describe('an exclusion', () => {
       const { db } = feed.app;
       const [first, fresh] = [await feed.app.signIn(), await feed.app.signIn()];
       const creditOfFresh = async () => {
-        const standing = await readPrizeStanding(
-          db,
-          fresh,
-          feed.clock.now(),
-        );
+        const standing = await readPrizeStanding(db, fresh, feed.clock.now());
         return creditFor(standing, 'builder_starter', 10).prizeCredited;
       };
       if (when === 'before') await link(first);

@@ -66,7 +66,9 @@ describe('names and pictures', () => {
     const [post, project] = [await user.publish(), await newProject(user)];
     expect(await visitor.profile('@WAS')).toMatchObject({ id: user.id, username: 'now' });
     expect((await visitor.read('/api/posts?username=was')).data).toMatchObject([{ id: post.id }]);
-    expect((await visitor.read('/api/projects?username=was')).data).toMatchObject([{ id: project.id }]);
+    expect((await visitor.read('/api/projects?username=was')).data).toMatchObject([
+      { id: project.id },
+    ]);
     expect((await newProject(other, { teammates: ['was', 'now'] })).teammates).toMatchObject([
       { username: 'now' },
     ]);

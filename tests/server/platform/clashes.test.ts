@@ -33,7 +33,10 @@ const THINGS = {
     const read = () => user.read(`/api/projects/${project.project_name}`);
     return { ...at(user, pathOf(project)), read, fields: ['introduction', 'title'] };
   },
-  'a profile': async (user: User) => ({ ...at(user, PROFILE), fields: ['short_intro', 'nickname'] }),
+  'a profile': async (user: User) => ({
+    ...at(user, PROFILE),
+    fields: ['short_intro', 'nickname'],
+  }),
   'the text about oneself': async (user: User) => ({
     ...at(user, '/api/profile/home/resume/basic-info/'),
     fields: ['about', 'availability'],
@@ -97,9 +100,7 @@ it('an edit of a community entry undoes nothing unseen', async () => {
   await ok(send({ looking_for: 'Testers', base }));
   const refused = await send({ looking_for: 'A team', base });
   expect(refusal(refused)).toEqual([412, 'looking_for']);
-  expect((await user.read(event)).user_score).toEqual(
-    refused.body.current,
-  );
+  expect((await user.read(event)).user_score).toEqual(refused.body.current);
 });
 
 describe('a project', () => {
@@ -117,7 +118,13 @@ describe('a project', () => {
     await ok(edit(user, project, { ...changes, base }));
     const saved = await ok(edit(user, project, { ...changes, base }));
 
-    const none = { tags: [], cover_image_id: null, video_url: null, on_chain_links: [], teammates: [] };
+    const none = {
+      tags: [],
+      cover_image_id: null,
+      video_url: null,
+      on_chain_links: [],
+      teammates: [],
+    };
     const refused = await edit(user, project, { ...none, base });
     expect(refusal(refused)).toEqual([412, ...Object.keys(changes)]);
     expect(refused.body.current).toEqual(saved);
@@ -168,7 +175,10 @@ describe('a profile', () => {
     const red = { avatar: await upload(user, 'red'), base };
     const { avatar } = await ok(send(red));
     expect((await ok(send(red))).avatar).toBe(avatar);
-    expect(refusal(await send({ avatar: await upload(user, 'blue'), base }))).toEqual([412, 'avatar']);
+    expect(refusal(await send({ avatar: await upload(user, 'blue'), base }))).toEqual([
+      412,
+      'avatar',
+    ]);
     expect((await user.send('GET', avatar)).status).toBe(200);
   });
 });

@@ -26,12 +26,20 @@ async function sendGas(from: PrivateKeyAccount, to: Address, value = parseEther(
 it('finds the demo’s ring and nobody else, and does nothing to it', async () => {
   const user = await organiser();
   const standing = () =>
-    Promise.all(['results', 'people?flagged=true', 'audit-log'].map((path) => user.read(`/api/admin/${path}`)));
+    Promise.all(
+      ['results', 'people?flagged=true', 'audit-log'].map((path) =>
+        user.read(`/api/admin/${path}`),
+      ),
+    );
   const before = await standing();
   const found = await findings();
   expect(
     found
-      .map(({ pattern, entrants, evidence }) => [pattern, entrants.map(({ name }) => name).sort(), evidence.total])
+      .map(({ pattern, entrants, evidence }) => [
+        pattern,
+        entrants.map(({ name }) => name).sort(),
+        evidence.total,
+      ])
       .sort(),
   ).toEqual([
     ['pair', ['gustave', 'slowpost-chess'], 6],
@@ -61,10 +69,14 @@ it('tells callers that the team funded from those that the faucet did, behind a 
   await catchUp();
   await scan();
 
-  const own = (await findings()).filter(({ entrants }) => entrants[0].name === project.project_name);
+  const own = (await findings()).filter(
+    ({ entrants }) => entrants[0].name === project.project_name,
+  );
   const sorted = (wallets: { address: Address }[]) => wallets.map(({ address }) => address).sort();
   expect(
-    Object.fromEntries(own.map(({ pattern, evidence }) => [pattern, evidence.data.map(({ who }) => who).sort()])),
+    Object.fromEntries(
+      own.map(({ pattern, evidence }) => [pattern, evidence.data.map(({ who }) => who).sort()]),
+    ),
   ).toEqual({ team_funded: sorted(paid), faucet_funded: sorted(drawn) });
 });
 

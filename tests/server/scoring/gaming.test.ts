@@ -57,7 +57,13 @@ function stake(wallets: Address[], target: Address, kind: PoolKind = POOL_KIND.p
   return app.db
     .insert(ledger)
     .values(
-      wallets.map((account, logIndex) => ({ ...entry, account, logIndex, minedAt, txHash: newHash() })),
+      wallets.map((account, logIndex) => ({
+        ...entry,
+        account,
+        logIndex,
+        minedAt,
+        txHash: newHash(),
+      })),
     );
 }
 
@@ -372,6 +378,9 @@ describe('a pool’s stakers', () => {
     expect(await queries()).toBe(before);
     const { data, total } = await read();
     expect([data.length, total]).toEqual([findings, findings + 1]);
-    expect([data[0].evidence.data.length, data[0].evidence.total]).toEqual([evidence, evidence + 1]);
+    expect([data[0].evidence.data.length, data[0].evidence.total]).toEqual([
+      evidence,
+      evidence + 1,
+    ]);
   });
 });

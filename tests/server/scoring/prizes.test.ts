@@ -155,7 +155,11 @@ describe('a payout address', () => {
 describe('a pool that credit has passed', () => {
   it('is shared alike on the page and in the sheets, after firm credit', async () => {
     await setPool(30);
-    const [old, split, whole] = [await winner(20, { isFirm: true }), await winner(5), await winner(15)];
+    const [old, split, whole] = [
+      await winner(20, { isFirm: true }),
+      await winner(5),
+      await winner(15),
+    ];
     await credit(app, split.id, 5, { missionId: 'second' });
     await credit(app, split.id, 5, { missionId: 'third' });
     for (const user of [old, split, whole]) await ok(give(user));

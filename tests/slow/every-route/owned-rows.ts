@@ -81,7 +81,9 @@ export async function gatherOwnedRows(owner: User, picture: Uint8Array<ArrayBuff
     'POST /api/passport/solana/login/ nonce': solana.nonce,
     'POST /api/passport/solana/login/ signature': solana.signature,
     'POST /api/passport/device/login/ code': deviceCode,
-    'POST /api/passport/kept-wallets/ copies': [{ token: 'a'.repeat(64), ciphertext: 'b'.repeat(96) }],
+    'POST /api/passport/kept-wallets/ copies': [
+      { token: 'a'.repeat(64), ciphertext: 'b'.repeat(96) },
+    ],
     'POST /api/passport/kept-wallets/find/ token': 'a'.repeat(64),
     'nonce/address': solana.address,
     email: EMAIL,

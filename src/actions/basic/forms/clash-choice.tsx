@@ -44,7 +44,12 @@ export function ClashChoice({ open }: { open: ClashingField[] | undefined }): Re
         <fieldset key={label} className="grid min-w-0 grid-cols-1 gap-2 sm:grid-cols-2">
           <legend className="mb-1.5 text-name">{label}</legend>
           <Side title="Yours" action="Keep yours" value={typed} onChoose={choosing(keepTyped)} />
-          <Side title="Saved elsewhere" action="Use the saved one" value={saved} onChoose={choosing(takeSaved)} />
+          <Side
+            title="Saved elsewhere"
+            action="Use the saved one"
+            value={saved}
+            onChoose={choosing(takeSaved)}
+          />
         </fieldset>
       ))}
     </section>

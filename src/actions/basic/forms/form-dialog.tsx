@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { EditBase } from '#domain/api/edit-base.ts';
+import type { EditBase } from '#domain/api/types.ts';
 import { VISITOR } from '#domain/web/headers.ts';
 import type { Api } from '#src/api/client.ts';
 import { api } from '#src/queries/server.ts';
@@ -40,7 +40,10 @@ export default function FormDialog(form: DialogForm): ReactNode {
   const viewer = useUser()?.id ?? VISITOR;
   const edits = useEdits(edited?.saved ?? {}, edited?.show);
   const named = Object.fromEntries(
-    fields.map((field) => [field.name, { autoComplete: 'off', ...field, ...(edited && bind(field)) }]),
+    fields.map((field) => [
+      field.name,
+      { autoComplete: 'off', ...field, ...(edited && bind(field)) },
+    ]),
   );
   useCloseOnSwitch();
 
@@ -49,7 +52,10 @@ export default function FormDialog(form: DialogForm): ReactNode {
     return {
       onChange({ target }) {
         const file = target.files?.[0];
-        edits.set(name, file ? URL.createObjectURL(file) : (edited?.show(edited.saved, name) ?? ''));
+        edits.set(
+          name,
+          file ? URL.createObjectURL(file) : (edited?.show(edited.saved, name) ?? ''),
+        );
       },
       // Choosing the saved image gives up the file.
       ref(input) {
@@ -76,13 +82,7 @@ export default function FormDialog(form: DialogForm): ReactNode {
 
   return (
     <Dialog title={title} description={description} onClose={close}>
-      <Form
-        fields={named}
-        explain={explain}
-        action={confirm}
-        onSubmit={submit}
-        onCancel={close}
-      />
+      <Form fields={named} explain={explain} action={confirm} onSubmit={submit} onCancel={close} />
     </Dialog>
   );
 }

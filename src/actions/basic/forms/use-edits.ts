@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { EditBase } from '#domain/api/edit-base.ts';
+import type { EditBase } from '#domain/api/types.ts';
 import { clashIn } from '#src/api/clash.ts';
 import type { ClashingField } from './clash-choice.tsx';
 
@@ -67,7 +67,9 @@ export function useEdits<Saved extends object>(
         const later = Object.entries(now).flatMap(([name, { text, from }]) => {
           const sent = touched[name]?.text;
           if (text === sent) return [];
-          return [[name, { text, from: sent === undefined ? from : { ...from, [name]: sent.trim() } }]];
+          return [
+            [name, { text, from: sent === undefined ? from : { ...from, [name]: sent.trim() } }],
+          ];
         });
         return Object.fromEntries(later);
       }),

@@ -94,18 +94,18 @@ export function JoinDialog({ session, tell }: StepProps): ReactNode {
       {(step === 'confirming' || step === 'joining') && (
         <>
           <Terms session={session} />
-<KeptFirst session={session} atStake="your pool">
-          <DialogActions>
-            <Button onClick={cancel}>Cancel</Button>
-            <Button
-              variant="primary"
-              busy={step === 'joining'}
-              onClick={() => send({ type: 'NEXT' })}
-            >
-              Next
-            </Button>
-          </DialogActions>
-</KeptFirst>
+          <KeptFirst session={session} atStake="your pool">
+            <DialogActions>
+              <Button onClick={cancel}>Cancel</Button>
+              <Button
+                variant="primary"
+                busy={step === 'joining'}
+                onClick={() => send({ type: 'NEXT' })}
+              >
+                Next
+              </Button>
+            </DialogActions>
+          </KeptFirst>
         </>
       )}
     </Dialog>

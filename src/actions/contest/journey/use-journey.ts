@@ -44,7 +44,10 @@ export function useJourneyLinks(): void {
   useLinkFlag(ready ? ['github'] : null, (outcome) => {
     if (outcome === 'signed_in') dialogs.open(BackFromGithub, {});
     if (outcome === 'proved') {
-      import('#src/actions/session/proof/github-tab.ts').then((tab) => tab.closeGithubTab(), console.warn);
+      import('#src/actions/session/proof/github-tab.ts').then(
+        (tab) => tab.closeGithubTab(),
+        console.warn,
+      );
     }
     if (!Object.hasOwn(FROM_GITHUB, outcome)) return;
     toast(

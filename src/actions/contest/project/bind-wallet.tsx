@@ -52,14 +52,21 @@ export function BindWallet({
         outdated$.next();
         if (!(error instanceof TransactionError)) throw error;
         const refused = error.failure.reason === 'refused';
-        throw new Error(refused ? 'You declined, so nothing was connected.' : WALLET_FAILED, { cause: error });
+        throw new Error(refused ? 'You declined, so nothing was connected.' : WALLET_FAILED, {
+          cause: error,
+        });
       }
     });
   }
 
   async function newAddress(): Promise<Wallet> {
     const key = makePracticeKey();
-    await session.accounts.device.saveKey({ ...key, origin: 'project', keeping: 'due', owner: session.user.id });
+    await session.accounts.device.saveKey({
+      ...key,
+      origin: 'project',
+      keeping: 'due',
+      owner: session.user.id,
+    });
     // If this fails, the reminder and submitting both ask for it.
     await keepKeys(session, api).catch(console.warn);
     return practiceWallet(key.privateKey, network);
@@ -68,7 +75,9 @@ export function BindWallet({
   return (
     <>
       {problem && <Note problem>{problem}</Note>}
-      {error?.cause instanceof TransactionError && <OfferToBringBack failure={error.cause.failure} />}
+      {error?.cause instanceof TransactionError && (
+        <OfferToBringBack failure={error.cause.failure} />
+      )}
       {!online && <Note>This needs a connection.</Note>}
       {busy && <p role="status">Waiting for the signature…</p>}
       <fieldset disabled={busy || !online} className="grid min-w-0 grid-cols-1 gap-2">

@@ -130,7 +130,11 @@ function Submission({ session, tell, start }: StepProps & { start: SubmitProgres
   return (
     <Dialog {...TEXTS} onClose={close}>
       {step === 'choosing' ? (
-        <SubmitForm {...{ session, tell, projects, busy }} send={sendOnceKept} context={state.context} />
+        <SubmitForm
+          {...{ session, tell, projects, busy }}
+          send={sendOnceKept}
+          context={state.context}
+        />
       ) : step === 'unverified' ? (
         <>
           <Note problem>{problems.other}</Note>

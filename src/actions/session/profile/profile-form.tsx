@@ -74,7 +74,9 @@ export function ProfileForm({ session: { user, store }, onSaved }: Props): React
       <div className="grid grid-cols-1 items-start gap-3 sm:grid-cols-2">
         <Field dir="auto" autoComplete="nickname" {...bind('nickname')} />
         <Field
-          hint={isRenamed ? `Links to /u/${user.username} will lead to the new name.` : USERNAME_RULE}
+          hint={
+            isRenamed ? `Links to /u/${user.username} will lead to the new name.` : USERNAME_RULE
+          }
           autoCapitalize="none"
           autoComplete="off"
           spellCheck={false}

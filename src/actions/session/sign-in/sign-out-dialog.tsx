@@ -22,7 +22,8 @@ export default function SignOutDialog(props: { session: SignedIn; losses: string
   if (!keys) return null;
 
   const unkept = keys.filter((key) => !isKept(key));
-  const first = unkept.find(({ address }) => sameAddress(address, user.wallet_address)) ?? unkept[0];
+  const first =
+    unkept.find(({ address }) => sameAddress(address, user.wallet_address)) ?? unkept[0];
   if (first && !isGivenUp) {
     return (
       <Dialog

@@ -5,7 +5,10 @@ import type { PracticeKey } from '#src/store/database/device.ts';
 import { Dialog } from '#src/ui/dialog.tsx';
 import { BackupForm } from './backup-form.tsx';
 
-export default function BackupDialog(props: { session: SignedIn; practiceKey: PracticeKey }): ReactNode {
+export default function BackupDialog(props: {
+  session: SignedIn;
+  practiceKey: PracticeKey;
+}): ReactNode {
   const { close } = useDialogs();
   return (
     <Dialog

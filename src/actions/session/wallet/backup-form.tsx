@@ -20,7 +20,10 @@ export function BackupForm({ session, practiceKey, onChecked }: Props): ReactNod
   const [backup, setBackup] = useState<Blob>();
   const name = `buildstake-${practiceKey.address}.json`;
 
-  async function download({ password, repeat }: Record<'password' | 'repeat', string>): Promise<void> {
+  async function download({
+    password,
+    repeat,
+  }: Record<'password' | 'repeat', string>): Promise<void> {
     if ([...password].length < MIN_PASSWORD_LENGTH) {
       throw new Error(`Use at least ${MIN_PASSWORD_LENGTH} characters.`);
     }
@@ -57,8 +60,8 @@ export function BackupForm({ session, practiceKey, onChecked }: Props): ReactNod
   return (
     <>
       <Note>
-        Your browser was asked to save {name}. One inside another app may drop it, so choose the file
-        here to make sure that you have it. If you do not, use a recovery code.
+        Your browser was asked to save {name}. One inside another app may drop it, so choose the
+        file here to make sure that you have it. If you do not, use a recovery code.
       </Note>
       <Form
         inDialog

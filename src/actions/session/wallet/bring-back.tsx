@@ -48,7 +48,9 @@ export function BringBack({ action, accept }: Props): ReactNode {
               Waiting for your passkey…
             </p>
           )}
-          <Ways choose={(type) => (type === 'PASSKEY' ? open({ kind: 'passkey' }) : send({ type }))} />
+          <Ways
+            choose={(type) => (type === 'PASSKEY' ? open({ kind: 'passkey' }) : send({ type }))}
+          />
         </>
       )}
       {state.matches('code') && (

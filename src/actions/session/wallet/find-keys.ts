@@ -16,7 +16,11 @@ const NOTHING_KEPT = {
 };
 
 /** What `way` opens, with the projects' keys that were kept with it. */
-export async function findKeys(api: Api, way: WayBack, signal: AbortSignal): Promise<PracticeKey[]> {
+export async function findKeys(
+  api: Api,
+  way: WayBack,
+  signal: AbortSignal,
+): Promise<PracticeKey[]> {
   const keys = await open(api, way, signal);
   const own = keys.find(({ origin }) => origin !== 'project');
   return own ? [...keys, ...(await findProjectKeys(api, own))] : keys;
@@ -31,7 +35,8 @@ export function findProjectKeys(api: Api, own: PracticeKey): Promise<PracticeKey
 export async function keyToSignIn(api: Api, keys: PracticeKey[]): Promise<PracticeKey> {
   const own = keys.find(({ origin }) => origin !== 'project');
   const use =
-    own && (await api.call('GET /api/passport/wallets/{address}/', { params: { address: own.address } }));
+    own &&
+    (await api.call('GET /api/passport/wallets/{address}/', { params: { address: own.address } }));
   if (own && !use?.data.is_only_for_project) return own;
   throw new Error(
     'That is a project’s wallet, which has no account. Sign in as the project’s owner, then bring it back in Account settings.',
@@ -39,7 +44,11 @@ export async function keyToSignIn(api: Api, keys: PracticeKey[]): Promise<Practi
 }
 
 /** Stores those of `keys` that are the signed-in account's, and refuses if none is. */
-export async function acceptOwnKeys(session: SignedIn, api: Api, keys: PracticeKey[]): Promise<void> {
+export async function acceptOwnKeys(
+  session: SignedIn,
+  api: Api,
+  keys: PracticeKey[],
+): Promise<void> {
   const { user, accounts } = session;
   if (keys.some(({ address }) => sameAddress(address, user.wallet_address))) {
     return accounts.device.saveKeysOf(user.id, keys);

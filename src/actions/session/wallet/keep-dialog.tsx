@@ -5,7 +5,10 @@ import type { PracticeKey } from '#src/store/database/device.ts';
 import { Dialog } from '#src/ui/dialog.tsx';
 import { KeepWallet } from './keep-wallet.tsx';
 
-export default function KeepDialog(props: { session: SignedIn; practiceKey: PracticeKey }): ReactNode {
+export default function KeepDialog(props: {
+  session: SignedIn;
+  practiceKey: PracticeKey;
+}): ReactNode {
   const { close } = useDialogs();
   return (
     <Dialog

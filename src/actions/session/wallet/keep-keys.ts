@@ -19,7 +19,9 @@ export async function keepKeys(session: SignedIn, api: Api, secret?: string): Pr
   const own = keys.find(({ address }) => sameAddress(address, user.wallet_address));
   const ownAsSecret = own && (secret || isKept(own)) ? own.privateKey : undefined;
 
-  async function withNewCopy(key: PracticeKey): Promise<Required<Pick<PracticeKey, 'address' | 'copies'>>> {
+  async function withNewCopy(
+    key: PracticeKey,
+  ): Promise<Required<Pick<PracticeKey, 'address' | 'copies'>>> {
     const { address, privateKey, copies = [] } = key;
     const keptWith = key === own ? secret : (ownAsSecret ?? secret);
     if (!keptWith) return { address, copies };
@@ -45,7 +47,9 @@ export async function ofOwnProjects(
   const list = ownProjects();
   await list.load(store, api);
   const projects = (await list.read(store)) ?? [];
-  return keys.filter((key) => projects.some(({ wallet }) => sameAddress(wallet?.address, key.address)));
+  return keys.filter((key) =>
+    projects.some(({ wallet }) => sameAddress(wallet?.address, key.address)),
+  );
 }
 
 /** Release 0.1.0 did not note whose project a key was made for. */

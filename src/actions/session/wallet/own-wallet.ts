@@ -15,7 +15,10 @@ async function injectedWallet({ accounts }: Session): Promise<InjectedWallet> {
 }
 
 /** A project's key may have been made on another device, since the account's came to this one. */
-async function keyFor({ user, accounts: { device } }: SignedIn, address: Address): Promise<PracticeKey | undefined> {
+async function keyFor(
+  { user, accounts: { device } }: SignedIn,
+  address: Address,
+): Promise<PracticeKey | undefined> {
   const held = await device.keyFor(address);
   const own = user.wallet_address && (await device.keyFor(user.wallet_address));
   if (held || !own) return held;

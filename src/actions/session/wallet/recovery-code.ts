@@ -11,5 +11,7 @@ export function readRecoveryCode(typed: string): string {
   const code = tidyCode(typed).replace(/\p{P}/gu, '');
   const { length } = [...code];
   if (length === RECOVERY_CODE_LENGTH) return code;
-  throw new Error(`A recovery code has ${RECOVERY_CODE_LENGTH} characters, and this has ${length}.`);
+  throw new Error(
+    `A recovery code has ${RECOVERY_CODE_LENGTH} characters, and this has ${length}.`,
+  );
 }

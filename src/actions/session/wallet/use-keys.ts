@@ -15,6 +15,8 @@ export function useUnkeptKey(
 ): PracticeKey | null | undefined {
   const unkept = useKeys(session)?.filter((key) => !isKept(key));
   if (!unkept) return undefined;
-  const found = addresses.map((wanted) => unkept.find(({ address }) => sameAddress(address, wanted)));
+  const found = addresses.map((wanted) =>
+    unkept.find(({ address }) => sameAddress(address, wanted)),
+  );
   return found.find(Boolean) ?? null;
 }
