@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium } from './scripts/setup/chromium.js';
+import { findHeadlessShell } from './scripts/setup/chromium.js';
 
 export default defineConfig({
   testDir: 'e2e',
@@ -17,10 +17,12 @@ export default defineConfig({
   use: {
     viewport: { width: 1440, height: 900 },
     reducedMotion: 'reduce',
+    // A worker stores the whole app in each new context. Tests of offline use allow it.
+    serviceWorkers: 'block',
     actionTimeout: 20_000,
     screenshot: 'only-on-failure',
     launchOptions: {
-      executablePath: findChromium(),
+      executablePath: findHeadlessShell(),
       args: [
         '--disable-gpu',
         '--disable-quic',

@@ -110,7 +110,7 @@ mailTest(
     await expect(accountMenu(phone)).toHaveAccessibleName('Account: Nora');
     await phone.close();
 
-    await page.reload();
+    await openContest(page);
     await chooseWayIn(page, 'Email');
     await submit(dialog(page), { Email, Password: 'the second one' }, 'Sign in');
     await chooseFromAccountMenu(page, 'Account settings');

@@ -11,6 +11,8 @@ import {
 } from './support/screen.ts';
 import { expect, test } from './support/test.ts';
 
+test.use({ serviceWorkers: 'allow' });
+
 test('a server that hangs counts as offline, and gets the post once', { tag: '@slow' }, async ({
   page,
   context,

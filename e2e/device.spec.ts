@@ -1,4 +1,5 @@
 import { DAY, HOUR } from '#domain/time.ts';
+import { findChromium } from '#scripts/setup/chromium.js';
 import { newFolder, removeFolder } from './support/demo.ts';
 import {
   builderRows,
@@ -12,6 +13,8 @@ import {
 } from './support/screen.ts';
 import { expect, test } from './support/test.ts';
 import { keepWallet, signOutWithWallet } from './support/wallet.ts';
+
+test.use({ serviceWorkers: 'allow' });
 
 test('the faucet’s countdown is right on a wrong clock, reloaded or changed', {
   tag: '@slow',
@@ -80,7 +83,8 @@ test('after one visit it can be installed, and opens offline with its avatars', 
   demo,
 }) => {
   const profile = await newFolder();
-  const options = { ...launchOptions, baseURL: demo.url };
+  // The headless shell finds no fault with any page.
+  const options = { ...launchOptions, executablePath: findChromium(), baseURL: demo.url };
   const context = await playwright.chromium.launchPersistentContext(profile, options);
   const page = await context.newPage();
   await openContest(page);

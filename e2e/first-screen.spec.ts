@@ -2,8 +2,6 @@ import { firstScreenScripts, SCRIPT_BUDGET } from './support/first-screen-script
 import { builderRows, button, dialog, openContest, untilWorkerControls } from './support/screen.ts';
 import { expect, test } from './support/test.ts';
 
-test.use({ serviceWorkers: 'block' });
-
 test('a visitor browses the builders on the scripts within the budget alone', async ({ page }) => {
   const { paths, gzipped } = firstScreenScripts('dist/page');
   expect(gzipped).toBeLessThanOrEqual(SCRIPT_BUDGET);

@@ -16,7 +16,7 @@ import {
 } from './support/screen.ts';
 import { expect, test } from './support/test.ts';
 
-test.use({ ownDemo: true });
+test.use({ ownDemo: true, serviceWorkers: 'allow' });
 
 test('a newcomer draws, stakes, claims, unstakes and carries on offline', async ({
   page,

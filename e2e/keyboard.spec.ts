@@ -14,7 +14,7 @@ import {
 } from './support/screen.ts';
 import { expect, test } from './support/test.ts';
 
-test.use({ ownDemo: true });
+test.use({ ownDemo: true, serviceWorkers: 'allow' });
 test.describe.configure({ timeout: 300_000 });
 
 test('a scout’s journey works by keyboard alone, and its results are announced', {

@@ -3,6 +3,8 @@ import { saveManyBuilders, scrollUntil } from './support/saved-builders.ts';
 import { builderRows, firstBuilders, openContest, untilWorkerControls } from './support/screen.ts';
 import { expect, test } from './support/test.ts';
 
+test.use({ serviceWorkers: 'allow' });
+
 test('a long list draws only the rows nearby, and Back finds its place', { tag: '@slow' }, async ({
   page,
   context,

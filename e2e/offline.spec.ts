@@ -21,6 +21,8 @@ async function arrive(page) {
   return currentUser(page);
 }
 
+test.use({ serviceWorkers: 'allow' });
+
 test('without Background Sync, the page sends what waited, less what was discarded', {
   tag: '@slow',
 }, async ({ page, context }) => {

@@ -1,6 +1,8 @@
 import { builderRows, openContest, untilWorkerControls } from './support/screen.ts';
 import { expect, test } from './support/test.ts';
 
+test.use({ serviceWorkers: 'allow' });
+
 test('the server’s page and the worker’s shell run their own inline script, and no other', async ({
   page,
   context,

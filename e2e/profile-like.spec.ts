@@ -8,6 +8,8 @@ import {
 } from './support/screen.ts';
 import { expect, test } from './support/test.ts';
 
+test.use({ serviceWorkers: 'allow' });
+
 test('a profile is liked offline, and its likers follow on reconnecting', async ({
   page,
   context,

@@ -13,6 +13,8 @@ import { expect, test } from './support/test.ts';
 
 const part = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
 
+test.use({ serviceWorkers: 'allow' });
+
 test('a profile is edited in place, hides a module, and opens offline', { tag: '@slow' }, async ({
   page,
   context,

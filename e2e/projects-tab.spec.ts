@@ -4,6 +4,8 @@ import { expect, test } from './support/test.ts';
 
 const titles = (page) => projectCards(page).getByRole('link');
 
+test.use({ serviceWorkers: 'allow' });
+
 test('projects are sorted, filtered and searched, online and off', { tag: '@slow' }, async ({
   page,
   context,

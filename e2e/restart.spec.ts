@@ -13,6 +13,8 @@ import {
 } from './support/screen.ts';
 
 // The server is really stopped: a restarted browser wakes its worker before it can be set offline.
+test.use({ serviceWorkers: 'allow' });
+
 test('a browser restarted offline has its pages and its changes', { tag: '@slow' }, async ({
   playwright,
   launchOptions,

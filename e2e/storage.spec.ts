@@ -25,6 +25,8 @@ async function expectItWorksOnline(page) {
   await expect(builderRows(page)).toHaveCount(10);
 }
 
+test.use({ serviceWorkers: 'allow' });
+
 test('with no storage at all, the page works and says so', { tag: '@slow' }, async ({ page }) => {
   await page.addInitScript(() => {
     for (const name of ['indexedDB', 'localStorage']) {

@@ -62,6 +62,8 @@ function holdPostsBack(page, userId: string) {
 
 const isUpdated = (page) => page.evaluate(() => !!document.querySelector('script[src*="-v2"]'));
 
+test.use({ serviceWorkers: 'allow' });
+
 test('an update is offered, not forced, and loses nothing in two tabs', { tag: '@slow' }, async ({
   page,
   context,

@@ -10,7 +10,8 @@ import { ROOT } from './setup/run.js';
 
 const isHere = process.argv.includes('--here');
 const cwd = isHere ? ROOT : join(temporaryFolder(), 'a clone');
-const flags = ['--port', '0', '--data', join(temporaryFolder(), 'the data')];
+const data = process.env.GENERATED_DEMO ?? join(temporaryFolder(), 'the data');
+const flags = ['--port', '0', '--data', data];
 
 /**
  * Runs `npm start`, fetches the first screen and presses Ctrl-C.

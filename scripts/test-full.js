@@ -1,7 +1,7 @@
-import { beside, temporaryFolder } from './setup/beside.js';
 import { ensureBuilt } from './setup/build-stamp.js';
 import { ensureChromium } from './setup/chromium.js';
 import { findFirefox } from './setup/firefox.js';
+import { demoForTests } from './setup/demo.js';
 import { LONG_SERVER_TESTS } from './setup/long-tests.js';
 import { ensurePackages } from './setup/packages.js';
 import { databaseForTests } from './setup/postgres.js';
@@ -17,8 +17,7 @@ if (!process.argv.includes('--slow-only')) {
   node(['scripts/test.js', '--postgres']);
 }
 
-const GENERATED_DEMO = temporaryFolder();
-const demoGenerated = beside(['--import', 'tsx', 'e2e/support/generate-demo.ts', GENERATED_DEMO]);
+const { GENERATED_DEMO, demoGenerated } = demoForTests();
 const { url: TEST_DATABASE_URL, stop } = await databaseForTests();
 
 /** @param {string} name */

@@ -1,6 +1,7 @@
-import { beside, temporaryFolder } from './setup/beside.js';
+import { beside } from './setup/beside.js';
 import { ensureBuilt } from './setup/build-stamp.js';
 import { ensureChromium } from './setup/chromium.js';
+import { demoForTests } from './setup/demo.js';
 import { LONG_SERVER_TESTS } from './setup/long-tests.js';
 import { ensurePackages } from './setup/packages.js';
 import { databaseForTests } from './setup/postgres.js';
@@ -12,8 +13,7 @@ ensureChromium();
 // Each of these keeps one core busy, so they run beside the build and the static checks.
 const contractsTested = beside(['--import', 'tsx', 'scripts/contracts/test.ts']);
 ensureBuilt();
-const GENERATED_DEMO = temporaryFolder();
-const demoGenerated = beside(['--import', 'tsx', 'e2e/support/generate-demo.ts', GENERATED_DEMO]);
+const { GENERATED_DEMO, demoGenerated } = demoForTests();
 
 const postgres = process.argv.includes('--postgres') ? await databaseForTests() : undefined;
 const TEST_DATABASE_URL = postgres?.url ?? process.env.TEST_DATABASE_URL;

@@ -13,6 +13,7 @@ import {
   button,
   chooseFromAccountMenu,
   dialog,
+  openContest,
   posts,
   signIn,
   tab,
@@ -45,7 +46,7 @@ test('tour: every text as long as it may be', { tag: '@slow' }, async ({ page, t
   });
   await post(page, '/api/posts', { title: wide(200), content: `${MIXED}\n${wide(300)}` });
   await drawFromFaucet(page);
-  await page.reload();
+  await openContest(page);
   await openSubmit(page);
   await prepareSubmission(page, wide(200));
   await tour.step('submit-dialog long', 'Submit project');

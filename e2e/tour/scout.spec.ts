@@ -18,6 +18,8 @@ import { test } from '../support/tour.ts';
 
 const SLOW = { tag: '@slow' };
 
+test.use({ serviceWorkers: 'allow' });
+
 test('tour: a scout with stakes, online and offline', SLOW, async ({ page, context, tour }) => {
   await openContest(page);
   await signIn(page, /Sample scout/);

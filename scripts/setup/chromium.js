@@ -3,6 +3,13 @@ import { delimiter, join } from 'node:path';
 import { bin, fail, node } from './run.js';
 
 const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe'];
+const SHELLS = ['chromium-headless-shell', 'chrome-headless-shell'];
+
+/** @param {string[]} names */
+function onPath(names) {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
 
 /**
  * The browser named by `CHROMIUM_PATH`, or else one on the PATH.
@@ -12,8 +19,15 @@ export function findChromium() {
   const chosen = process.env.CHROMIUM_PATH;
   if (chosen)
     return existsSync(chosen) ? chosen : fail(`CHROMIUM_PATH is ${chosen}: no such file.`);
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  return COMMANDS.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  return onPath(COMMANDS);
+}
+
+/**
+ * The same engine without the browser around it, which costs far less for each test.
+ * @returns {string | undefined}
+ */
+export function findHeadlessShell() {
+  return process.env.CHROMIUM_PATH ? findChromium() : (onPath(SHELLS) ?? findChromium());
 }
 
 /** @returns {void} */

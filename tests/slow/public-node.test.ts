@@ -5,7 +5,7 @@ import { beforeAll, expect, it, onTestFinished } from 'vitest';
 import { getterAbi } from '#domain/abi/getter.ts';
 import { BP } from '#domain/points/staking.ts';
 import { MINUTE } from '#domain/time.ts';
-import { findChromium } from '#scripts/setup/chromium.js';
+import { findHeadlessShell } from '#scripts/setup/chromium.js';
 import { type PublicNode, startPublicNode } from '#server/demo/stand-ins/node/public-node.ts';
 import { systemClock } from '#server/platform/clock.ts';
 import { comeBack } from '#tests/server/support/github.ts';
@@ -90,7 +90,7 @@ it('lets a builder join, and scores them', async () => {
 it('lets a scout in a browser draw, stake, claim and unstake', {
   timeout: 3 * MINUTE,
 }, async () => {
-  const browser = await chromium.launch({ executablePath: findChromium() });
+  const browser = await chromium.launch({ executablePath: findHeadlessShell() });
   onTestFinished(() => browser.close());
   const page = await browser.newPage({ baseURL: organiser.url, reducedMotion: 'reduce' });
   await page.setViewportSize({ width: 1440, height: 900 });

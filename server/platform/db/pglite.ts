@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { rm, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import type { PGlite } from '@electric-sql/pglite';
 import { drizzle } from 'drizzle-orm/pglite';
 import { migrate } from 'drizzle-orm/pglite/migrator';
@@ -9,6 +10,10 @@ import { createListeners } from './listeners.ts';
 import { migrationSettings } from './migration-settings.ts';
 import { startDurably, syncNames, syncTree } from './pglite-durable.ts';
 import { takeTurns } from './turns.ts';
+
+// V8 optimises a WebAssembly function that has barely run. For PostgreSQL's huge ones that takes
+// many seconds and repays none, so only those that stay busy are optimised.
+setFlagsFromString('--wasm-tiering-budget=1000000000');
 
 /** PGlite does not lock its folder: the caller must be the only process that uses it. */
 export async function openPglite(folder: string): Promise<Database> {
