@@ -226,6 +226,8 @@ test('Hide goes out as its organiser, and closes when another tab signs out', {
   await button(posts(page), 'Hide post').last().click();
   await expect(dialog(page)).toBeVisible();
   const other = await context.newPage();
+  // On a slow device, the session opens while a visitor's HTML is still coming to life.
+  await (await context.newCDPSession(other)).send('Emulation.setCPUThrottlingRate', { rate: 4 });
   await openContest(other);
   await chooseFromAccountMenu(other, 'Sign out');
   await expect(dialog(page)).toBeHidden();

@@ -15,15 +15,9 @@ const FeedTab = lazy(() => import('#src/features/feed/feed-tab.tsx'));
 const MilestonesTab = lazy(() => import('#src/features/milestones/milestones-tab.tsx'));
 const MyStaking = lazy(() => import('#src/features/my-staking/my-staking.tsx'));
 
-// Behind a boundary, so that the server's HTML comes to life in smaller steps.
-const sidebar = {
-  label: 'Dashboard and trending',
-  content: (
-    <Suspense>
-      <SidebarContent />
-    </Suspense>
-  ),
-};
+// Nothing of the server's HTML may be in a `Suspense`. React hydrates that later, when the session
+// may have opened, and would then compare a visitor's HTML with a user's screen.
+const sidebar = { label: 'Dashboard and trending', content: <SidebarContent /> };
 // One element for good, so that a change of hash or session does not render it again.
 const buildersTab = <BuildersTab sidebar={sidebar} />;
 
