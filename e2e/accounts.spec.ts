@@ -22,6 +22,7 @@ import {
   signIn,
   tab,
   toasts,
+  untilSignedOut,
 } from './support/screen.ts';
 import { expect, test } from './support/test.ts';
 import { keepWallet, signOutWithWallet } from './support/wallet.ts';
@@ -64,7 +65,7 @@ async function anotherDevice(browser: Browser, baseURL: string) {
 
 async function signOut(page: Page) {
   await chooseFromAccountMenu(page, 'Sign out');
-  await expect(accountMenu(page)).toBeHidden();
+  await untilSignedOut(page);
 }
 
 /** From an open stake dialog with an empty wallet. */

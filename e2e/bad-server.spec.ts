@@ -9,9 +9,9 @@ import {
   untilWorkerControls,
   writePost,
 } from './support/screen.ts';
-import { expect, test } from './support/test.ts';
+import { expect, test, WHOLE_BROWSER } from './support/test.ts';
 
-test.use({ serviceWorkers: 'allow' });
+test.use(WHOLE_BROWSER);
 
 test('a server that hangs counts as offline, and gets the post once', { tag: '@slow' }, async ({
   page,

@@ -1,5 +1,4 @@
 import { DAY, HOUR } from '#domain/time.ts';
-import { findChromium } from '#scripts/setup/chromium.js';
 import { newFolder, removeFolder } from './support/demo.ts';
 import {
   builderRows,
@@ -11,10 +10,10 @@ import {
   signIn,
   untilWorkerControls,
 } from './support/screen.ts';
-import { expect, test } from './support/test.ts';
+import { expect, test, WHOLE_BROWSER } from './support/test.ts';
 import { keepWallet, signOutWithWallet } from './support/wallet.ts';
 
-test.use({ serviceWorkers: 'allow' });
+test.use(WHOLE_BROWSER);
 
 test('the faucet’s countdown is right on a wrong clock, reloaded or changed', {
   tag: '@slow',
@@ -83,8 +82,7 @@ test('after one visit it can be installed, and opens offline with its avatars', 
   demo,
 }) => {
   const profile = await newFolder();
-  // The headless shell finds no fault with any page.
-  const options = { ...launchOptions, executablePath: findChromium(), baseURL: demo.url };
+  const options = { ...launchOptions, baseURL: demo.url };
   const context = await playwright.chromium.launchPersistentContext(profile, options);
   const page = await context.newPage();
   await openContest(page);

@@ -1,4 +1,5 @@
 // What people do without thinking: go back, click twice, open a second tab, enter a tunnel.
+import { SECOND } from '#domain/time.ts';
 import {
   builderRows,
   button,
@@ -60,9 +61,22 @@ test('a double click is two toggles, and a draft is one across tabs', { tag: '@s
   await expect(composer(page)).toHaveValue('One, and more');
 });
 
+const isSend = (request) => request.postData()?.includes('sendRawTransaction');
+
+/** Stakes, and skips the time for which the page waits for news. Resolves with what it sent. */
+async function stakeAndOutwait(page) {
+  const [sent] = await Promise.all([
+    page.waitForRequest(isSend),
+    page.getByLabel('Amount').press('Enter'),
+  ]);
+  await page.clock.setSystemTime(Date.now() + 30 * SECOND);
+  return sent;
+}
+
 test('a stake that is lost on its way is in doubt, and the next is told once', {
   tag: '@slow',
 }, async ({ page }) => {
+  await page.clock.install();
   await openContest(page);
   await signIn(page);
   await button(builderRows(page).nth(2), /^Stake on/).click();
@@ -71,12 +85,11 @@ test('a stake that is lost on its way is in doubt, and the next is told once', {
   await page.getByLabel('Amount').fill('50');
 
   await page.route('**/api/json-rpc/*', (route) =>
-    route.request().postData().includes('sendRawTransaction') ? route.abort() : route.continue(),
+    isSend(route.request()) ? route.abort() : route.continue(),
   );
-  await page.getByLabel('Amount').press('Enter');
+  await stakeAndOutwait(page);
   await expect(dialog(page).getByRole('alert')).toHaveText(
     'The chain is busy or out of reach, and your stake may still go through. It is safe to try again: only one of the two can count.',
-    { timeout: 60_000 },
   );
   await page.unrouteAll();
   await page.getByLabel('Amount').press('Enter');
@@ -87,6 +100,7 @@ test('a stake that is lost on its way is in doubt, and the next is told once', {
 test('a stake that lands after the page has stopped waiting closes its dialog', {
   tag: '@slow',
 }, async ({ page }) => {
+  await page.clock.install();
   await openContest(page);
   await signIn(page);
   await button(builderRows(page).nth(2), /^Stake on/).click();
@@ -94,17 +108,11 @@ test('a stake that lands after the page has stopped waiting closes its dialog', 
   await toasts(page).getByText('Faucet sent.').click();
   await page.getByLabel('Amount').fill('50');
 
-  const isSend = (request) => request.postData()?.includes('sendRawTransaction');
   await page.route('**/api/json-rpc/*', (route) =>
     isSend(route.request()) ? route.fulfill({ status: 429 }) : route.continue(),
   );
-  const [held] = await Promise.all([
-    page.waitForRequest(isSend),
-    page.getByLabel('Amount').press('Enter'),
-  ]);
-  await expect(dialog(page).getByRole('alert')).toContainText('may still go through', {
-    timeout: 60_000,
-  });
+  const held = await stakeAndOutwait(page);
+  await expect(dialog(page).getByRole('alert')).toContainText('may still go through');
   await page.request.fetch(held);
   await expect(toasts(page).getByText(/^Staked 50\.00 BP/)).toHaveCount(1, { timeout: 30_000 });
   await expect(dialog(page)).toBeHidden();

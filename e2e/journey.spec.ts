@@ -14,9 +14,9 @@ import {
   toasts,
   untilWorkerControls,
 } from './support/screen.ts';
-import { expect, test } from './support/test.ts';
+import { expect, test, WHOLE_BROWSER } from './support/test.ts';
 
-test.use({ ownDemo: true, serviceWorkers: 'allow' });
+test.use({ ...WHOLE_BROWSER, ownDemo: true });
 
 test('a newcomer draws, stakes, claims, unstakes and carries on offline', async ({
   page,

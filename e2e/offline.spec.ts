@@ -12,7 +12,7 @@ import {
   untilWorkerControls,
   writePost,
 } from './support/screen.ts';
-import { expect, test } from './support/test.ts';
+import { expect, test, WHOLE_BROWSER } from './support/test.ts';
 
 async function arrive(page) {
   await openContest(page);
@@ -21,7 +21,7 @@ async function arrive(page) {
   return currentUser(page);
 }
 
-test.use({ serviceWorkers: 'allow' });
+test.use(WHOLE_BROWSER);
 
 test('without Background Sync, the page sends what waited, less what was discarded', {
   tag: '@slow',

@@ -6,9 +6,9 @@ import {
   signIn,
   untilWorkerControls,
 } from './support/screen.ts';
-import { expect, test } from './support/test.ts';
+import { expect, test, WHOLE_BROWSER } from './support/test.ts';
 
-test.use({ serviceWorkers: 'allow' });
+test.use(WHOLE_BROWSER);
 
 test('a profile is liked offline, and its likers follow on reconnecting', async ({
   page,

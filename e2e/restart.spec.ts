@@ -11,10 +11,11 @@ import {
   untilWorkerControls,
   writePost,
 } from './support/screen.ts';
+import { WHOLE_BROWSER } from './support/test.ts';
+
+test.use(WHOLE_BROWSER);
 
 // The server is really stopped: a restarted browser wakes its worker before it can be set offline.
-test.use({ serviceWorkers: 'allow' });
-
 test('a browser restarted offline has its pages and its changes', { tag: '@slow' }, async ({
   playwright,
   launchOptions,

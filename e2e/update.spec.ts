@@ -13,7 +13,7 @@ import {
   untilWorkerControls,
   writePost,
 } from './support/screen.ts';
-import { test as base, expect } from './support/test.ts';
+import { test as base, expect, WHOLE_BROWSER } from './support/test.ts';
 
 /** The demo on a copy of the build, inside the project so that it finds its packages. */
 const test = base.extend({
@@ -62,7 +62,7 @@ function holdPostsBack(page, userId: string) {
 
 const isUpdated = (page) => page.evaluate(() => !!document.querySelector('script[src*="-v2"]'));
 
-test.use({ serviceWorkers: 'allow' });
+test.use(WHOLE_BROWSER);
 
 test('an update is offered, not forced, and loses nothing in two tabs', { tag: '@slow' }, async ({
   page,

@@ -28,6 +28,11 @@ export async function signIn(page: Page, choice: RegExp = /Use a practice wallet
   await expect(button(page, /^Account/)).toBeVisible();
 }
 
+/** The account's button is no sign: an open menu or dialog hides it from roles too. */
+export async function untilSignedOut(page: Page) {
+  await expect(button(page.getByRole('banner'), 'Sign in')).toBeVisible();
+}
+
 export async function chooseFromAccountMenu(page: Page, name: string) {
   await button(page, /^Account/).click();
   await page.getByRole('menuitem', { name }).click();

@@ -1,7 +1,15 @@
 import { test as base, expect } from '@playwright/test';
+import { findChromium } from '#scripts/setup/chromium.js';
+import config from '../../playwright.config.ts';
 import { type Demo, newFolder, removeFolder, startDemo } from './demo.ts';
 
 export { expect };
+
+/** For `test.use`. The headless shell has no Background Sync, and finds any page installable. */
+export const WHOLE_BROWSER = {
+  serviceWorkers: 'allow',
+  launchOptions: { ...config.use?.launchOptions, executablePath: findChromium() },
+} as const;
 
 const VIOLATION = 'Policy violation:';
 

@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import { button, chooseFromAccountMenu, dialog, toasts } from './screen.ts';
+import { button, chooseFromAccountMenu, dialog, toasts, untilSignedOut } from './screen.ts';
 
 /** In a dialog that asks to keep the wallet. Resolves with the recovery code. */
 export async function keepWithCode(page: Page): Promise<string> {
@@ -26,6 +26,6 @@ export async function keepWallet(page: Page): Promise<string> {
 export async function signOutWithWallet(page: Page) {
   await chooseFromAccountMenu(page, 'Sign out');
   await button(dialog(page), 'Sign out').click();
-  await expect(button(page, /^Account/)).toBeHidden();
+  await untilSignedOut(page);
   await expect(dialog(page)).toBeHidden();
 }

@@ -6,8 +6,9 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
-import { afterAll, beforeAll, expect, it } from 'vitest';
+import { afterAll, beforeAll, expect, inject, it, onTestFinished } from 'vitest';
 import { MINUTE } from '#domain/time.ts';
+import { createData, removeData } from '#tests/server/support/data.ts';
 
 const SLOW = { timeout: 15 * MINUTE };
 
@@ -41,13 +42,13 @@ beforeAll(async () => {
 
 afterAll(() => rm(scratch, { recursive: true, force: true }));
 
-async function expectDemoFrom(source: string, name: string) {
+async function expectDemoFrom(source: string, name: string, ...flags: string[]) {
   const cwd = join(scratch, name);
   await mkdir(cwd);
-  await run(cwd, 'npm', 'install', '--prefix', '.', '--no-audit', '--no-fund', source);
+  await run(cwd, 'npm', 'install', '--prefix', '.', '--no-audit', '--no-fund', '--prefer-offline', source);
   expect(await readdir(join(cwd, 'node_modules'))).not.toContain('react');
 
-  const child = spawn('npx', ['--no', '--', 'buildstake', '--port', '0'], {
+  const child = spawn('npx', ['--no', '--', 'buildstake', '--port', '0', ...flags], {
     cwd,
     env,
     detached: true,
@@ -85,5 +86,8 @@ it('runs the demo from the packed tarball', SLOW, async () => {
   await symlink(resolve('node_modules'), join(folder, 'node_modules'));
   await run(folder, 'npm', 'pack', '--pack-destination', scratch);
   const tarball = (await readdir(scratch)).find((name) => name.endsWith('.tgz'));
-  await expectDemoFrom(join(scratch, String(tarball)), 'from tarball');
+  // The other install shows that these files can generate a demo.
+  const data = await createData(inject('seededData'));
+  onTestFinished(() => removeData(data));
+  await expectDemoFrom(join(scratch, String(tarball)), 'from tarball', '--data', data.dataFolder);
 });
