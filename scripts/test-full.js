@@ -1,7 +1,7 @@
 import { ensureBuilt } from './setup/build-stamp.js';
 import { ensureChromium } from './setup/chromium.js';
-import { findFirefox } from './setup/firefox.js';
 import { demoForTests } from './setup/demo.js';
+import { findFirefox } from './setup/firefox.js';
 import { LONG_SERVER_TESTS } from './setup/long-tests.js';
 import { ensurePackages } from './setup/packages.js';
 import { databaseForTests } from './setup/postgres.js';

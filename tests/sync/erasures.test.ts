@@ -2,7 +2,7 @@
 // that the page caches. A new route is read, and its whole reply cached, without being named here.
 import { eq } from 'drizzle-orm';
 import { privateKeyToAccount } from 'viem/accounts';
-import { beforeAll, expect, test } from 'vitest';
+import { beforeAll, expect, test, vi } from 'vitest';
 import type { Project } from '#domain/api/types.ts';
 import { defaultBuilderOrder } from '#domain/building/builder-order.ts';
 import { SECTIONS, type Section } from '#domain/people/profile.ts';
@@ -405,6 +405,20 @@ test('a device that is not swept forgets whom the server no longer has, when it 
   expect(await profile.read(opened)).toBeUndefined();
   await saveAll(saved, api);
   expect(await owners()).not.toContain(builder.id);
+});
+
+test('an empty cache asks for no erasures, and one with rows but no mark for all', async () => {
+  await deleteAccount(await signIn(demo.url));
+  const { erasure_version } = await reader.read('/api/contests/current');
+  const device = new Accounts(newStorage());
+  const [store, api] = [device.storeOf(reader.id), apiOf(reader)];
+  const call = vi.spyOn(api, 'call');
+  await dropErased(device, store, api, erasure_version);
+  expect(call).not.toHaveBeenCalled();
+
+  await store.entities.put({ kind: 'reply', id: 'old', value: {}, version: 0, savedAt: 0 });
+  await dropErased(device, store, api, erasure_version);
+  expect(call.mock.calls).toEqual([['GET /api/erasures', { query: { since: 0 } }]]);
 });
 
 test('an account’s other device erases it, with what waited there', async () => {

@@ -21,9 +21,9 @@ export async function dropErased(
   latest: number,
 ): Promise<boolean> {
   const stores = [...new Set([store, accounts.storeOf(VISITOR)])];
-  const marks = await Promise.all(
-    stores.map(async (each) => (await readEntity(each, 'erasures', ONLY))?.value ?? 0),
-  );
+  // An account whose login has lapsed may have been deleted at any time.
+  const ifEmpty = (await accounts.device.read('lapsed')) ? 0 : latest;
+  const marks = await Promise.all(stores.map((each) => markOf(each, ifEmpty)));
   if (marks.every((mark) => mark === latest)) return false;
 
   const erasures: Erasure[] = [];
@@ -39,6 +39,12 @@ export async function dropErased(
   await accounts.eraseLapsed(erasures.flatMap(({ kind, id }) => (kind === 'account' ? id : [])));
   const [hasLost = false] = await Promise.all(stores.map((each) => sweep(each, erasures, since)));
   return hasLost;
+}
+
+/** Rows that were cached before the store had a mark may hold anything that was ever erased. */
+async function markOf(store: Store, ifEmpty: number): Promise<number> {
+  const mark = await readEntity(store, 'erasures', ONLY);
+  return mark?.value ?? ((await store.entities.count()) > 0 ? 0 : ifEmpty);
 }
 
 function sweep(store: Store, erasures: Erasure[], version: number): Promise<boolean> {
