@@ -6,17 +6,18 @@ import { readFlow, saveFlow } from '#src/store/log/flows.ts';
 import { publishDraft, startDraft } from '#src/store/projects/project-editing.ts';
 import { savedProjects } from '#src/store/projects/projects.ts';
 import { linkGithub, newRepo } from '#tests/server/support/github.ts';
+import { useOwnDemo } from '#tests/server/support/own-demo.ts';
 import { plain } from '#tests/server/support/pictures.ts';
 import { edit, newProject, ok } from '#tests/server/support/projects.ts';
-import { serverUrl } from '#tests/server/support/server.ts';
 import { signIn } from '#tests/server/support/users.ts';
 import { deviceOf, loseReply } from './device.ts';
 
+const demo = useOwnDemo();
 const clashOf = (saving: Promise<unknown>) => saving.then(() => undefined, clashIn);
 
 /** A project, and a draft of it in which this was typed. */
 async function begin(typed: object) {
-  const user = await signIn(serverUrl());
+  const user = await signIn(demo.url);
   const project = await newProject(user, { introduction: 'First' });
   const { store, api } = deviceOf(user);
   const which = { kind: 'edit', id: project.id, name: project.project_name } as const;
@@ -82,7 +83,7 @@ test('a draft with no base, as 0.1.0 stored it, asks about each field that diffe
 });
 
 test('a new project’s draft, saved but never confirmed, does not undo later edits', async () => {
-  const user = await signIn(serverUrl());
+  const user = await signIn(demo.url);
   const { store, api } = deviceOf(user);
   const id = await startDraft(store, { mode: 'blank', title: 'Loom' });
   const flow = await readFlow(store, { kind: 'add', id });

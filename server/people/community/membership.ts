@@ -77,7 +77,12 @@ export function editLookingFor(
     await lockUntilCommit(tx, `member-note:${viewer.id}`);
     const before = await findMember(tx, viewer.id);
     const after = await changeMember(tx, viewer, id, { lookingFor: edit.looking_for });
-    refuseClashes(edit, { looking_for: before?.looking_for }, { looking_for: after.looking_for });
+    refuseClashes(
+      edit,
+      { looking_for: before?.looking_for },
+      { looking_for: after.looking_for },
+      before ?? {},
+    );
     return after;
   });
 }

@@ -6,7 +6,7 @@ import { checkMail } from '#server/operations/doctor/check-mail.ts';
 import { connectMail } from '#server/platform/mail/mailer.ts';
 import { type MailSettings, mailSettingsIn } from '#server/platform/mail/settings.ts';
 import { client } from '../support/client.ts';
-import { IN_PROCESS_URL } from '../support/in-process.ts';
+import { IN_PROCESS_URL, startInProcess } from '../support/in-process.ts';
 import { useOwnApp } from '../support/own-app.ts';
 import { startSmtp } from '../support/smtp.ts';
 
@@ -228,9 +228,12 @@ describe('mail', () => {
   });
 
   it('is needed to register', async () => {
-    sendBy(undefined);
-    expect((await as().read('/api/passport/methods/')).email).toBe(false);
-    expect((await post('register', { email: newEmail(), password1 })).status).toBe(403);
+    const mailless = await startInProcess({ mail: undefined });
+    onTestFinished(() => mailless.close());
+    const visitor = client(IN_PROCESS_URL, undefined, mailless.fetch);
+    expect((await visitor.read('/api/passport/methods/')).email).toBe(false);
+    const body = { email: newEmail(), password1 };
+    expect((await visitor.post('/api/passport/register/', body)).status).toBe(403);
   });
 
   it('names the setting that is wrong', () => {

@@ -282,8 +282,9 @@ describe('callers count', () => {
 
   it('for several old contracts at the cost of one, where each block is a request', async () => {
     await demo.background.scan();
-    const books = [await calledBook(10), await calledBook(10), await calledBook(10)];
-    await mine(RECENT_BLOCKS + 20);
+    // All within the 256 blocks whose state anvil keeps, so that their creation can be found.
+    const books = [await calledBook(2), await calledBook(2), await calledBook(2)];
+    await mine(RECENT_BLOCKS + 1);
     await demo.background.catchUp();
     const { scan, callsOf } = await behindPublicNode(demo, { logRange: 0 });
     await scan();

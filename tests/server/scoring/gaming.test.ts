@@ -54,17 +54,15 @@ async function submitted(name: string, ownerId?: string) {
 function stake(wallets: Address[], target: Address, kind: PoolKind = POOL_KIND.project) {
   const entry = { type: 'stake', amount: 7n * BP, kind, target, block: ++block } as const;
   const minedAt = new Date(app.clock.now());
-  return app.db
-    .insert(ledger)
-    .values(
-      wallets.map((account, logIndex) => ({
-        ...entry,
-        account,
-        logIndex,
-        minedAt,
-        txHash: newHash(),
-      })),
-    );
+  return app.db.insert(ledger).values(
+    wallets.map((account, logIndex) => ({
+      ...entry,
+      account,
+      logIndex,
+      minedAt,
+      txHash: newHash(),
+    })),
+  );
 }
 
 function withExplorer() {
@@ -192,6 +190,8 @@ describe('a project’s callers', () => {
       await app.db.insert(payouts).values({ id, recipient: address, amount: BP, gas, ...paid });
       const drawnAt = new Date(app.clock.now());
       await app.db.insert(faucetDraws).values({ payoutId: id, userId: user.id, address, drawnAt });
+      const entry = { type: 'grant', amount: BP, block, logIndex: 0, txHash: newHash() } as const;
+      await app.db.insert(ledger).values({ ...entry, account: address, minedAt: drawnAt });
     }
   }
 

@@ -106,6 +106,9 @@ INITIALLY DEFERRED FOR EACH ROW WHEN (NEW.is_deleted <> OLD.is_deleted)
 EXECUTE FUNCTION buildstake.erase_flagged('comment', 'is_deleted');--> statement-breakpoint
 CREATE CONSTRAINT TRIGGER erase_deleted AFTER DELETE ON buildstake.projects
 INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION buildstake.erase_row('project');--> statement-breakpoint
+CREATE CONSTRAINT TRIGGER erase_emptied AFTER UPDATE OF project_name ON buildstake.projects
+INITIALLY DEFERRED FOR EACH ROW WHEN (NEW.project_name = 'deleted--' || NEW.id AND NEW.project_name <> OLD.project_name)
+EXECUTE FUNCTION buildstake.erase_row('project');--> statement-breakpoint
 CREATE CONSTRAINT TRIGGER erase_modules AFTER INSERT OR UPDATE OF hidden ON buildstake.resumes
 INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION buildstake.erase_modules();--> statement-breakpoint
 -- What devices may still hold from before.
@@ -115,6 +118,7 @@ UNION ALL SELECT 'ban', id::text FROM buildstake.users WHERE is_banned
 UNION ALL SELECT 'post', id::text FROM buildstake.posts WHERE is_deleted
 UNION ALL SELECT 'hidden_post', id::text FROM buildstake.posts WHERE is_hidden
 UNION ALL SELECT 'comment', id::text FROM buildstake.comments WHERE is_deleted
+UNION ALL SELECT 'project', id::text FROM buildstake.projects WHERE project_name = 'deleted--' || id
 UNION ALL SELECT DISTINCT unnest(hidden), user_id::text FROM buildstake.resumes;--> statement-breakpoint
 -- A deleted account's projects are in no list.
 CREATE OR REPLACE FUNCTION buildstake.relist_project(project_id integer) RETURNS void
