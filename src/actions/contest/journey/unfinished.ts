@@ -1,9 +1,10 @@
-import { lazy } from 'react';
+import { lazy, useEffect } from 'react';
 import { useLocation } from 'wouter';
 import type { Flow } from '#domain/building/journey.ts';
 import { addProjectPath, editProjectPath } from '#domain/web/page-paths.ts';
 import { useDialogs } from '#src/actions/basic/dialogs.tsx';
 import { kept } from '#src/actions/session/outbox/record.ts';
+import { useContest } from '#src/queries/contest.ts';
 import { useSession } from '#src/queries/session.tsx';
 import { useStored } from '#src/queries/use-stored.ts';
 import { labelOf } from '#src/store/feed/label.ts';
@@ -52,7 +53,12 @@ export function useUnfinished(): Unfinished | null {
   const [, navigate] = useLocation();
   const dialogs = useDialogs();
   const begin = useJourney();
-  if (!store || !flow) return null;
+  // They may have joined on another device, or the answer may have been lost.
+  const isOvertaken = useContest().has_joined_whitelist && flow?.kind === 'join';
+  useEffect(() => {
+    if (store && isOvertaken) void kept(endFlow(store, { kind: 'join' }));
+  }, [store, isOvertaken]);
+  if (!store || !flow || isOvertaken) return null;
   const end = (): Promise<void> => endFlow(store, flow);
   return {
     text: describe(flow),
