@@ -34,6 +34,7 @@ export default defineConfig({
         test: {
           name: 'slow',
           include: ['tests/slow/**/*.test.ts'],
+          isolate: false,
           globalSetup: 'tests/slow/support/global-setup.ts',
           testTimeout: 120_000,
           hookTimeout: 120_000,

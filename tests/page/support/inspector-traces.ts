@@ -17,6 +17,7 @@ export async function tracesInBuild({ plugins, input } = {}) {
   const outDir = await mkdtemp(join(tmpdir(), 'buildstake-bundle-'));
   onTestFinished(() => rm(outDir, { recursive: true }));
   vi.stubEnv('NODE_ENV', 'production');
+  onTestFinished(() => void vi.unstubAllEnvs());
   const options = { outDir, reportCompressedSize: false, rolldownOptions: { input } };
   await build({ root: ROOT, logLevel: 'silent', plugins, build: options });
   const files = (await readdir(outDir, { recursive: true })).filter((file) => /\.\w+$/.test(file));
