@@ -2,6 +2,8 @@ import { DAY } from './time.ts';
 
 export const PAGE_SIZE = 10;
 export const MAX_PAGE_SIZE = 100;
+/** However far one scrolls, no more rows than this are read, drawn or asked about. */
+export const MOST_DRAWN = 120;
 export const MAX_BODY_KB = 256;
 /** The size of ethers' largest batch. */
 export const MAX_RPC_BATCH = 100;

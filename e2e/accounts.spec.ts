@@ -375,6 +375,6 @@ test('a backer unstakes from a builder who has deleted their account @slow', asy
   await button(backer, 'Unstake from Deleted account').click();
   await dialog(backer).getByRole('textbox').fill('10');
   await button(dialog(backer).locator('form'), 'Unstake').click();
-  await expect(backer.getByText('You have not staked on any builders yet.')).toBeVisible();
+  await expect(backer.getByText('You have no stake on any builders.')).toBeVisible();
   await backer.close();
 });

@@ -163,10 +163,12 @@ test('a newcomer attests, joins, imports and submits, and a scout stakes on the 
     await button(dialog(page), 'Claim').click();
     await button(page, 'Send it gas from my wallet').click();
     await button(dialog(page), 'Send').click();
-    await expect(dialog(page)).toContainText('Until you can draw again.');
+    await expect(dialog(page).getByRole('region', { name: 'Faucet' })).toBeHidden();
     await button(page, 'Send it gas from my wallet').click();
     await expect(toasts(page)).toContainText('Gas sent to the project’s wallet.');
     await button(dialog(page), 'Claim').click();
     await expect(toasts(page)).toContainText(/Claimed \d+\.\d+ BP/);
+    await expect(figure(page, 'Claimed to its wallet')).toHaveText(/^[1-9][\d,.]+ BP$/);
+    await expect(button(page, /^Claim in /)).toBeDisabled();
   });
 });

@@ -45,8 +45,13 @@ test('a browser wallet signs in, switches network, stakes and changes account', 
 
   await submit('400');
   await expect(problem).toContainText('Your wallet is on another network.');
-  wallet.refuseNext();
+  await wallet.changeChain('0x7a69');
+  await expect(problem).toBeHidden();
+  await wallet.changeChain('0x1');
+  await submit('400');
   await button(dialog(page), /^Switch to /).click();
+  wallet.refuseNext();
+  await button(dialog(page), 'Stake').click();
   await expect(problem).toHaveText('You declined the request in your wallet. Nothing was staked.');
   expect(await chain.staked(address)).toBe(0n);
 
@@ -65,6 +70,9 @@ test('a browser wallet signs in, switches network, stakes and changes account', 
   await submit('1');
   await expect(problem).toContainText('Your wallet is on another account.');
   await page.keyboard.press('Escape');
+  wallet.refuseNext();
+  await button(page, 'Switch account').click();
+  await expect(page.getByText(/You are signed in as .* so nothing has changed\./)).toBeVisible();
   await button(page, 'Switch account').click();
   await expect(figure(dashboard(page), 'Total balance')).toHaveText('0.00 BP');
   expect((await currentUser(page)).wallet_address).toBe(wallet.signer.address);

@@ -108,7 +108,7 @@ test('a newcomer draws, stakes, claims, unstakes and carries on offline', async 
       /Staked on/,
       /Claimed rewards/,
       /Staked on.*−750\.50/,
-      /Received BP.*\+1,000\.00/,
+      /Faucet draw.*\+1,000\.00/,
     ]);
   });
 

@@ -77,7 +77,7 @@ test('a scout’s journey works by keyboard alone, and its results are announced
     await press(button(dialog(page), 'Max'));
     await press(button(dialog(page).locator('form'), 'Unstake'));
     await expect(announced(page, 'Unstaked 500.00 BP')).toBeAttached();
-    await expect(page.getByText('You have not staked on any builders yet.')).toBeVisible();
+    await expect(page.getByText('You have no stake on any builders.')).toBeVisible();
     await expect(
       page.getByRole('region', { name: 'Builders you stake on' }).locator(':scope:focus-within'),
     ).toBeVisible();
@@ -188,7 +188,7 @@ test('a builder’s journey works by keyboard alone', { tag: '@slow' }, async ({
     await press(button(page, 'Deploy from my wallet'));
     await expect(announced(page, /to pay for gas/)).toBeAttached();
     await press(button(dialog(page), 'Send'));
-    await expect(announced(page, 'Until you can draw again.')).toBeAttached();
+    await expect(dialog(page).getByRole('alert')).toBeHidden();
     await press(button(page, 'Deploy from my wallet'));
     await expect(announced(page, 'Demo contract verified.')).toBeAttached();
     await press(button(starter, 'Claim'));

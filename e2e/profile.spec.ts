@@ -117,8 +117,8 @@ test('a profile is edited in place, hides a module, and opens offline', { tag: '
   await expect(page.getByRole('main').locator('header img')).toHaveJSProperty('naturalWidth', 256);
   await button(page, 'Edit: Skills').click();
   await page.getByLabel('Skill', { exact: true }).fill('Patience');
-  await button(page, 'Add skill').click();
-  await expect(part(page, 'Skills').getByRole('alert')).toContainText('needs a connection');
+  await expect(button(page, 'Add skill')).toBeDisabled();
+  await expect(button(page, 'Add skill')).toHaveAccessibleDescription(/needs a connection/);
   await expect(page.getByLabel('Skill', { exact: true })).toHaveValue('Patience');
 });
 

@@ -41,7 +41,7 @@ test(
     expect(new URL(page.url()).search).toBe('');
     await button(dialog(page), 'Submit').click();
     await expect(dialog(page).getByRole('alert')).toHaveText(
-      'This project has linked a deleted repo or a private repo. Please check.',
+      `This project has linked a deleted repo or a private repo. Please check. Make ${login}/secret-garden public, or edit the project to do without.`,
     );
 
     await prepareSubmission(page, 'Taken');
@@ -58,6 +58,10 @@ test(
     await expect(dialog(page).getByRole('alert')).toHaveText('GitHub is not answering.');
     await page.unroute('**/verification');
     await button(dialog(page), 'Retry').click();
+
+    await expect(dialog(page).getByRole('alert')).toBeHidden();
+    await button(page, 'Check again and submit').click();
+    await expect(dialog(page).getByRole('alert')).toContainText('No branch has that file');
 
     const opened = page.context().waitForEvent('page');
     await link(page, 'Add the file on GitHub').click();
@@ -176,7 +180,7 @@ test(
     await keepWithCode(page);
     await button(page, 'Claim and pay the gas myself').click();
     await button(dialog(page), 'Send').click();
-    await expect(dialog(page)).toContainText('Until you can draw again.');
+    await expect(dialog(page).getByRole('region', { name: 'Faucet' })).toBeHidden();
     await button(page, 'Claim and pay the gas myself').click();
     await expect(dialog(page)).toContainText('You hold the Builder Attestation.');
   },

@@ -55,7 +55,7 @@ export const transactionMachine = setup({
       entry: assign({ failure: null }),
       invoke: {
         src: 'switchNetwork',
-        onDone: 'checking',
+        onDone: 'editing',
         onError: { target: 'stopped', actions: { type: 'fail', params: ({ event }) => event } },
       },
     },

@@ -5,7 +5,7 @@ export type TabName = 'builders' | 'projects' | 'feed' | 'milestones' | 'program
 /** Asks the contest page to show a tab. */
 export const tabSwitch$ = new Subject<TabName>();
 
-/** Something of the viewer's own moved: their wallet, a project's wallet, or their missions. */
+/** Something of the viewer's own moved: their wallet, a project's, their missions or their invitations. */
 export const wallet$ = new Subject<void>();
 
 /** That, or something that the server's background work changes for everyone. */

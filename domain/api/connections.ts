@@ -18,6 +18,7 @@ const connection = z
 /** How a visit to GitHub ended. The callback adds it to `next` as `?github=`. */
 export const githubOutcome = z.enum([
   'linked',
+  'not_admin', // Linked, but GitHub did not confirm them as admin of each repository to prove.
   'signed_in',
   'proved',
   'denied', // The person cancelled.

@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { MOST_DRAWN } from '../limits.ts';
 import { endpoint } from './endpoint.ts';
-import { address, id, instant, pageOf, paging, wei } from './fields.ts';
+import { address, commaList, id, instant, listOf, pageOf, paging, wei } from './fields.ts';
 import { userCard } from './profiles.ts';
 import { project } from './projects.ts';
 
@@ -19,6 +20,10 @@ const historyEntry = z
     id: z.string(),
     type: z.enum(['stake', 'unstake', 'claim', 'grant']),
     amount: wei,
+    source: z
+      .enum(['faucet', 'whitelist', 'mission'])
+      .nullable()
+      .meta({ description: 'What a grant was for, if this server ordered it.' }),
     pool: z
       .object({
         kind: z.int(),
@@ -35,6 +40,27 @@ const historyEntry = z
     created_at: instant,
   })
   .meta({ id: 'StakingHistoryEntry' });
+
+const addresses = commaList.pipe(z.array(address).max(MOST_DRAWN)).optional();
+
+export const getPools = endpoint({
+  method: 'GET',
+  path: '/api/staking/pools',
+  summary: 'The present figures of the pools at these addresses, in comma-separated lists',
+  access: 'public',
+  query: z.object({ builders: addresses, projects: addresses }),
+  reply: listOf(
+    z.object({
+      kind: z.literal([0, 1]),
+      address,
+      weight: z.int(),
+      apr: z.number(),
+      build_index: z.number(),
+      total_staked: wei,
+      indexed_block: z.int(),
+    }),
+  ),
+});
 
 export const getStakingDevs = endpoint({
   method: 'GET',

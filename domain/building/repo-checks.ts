@@ -25,9 +25,13 @@ export function repoRefusal(
 
 export const REPOS_OCCUPIED = 'The linked repos have already been verified by other projects:';
 
-/** `repoRefusal` as a sentence, for a page that has not loaded the table of refusals. */
+/** `repoRefusal` as a sentence, followed by the repositories that it is about. */
 export function repoObstacle(checks: RepoCheck[]): string | null {
   const refusal = repoRefusal(checks);
-  if (refusal === 'repo_unreadable') return REPO_UNREADABLE;
-  return refusal && `${REPOS_OCCUPIED} ${refusal.titles.join(', ')}`;
+  if (!refusal) return null;
+  const named = (status: RepoCheck['validation_status']): string =>
+    checks.flatMap((check) => (check.validation_status === status ? check.full_name : [])).join(', ');
+  return refusal === 'repo_unreadable'
+    ? `${REPO_UNREADABLE} Make ${named('UNABLE_VERIFY')} public, or edit the project to do without.`
+    : `${REPOS_OCCUPIED} ${refusal.titles.join(', ')}. Remove ${named('OCCUPIED')} from this project.`;
 }

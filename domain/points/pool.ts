@@ -1,4 +1,4 @@
-import type { Project, UserCard } from '../api/types.ts';
+import type { PoolNews, Project, UserCard } from '../api/types.ts';
 import { POOL_KIND, type PoolId } from './staking.ts';
 
 /** A builder's or a project's pool, as the indexer last saw it. */
@@ -49,4 +49,14 @@ export function projectPool(project: Project): Pool | null {
     buildIndex: project.build_index.index,
     closed: closure ? `This project has been ${closure.toLowerCase()}.` : unopened,
   };
+}
+
+/** The pool with the figures that the indexer has given since its row was loaded, if any. */
+export function withNews(pool: Pool, news: PoolNews | undefined): Pool {
+  if (!news || news.indexed_block < pool.indexedBlock) return pool;
+  const { weight, apr, build_index: buildIndex, indexed_block: indexedBlock } = news;
+  const hasTurned = (weight === 0) !== (pool.weight === 0);
+  const now = weight === 0 ? 'This pool is not open to new stakes.' : null;
+  const closed = hasTurned ? now : pool.closed;
+  return { ...pool, weight, apr, buildIndex, total: BigInt(news.total_staked), indexedBlock, closed };
 }

@@ -1,4 +1,4 @@
-import { HOUR } from '../time.ts';
+import { HOUR, SECOND, WEEK } from '../time.ts';
 
 export type Address = `0x${string}`;
 
@@ -54,8 +54,10 @@ export function afterStaking(emission: Emission, weight: number, change: bigint)
   return { ...emission, weightedStake: emission.weightedStake + change * BigInt(weight) };
 }
 
-export function weeklyReward(emission: Emission, weight: number, stake: bigint): bigint {
-  const scaled = scaledYield(emission) * BigInt(weight) * stake * WEEK_SECONDS;
+/** `left` is how many milliseconds the contest still runs: a week counts only until then. */
+export function weeklyReward(emission: Emission, weight: number, stake: bigint, left = WEEK): bigint {
+  const seconds = BigInt(Math.floor(Math.max(0, Math.min(left, WEEK)) / SECOND));
+  const scaled = scaledYield(emission) * BigInt(weight) * stake * seconds;
   return (scaled * STAKERS_PERCENT) / 100n / SCALE;
 }
 

@@ -56,5 +56,5 @@ export const BUILDING_REFUSALS = {
   verified_contract_stays:
     'A verified contract cannot be removed from a submitted project. Keep {address} in the list.',
   wallet_bound: 'This wallet is bound to “{title}”. Each project needs a wallet of its own.',
-  wrong_directory: "{field} is not this contest's user_directory_uuid.",
+  wrong_directory: "{field} is not that of this contest's directory.",
 } as const;

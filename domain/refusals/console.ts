@@ -1,3 +1,8 @@
+import { plural } from '../text/display.ts';
+
+export const yetToRead = (unread: number): string =>
+  `The server has yet to read the last week of ${plural(unread, 'entrant')}.`;
+
 export const CONSOLE_REFUSALS = {
   claims_still_open: ({ at }: { at: string }) =>
     `The results can be settled once claims close, on ${new Date(at).toUTCString()}.`,
@@ -15,8 +20,8 @@ export const CONSOLE_REFUSALS = {
   prize_below_earned: 'The prize must be at least {credited}, which missions have already earned.',
   project_stays_closed: 'This project was deleted with its owner’s account, so it stays closed.',
   results_changed: 'The results have changed. Please review them again.',
-  results_in_doubt: ({ doubts }: { doubts: string[] }) =>
-    `${doubts.join(' ')} Wait for that, or accept the results as they stand.`,
+  results_in_doubt: ({ unread }: { unread: number }) =>
+    `${yetToRead(unread)} Wait for that, or accept the results as they stand.`,
   results_settled: 'The results are settled, so prizes can no longer change.',
   tag_is_earned: 'Projects earn “{name}” by a proof alone.',
   too_many_labels: 'There can be {max} at most. Delete one first.',

@@ -25,7 +25,7 @@ function inWords(seconds: number): string {
 }
 
 export const REQUESTS_REFUSALS = {
-  bad_cursor: '{field} must be a next_cursor of this list, in the same order.',
+  bad_cursor: '{field} must come from a page of this list, in the same order.',
   bad_json: '{field} must be valid JSON.',
   banned: say.BANNED,
   body_too_large: '{field} must be at most {max} kB.',

@@ -1,3 +1,4 @@
+import { TASK_TITLES } from '../scoring/mission-texts.ts';
 import * as say from '../text/messages.ts';
 
 const STEPS = {
@@ -23,8 +24,8 @@ export const SCORING_REFUSALS = {
   may_be_practice_address:
     'This address is used in the contest, so it may be a practice wallet. If it is in a wallet of your own, sign with that. Otherwise give another.',
   mission_expired: 'This mission has expired.',
-  mission_incomplete: ({ missing }: { missing: string[] }) =>
-    ['This mission is not complete yet.', ...missing].join(' '),
+  mission_incomplete: ({ tasks }: { tasks: (keyof typeof TASK_TITLES)[] }) =>
+    `This mission is not complete yet. Still to do: ${tasks.map((task) => TASK_TITLES[task]).join('; ')}.`,
   missions_locked: ({ steps }: { steps: JourneyStep[] }) =>
     `To open these missions, ${inWords.format(steps.map((step) => STEPS[step]))}.`,
   missions_not_started: ({ at }: { at: string }) =>

@@ -1,7 +1,7 @@
 import type { InputOf, ReplyOf, Route } from '#domain/api/types.ts';
 import { MINUTE, SECOND } from '#domain/time.ts';
 import { INTENT_HEADERS, SERVER_TIME_HEADER, VIEWER_HEADER, VISITOR } from '#domain/web/headers.ts';
-import { ApiError, errorFromReply, NO_ANSWER } from './errors.ts';
+import { ApiError, errorFromReply, NO_ANSWER, networkError } from './errors.ts';
 
 const DEFAULT_TIMEOUT = 20 * SECOND;
 const UPLOAD_TIMEOUT = 5 * MINUTE;
@@ -80,27 +80,27 @@ export function createApi(options: ApiOptions = {}): Api {
       });
       return [response, await response.text()];
     } catch (cause) {
-      throw noAnswer(cause);
+      throw noAnswer(route, cause);
     }
   }
 
-  function noAnswer(cause: unknown): ApiError {
+  function noAnswer(route: Route, cause: unknown): ApiError {
     onExchange?.({ status: NO_ANSWER, viewer: null, serverTime: null });
-    return new ApiError('Network error', NO_ANSWER, undefined, { cause });
+    return networkError(route, cause);
   }
 
-  function parse(text: string) {
+  function parse(route: Route, text: string) {
     try {
       return JSON.parse(text);
     } catch (cause) {
       // A 200 that is not JSON comes from a captive portal, not from the server.
-      throw noAnswer(cause);
+      throw noAnswer(route, cause);
     }
   }
 
   async function ask(route: Route, input: AnyInput, asker: string) {
     const [{ ok, status, headers }, text] = await request(route, input, asker);
-    const data = ok ? parse(text) : undefined;
+    const data = ok ? parse(route, text) : undefined;
     const viewer = headers.get(VIEWER_HEADER);
     onExchange?.({ status, viewer, serverTime: Number(headers.get(SERVER_TIME_HEADER)) || null });
     if (!ok) throw errorFromReply(status, text, route);

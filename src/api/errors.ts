@@ -28,10 +28,46 @@ const RENAMED = [
   [/passport\/(register|social\/user_setup)/, 'password1', 'password'],
 ] as const;
 
+/** `video_url` reads "The video link", and `comment_id` "The comment". */
+function inWords(field: string): string {
+  const words = field
+    .replace(/^(.+)_ids$/, '$1 list')
+    .replace(/_(uu)?id$|\d+$/, '')
+    .replace(/_url$/, ' link');
+  return `The ${words.replace(/[_-]/g, ' ').toLowerCase()}`;
+}
+
+/** A sentence about a field starts with the field's name on the wire, which people never see. */
+function naming(said: string, field: unknown, nameOf: (field: string) => string): string {
+  const [first = ''] = said.split(' ');
+  const [name = ''] = first.split('.');
+  const isField = typeof field === 'string' && name === field.split('.')[0];
+  return isField ? nameOf(name) + said.slice(first.length) : said;
+}
+
+/** A write that got no answer may have arrived, so none of these says that it did not. */
+const UNDONE = [
+  [/passport\/(\w+\/)?(login|nonce)/, 'Signing in did not finish'],
+  [/repos\/import/, 'The repository was not imported'],
+  [/^GET/, 'This was not loaded'],
+  [/verification|contracts\/verify/, 'The check did not finish'],
+  [/faucet/, 'Your draw was not confirmed'],
+  [/claim/, 'Your claim was not confirmed'],
+  [/whitelist|\/join/, 'Joining was not confirmed'],
+  [/submissions/, 'Your submission was not confirmed'],
+  [/^DELETE/, 'The removal was not confirmed'],
+] as const;
+
+export function networkError(route: string, cause: unknown): ApiError {
+  const undone = UNDONE.find(([routes]) => routes.test(route))?.[1] ?? 'This was not confirmed as saved';
+  const message = `Network error. ${undone}. Check your connection, and try again.`;
+  return new ApiError(message, NO_ANSWER, undefined, { cause });
+}
+
 export function errorFromReply(status: number, text: string, route = ''): ApiError {
   try {
     const body: unknown = JSON.parse(text);
-    const { detail, message, fields } = Object(body);
+    const { detail, message, fields, values } = Object(body);
     for (const [routes, from, to] of RENAMED) {
       if (!routes.test(route) || !fields?.[from]) continue;
       fields[to] = fields[from].map((said: string) => said.replace(RegExp(`^${from} `), `${to} `));
@@ -40,7 +76,7 @@ export function errorFromReply(status: number, text: string, route = ''): ApiErr
     const said = [Array.isArray(detail) ? detail[0] : detail, message].find(
       (candidate) => typeof candidate === 'string' && candidate !== '',
     );
-    return new ApiError(said ?? 'Server error', status, body);
+    return new ApiError(said ? naming(said, values?.field, inWords) : 'Server error', status, body);
   } catch {
     const plain = text
       .replace(/<[^>]*>/g, ' ')
@@ -63,13 +99,19 @@ export function hasStatus(error: unknown, ...statuses: number[]): boolean {
   return error instanceof ApiError && statuses.includes(error.status);
 }
 
-/** The server's first sentence about each field at fault, by the field's top-level name. */
-export function fieldErrors(error: unknown): Record<string, string> {
+/**
+ * The server's first sentence about each field at fault, by the field's top-level name. Right
+ * under a field's label, "This" reads better than its name.
+ */
+export function fieldErrors(
+  error: unknown,
+  nameOf: (field: string) => string = () => 'This',
+): Record<string, string> {
   const fields: Record<string, string[]> = Object(error instanceof ApiError && error.body).fields;
   return Object.fromEntries(
-    Object.entries(fields ?? {}).map(([path, [sentence = '']]) => [
-      path.split(/[.[]/)[0],
-      sentence,
-    ]),
+    Object.entries(fields ?? {}).map(([path, [sentence = '']]) => {
+      const [field] = path.split(/[.[]/);
+      return [field, naming(sentence, field, nameOf)];
+    }),
   );
 }

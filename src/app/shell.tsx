@@ -1,3 +1,4 @@
+import { PoolNewsProvider } from '#src/queries/pool-news.tsx';
 import isEqual from 'fast-deep-equal';
 import { lazy, memo, type ReactNode, Suspense, use } from 'react';
 import type { Contest } from '#domain/api/types.ts';
@@ -36,7 +37,7 @@ export function Shell(): ReactNode {
   if (!contest) {
     return (
       <main className="page-width pt-24">
-        <Unloaded failed={!!error} retry={retry} />
+        <Unloaded error={error} retry={retry} />
       </main>
     );
   }
@@ -47,7 +48,8 @@ const Frame = memo(({ contest }: { contest: Contest }): ReactNode => {
   return (
     <ContestContext value={contest}>
       <ChainProvider>
-        <DialogHost>
+<PoolNewsProvider>
+<DialogHost>
           <TopBar>
             {contest.is_demo && <DemoButton />}
             <SyncStatus />
@@ -63,7 +65,8 @@ const Frame = memo(({ contest }: { contest: Contest }): ReactNode => {
             <Announcer />
             <ProofHost />
           </AfterPaint>
-        </DialogHost>
+</DialogHost>
+</PoolNewsProvider>
       </ChainProvider>
     </ContestContext>
   );

@@ -4,14 +4,16 @@ import { market$ } from '#src/signals.ts';
 import { poolKey, savedRead, saveReads } from '#src/store/cache/chain-reads.ts';
 import { missingSetting, useMarket } from './chain.tsx';
 import { useContest } from './contest.ts';
+import { useCurrentPool, usePoolNews } from './pool-news.tsx';
 import { useLoader } from './use-loader.ts';
 import { useStored } from './use-stored.ts';
 
-/** Keeps the totals of these pools, all of one kind, fresh with one request. */
+/** Keeps the totals and the weights of these pools, all of one kind, fresh with a request each. */
 export function usePoolReads(listed: readonly (Pool | null)[]): void {
   const contest = useContest();
   const pools = listed.filter((pool) => pool !== null);
   const [first] = pools;
+  usePoolNews(pools);
   useLoader(
     !first || missingSetting(contest) ? null : pools.map(poolKey).join(),
     async (store) => {
@@ -33,7 +35,8 @@ export function usePoolTotal(pool: Pool): bigint {
   return read && read.block >= pool.indexedBlock ? read.total : pool.total;
 }
 
-export function usePoolApr(pool: Pool): number {
+export function usePoolApr(listed: Pool): number {
+  const pool = useCurrentPool(listed);
   const market = useMarket(pool.indexedBlock);
   return market ? aprPercent(market.emission, pool.weight) : pool.apr;
 }

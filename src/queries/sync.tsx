@@ -1,7 +1,8 @@
+import { VISITOR } from '#domain/web/headers.ts';
 import { useActorRef, useSelector } from '@xstate/react';
 import { liveQuery } from 'dexie';
 import { createContext, type ReactNode, use, useDeferredValue, useEffect, useState } from 'react';
-import { debounceTime, distinctUntilChanged, filter, from, Subject } from 'rxjs';
+import { debounceTime, distinctUntilChanged, filter, from, pairwise, Subject, startWith } from 'rxjs';
 import { type ActorRefFrom, fromPromise } from 'xstate';
 import { SECOND } from '#domain/time.ts';
 import { inspector } from '#machines/inspector.ts';
@@ -110,10 +111,13 @@ function listen(actor: ActorRefFrom<typeof syncMachine>, store: Store): () => vo
       .pipe(filter(() => !navigator.onLine || !actor.getSnapshot().context.online))
       .subscribe(() => void handToWorker(store)),
     visibility$.pipe(filter((visible) => !visible)).subscribe(() => void handToWorker(store)),
-    live$.subscribe((event) => {
+    live$.pipe(startWith(null), pairwise()).subscribe(([before, event]) => {
       if (event === 'lost') actor.send({ type: 'UNANSWERED' });
-      else SIGNALS[event].next();
-      if (event === 'open') actor.send({ type: 'ANSWERED' });
+      else if (event) SIGNALS[event].next();
+      // The organiser may have banned this account or lifted its ban, which a check-in finds.
+      const mayHaveActed = event === 'contest' || (event === 'open' && before === 'lost');
+      if (mayHaveActed && store.viewer !== VISITOR) actor.send({ type: 'WAKE' });
+      else if (event === 'open') actor.send({ type: 'ANSWERED' });
     }),
   ];
   return () => {

@@ -1,3 +1,4 @@
+import { MOST_DRAWN } from '#domain/limits.ts';
 import { useMemo, useState } from 'react';
 import type { Observable } from 'rxjs';
 import type { ListSource } from '#src/store/cache/lists.ts';
@@ -5,9 +6,6 @@ import type { Store } from '#src/store/database/database.ts';
 import { useOnline } from './sync.tsx';
 import { type List, type Reach, useReach, useRowsOf } from './use-list.ts';
 import { useStored } from './use-stored.ts';
-
-/** However far one scrolls, no more rows than this are read, drawn or asked of the chain. */
-const MOST_DRAWN = 120;
 
 interface OnDevice<Saved> {
   readAll(store: Store): Promise<Saved[]>;

@@ -1,4 +1,4 @@
-import { CloudOff } from 'lucide-react';
+import { CloudOff, Lock } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
 import { asyncScheduler, fromEvent, merge, startWith, throttleTime } from 'rxjs';
 import { Button } from './button.tsx';
@@ -50,9 +50,10 @@ export function InfiniteList<Row>({ list, empty, frame, children }: Props<Row>):
     return () => scrolls.unsubscribe();
   }, [growable]);
 
-  if (!rows?.length) {
-    return <div className={frame}>{rows ? empty : <Unloaded failed={failed} retry={retry} />}</div>;
+  if (!rows || isForbidden(error)) {
+    return <div className={frame}><Unloaded error={error} retry={retry} /></div>;
   }
+  if (rows.length === 0) return <div className={frame}>{empty}</div>;
   return (
     <div ref={element} style={style}>
       {children(rows)}
@@ -76,24 +77,32 @@ export function InfiniteList<Row>({ list, empty, frame, children }: Props<Row>):
   );
 }
 
+function isForbidden(error: unknown): boolean {
+  return Object(error).status === 403;
+}
+
 interface UnloadedProps {
-  failed: boolean;
+  error: unknown;
   retry(): void;
   /** How many rows of skeleton to show meanwhile. */
   rows?: number;
 }
 
 /** Stands in for something that is in neither the cache nor, so far, a reply. */
-export function Unloaded({ failed, retry, rows = 5 }: UnloadedProps): ReactNode {
-  if (!failed) {
+export function Unloaded({ error, retry, rows = 5 }: UnloadedProps): ReactNode {
+  if (!error) {
     return (
       <div className="p-4">
         <SkeletonRows count={rows} />
       </div>
     );
   }
+  const { code, message } = Object(error);
+  if (isForbidden(error)) return <EmptyState icon={Lock} title="Not open to you" text={message} />;
+  // Only the server's own refusals have a code.
+  const text = typeof code === 'string' ? message : 'It is not saved on this device.';
   return (
-    <EmptyState icon={CloudOff} title="Could not load this" text="It is not saved on this device.">
+    <EmptyState icon={CloudOff} title="Could not load this" text={text}>
       <Button onClick={retry}>Retry</Button>
     </EmptyState>
   );

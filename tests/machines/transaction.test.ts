@@ -36,13 +36,13 @@ test('a hash is not success: the outcome decides', async () => {
   expect(actor.getSnapshot().value).toBe('stopped');
 });
 
-test('after a switch of network the same call carries on', async () => {
+test('a switch of network sends nothing by itself', async () => {
   const { actor, check, send, rest } = start({ status: 'confirmed' });
   check.mockRejectedValueOnce(new TransactionError({ reason: 'wrongNetwork' }));
   actor.send(SUBMIT);
   await rest();
   expect(send).not.toHaveBeenCalled();
   actor.send({ type: 'SWITCH' });
-  expect((await rest()).value).toBe('confirmed');
-  expect(check.mock.lastCall[0].input).toEqual(SUBMIT.call);
+  expect(await rest()).toMatchObject({ value: 'editing', context: { failure: null } });
+  expect(send).not.toHaveBeenCalled();
 });

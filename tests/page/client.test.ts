@@ -1,3 +1,6 @@
+import { REFUSALS } from '#domain/refusals/refusal.ts';
+import { refuseField } from '#server/platform/http/api-error.ts';
+import { errorFromReply, fieldErrors } from '#src/api/errors.ts';
 import { expect, test } from 'vitest';
 import { createApi, type Exchange } from '#src/api/client.ts';
 
@@ -43,10 +46,44 @@ test('no answer, and a captive portal’s answer, are both a network error', asy
     fetch: () => Promise.reject(new TypeError('Failed to fetch')),
     onExchange: (exchange) => seen.push(exchange),
   });
-  const failure = { message: 'Network error', status: 0 };
+  const failure = { message: 'Network error. This was not loaded. Check your connection, and try again.', status: 0 };
   await expect(api.call(CONTEST, {})).rejects.toMatchObject(failure);
   await expect(answering('<html>Hotel Wi-Fi</html>', 200)).rejects.toMatchObject(failure);
   expect(seen).toEqual([{ status: 0, viewer: null, serverTime: null }]);
+});
+
+test.each([
+  ['POST /api/passport/metamask/login/', 'Signing in did not finish'],
+  ['GET /api/passport/metamask/nonce/', 'Signing in did not finish'],
+  ['POST /api/faucet/history', 'Your draw was not confirmed'],
+  ['DELETE /api/my-projects/{id}', 'The removal was not confirmed'],
+  ['PATCH /api/my-projects/{id}', 'This was not confirmed as saved'],
+])('a network error on %s says what did not happen', async (route, undone) => {
+  const api = createApi({ fetch: () => Promise.reject(new TypeError('Failed to fetch')) });
+  await expect(api.call(route, {})).rejects.toThrow(`Network error. ${undone}.`);
+});
+
+const refused = (field, refusal) =>
+  errorFromReply(400, JSON.stringify(refuseField(field, refusal).reply));
+
+test.each([
+  ['video_url', 'not_text', 'The video link contains a character that is not text.'],
+  ['comment_id', 'comment_not_on_post', 'The comment is not on this post.'],
+  ['tags.display_name', 'empty', 'The tags must not be empty.'],
+  ['image_ids', 'image_repeated', 'The image list names an image twice.'],
+  ['username', { code: 'username_taken', username: 'a_b' }, '@a_b is taken.'],
+])('a refusal of %s reads as people speak', (field, refusal, message) => {
+  expect(refused(field, refusal).message).toBe(message);
+});
+
+test('no sentence that starts with a field shows a name on the wire', () => {
+  const codes = Object.keys(REFUSALS).filter((code) => String(REFUSALS[code]).startsWith('{field}'));
+  expect(codes.length).toBeGreaterThan(40);
+  for (const code of codes) {
+    const error = refused('on_chain_links.address', code);
+    expect(error.message).toMatch(/^The on chain links [^_]+$/);
+    expect(fieldErrors(error).on_chain_links).toMatch(/^This [^_]+$/);
+  }
 });
 
 test('text stays text in a path and a query', async () => {

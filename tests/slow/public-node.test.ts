@@ -121,7 +121,7 @@ it('lets a scout in a browser draw, stake, claim and unstake', {
     /Unstaked from.*\+750\.00/,
     /Claimed rewards/,
     /Staked on.*−750\.00/,
-    /Received BP.*\+1,000\.00/,
+    /Faucet draw.*\+1,000\.00/,
   ]);
   const stats = await readGetter('getUserStakeStats', [
     (await screen.currentUser(page)).wallet_address,

@@ -106,3 +106,16 @@ test('a post with an image that was deleted elsewhere after a lost reply is not 
   expect(await allIntents(store)).toEqual([]);
   expect(await postResource(id).read(store)).toBeNull();
 });
+
+test.each([
+  ['like', () => setLiked(store, post, true, 1)],
+  ['comment', () => publishComment(store, post.id, 'Late', 1)],
+])('a %s that finds its post deleted takes it off the page', async (_, act) => {
+  await author.drain(store);
+  await author.api().call('DELETE /api/posts/{id}', { params: { id: post.id } });
+  await act();
+  expect(await postResource(post.id).read(store)).toMatchObject({ id: post.id });
+  await author.drain(store);
+  expect(await postResource(post.id).read(store)).toBeNull();
+  expect(await allIntents(store)).toMatchObject([{ status: 'refused' }]);
+});

@@ -1,3 +1,4 @@
+import { verifyWhatCanBe } from '#src/store/projects/project-proofs.ts';
 import { expect, test } from 'vitest';
 import { draftOf } from '#domain/building/project-draft.ts';
 import { follow, keepTyped, takeSaved } from '#domain/building/project-edit.ts';
@@ -5,7 +6,7 @@ import { clashIn } from '#src/api/clash.ts';
 import { readFlow, saveFlow } from '#src/store/log/flows.ts';
 import { publishDraft, startDraft } from '#src/store/projects/project-editing.ts';
 import { savedProjects } from '#src/store/projects/projects.ts';
-import { linkGithub, newRepo } from '#tests/server/support/github.ts';
+import { importRepo, linkGithub, newRepo } from '#tests/server/support/github.ts';
 import { plain } from '#tests/server/support/pictures.ts';
 import { edit, newProject, ok } from '#tests/server/support/projects.ts';
 import { serverUrl } from '#tests/server/support/server.ts';
@@ -93,4 +94,15 @@ test('a new project’s draft, saved but never confirmed, does not undo later ed
   expect((await clashOf(publishDraft(store, api(), flow)))?.fields).toEqual(['title']);
   const saved = await publishDraft(store, api(), { ...flow, ...takeSaved(flow, 'title', newer) });
   expect(saved).toMatchObject({ id: project.id, title: 'Loom II' });
+});
+
+test('after a save, the owner’s own repository is verified, and another’s is not', async () => {
+  const user = await signIn(serverUrl());
+  const { login } = await linkGithub(user);
+  const repos = [await newRepo(user), await importRepo(user, `${login}-labs/rota`)];
+  const project = await newProject(user, { repo_ids: repos.map(({ id }) => id) });
+  const { store, api } = deviceOf(user);
+  await verifyWhatCanBe(store, api(), project);
+  const [saved] = await savedProjects(store);
+  expect(saved.repos.filter((repo) => repo.is_verified)).toMatchObject([{ id: repos[0].id }]);
 });

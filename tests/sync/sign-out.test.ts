@@ -1,3 +1,4 @@
+import { readLapsed } from '#src/store/database/lapsed.ts';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { VISITOR } from '#domain/web/headers.ts';
 import { replyTo } from '#src/store/cache/resources.ts';
@@ -82,5 +83,6 @@ test.each(['nobody', 'someone else'])(
     await tab.reconcile((next === 'nobody' ? scout : other).api());
     expect(await emails.read(store)).toBeUndefined();
     expect(await allIntents(store)).toHaveLength(1);
+    expect(await readLapsed(tab)).toEqual(next === 'nobody' ? { changes: 1, flows: 0 } : null);
   },
 );

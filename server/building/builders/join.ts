@@ -10,7 +10,7 @@ import { notify } from '#server/platform/db/database.ts';
 import type { Viewer } from '#server/platform/http/api.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';
 import type { Services } from '#server/platform/services.ts';
-import { orderReward, rewardId } from '#server/points/payouts/order.ts';
+import { initialRewardId, orderReward } from '#server/points/payouts/order.ts';
 import { orderPoolSync } from '#server/points/staking/pool-sync.ts';
 import { builderSubject, readAttestations } from '../onboarding/attestations.ts';
 import { addBuilders } from './whitelist.ts';
@@ -48,7 +48,7 @@ export async function join(
     await addBuilders(tx, [{ userId, address, weeklyScores: [], joinedAt: new Date(clock.now()) }]);
     await orderPoolSync(tx, wallClock.now());
     if (contest.initialReward > 0n) {
-      const id = rewardId('initial reward', address);
+      const id = initialRewardId(address);
       await orderReward(
         tx,
         { id, recipient: address, amount: contest.initialReward },

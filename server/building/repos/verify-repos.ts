@@ -72,12 +72,13 @@ export async function verifyRepos(
   return checks;
 }
 
-/** `asOwner` reads with the token of the project's owner. */
+/** `asOwner` reads with the token of the project's owner. Resolves to whether they administer all. */
 export async function takeAdministeredRepos(
   services: BuildingServices,
   projectId: number,
   asOwner: Reader,
-): Promise<void> {
+): Promise<boolean> {
+  let isAdminOfAll = true;
   for (const { id, verifiedAt } of await linkedRepos(services.db, projectId)) {
     if (verifiedAt) continue;
     const repo = await readRepository(asOwner, id).catch((error: unknown) => {
@@ -86,5 +87,7 @@ export async function takeAdministeredRepos(
       throw error;
     });
     if (repo?.permissions?.admin) await takeRepo(services, projectId, id);
+    else isAdminOfAll = false;
   }
+  return isAdminOfAll;
 }

@@ -129,6 +129,6 @@ async function connect(
   const earlier = projectId ? await findGithubLink(db, userId) : undefined;
   if (earlier && earlier.githubId !== account.id) return 'other_account';
   const outcome = await db.transaction((tx) => linkGithub(tx, userId, account, services));
-  if (outcome === 'linked' && projectId) await services.proveRepos(projectId, asThem);
-  return outcome;
+  if (outcome !== 'linked' || !projectId) return outcome;
+  return (await services.proveRepos(projectId, asThem)) ? 'linked' : 'not_admin';
 }

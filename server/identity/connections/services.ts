@@ -13,6 +13,6 @@ export interface ConnectionServices extends Services {
   onWalletReturning: HandOver;
   /** Refuses unless the project is the viewer's. */
   requireOwnProject(db: Db, viewer: Viewer, projectId: number): Promise<unknown>;
-  /** `asOwner` reads GitHub with the token of the project's owner. */
-  proveRepos(projectId: number, asOwner: Reader): Promise<void>;
+  /** `asOwner` reads GitHub with the token of the project's owner. False if any is left unproved. */
+  proveRepos(projectId: number, asOwner: Reader): Promise<boolean>;
 }

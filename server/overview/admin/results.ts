@@ -5,7 +5,7 @@ import { readContestRow } from '#server/contest/contests/contest-row.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import { ApiError, refuseField } from '#server/platform/http/api-error.ts';
 import { grantHeldCredit } from '#server/scoring/missions/held-credit.ts';
-import { whyNotFinal } from '#server/scoring/results/finality.ts';
+import { countUnread, whyNotFinal } from '#server/scoring/results/finality.ts';
 import { lockPrizeLedger } from '#server/scoring/results/prize-ledger.ts';
 import { readSettledAt, saveSettlement } from '#server/scoring/results/settlement.ts';
 import { digestOf, draftResults, readSheets } from '#server/scoring/results/sheets.ts';
@@ -68,7 +68,7 @@ export async function settle(
     throw refuseField('digest', 'results_changed');
   }
   if (doubts.length > 0 && !review.accept_doubts) {
-    throw refuseField('accept_doubts', { code: 'results_in_doubt', doubts });
+    throw refuseField('accept_doubts', { code: 'results_in_doubt', unread: await countUnread(tx) });
   }
   await saveSettlement(tx, results, now);
   const accepted = doubts.map((doubt) => ` (Accepted: ${doubt})`).join('');

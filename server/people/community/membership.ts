@@ -1,3 +1,4 @@
+import { notifyOwners } from '../profiles/notify-owners.ts';
 import { and, eq, not, notExists } from 'drizzle-orm';
 import type { InputOf, UserScore } from '#domain/api/types.ts';
 import { builders } from '#server/building/builders/tables.ts';
@@ -39,7 +40,10 @@ export function joinCommunity(
       .returning();
     if (added) {
       requireOngoing(contest, now);
-      if (contest.isInviteOnly && !viewer.isOrganiser) await spendCode(tx, code, now);
+      if (contest.isInviteOnly && !viewer.isOrganiser) {
+        await spendCode(tx, code, now);
+        await notifyOwners(tx, contest.organisers);
+      }
     }
     return toUserScore(
       onlyRow(await tx.select().from(members).where(eq(members.userId, viewer.id))),

@@ -9,6 +9,7 @@ import { readIndexedBlock } from '#server/platform/chain/checkpoints.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import type { Viewer } from '#server/platform/http/api.ts';
 import { type Page, type PageQuery, readPage } from '#server/platform/http/paging.ts';
+import { readGrantSources } from './grant-sources.ts';
 import { ledger } from './tables.ts';
 
 const NEWEST_FIRST = { name: 'history', key: ledger.block, tie: ledger.logIndex, descending: true };
@@ -49,10 +50,12 @@ export async function readHistory(
     total: () => db.$count(ledger, mine),
   });
 
-  const data = page.data.map(({ entry: { kind, target, ...entry }, position: _, ...names }) => ({
+  const sources = await readGrantSources(db, page.data.map(({ entry }) => entry));
+  const data = page.data.map(({ entry: { kind, target, ...entry }, position: _, ...names }, at) => ({
     id: `${entry.txHash}:${entry.logIndex}`,
     type: entry.type,
     amount: String(entry.amount),
+    source: sources[at] ?? null,
     pool: kind === null || !target ? null : { kind, address: target, ...names },
     tx_hash: entry.txHash,
     block_number: entry.block,

@@ -44,6 +44,8 @@ interface Context {
 export interface Entry {
   mission: Mission;
   weeksAgo: number;
+  /** It was over before the viewer first submitted or staked, which opens their side. */
+  isBeforeTheirTime: boolean;
   projectId: number | undefined;
 }
 
@@ -67,12 +69,15 @@ export async function readBoard(
     claims: await db.select().from(missionClaims).where(eq(missionClaims.userId, viewer.id)),
     standing: await readPrizeStanding(db, viewer, now),
   };
+  const { projects, stakingSince } = context.facts;
+  const cameAt = Number((side === 'builder' ? projects[0]?.submittedAt : stakingSince) ?? 0);
   return MISSION_NAMES.filter((name) => MISSIONS[name].side === side)
     .flatMap((name) => instancesOf(name, season, context))
     .sort((a, b) => a.weeksAgo - b.weeksAgo)
     .map((instance) => ({
       mission: judge(instance, context),
       weeksAgo: instance.weeksAgo,
+      isBeforeTheirTime: instance.period.to <= cameAt,
       projectId: instance.project?.id,
     }));
 }

@@ -29,8 +29,8 @@ export async function claimMission(
     case 'Expired':
       throw new ApiError(403, 'mission_expired');
     case 'Ongoing': {
-      const missing = mission.tasks.flatMap((task) => task.missing ?? []);
-      throw new ApiError(403, { code: 'mission_incomplete', missing });
+      const tasks = mission.tasks.flatMap(({ name, completed }) => (completed ? [] : name));
+      throw new ApiError(403, { code: 'mission_incomplete', tasks });
     }
     case 'Claimable':
       await pay(services, viewer, mission);

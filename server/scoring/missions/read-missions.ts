@@ -20,7 +20,7 @@ const COUNTS_CALLERS: TaskName[] = ['dau_gt_10_achieved', 'staked_project_growth
 /** A backfill that takes longer goes on in the background. */
 const LONGEST_SCAN = 5 * SECOND;
 
-/** Of the weeks before last, only those that were completed stay on the list. */
+/** Of the weeks before last, or before the viewer came, only those that were completed stay on the list. */
 export async function listMissions(
   services: Services,
   viewer: Viewer,
@@ -32,9 +32,9 @@ export async function listMissions(
   if (projectId !== undefined && !projectIds.includes(projectId)) {
     throw refuseField('project_id', 'no_such_entry', 404);
   }
-  const isListed = ({ mission, weeksAgo, projectId: own }: Entry): boolean =>
+  const isListed = ({ mission, weeksAgo, isBeforeTheirTime, projectId: own }: Entry): boolean =>
     own === undefined
-      ? weeksAgo <= 1 || mission.tasks.every(({ completed }) => completed)
+      ? (weeksAgo <= 1 && !isBeforeTheirTime) || mission.tasks.every(({ completed }) => completed)
       : own === (projectId ?? projectIds[0]);
   return board.filter(isListed).map(({ mission }) => mission);
 }

@@ -1,10 +1,15 @@
 import { isNotNull } from 'drizzle-orm';
 import { CLAIM_GRACE } from '#domain/scoring/missions.ts';
-import { plural } from '#domain/text/display.ts';
+import { yetToRead } from '#domain/refusals/console.ts';
 import { type ContestRow, stageAt } from '#server/contest/contests/contest-row.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import { indexSubjects } from '../build-index/tables.ts';
 import { readSettledAt } from './settlement.ts';
+
+/** The entrants whose last week is still to be read: the only doubt left once claims have closed. */
+export function countUnread(db: Db): Promise<number> {
+  return db.$count(indexSubjects, isNotNull(indexSubjects.turnAt));
+}
 
 /** A sentence for each reason that the results may still change. */
 export async function whyNotFinal(db: Db, contest: ContestRow, now: number): Promise<string[]> {
@@ -16,9 +21,7 @@ export async function whyNotFinal(db: Db, contest: ContestRow, now: number): Pro
   if (now < claimsClose.getTime()) {
     doubts.push(`Missions can be claimed until ${claimsClose.toUTCString()}.`);
   }
-  const unread = await db.$count(indexSubjects, isNotNull(indexSubjects.turnAt));
-  if (unread > 0) {
-    doubts.push(`The server has yet to read the last week of ${plural(unread, 'entrant')}.`);
-  }
+  const unread = await countUnread(db);
+  if (unread > 0) doubts.push(yetToRead(unread));
   return doubts;
 }

@@ -1,3 +1,4 @@
+import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import { lazy, type ReactNode, useState } from 'react';
 import ConfirmDialog from '#src/actions/basic/confirm-dialog.tsx';
 import { useDialogs } from '#src/actions/basic/dialogs.tsx';
@@ -70,9 +71,9 @@ export function Connections({ session }: { session: SignedIn }): ReactNode {
           </Button>
         )}
         {own?.github_oauth_enabled && (
-          <Button busy={busy} onClick={() => run(() => leaveForGithub(store, {}))}>
+          <OnlineButton busy={busy} onClick={() => run(() => leaveForGithub(store, {}))}>
             Connect GitHub
-          </Button>
+          </OnlineButton>
         )}
       </>
     ),
@@ -81,7 +82,7 @@ export function Connections({ session }: { session: SignedIn }): ReactNode {
 
   return (
     <Panel title="Connections">
-      {!own && <Unloaded failed={!!error} retry={retry} />}
+      {!own && <Unloaded error={error} retry={retry} />}
       {own && (
         <ul className="-mx-4 -mb-3">
           {PROVIDERS.map(({ id, name, use }) => {

@@ -1,3 +1,4 @@
+import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import type { ReactNode } from 'react';
 import type { ReplyOf } from '#domain/api/types.ts';
 import ConfirmDialog from '#src/actions/basic/confirm-dialog.tsx';
@@ -28,7 +29,7 @@ export function EmailAndPassword({ session }: { session: SignedIn }): ReactNode 
   return (
     <>
       <Panel title="Email" aside="Never public">
-        {!value && <Unloaded failed={!!error} retry={retry} />}
+        {!value && <Unloaded error={error} retry={retry} />}
         <ul className="-mx-4 mb-3 divide-y border-y empty:hidden">
           {value?.data.map((row) => (
             <Address key={row.email} {...row} reload={reload} />
@@ -80,9 +81,9 @@ function Address({ email, verified, primary, reload }: AddressProps): ReactNode 
     <li aria-label={email} className="grid grid-cols-1 gap-2 px-4 py-3">
       <Row name={email} tags={tag} text={primary && 'The organiser writes here about prizes.'}>
         {verified && !primary && (
-          <Button variant="ghost" busy={busy} onClick={() => run(makePrimary)}>
+          <OnlineButton variant="ghost" busy={busy} onClick={() => run(makePrimary)}>
             Make primary
-          </Button>
+          </OnlineButton>
         )}
         <Button variant="ghost" onClick={confirmRemoval}>
           Remove

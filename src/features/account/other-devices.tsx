@@ -1,6 +1,6 @@
+import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import type { ReactNode } from 'react';
 import { api } from '#src/queries/server.ts';
-import { Button } from '#src/ui/button.tsx';
 import { Panel } from '#src/ui/panel.tsx';
 import { Note } from '#src/ui/states.tsx';
 import { toast } from '#src/ui/toast.ts';
@@ -21,9 +21,9 @@ export function OtherDevices(): ReactNode {
           <p className="flex-1 basis-56 text-muted">
             Ends every login but this one, and any unused code.
           </p>
-          <Button busy={busy} onClick={() => run(signOutOthers)}>
+          <OnlineButton busy={busy} onClick={() => run(signOutOthers)}>
             Sign out other devices
-          </Button>
+          </OnlineButton>
         </div>
         {problem && <Note problem>{problem}</Note>}
       </div>

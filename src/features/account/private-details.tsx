@@ -47,7 +47,7 @@ export function PrivateDetails(props: { session: SignedIn; kind: DetailKind }): 
           )}
         />
       ) : (
-        <Unloaded failed={!!error} retry={retry} />
+        <Unloaded error={error} retry={retry} />
       )}
     </Panel>
   );

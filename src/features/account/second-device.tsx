@@ -1,3 +1,4 @@
+import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import { type ReactNode, useEffect, useState } from 'react';
 import { DEVICE_CODE_LIFETIME } from '#domain/people/account.ts';
 import { MINUTE } from '#domain/time.ts';
@@ -42,9 +43,9 @@ export function SecondDevice(): ReactNode {
         {problem && <Note problem>{problem}</Note>}
         <div className="flex justify-end gap-2">
           {code && practice && <Button onClick={practice.keep}>Keep wallet</Button>}
-          <Button busy={busy} onClick={() => run(make)}>
+          <OnlineButton busy={busy} onClick={() => run(make)}>
             {code ? 'Make a new code' : 'Make a code'}
-          </Button>
+          </OnlineButton>
         </div>
       </div>
     </Panel>

@@ -1,3 +1,4 @@
+import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import type { ComponentType, ReactNode } from 'react';
 import type { Contest, InputOf } from '#domain/api/types.ts';
 import { type PageTexts, parsePageTexts, readPageTexts } from '#domain/contest/page-texts.ts';
@@ -102,9 +103,9 @@ export function PageTextsSection({ Hero }: Preview): ReactNode {
             {fault ? <FieldError>{fault}</FieldError> : 'Not saved yet'}
           </div>
           <Button onClick={edits.discard}>Discard</Button>
-          <Button type="submit" variant="primary" busy={busy}>
+          <OnlineButton type="submit" variant="primary" busy={busy}>
             Save
-          </Button>
+          </OnlineButton>
         </div>
       )}
     </form>

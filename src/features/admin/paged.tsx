@@ -1,3 +1,4 @@
+import { serverChanged$ } from '#src/signals.ts';
 import { type ReactNode, useState } from 'react';
 import { formatCount } from '#domain/text/display.ts';
 import { Button } from '#src/ui/button.tsx';
@@ -22,7 +23,7 @@ export function Paged<Row>(props: Source<Row> & { children(rows: Row[]): ReactNo
   const page = place.query === query ? place.page : 1;
   const turnTo = (to: number): void => setPlace({ query, page: to });
   const { value, ...loader } = useAnswer(`${query}:${page}`, () =>
-    load({ page, page_size: PAGE_SIZE }),
+    load({ page, page_size: PAGE_SIZE }), serverChanged$
   );
   if (!value) return <Unanswered {...loader} />;
   const pages = value.num_pages ?? 1;

@@ -1,3 +1,5 @@
+import { POOL_KIND } from '#domain/points/staking.ts';
+import { useHoldings } from '#src/queries/chain.tsx';
 import { SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { builderPool } from '#domain/points/pool.ts';
@@ -24,6 +26,7 @@ export function BuildersTab({ sidebar }: { sidebar: Sidebar }): ReactNode {
   const online = useOnline();
   const all = useContest().statistics.total_devs;
   const { list, applied } = useBuilders(filters);
+  const isBacker = !!useHoldings()?.positions.some(({ kind }) => kind === POOL_KIND.builder);
   const saved = list.searched;
   usePoolReads(list.rows?.map(builderPool) ?? []);
 
@@ -38,7 +41,7 @@ export function BuildersTab({ sidebar }: { sidebar: Sidebar }): ReactNode {
 
   const narrowed = applied.search !== '' || applied.stakedOnly;
   const empty = (
-    <EmptyState icon={SearchX} title="No data found" text={whyEmpty(applied)}>
+    <EmptyState icon={SearchX} title="No data found" text={whyEmpty(applied, isBacker)}>
       {narrowed && <Button onClick={() => filter(NO_FILTERS)}>Show all builders</Button>}
     </EmptyState>
   );
@@ -62,7 +65,10 @@ export function BuildersTab({ sidebar }: { sidebar: Sidebar }): ReactNode {
   );
 }
 
-function whyEmpty({ search, stakedOnly }: Filters): string {
+function whyEmpty({ search, stakedOnly }: Filters, isBacker: boolean): string {
   if (search) return `No builder${stakedOnly ? ' you stake on' : ''} matches “${search}”.`;
-  return stakedOnly ? 'You have not staked on any builder yet.' : 'No builder has joined yet.';
+  if (!stakedOnly) return 'No builder has joined yet.';
+  return isBacker
+ ? 'No builder you stake on is listed. Your stakes are under My Staking, where you can unstake.'
+ : 'You have no stake on any builder.';
 }

@@ -1,3 +1,4 @@
+import { usePoolNews } from '#src/queries/pool-news.tsx';
 import { type ReactNode, useState } from 'react';
 import { defaultBuilderOrder } from '#domain/building/builder-order.ts';
 import { builderPool } from '#domain/points/pool.ts';
@@ -23,6 +24,7 @@ export function TrendingBuilders(): ReactNode {
     ?.map((card, at) => ({ card, pool: builderPool(card), lot: lots[at] ?? 1 }))
     .sort((a, b) => a.lot - b.lot)
     .slice(0, SHOWN);
+  usePoolNews(picked?.map(({ pool }) => pool));
 
   if (picked ? picked.length === 0 : error) return null;
   return (

@@ -1,3 +1,4 @@
+import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import { PartyPopper } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Subject } from 'rxjs';
@@ -113,9 +114,9 @@ function LookingFor({ score }: Pick<Props, 'score'>): ReactNode {
         error={errors.looking_for ?? problem}
         onChange={onChange}
         action={
-          <Button type="submit" className="h-10!" busy={busy}>
+          <OnlineButton type="submit" className="h-10!" busy={busy}>
             Save
-          </Button>
+          </OnlineButton>
         }
       />
       <ClashChoice open={edits.clashes(error, () => 'Looking for')} />

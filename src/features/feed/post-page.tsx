@@ -34,7 +34,7 @@ export default function PostPage({ slug }: { slug: string }): ReactNode {
     }
     if (hasStatus(error, 400, 404))
       return <EmptyState icon={MessageSquareOff} title="No such post" />;
-    return <Unloaded failed={!!error} retry={retry} />;
+    return <Unloaded error={error} retry={retry} />;
   }
 
   return (

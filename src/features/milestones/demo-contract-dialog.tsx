@@ -1,3 +1,4 @@
+import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import { type ReactNode, useState } from 'react';
 import { DEMO_CONTRACT_BYTECODE } from '#domain/abi/demo-bytecode.ts';
 import { useDialogs } from '#src/actions/basic/dialogs.tsx';
@@ -87,9 +88,9 @@ export default function DemoContractDialog({ session, projectId, taskId }: Props
           error={problem}
           onChange={({ target }) => setTyped(target.value)}
           action={
-            <Button type="submit" className="h-10!" busy={busy} disabled={!address.trim()}>
+            <OnlineButton type="submit" className="h-10!" busy={busy} disabled={!address.trim()}>
               Verify
-            </Button>
+            </OnlineButton>
           }
         />
       </form>

@@ -1,3 +1,4 @@
+import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
@@ -8,16 +9,14 @@ import { connectionsResource } from '#src/actions/contest/attest/github.ts';
 import { useGate } from '#src/actions/session/sign-in/gate.tsx';
 import { api } from '#src/queries/server.ts';
 import type { SignedIn } from '#src/queries/session.tsx';
-import { useOnline } from '#src/queries/sync.tsx';
 import { useResource } from '#src/queries/use-resource.ts';
 import { serverChanged$ } from '#src/signals.ts';
 import { claimMission } from '#src/store/missions/missions.ts';
-import { Button } from '#src/ui/button.tsx';
 import { Note } from '#src/ui/states.tsx';
 import { Tag } from '#src/ui/tag.tsx';
 import { toast } from '#src/ui/toast.ts';
 import { useTask } from '#src/ui/use-task.ts';
-import { MISSION_TITLES } from './mission-texts.ts';
+import { MISSION_TITLES } from '#domain/scoring/mission-texts.ts';
 import { TaskRow } from './task-row.tsx';
 
 export function MissionCard({
@@ -30,7 +29,6 @@ export function MissionCard({
   const { display_status: status, week_start, tasks, prize_note, prize_held } = mission;
   const { name, rewards, bp_reward } = mission.mission;
   const gate = useGate();
-  const online = useOnline();
   const { busy, problem, run } = useTask();
   const title = MISSION_TITLES[name] + (week_start ? `, week of ${formatDay(week_start)}` : '');
   const bp = `${formatAmount(BigInt(bp_reward))} BP`;
@@ -68,14 +66,13 @@ export function MissionCard({
           </Tag>
         )}
         {status === 'Claimable' && (
-          <Button
+          <OnlineButton
             variant="primary"
-            disabled={!online}
             busy={busy}
             onClick={() => gate((session) => run(() => claim(session)))}
           >
             Claim
-          </Button>
+          </OnlineButton>
         )}
         <div className="grid w-full gap-1 empty:hidden">
           {problem && open && <Note problem>{problem}</Note>}

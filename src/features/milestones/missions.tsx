@@ -29,7 +29,7 @@ function ForProject(): ReactNode {
   const [chosen, choose] = useState<number>();
   const submitted = value?.filter((project) => project.submitted_at && !project.banned) ?? [];
   const project = submitted.find(({ id }) => id === chosen) ?? submitted.at(-1);
-  if (!value) return <Unloaded failed={!!error} retry={retry} />;
+  if (!value) return <Unloaded error={error} retry={retry} />;
   if (!project) return <MissionList side="builder" />;
   return (
     <>

@@ -22,7 +22,7 @@ export function NftCarousel(): ReactNode {
   const [at, setAt] = useState(0);
   const count = value?.data.length ?? 0;
   const nft = value?.data[at];
-  if (!nft) return <Unloaded failed={!!error} retry={retry} rows={2} />;
+  if (!nft) return <Unloaded error={error} retry={retry} rows={2} />;
 
   const details = attestations?.find(({ id }) => id === nft.id);
   const turn = (by: number): void => setAt((at + by + count) % count);

@@ -14,7 +14,7 @@ import { refreshTask } from '#src/store/missions/missions.ts';
 import { Button } from '#src/ui/button.tsx';
 import { CheckRow } from '#src/ui/check-row.tsx';
 import { ProgressBar } from '#src/ui/progress-bar.tsx';
-import { progressOf, TASK_TITLES } from './mission-texts.ts';
+import { progressOf, TASK_TITLES } from '#domain/scoring/mission-texts.ts';
 
 const DemoContractDialog = lazy(() => import('./demo-contract-dialog.tsx'));
 const ProjectContractDialog = lazy(() => import('./project-contract-dialog.tsx'));

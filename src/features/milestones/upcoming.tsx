@@ -5,7 +5,7 @@ import { formatMoment } from '#domain/text/display.ts';
 import type { Side } from '#src/store/missions/missions.ts';
 import { ProgressBar } from '#src/ui/progress-bar.tsx';
 import { Tag } from '#src/ui/tag.tsx';
-import { MISSION_TITLES, TASK_TITLES, WEEKLY_BP } from './mission-texts.ts';
+import { MISSION_TITLES, TASK_TITLES, WEEKLY_BP } from '#domain/scoring/mission-texts.ts';
 
 const PREVIEWS = {
   builder: [

@@ -1,4 +1,5 @@
-import type { ReactNode } from 'react';
+import { useSignedInDialog } from '#src/actions/session/signed-in-dialog.tsx';
+import { lazy, type ReactNode } from 'react';
 import type { Holdings } from '#domain/points/staking.ts';
 import { formatAmount } from '#domain/text/display.ts';
 import { ClaimButton } from '#src/actions/contest/stake/claim-button.tsx';
@@ -9,12 +10,15 @@ import { useAge } from '#src/queries/use-age.ts';
 import { Figure, Line, Stat } from '#src/ui/figure.tsx';
 import { Note } from '#src/ui/states.tsx';
 
+const ClaimDialog = lazy(() => import('#src/actions/contest/stake/claim-dialog.tsx'));
+
 function shown(wei: bigint | undefined): string {
   return wei === undefined ? '–' : formatAmount(wei);
 }
 
 /** The dashboard's numbers. Without holdings each is a dash, never a made-up zero. */
 export function Balances({ holdings }: { holdings: Holdings | undefined }): ReactNode {
+  const open = useSignedInDialog('wallet');
   const isBuilder = useContest().has_joined_whitelist;
   const { totalBalance, staked, available, stakedOnMe, claimable } = holdings ?? {};
   const stakedShare = totalBalance ? Number(((staked ?? 0n) * 1000n) / totalBalance) / 10 : 0;
@@ -45,7 +49,7 @@ export function Balances({ holdings }: { holdings: Holdings | undefined }): Reac
             />
           </Stat>
         </dl>
-        <ClaimButton />
+        <ClaimButton holdings={holdings} onClick={() => open(ClaimDialog, {})} />
       </div>
     </>
   );

@@ -42,14 +42,14 @@ export function BuildCenter({ session }: { session: SignedIn }): ReactNode {
 function Backers(): ReactNode {
   const list = useList(backerList, serverChanged$);
   const earned = useHoldings()?.buildingClaimable;
-  const empty = <EmptyState icon={Users} title="No data found" text="Nobody stakes on you yet." />;
+  const empty = <EmptyState icon={Users} title="No data found" text="Nobody stakes on you now." />;
   return (
     <Panel title="Staked on Me" aside={list.total > 0 && plural(list.total, 'scout')}>
-      {earned !== undefined && (
+      {!!earned && (
         <p className="mb-3 text-muted">
-          Their stakes have earned you{' '}
+          You have{' '}
           <Figure className="font-[550] text-success" value={formatAmount(earned)} unit="BP" /> of
-          building rewards since your last claim.
+          building rewards to claim, from past and present stakes.
         </p>
       )}
       <InfiniteList list={list} empty={empty}>

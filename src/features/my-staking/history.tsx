@@ -1,4 +1,4 @@
-import { ArrowDownLeft, ArrowUpRight, Clock, Droplet, Gift } from 'lucide-react';
+import { ArrowDownLeft, ArrowUpRight, Clock, Droplet, Flag, Gift } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { HistoryEntry } from '#domain/api/types.ts';
 import { shortAddress } from '#domain/points/staking.ts';
@@ -18,7 +18,10 @@ const ENTRIES = {
   stake: { icon: ArrowUpRight, sign: '−', verb: 'Staked on' },
   unstake: { icon: ArrowDownLeft, sign: '+', verb: 'Unstaked from' },
   claim: { icon: Gift, sign: '+', verb: 'Claimed rewards' },
-  grant: { icon: Droplet, sign: '+', verb: 'Received BP' },
+  grant: { icon: ArrowDownLeft, sign: '+', verb: 'Received BP' },
+  faucet: { icon: Droplet, sign: '+', verb: 'Faucet draw' },
+  whitelist: { icon: Flag, sign: '+', verb: 'Reward for joining' },
+  mission: { icon: Flag, sign: '+', verb: 'Mission reward' },
 };
 
 export function History(): ReactNode {
@@ -44,7 +47,7 @@ export function History(): ReactNode {
 
 function Entry({ entry }: { entry: HistoryEntry }): ReactNode {
   const { type, pool, amount, tx_hash: hash, created_at } = entry;
-  const { icon: Icon, sign, verb } = ENTRIES[type];
+  const { icon: Icon, sign, verb } = ENTRIES[entry.source ?? type];
   const explorer = useContest().stake_contract.network.explorer_url;
   return (
     <li className="flex items-center gap-2.5 border-t px-4 py-3">

@@ -1,3 +1,4 @@
+import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import { RefreshCw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
@@ -5,12 +6,10 @@ import { formatMoment, formatWait } from '#domain/text/display.ts';
 import { profilePath } from '#domain/web/page-paths.ts';
 import { api } from '#src/queries/server.ts';
 import type { SignedIn } from '#src/queries/session.tsx';
-import { useOnline } from '#src/queries/sync.tsx';
 import { useFromNow } from '#src/queries/use-now.ts';
 import { useResource } from '#src/queries/use-resource.ts';
 import { serverChanged$ } from '#src/signals.ts';
 import { replyTo } from '#src/store/cache/resources.ts';
-import { Button } from '#src/ui/button.tsx';
 import { Figure, Stat } from '#src/ui/figure.tsx';
 import { Unloaded } from '#src/ui/infinite-list.tsx';
 import { Panel } from '#src/ui/panel.tsx';
@@ -22,7 +21,6 @@ const indexResource = replyTo('GET /api/profile/staking/build-index/real-time', 
 export function OwnIndex({ session: { store, user } }: { session: SignedIn }): ReactNode {
   const { value: own, error, retry } = useResource(indexResource, serverChanged$);
   const { busy, problem, run } = useTask();
-  const online = useOnline();
   const nextAt = Date.parse(own?.next_refresh_at ?? '');
   const wait = useFromNow((now) => (now < nextAt ? formatWait(nextAt - now) : null));
   const reading = busy || !!own?.is_refreshing;
@@ -50,14 +48,14 @@ export function OwnIndex({ session: { store, user } }: { session: SignedIn }): R
                 <Figure className="text-stat" value={(own.weeks.at(-1)?.score ?? 0).toFixed(2)} />
               </Stat>
             </dl>
-            <Button
+            <OnlineButton
               busy={reading}
-              disabled={!reading && (!!wait || !online)}
+              disabled={!reading && !!wait}
               onClick={() => run(refresh)}
             >
               {!reading && <RefreshCw />}
               {reading ? 'Reading…' : wait ? `Refresh in ${wait}` : 'Refresh'}
-            </Button>
+            </OnlineButton>
           </div>
           {problem && <Note problem>{problem}</Note>}
           {own.note && <Note>{own.note}</Note>}
@@ -67,7 +65,7 @@ export function OwnIndex({ session: { store, user } }: { session: SignedIn }): R
           </p>
         </div>
       ) : (
-        <Unloaded failed={!!error} retry={retry} rows={2} />
+        <Unloaded error={error} retry={retry} rows={2} />
       )}
     </Panel>
   );

@@ -13,8 +13,8 @@ import { useUser } from '#src/queries/session.tsx';
 import { useResource } from '#src/queries/use-resource.ts';
 import { serverChanged$ } from '#src/signals.ts';
 import { ownProjects } from '#src/store/projects/projects.ts';
-import { Button } from '#src/ui/button.tsx';
-import { Stat } from '#src/ui/figure.tsx';
+import { ClaimButton } from '#src/actions/contest/stake/claim-button.tsx';
+import { Figure, Stat } from '#src/ui/figure.tsx';
 import { Unloaded } from '#src/ui/infinite-list.tsx';
 import { Panel } from '#src/ui/panel.tsx';
 import { EmptyState } from '#src/ui/states.tsx';
@@ -31,7 +31,7 @@ export function OwnProjects(): ReactNode {
   );
   return (
     <Panel title="My projects" aside={add} className="max-sm:pt-5">
-      {!projects && <Unloaded failed={!!error} retry={retry} rows={2} />}
+      {!projects && <Unloaded error={error} retry={retry} rows={2} />}
       {projects?.length === 0 && (
         <EmptyState icon={Box} title="No data found" text="You have not started a project yet." />
       )}
@@ -69,10 +69,21 @@ function OwnProject({ project }: { project: Project }): ReactNode {
 
 function ProjectRewards({ pool }: { pool: Pool }): ReactNode {
   const open = useSignedInDialog();
-  const claimable = useWalletHoldings(pool.address)?.claimable;
+  const holdings = useWalletHoldings(pool.address);
   return (
-    <Button disabled={!claimable} onClick={() => open(ProjectClaimDialog, { pool })}>
-      Claim {claimable !== undefined && `${formatAmount(claimable)} BP`}
-    </Button>
+    <>
+      {!!holdings?.claimed && (
+        <dl>
+          <Stat label="Claimed to its wallet">
+            <Figure className="text-name" value={formatAmount(holdings.claimed)} unit="BP" />
+          </Stat>
+        </dl>
+      )}
+      <ClaimButton
+        holdings={holdings}
+        label={holdings && `Claim ${formatAmount(holdings.claimable)} BP`}
+        onClick={() => open(ProjectClaimDialog, { pool })}
+      />
+    </>
   );
 }

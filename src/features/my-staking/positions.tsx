@@ -1,3 +1,4 @@
+import { useCurrentPool } from '#src/queries/pool-news.tsx';
 import { Coins } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
@@ -19,7 +20,7 @@ export function Positions(): ReactNode {
 function PositionList({ tab, title, source }: (typeof POSITION_LISTS)[number]): ReactNode {
   const list = useList(source, serverChanged$);
   const empty = (
-    <EmptyState icon={Coins} title="No data found" text={`You have not staked on any ${tab} yet.`}>
+    <EmptyState icon={Coins} title="No data found" text={`You have no stake on any ${tab}.`}>
       <Link href={`/#${tab}`} className={buttonClass({ variant: 'primary' })}>
         Browse {tab}
       </Link>
@@ -41,11 +42,14 @@ function PositionList({ tab, title, source }: (typeof POSITION_LISTS)[number]): 
 }
 
 function PositionRow({ row }: { row: Position }): ReactNode {
-  const pool = poolOf(row);
+  const pool = useCurrentPool(poolOf(row));
   return (
     <li className="flex flex-wrap items-center gap-x-6 gap-y-3 border-t px-4 py-3">
       <div className="min-w-0 flex-1 max-sm:basis-full">
         <OtherSide row={row} />
+        {pool?.weight === 0 && (
+<p className="mt-1 text-caption text-danger">This pool is closed. Your stake earns nothing.</p>
+)}
       </div>
       <dl className="flex flex-1 gap-2 max-sm:*:flex-1 sm:flex-none sm:gap-5 sm:text-right">
         {pool && (

@@ -1,16 +1,15 @@
-import { useLiveQuery } from 'dexie-react-hooks';
 import { Ban, LogIn, TriangleAlert } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { plural } from '#domain/text/display.ts';
 import { BANNED } from '#domain/text/messages.ts';
 import { useGate } from '#src/actions/session/sign-in/gate.tsx';
 import { usePracticeWallet } from '#src/actions/session/wallet/use-practice-wallet.ts';
-import { useContest } from '#src/queries/contest.ts';
+import { useOutbox } from '#src/queries/outbox.ts';
 import { useSession } from '#src/queries/session.tsx';
 import { useOnline } from '#src/queries/sync.tsx';
-import { ONLY, readEntity } from '#src/store/cache/cache.ts';
-import type { Accounts, StorageTrouble } from '#src/store/database/accounts.ts';
+import type { StorageTrouble } from '#src/store/database/accounts.ts';
 import { Button } from '#src/ui/button.tsx';
+import { IdleStakeNotice } from './idle-stake-notice.tsx';
 import { Notice } from './notice.tsx';
 import { PayoutNotice } from './payout-notice.tsx';
 import { UnfinishedNotice } from './unfinished-notice.tsx';
@@ -36,9 +35,10 @@ export function Notices(): ReactNode {
   return (
     <section aria-label="Notices">
       {accounts.trouble && <StorageNotice key={accounts.trouble} trouble={accounts.trouble} />}
-      {!user && <LapsedNotice accounts={accounts} />}
+      {!user && <LapsedNotice />}
       {user?.is_banned && <Notice icon={Ban} text={BANNED} />}
       {user && <PayoutNotice userId={user.id} />}
+      {user && <IdleStakeNotice />}
       {user && <UnfinishedNotice />}
       {user && online && (
         <Suspense>
@@ -64,21 +64,11 @@ function StorageNotice({ trouble }: { trouble: StorageTrouble }): ReactNode {
   );
 }
 
-/** It names nothing: what waits is for its own account to see. */
-function LapsedNotice({ accounts }: { accounts: Accounts }): ReactNode {
+function LapsedNotice(): ReactNode {
   const gate = useGate();
-  const directory = useContest().user_directory_uuid;
-  const waiting = useLiveQuery(async () => {
-    const lapsed = await accounts.device.read('lapsed');
-    const store = lapsed ? accounts.storeOf(lapsed) : undefined;
-    const contest = store && (await readEntity(store, 'contest', ONLY))?.value;
-    // After a demo's reset that account is gone, and no sign-in would send them.
-    if (!store || contest?.user_directory_uuid !== directory) return null;
-    const changes = await store.outbox.where({ status: 'waiting' }).count();
-    if (changes > 0) return `send ${plural(changes, 'change')}`;
-    return (await store.flows.count()) > 0 ? 'continue your submission' : null;
-  }, [accounts, directory]);
-  if (!waiting) return null;
+  const { changes = 0, flows = 0 } = useOutbox().lapsed ?? {};
+  if (changes + flows === 0) return null;
+  const waiting = changes > 0 ? `send ${plural(changes, 'change')}` : 'continue your submission';
   const text = `Your login expired. Sign in to the same account to ${waiting}.`;
   return (
     <Notice icon={LogIn} text={text}>

@@ -23,23 +23,12 @@ export default function WalletNotice({ session }: { session: SignedIn }): ReactN
   const wallets = useSyncExternalStore(onWalletAnnounced, injectedWallets);
   const wallet = wallets.find(({ id }) => id === walletId);
   const { account, chainId } = useWalletState(wallet);
-  const { step, problem, choose } = useSignIn(session);
   const own = session.user.wallet_address ?? '';
   if (walletId === null && network.is_testnet) return <KeyElsewhere address={own} />;
   if (!wallet || !account) return null;
 
   if (!sameAddress(account, own)) {
-    const text = `Your wallet changed to ${shortAddress(account)}. You are signed in as ${shortAddress(own)}.`;
-    return (
-      <Notice icon={Wallet} text={problem ? `${text} ${problem}` : text}>
-        <Button
-          busy={step !== 'choosing'}
-          onClick={() => choose({ kind: 'injected', id: wallet.id })}
-        >
-          Switch account
-        </Button>
-      </Notice>
-    );
+    return <OtherAccount key={account} session={session} walletId={wallet.id} account={account} />;
   }
   if (chainId === undefined || chainId === network.chain_id) return null;
   const complain = (): void => toast('error', `Your wallet did not switch to ${network.name}.`);
@@ -47,6 +36,20 @@ export default function WalletNotice({ session }: { session: SignedIn }): ReactN
     <Notice icon={Wallet} text={`Wrong network. This contest runs on ${network.name}.`}>
       <Button onClick={() => switchNetwork(wallet.provider, network).catch(complain)}>
         Switch network
+      </Button>
+    </Notice>
+  );
+}
+
+function OtherAccount(props: { session: SignedIn; walletId: string; account: string }): ReactNode {
+  const { session, walletId: id, account } = props;
+  const { step, problem, choose } = useSignIn(session);
+  const own = shortAddress(session.user.wallet_address ?? '');
+  const text = `Your wallet changed to ${shortAddress(account)}. You are signed in as ${own}.`;
+  return (
+    <Notice icon={Wallet} text={problem ? `${text} ${problem}` : text}>
+      <Button busy={step !== 'choosing'} onClick={() => choose({ kind: 'injected', id })}>
+        Switch account
       </Button>
     </Notice>
   );

@@ -10,10 +10,11 @@ import { Button } from '#src/ui/button.tsx';
 import { DialogSection } from '#src/ui/dialog.tsx';
 
 export function ChangeList({ store }: { store: Store }): ReactNode {
-  const { intents, waiting, refused } = useOutbox();
+  const { intents, waiting, refused, lapsed } = useOutbox();
+  const step = lapsed?.changes ? ' Your login expired. Sign in to the same account to go on.' : '';
   const summary = [refused, waiting].filter(Boolean).join(', ') || 'Nothing is waiting to be sent';
   return (
-    <DialogSection title="Your changes" text={`${summary}.`}>
+    <DialogSection title="Your changes" text={`${summary}.${step}`}>
       {intents.length > 0 && (
         <ul
           aria-label="Your changes"

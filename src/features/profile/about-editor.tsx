@@ -1,3 +1,4 @@
+import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import type { ReactNode } from 'react';
 import { AVAILABILITY, type Availability } from '#domain/people/profile.ts';
 import { ClashChoice } from '#src/actions/basic/forms/clash-choice.tsx';
@@ -6,7 +7,6 @@ import { useSave } from '#src/actions/basic/forms/use-save.ts';
 import { api } from '#src/queries/server.ts';
 import { useResource } from '#src/queries/use-resource.ts';
 import { replyTo } from '#src/store/cache/resources.ts';
-import { Button } from '#src/ui/button.tsx';
 import { Select, TextArea } from '#src/ui/field.tsx';
 import { Unloaded } from '#src/ui/infinite-list.tsx';
 import { Note } from '#src/ui/states.tsx';
@@ -20,7 +20,7 @@ export default function AboutEditor(props: { onSaved(): void }): ReactNode {
   const { value: saved, error, retry } = useResource(infoResource);
   const edits = useEdits(saved ?? { about: '', availability: 'none' });
   const { busy, error: refusal, errors, problem, save } = useSave(['about']);
-  if (!saved) return <Unloaded failed={!!error} retry={retry} rows={2} />;
+  if (!saved) return <Unloaded error={error} retry={retry} rows={2} />;
 
   async function send(): Promise<void> {
     const { about, availability } = edits.changes;
@@ -58,9 +58,9 @@ export default function AboutEditor(props: { onSaved(): void }): ReactNode {
         )}
       />
       {problem && <Note problem>{problem}</Note>}
-      <Button variant="primary" className="justify-self-end" busy={busy} onClick={() => save(send)}>
+      <OnlineButton variant="primary" className="justify-self-end" busy={busy} onClick={() => save(send)}>
         Save
-      </Button>
+      </OnlineButton>
     </>
   );
 }

@@ -37,7 +37,7 @@ export function Activity({ profile }: { profile: Profile }): ReactNode {
   const latest = replyTo('GET /api/profile/profile-module/posts/', { query });
   const posts = useResource(useContest().is_feed_enabled ? latest : null).value;
   const groups = useResource(replyTo('GET /api/profile/profile-module/groups/', { query })).value;
-  if (!value) return <Unloaded failed={!!error} retry={retry} />;
+  if (!value) return <Unloaded error={error} retry={retry} />;
   const { overview, footprints } = value;
   const figures = FIGURES.filter(([name]) => overview?.[name]);
   return (

@@ -103,7 +103,7 @@ function Similar({ profile }: { profile: Profile }): ReactNode {
   const params = { id: profile.user_id, name: 'similar_users' as const };
   const route = 'GET /api/profile/users/{id}/profile/modules/{name}/';
   const { value, error, retry } = useResource(replyTo(route, { params }));
-  if (!value) return <Unloaded failed={!!error} retry={retry} />;
+  if (!value) return <Unloaded error={error} retry={retry} />;
   if (!value.similar_users?.length)
     return <EmptyState icon={UsersRound} title={CIRCLES.similar[1]} />;
   return (

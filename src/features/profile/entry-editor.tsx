@@ -18,7 +18,7 @@ export default function EntryEditor({ list }: { list: ListName }): ReactNode {
   const { value, error, retry } = useResource(replyTo(`GET ${path}`, {}), edited$);
   const [editedId, setEditedId] = useState<number>();
   const { problem, save } = useSave();
-  if (!value) return <Unloaded failed={!!error} retry={retry} rows={1} />;
+  if (!value) return <Unloaded error={error} retry={retry} rows={1} />;
   const edited = value.data.find(({ id }) => id === editedId);
 
   async function remove(id: number): Promise<void> {

@@ -1,3 +1,4 @@
+import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import { type ReactNode, useId } from 'react';
 import {
   type EntryFields,
@@ -81,9 +82,9 @@ export function EntryForm({ list, entry, onDone }: Props): ReactNode {
       {problem && <Note problem>{problem}</Note>}
       <div className="flex justify-end gap-2">
         {entry && <Button onClick={onDone}>Cancel</Button>}
-        <Button type="submit" variant="primary" busy={busy}>
+        <OnlineButton type="submit" variant="primary" busy={busy}>
           {entry ? 'Save' : 'Add'} {noun}
-        </Button>
+        </OnlineButton>
       </div>
     </form>
   );

@@ -1,3 +1,4 @@
+import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import { type ReactNode, useState } from 'react';
 import type { Section } from '#domain/people/profile.ts';
 import { useDialogs } from '#src/actions/basic/dialogs.tsx';
@@ -44,14 +45,14 @@ export default function ModulesDialog(): ReactNode {
           ))}
         </div>
       ) : (
-        <Unloaded failed={!!error} retry={retry} />
+        <Unloaded error={error} retry={retry} />
       )}
       {problem && <Note problem>{problem}</Note>}
       <DialogActions>
         <Button onClick={close}>Cancel</Button>
-        <Button variant="primary" busy={busy} onClick={() => save(send)}>
+        <OnlineButton variant="primary" busy={busy} onClick={() => save(send)}>
           Save
-        </Button>
+        </OnlineButton>
       </DialogActions>
     </Dialog>
   );

@@ -56,7 +56,7 @@ export default function ProfilePage({ username }: { username: string }): ReactNo
       ) : profile ? (
         <Tabs profile={profile} />
       ) : (
-        <Unloaded failed={!!error} retry={retry} />
+        <Unloaded error={error} retry={retry} />
       )}
     </div>
   );
@@ -113,7 +113,7 @@ function Work({ profile }: { profile: Profile }): ReactNode {
           <Honours profile={profile} modules={value} />
         </>
       ) : (
-        <Unloaded failed={!!error} retry={retry} rows={2} />
+        <Unloaded error={error} retry={retry} rows={2} />
       )}
     </>
   );

@@ -59,7 +59,7 @@ function Changing({ store, name }: { store: Store; name: string }): ReactNode {
   if (hasStatus(error, 400, 404) || (project && project.owner.id !== store.viewer)) {
     return <EmptyState icon={Lock} title="You have no project at this address" />;
   }
-  if (!project) return <Unloaded failed={!!error} retry={retry} />;
+  if (!project) return <Unloaded error={error} retry={retry} />;
 
   // Until something is typed in it, each field follows the project as the server has it.
   const read = async (): Promise<Editing> => {

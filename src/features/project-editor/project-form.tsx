@@ -1,3 +1,4 @@
+import { verifyWhatCanBe } from '#src/store/projects/project-proofs.ts';
 import { type ChangeEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import { useLocation } from 'wouter';
 import type { Project } from '#domain/api/types.ts';
@@ -90,6 +91,8 @@ export function ProjectForm({ store, project, editing, revise }: Props): ReactNo
     try {
       const project = await publishDraft(store, api, editing, kept);
       navigate(projectPath(project.project_name), { replace: true });
+      // If GitHub does not answer, the project's page still offers Verify.
+      verifyWhatCanBe(store, api, project).catch(console.warn);
     } catch (error) {
       const problems = fieldErrors(error);
       const isOfField = Object.keys(problems).some((field) => field in contentOf(draft));

@@ -1,3 +1,4 @@
+import { useCurrentPool } from '#src/queries/pool-news.tsx';
 import isEqual from 'fast-deep-equal';
 import { Star } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
@@ -19,7 +20,7 @@ export const ProjectCard = memo(Card, isEqual);
 
 function Card({ project }: { project: Project }): ReactNode {
   const { title, project_name, introduction, track, repos } = project;
-  const pool = projectPool(project);
+  const pool = useCurrentPool(projectPool(project));
   const stars = Math.max(0, ...repos.map((repo) => (repo.is_verified ? repo.stargazers_count : 0)));
   return (
     <li className="card @container flex flex-col overflow-hidden has-[a:hover]:border-control">

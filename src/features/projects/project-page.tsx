@@ -46,7 +46,7 @@ export function ProjectPage({ name, posts }: { name: string; posts: ReactNode })
           {is_feed_enabled && posts}
         </>
       ) : (
-        <Unloaded failed={!!error} retry={retry} />
+        <Unloaded error={error} retry={retry} />
       )}
     </div>
   );

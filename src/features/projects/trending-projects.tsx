@@ -1,3 +1,4 @@
+import { usePoolNews } from '#src/queries/pool-news.tsx';
 import type { ReactNode } from 'react';
 import { projectPool } from '#domain/points/pool.ts';
 import { ProjectName } from '#src/actions/contest/project/project-name.tsx';
@@ -13,6 +14,7 @@ const SHOWN = 2;
 export function TrendingProjects(): ReactNode {
   const { id, statistics } = useContest();
   const { rows, error } = useList(randomSubmissions(id, SHOWN));
+  usePoolNews(rows?.map(projectPool));
   if (rows ? rows.length === 0 : error || statistics.total_projects === 0) return null;
   return (
     <Panel title="Trending Projects" aside="Est. APR">

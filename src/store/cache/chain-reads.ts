@@ -1,3 +1,4 @@
+import type { PoolNews } from '#domain/api/types.ts';
 import type { Holdings, Market, PoolId } from '#domain/points/staking.ts';
 import type { Saved, Store } from '../database/database.ts';
 
@@ -10,6 +11,8 @@ interface ChainReads {
   market: Market;
   /** In epoch milliseconds. */
   rewardsStart: number;
+  /** By `poolKey`, the most recently read last. */
+  poolNews: Record<string, PoolNews>;
   holdings: Holdings;
   /** Of a project's wallet. */
   [wallet: `holdings:${string}`]: Holdings;

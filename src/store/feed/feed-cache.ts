@@ -1,7 +1,8 @@
 // Where posts and comments are cached.
 import type { Post } from '#domain/api/types.ts';
 import { ApiError } from '#src/api/errors.ts';
-import { type Entity, tombstone } from '../cache/cache.ts';
+import { type Entity, merge, tombstone } from '../cache/cache.ts';
+import type { Store } from '../database/database.ts';
 
 export type Feed =
   | { name: 'trending' | 'latest' | 'activities' }
@@ -10,6 +11,22 @@ export type Feed =
 
 export function postEntity(value: Post): Entity {
   return { kind: 'post', id: value.id, version: value.version, value };
+}
+
+/** Takes the post off the screen, whichever request about it hears that it is gone. */
+export async function aboutPost<Result>(
+  store: Store,
+  id: string,
+  request: Promise<Result>,
+): Promise<Result> {
+  try {
+    return await request;
+  } catch (error) {
+    if (error instanceof ApiError && error.code === 'post_deleted') {
+      await merge(store, { viewer: store.viewer, entities: [gonePost(id, error)] });
+    }
+    throw error;
+  }
 }
 
 /** From a 410. That of a hidden post has a version, which unhiding passes. */

@@ -1,3 +1,4 @@
+import { aboutPost } from '../feed/feed-cache.ts';
 import { INTENT_HEADERS } from '#domain/web/headers.ts';
 import type { Api } from '#src/api/client.ts';
 import type { Store } from '../database/database.ts';
@@ -19,5 +20,8 @@ export async function send(
     [INTENT_HEADERS.seq]: String(seq),
     ...('stamp' in change && { [INTENT_HEADERS.at]: String(change.stamp) }),
   };
-  return kindOf(change).send(change, { store, api, headers });
+  const sending = kindOf(change).send(change, { store, api, headers });
+  return change.kind === 'like' || change.kind === 'comment'
+ ? aboutPost(store, change.postId, sending)
+ : sending;
 }

@@ -3,7 +3,7 @@ import type { Project, RepoCheck } from '#domain/api/types.ts';
 import type { Address } from '#domain/points/staking.ts';
 import type { Api } from '#src/api/client.ts';
 import type { Store } from '../database/database.ts';
-import { saveProject } from './projects.ts';
+import { projectResource, saveProject } from './projects.ts';
 
 interface Signer {
   address: Address;
@@ -34,6 +34,13 @@ export async function unbindWallet(store: Store, api: Api, { id, wallet }: Proje
 export async function checkRepos(api: Api, id: number): Promise<RepoCheck[]> {
   const request = { params: { id } };
   return (await api.call('POST /api/my-projects/{id}/verification', request)).data.data;
+}
+
+/** After a save: those that need no further proof, such as the owner's own, are verified at once. */
+export async function verifyWhatCanBe(store: Store, api: Api, project: Project): Promise<void> {
+  if (project.repos.every((repo) => repo.is_verified)) return;
+  await checkRepos(api.heldTo(store.viewer), project.id);
+  await projectResource(project.project_name).load(store, api);
 }
 
 /** Resolves with why it failed, or null. */

@@ -6,6 +6,7 @@ const verdict = (validation_status, unprovenContracts = false) => ({
   checks: [
     {
       validation_status,
+      full_name: 'ada/kiln',
       occupied_by: validation_status === 'OCCUPIED' ? { project_id: 9, title: 'Tidewell' } : null,
     },
   ],
@@ -81,9 +82,9 @@ export const submit: Model = {
             NOT_VERIFIED: ['provingRepos', undefined],
             UNABLE_VERIFY: [
               'choosing',
-              expect.stringContaining('a deleted repo or a private repo'),
+              expect.stringMatching(/a deleted repo or a private repo.*ada\/kiln/),
             ],
-            OCCUPIED: ['choosing', expect.stringContaining('Tidewell')],
+            OCCUPIED: ['choosing', expect.stringMatching(/Tidewell.*ada\/kiln/)],
           }[statusOf(step)] ?? [],
         ),
     },

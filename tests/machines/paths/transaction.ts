@@ -34,10 +34,9 @@ export const transaction: Model = {
     },
     'a check follows a click, and is of the call last submitted': {
       when: (step) => effectsOf(step, 'check').length > 0,
-      check(step, earlier) {
-        expect(['SUBMIT', 'switchNetwork done']).toContain(step.name);
-        const { event } = [...earlier, step].findLast(({ name }) => name === 'SUBMIT');
-        expect(effectsOf(step, 'check')).toEqual([event.call]);
+      check(step) {
+        expect(step.name).toBe('SUBMIT');
+        expect(effectsOf(step, 'check')).toEqual([step.event.call]);
       },
     },
     'clicks do nothing while it is busy': {

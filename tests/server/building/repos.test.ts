@@ -129,16 +129,16 @@ describe('verifying', () => {
     const [admin, helper] = [await newOwner(), await newOwner()];
     const repo = await importRepo(admin, `${admin.login}-labs/rota`);
     onStandIn(repo).roles[helper.account.id] = 'push';
-    for (const [owner, outcome] of [
-      [helper, 'NOT_VERIFIED'],
-      [admin, 'VERIFIED'],
+    for (const [owner, outcome, word] of [
+      [helper, 'NOT_VERIFIED', 'not_admin'],
+      [admin, 'VERIFIED', 'linked'],
     ] as const) {
       const project = await projectWith(owner, repo);
       const visit = async (button: Record<string, string>) =>
         comeBack(owner, await authorize(owner, button, { project_id: project.id }));
       expect(await visit({ age_in_days: '730' })).toBe('/?github=other_account');
       expect(await project.status()).toBe('NOT_VERIFIED');
-      expect(await visit({ choice: 'current' })).toBe('/?github=linked');
+      expect(await visit({ choice: 'current' })).toBe(`/?github=${word}`);
       expect(await project.status()).toBe(outcome);
     }
   });

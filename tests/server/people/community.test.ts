@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { DAY } from '#domain/time.ts';
 import { builders } from '#server/building/builders/tables.ts';
 import { addBuilders } from '#server/building/builders/whitelist.ts';
@@ -128,6 +128,15 @@ describe('an invite-only contest', () => {
     }
     expect(await uses()).toBe(3);
     expect((await validate(code)).problem).toContain('used up');
+  });
+
+  it('tells the organiser’s open console of a use', async () => {
+    const { code, organiser } = await invite();
+    const told = new Promise((resolve) => {
+      onTestFinished(feed.app.services.listen(`wallet:${organiser.id}`, () => resolve(true)));
+    });
+    await ok(joinWith(await newUser(), code));
+    expect(await told).toBe(true);
   });
 
   it('holds racing uses to the limit, and spends one on a person who races themselves', async () => {

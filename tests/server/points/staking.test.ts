@@ -42,6 +42,7 @@ it('follows a newcomer from the faucet through stakes to an unstake', async () =
     ['stake', 100n * BP, 'niaf'],
     ['grant', 1000n * BP, undefined],
   ]);
+  expect(history.map(({ source }) => source)).toEqual([null, null, null, 'faucet']);
   expect(history[0]?.tx_hash).toBe(receipt.transactionHash);
 });
 

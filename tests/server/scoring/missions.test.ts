@@ -105,7 +105,8 @@ describe('the starter', () => {
     const prove = (contract_address: string) =>
       user.post('/api/contracts/verify-demo', { project_id: project.id, contract_address });
     expect(mission.tasks.map(({ completed }) => completed)).toEqual([true, true, false]);
-    expect((await claim(user, mission)).body.detail[0]).toContain('Deploy the demo contract');
+    expect((await claim(user, mission)).body).toEqual({
+code: 'mission_incomplete', values: { tasks: ['deploy_demo_contract'] }, detail: ['This mission is not complete yet. Still to do: Deploy a demo contract.'] });
     expect((await prove('my contract')).status).toBe(400);
     const mistyped = await prove('0xAB12cD34EFab12CD34EFab12CD34EFaB12Cd34E1');
     expect(mistyped.body.detail[0]).toContain('checksum');
@@ -124,6 +125,8 @@ describe('the starter', () => {
   it('pays once for a user, however many projects they have', async () => {
     const { user } = builder;
     expect(await claimAll(user, await current(user, STARTER))).toBe(100n * BP);
+    const history = (await user.read('/api/staking/history')).data;
+    expect(history.map(({ source }) => source)).toEqual(['mission', 'whitelist']);
     expect(await prizesOf(user)).toEqual({
       builder_earned_rewards: 10,
       community_earned_rewards: 0,
@@ -174,6 +177,9 @@ describe('the weekly missions', () => {
       await newScout(builder.projectWallet.address),
       await newScout(builder.projectWallet.address),
     ];
+    // Last week was over before they came.
+    expect(statuses(await listed(scout, STAKING))).toEqual(['Ongoing']);
+    expect(statuses(await listed(builder.user, BUILDING))).toEqual(['Ongoing']);
     const extra = {
       id: `0x${'1'.repeat(64)}`,
       recipient: scout.address,

@@ -65,6 +65,8 @@ export async function gatherOwnedRows(owner: User, picture: Uint8Array<ArrayBuff
     'events-published/uuid': contest.user_directory_uuid,
     'builders-matrixes/name': contest.tracks[0].name,
     'coteries/id': contest.id,
+    'GET /api/staking/pools builders': owner.address,
+    'GET /api/staking/pools projects': submitted.wallet?.address,
     event: contest.id,
     event_uuid: contest.user_directory_uuid,
     'POST /api/profile/users/custom_links/ url': 'example.org/new',

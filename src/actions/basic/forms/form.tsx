@@ -6,6 +6,7 @@ import { Field, Select, TextArea } from '#src/ui/field.tsx';
 import { handleSubmit } from '#src/ui/handle-submit.ts';
 import { Note } from '#src/ui/states.tsx';
 import { useTask } from '#src/ui/use-task.ts';
+import { OnlineButton } from '../online-button.tsx';
 import { faultsIn } from './use-save.ts';
 
 export interface FieldProps extends Omit<ComponentProps<typeof Field>, 'onChange'> {
@@ -36,6 +37,8 @@ interface Props<Name extends string, Result> {
   action: string;
   /** In a dialog, the first field takes the focus and the button the full width. */
   inDialog?: boolean;
+  /** It needs no server. */
+  worksOffline?: boolean;
   onSubmit(values: Record<NoInfer<Name>, string>, form: HTMLFormElement): Result;
   /** Draws a failure that no sentence would settle, such as a clash. */
   explain?(error: unknown): ReactNode;
@@ -63,6 +66,7 @@ export function FormView<Name extends string>(
   props: Props<Name, void> & { busy: boolean; error: unknown },
 ): ReactNode {
   const { fields, action, inDialog, onSubmit, onCancel, children, busy, error } = props;
+  const Submit = props.worksOffline ? Button : OnlineButton;
   const names = Object.keys(fields) as Name[];
   const { errors, problem } = faultsIn(error, names);
   return (
@@ -88,14 +92,14 @@ export function FormView<Name extends string>(
       >
         {!inDialog && children}
         {onCancel && <Button onClick={onCancel}>Cancel</Button>}
-        <Button
+        <Submit
           type="submit"
           busy={busy}
           {...(onCancel && { variant: 'primary' })}
           {...(inDialog && { variant: 'primary', size: 'large', className: 'w-full' })}
         >
           {action}
-        </Button>
+        </Submit>
         {inDialog && children}
       </div>
     </form>

@@ -1,5 +1,5 @@
 import { clashIn } from '#src/api/clash.ts';
-import { fieldErrors, hasStatus, messageOf, NO_ANSWER } from '#src/api/errors.ts';
+import { fieldErrors, messageOf } from '#src/api/errors.ts';
 import { outdated$ } from '#src/signals.ts';
 import { toast } from '#src/ui/toast.ts';
 import { useTask } from '#src/ui/use-task.ts';
@@ -19,26 +19,17 @@ interface Saving extends Faults {
 
 type Naming = (field: string) => string;
 
-/** The server names a field as the API does. Right under its label, "This" reads better. */
 export function faultsIn(
   error: unknown,
   fields: readonly string[],
-  nameOf: Naming = () => 'This',
+  nameOf?: Naming,
 ): Faults {
   // `ClashChoice` shows that.
   if (clashIn(error)) return { errors: {}, problem: null };
-  const blamed = Object.entries(fieldErrors(error))
-    .filter(([field]) => fields.includes(field))
-    .map(([field, said]) => [
-      field,
-      said.startsWith(`${field} `) ? nameOf(field) + said.slice(field.length) : said,
-    ]);
-  const message = hasStatus(error, NO_ANSWER)
-    ? 'This needs a connection. Try again when you are back online.'
-    : messageOf(error);
+  const blamed = Object.entries(fieldErrors(error, nameOf)).filter(([field]) => fields.includes(field));
   return {
     errors: Object.fromEntries(blamed),
-    problem: error && blamed.length === 0 ? message : null,
+    problem: error && blamed.length === 0 ? messageOf(error) : null,
   };
 }
 

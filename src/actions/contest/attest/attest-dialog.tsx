@@ -26,7 +26,7 @@ export function AttestDialog(props: StepProps & Pick<Attestation, 'kind'>): Reac
       description="A free NFT that stays with your wallet."
       onClose={close}
     >
-      {!nft && <Unloaded failed={!!error} retry={retry} />}
+      {!nft && <Unloaded error={error} retry={retry} />}
       {nft && (
         <div className="flex items-center gap-4">
           <img src={artOf(nft)} alt="" className="size-20 shrink-0 rounded-xl bg-raised" />

@@ -1,3 +1,4 @@
+import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import { useMachine } from '@xstate/react';
 import { type ReactNode, useEffect } from 'react';
 import { fromPromise } from 'xstate';
@@ -12,7 +13,6 @@ import type { SignedIn } from '#src/queries/session.tsx';
 import { useResource } from '#src/queries/use-resource.ts';
 import { outdated$, serverChanged$ } from '#src/signals.ts';
 import { replyTo } from '#src/store/cache/resources.ts';
-import { Button } from '#src/ui/button.tsx';
 import { handleSubmit } from '#src/ui/handle-submit.ts';
 import { Note } from '#src/ui/states.tsx';
 import { TransactionFooter } from '../transaction/transaction-footer.tsx';
@@ -78,14 +78,14 @@ export function ClaimAttestation(props: { session: SignedIn; nft: Attestation })
       )}
       {!gasFree && !relaying && <Note>Gas-free claims are used up for today.</Note>}
       {(gasFree || relaying) && !transaction.busy && (
-        <Button
+        <OnlineButton
           variant="primary"
           size="large"
           busy={state.hasTag('busy')}
           onClick={() => send({ type: 'CLAIM' })}
         >
           <span aria-live="polite">{relaying ? 'Waiting for the chain…' : 'Claim gas-free'}</span>
-        </Button>
+        </OnlineButton>
       )}
       {!relaying && (
         <TransactionFooter

@@ -1,10 +1,11 @@
+import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import { ExternalLink } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { api } from '#src/queries/server.ts';
 import { useResource } from '#src/queries/use-resource.ts';
 import { outdated$ } from '#src/signals.ts';
 import { replyTo } from '#src/store/cache/resources.ts';
-import { Button, buttonClass } from '#src/ui/button.tsx';
+import { buttonClass } from '#src/ui/button.tsx';
 import { CopyBox } from '#src/ui/copy-box.tsx';
 import { Field } from '#src/ui/field.tsx';
 import { handleSubmit } from '#src/ui/handle-submit.ts';
@@ -54,9 +55,9 @@ export function GistProof({ gist, onType }: GistProps): ReactNode {
         error={problem}
         onChange={({ target }) => onType(target.value)}
         action={
-          <Button type="submit" size="large" className="h-10!" busy={busy} disabled={!gist.trim()}>
+          <OnlineButton type="submit" size="large" className="h-10!" busy={busy} disabled={!gist.trim()}>
             Link
-          </Button>
+          </OnlineButton>
         }
       />
     </form>

@@ -1,3 +1,4 @@
+import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import { type ReactNode, useState } from 'react';
 import { kept } from '#src/actions/session/outbox/record.ts';
 import { api } from '#src/queries/server.ts';
@@ -45,21 +46,21 @@ export function LinkGithub({ store }: { store: Store }): ReactNode {
           <p className="truncate">
             GitHub account <strong className="font-[550]">{linked.name}</strong>
           </p>
-          <Button
+          <OnlineButton
             variant="ghost"
             busy={busy}
             disabled={linked.is_locked}
             onClick={() => run(() => unlink(linked.id))}
           >
             Unlink
-          </Button>
+          </OnlineButton>
         </div>
       ) : (
         <div className="grid grid-cols-1 gap-2">
           {oauth && (
-            <Button variant="primary" size="large" busy={busy} onClick={() => run(leave)}>
+            <OnlineButton variant="primary" size="large" busy={busy} onClick={() => run(leave)}>
               Continue with GitHub
-            </Button>
+            </OnlineButton>
           )}
           {byGist ? (
             <GistProof gist={flow.gist ?? ''} onType={(gist) => edit({ gist })} />

@@ -37,7 +37,7 @@ export function IndexPanel({ subject }: { subject: Subject }): ReactNode {
           </p>
         </div>
       ) : (
-        <Unloaded failed={!!error} retry={retry} />
+        <Unloaded error={error} retry={retry} />
       )}
     </Panel>
   );

@@ -67,7 +67,7 @@ export function WeekWorking({ subject, week }: { subject: Subject; week: IndexWe
           <EvidenceList title="What was left out" {...value.left_out} />
         </div>
       ) : (
-        <Unloaded failed={!!error} retry={retry} rows={1} />
+        <Unloaded error={error} retry={retry} rows={1} />
       )}
     </section>
   );

@@ -15,6 +15,7 @@ import { useFaucet } from './use-faucet.ts';
 export function FaucetForm({ session }: { session: SignedIn }): ReactNode {
   const { step, remaining, amount, history, send } = useFaucet(session);
   const online = useOnline();
+  const isBanned = session.user.is_banned;
   const locked = step === 'countingDown';
 
   return (
@@ -41,14 +42,14 @@ export function FaucetForm({ session }: { session: SignedIn }): ReactNode {
         variant="primary"
         size="large"
         className="tabular-nums"
-        disabled={locked || !online}
+        disabled={locked || !online || isBanned}
         busy={step === 'sending' || step === 'unknown'}
         onClick={send}
       >
         {locked ? formatCountdown(remaining) : 'Send'}
       </Button>
       <p role="status" className="text-center text-caption text-muted">
-        {captionOf(locked, online, history)}
+        {isBanned ? 'A banned account cannot draw.' : captionOf(locked, online, history)}
       </p>
     </section>
   );

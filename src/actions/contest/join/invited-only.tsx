@@ -24,7 +24,7 @@ export function InvitedOnly({ children }: { children: ReactNode }): ReactNode {
       {value ? (
         <JoinCommunityForm onJoined={retry} />
       ) : (
-        <Unloaded failed={!!error} retry={retry} rows={2} />
+        <Unloaded error={error} retry={retry} rows={2} />
       )}
     </Dialog>
   );

@@ -1,3 +1,4 @@
+import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useSearchParams } from 'wouter';
 import { CODE_LENGTH, tidyCode } from '#domain/people/invitation.ts';
@@ -5,7 +6,6 @@ import { useSave } from '#src/actions/basic/forms/use-save.ts';
 import { useGate } from '#src/actions/session/sign-in/gate.tsx';
 import { useContest } from '#src/queries/contest.ts';
 import { api } from '#src/queries/server.ts';
-import { Button } from '#src/ui/button.tsx';
 import { Field } from '#src/ui/field.tsx';
 import { handleSubmit } from '#src/ui/handle-submit.ts';
 import { Note } from '#src/ui/states.tsx';
@@ -66,9 +66,9 @@ export function JoinCommunityForm({ onJoined }: { onJoined(): void }): ReactNode
         />
       )}
       {problem && <Note problem>{problem}</Note>}
-      <Button type="submit" variant="primary" busy={busy} className="sm:justify-self-start">
+      <OnlineButton type="submit" variant="primary" busy={busy} className="sm:justify-self-start">
         Join the community
-      </Button>
+      </OnlineButton>
     </form>
   );
 }

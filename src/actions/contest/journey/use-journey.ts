@@ -13,6 +13,8 @@ const BackFromGithub = lazy(() => import('../back-from-github.tsx'));
 
 const FROM_GITHUB: Record<Exclude<GithubOutcome, 'signed_in'>, string> = {
   linked: 'GitHub has confirmed your account.',
+  not_admin:
+    'GitHub does not show you as an admin of every repository. Commit the file with your code to prove the rest.',
   proved: 'GitHub has confirmed that it is you. You can close this tab.',
   denied: 'You cancelled on GitHub. Nothing has changed.',
   expired: 'The visit to GitHub took too long. Please try again.',

@@ -1,3 +1,4 @@
+import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import type { ReactNode } from 'react';
 import type { Project } from '#domain/api/types.ts';
 import { shortAddress } from '#domain/points/staking.ts';
@@ -6,7 +7,6 @@ import { api } from '#src/queries/server.ts';
 import { serverChanged$ } from '#src/signals.ts';
 import type { Store } from '#src/store/database/database.ts';
 import { proveContract } from '#src/store/projects/project-proofs.ts';
-import { Button } from '#src/ui/button.tsx';
 import { CheckRow } from '#src/ui/check-row.tsx';
 import { FieldError } from '#src/ui/field.tsx';
 import { toast } from '#src/ui/toast.ts';
@@ -64,9 +64,9 @@ function Contract(props: Props & { link: Project['on_chain_links'][number] }): R
       {link.is_verified ? (
         <span className="text-caption text-success">Verified</span>
       ) : (
-        <Button aria-label={`Verify ${link.address}`} busy={busy} onClick={() => run(verify)}>
+        <OnlineButton aria-label={`Verify ${link.address}`} busy={busy} onClick={() => run(verify)}>
           Verify
-        </Button>
+        </OnlineButton>
       )}
     </CheckRow>
   );

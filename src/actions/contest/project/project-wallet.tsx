@@ -1,3 +1,4 @@
+import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import { Wallet } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Project } from '#domain/api/types.ts';
@@ -33,13 +34,13 @@ export function ProjectWallet({ store, project, onBind }: Props): ReactNode {
         </p>
         {!wallet && <Button onClick={onBind}>Connect wallet</Button>}
         {wallet && !submitted_at && (
-          <Button
+          <OnlineButton
             variant="ghost"
             busy={busy}
             onClick={() => run(() => unbindWallet(store, api, project))}
           >
             Remove wallet
-          </Button>
+          </OnlineButton>
         )}
       </div>
       <FieldError>{problem}</FieldError>

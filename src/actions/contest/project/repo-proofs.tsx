@@ -1,9 +1,10 @@
+import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import { ExternalLink } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { RepoCheck } from '#domain/api/types.ts';
 import { useResource } from '#src/queries/use-resource.ts';
 import type { Store } from '#src/store/database/database.ts';
-import { Button, buttonClass } from '#src/ui/button.tsx';
+import { buttonClass } from '#src/ui/button.tsx';
 import { CopyBox } from '#src/ui/copy-box.tsx';
 import { OutsideLink } from '#src/ui/outside-link.tsx';
 import { Note } from '#src/ui/states.tsx';
@@ -28,15 +29,16 @@ interface Props {
 export function RepoProofs({ store, projectId, checks, flag }: Props): ReactNode {
   const oauth = useResource(connectionsResource).value?.github_oauth_enabled;
   const { busy, problem, run } = useTask();
+  const [firstChecks] = useState(checks);
   const leave = (): Promise<void> => leaveForGithub(store, { flag, project_id: projectId });
   return (
     <>
       {oauth && (
         <div className="grid grid-cols-1 gap-2">
           <p>If you are an admin of the repository, GitHub can confirm it.</p>
-          <Button size="large" busy={busy} onClick={() => run(leave)}>
+          <OnlineButton size="large" busy={busy} onClick={() => run(leave)}>
             Verify with GitHub
-          </Button>
+          </OnlineButton>
           {problem && <Note problem>{problem}</Note>}
         </div>
       )}
@@ -54,6 +56,9 @@ export function RepoProofs({ store, projectId, checks, flag }: Props): ReactNode
                 <code className="text-text">{challenge.file_name}</code> to any of its branches,
                 with this code in it.
               </p>
+              {checks !== firstChecks && (
+<Note problem>No branch has that file with this code. Check both, and try again.</Note>
+)}
               <CopyBox label="code" text={challenge.code} />
               <OutsideLink href={challenge.new_file_url} className={buttonClass({})}>
                 Add the file on GitHub

@@ -1,35 +1,30 @@
-import { Clock, CloudOff } from 'lucide-react';
-import { lazy, type ReactNode } from 'react';
-import { CLAIM_INTERVAL } from '#domain/points/staking.ts';
+import { Clock } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { CLAIM_INTERVAL, type Holdings } from '#domain/points/staking.ts';
 import { formatWait } from '#domain/text/display.ts';
-import { useSignedInDialog } from '#src/actions/session/signed-in-dialog.tsx';
-import { useHoldings } from '#src/queries/chain.tsx';
-import { useOnline } from '#src/queries/sync.tsx';
+import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import { useFromNow } from '#src/queries/use-now.ts';
-import { Button } from '#src/ui/button.tsx';
 
-const ClaimDialog = lazy(() => import('./claim-dialog.tsx'));
+interface Props {
+  /** Of the wallet that claims. */
+  holdings: Holdings | undefined;
+  label?: string;
+  onClick(): void;
+}
 
-export function ClaimButton(): ReactNode {
-  const open = useSignedInDialog('wallet');
-  const online = useOnline();
-  const { claimable = 0n, nextClaimAt = 0 } = useHoldings() ?? {};
+/** It says what a claim is waiting for, if anything. */
+export function ClaimButton({ holdings, label = 'Claim', onClick }: Props): ReactNode {
+  const { claimable = 0n, nextClaimAt = 0 } = holdings ?? {};
   const wait = useFromNow((now) =>
     now < nextClaimAt ? formatWait(Math.min(CLAIM_INTERVAL, nextClaimAt - now)) : null,
   );
-  const interval = formatWait(CLAIM_INTERVAL);
   return (
     <div className="flex items-center gap-2">
-      {!wait && <span className="text-caption text-muted">Every {interval}</span>}
-      <Button
-        variant="primary"
-        disabled={!!wait || claimable === 0n || !online}
-        title={online ? undefined : 'Claiming needs a connection.'}
-        onClick={() => open(ClaimDialog, {})}
-      >
-        {wait ? <Clock /> : !online && <CloudOff />}
-        {wait ? `Claim in ${wait}` : 'Claim'}
-      </Button>
+      {!wait && <span className="text-caption text-muted">Every {formatWait(CLAIM_INTERVAL)}</span>}
+      <OnlineButton variant="primary" disabled={!!wait || claimable === 0n} onClick={onClick}>
+        {wait && <Clock />}
+        {wait ? `Claim in ${wait}` : label}
+      </OnlineButton>
     </div>
   );
 }

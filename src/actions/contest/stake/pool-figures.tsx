@@ -1,3 +1,4 @@
+import { useCurrentPool } from '#src/queries/pool-news.tsx';
 import type { ReactNode } from 'react';
 import { INDEX_WEEKS, litCells, PROGRESS_CELLS } from '#domain/build-index.ts';
 import type { Pool } from '#domain/points/pool.ts';
@@ -33,7 +34,8 @@ export function OwnStake({ pool }: Props): ReactNode {
   );
 }
 
-export function BuildProgress({ pool: { buildIndex: index } }: Props): ReactNode {
+export function BuildProgress({ pool }: Props): ReactNode {
+  const index = useCurrentPool(pool).buildIndex;
   const label = `Build index ${index} of 100`;
   return <Cells lit={litCells(index)} count={PROGRESS_CELLS} label={label} />;
 }

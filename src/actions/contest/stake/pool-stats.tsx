@@ -1,3 +1,4 @@
+import { useCurrentPool } from '#src/queries/pool-news.tsx';
 import type { ReactNode } from 'react';
 import type { Pool } from '#domain/points/pool.ts';
 import { usePoolReads } from '#src/queries/pools.ts';
@@ -7,6 +8,7 @@ import { BuildIndexHint, BuildProgress, OwnStake, PoolApr, PoolTotal } from './p
 /** The headline figures on a builder's or a project's page. `children` are further `Stat`s. */
 export function PoolStats({ pool, children }: { pool: Pool; children?: ReactNode }): ReactNode {
   usePoolReads([pool]);
+  const { buildIndex } = useCurrentPool(pool);
   return (
     <dl className="card grid grid-cols-[auto_auto] flex-wrap gap-4 p-4 sm:flex sm:gap-x-10 sm:px-6">
       <Stat label="Est. APR">
@@ -24,7 +26,7 @@ export function PoolStats({ pool, children }: { pool: Pool; children?: ReactNode
         }
       >
         <span className="flex flex-wrap items-center gap-x-2 sm:gap-x-3">
-          <Figure className="text-stat" value={pool.buildIndex.toFixed(2)} />
+          <Figure className="text-stat" value={buildIndex.toFixed(2)} />
           <BuildProgress pool={pool} />
         </span>
       </Stat>

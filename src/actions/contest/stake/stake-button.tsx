@@ -1,3 +1,4 @@
+import { useCurrentPool } from '#src/queries/pool-news.tsx';
 import { CloudOff } from 'lucide-react';
 import { lazy, type ReactNode } from 'react';
 import type { Pool } from '#domain/points/pool.ts';
@@ -18,7 +19,8 @@ interface StakeAction {
   start(): void;
 }
 
-function useStakeAction(pool: Pool | null, mode: Mode): StakeAction {
+function useStakeAction(listed: Pool | null, mode: Mode): StakeAction {
+  const pool = useCurrentPool(listed);
   const open = useSignedInDialog('wallet');
   const { stage } = useContest();
   const online = useOnline();

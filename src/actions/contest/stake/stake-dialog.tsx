@@ -1,7 +1,8 @@
+import { useCurrentPool, usePoolNews } from '#src/queries/pool-news.tsx';
 import { type ReactNode, useState } from 'react';
 import type { Contest } from '#domain/api/types.ts';
 import type { Pool } from '#domain/points/pool.ts';
-import { type Market, stakeOn } from '#domain/points/staking.ts';
+import { type Holdings, MAX_POSITIONS, type Market, stakeOn } from '#domain/points/staking.ts';
 import { CONTEST_ENDED } from '#domain/text/messages.ts';
 import { useDialogs } from '#src/actions/basic/dialogs.tsx';
 import { useHoldings, useHoldingsStatus, useMarket } from '#src/queries/chain.tsx';
@@ -12,7 +13,7 @@ import { Dialog } from '#src/ui/dialog.tsx';
 import { handleSubmit } from '#src/ui/handle-submit.ts';
 import { Note, SkeletonRows } from '#src/ui/states.tsx';
 import { FaucetForm } from '../faucet/faucet-form.tsx';
-import { STAKING_PAUSED } from '../transaction/messages.ts';
+import { STAKING_PAUSED, TOO_MANY_POSITIONS } from '../transaction/messages.ts';
 import { TransactionFooter } from '../transaction/transaction-footer.tsx';
 import { useTransaction } from '../transaction/use-transaction.ts';
 import { AmountField, readAmount } from './amount-field.tsx';
@@ -32,11 +33,13 @@ interface Props {
   startAs: Mode;
 }
 
-export default function StakeDialog({ session, pool, startAs }: Props): ReactNode {
+export default function StakeDialog({ session, pool: opened, startAs }: Props): ReactNode {
+  usePoolNews([opened]);
+  const pool = useCurrentPool(opened);
   const { close } = useDialogs();
   const holdings = useHoldings();
   const transaction = useTransaction(session);
-  const closedBecause = whyClosed(useContest(), useMarket(), pool);
+  const closedBecause = whyClosed(useContest(), useMarket(), pool, holdings);
   const [mode, setMode] = useState(startAs);
   const [text, setText] = useState('');
   const [tried, setTried] = useState(false);
@@ -116,8 +119,10 @@ export default function StakeDialog({ session, pool, startAs }: Props): ReactNod
   );
 }
 
-function whyClosed(contest: Contest, market: Market | undefined, pool: Pool): string | null {
+function whyClosed(contest: Contest, market: Market | undefined, pool: Pool, holdings: Holdings | undefined): string | null {
   if (contest.stage === 'ended') return CONTEST_ENDED;
   if (pool.closed) return pool.closed;
-  return market?.paused ? STAKING_PAUSED : null;
+  if (market?.paused) return STAKING_PAUSED;
+  const isFull = holdings?.positions.length === MAX_POSITIONS && stakeOn(holdings, pool) === 0n;
+  return isFull ? TOO_MANY_POSITIONS : null;
 }

@@ -1,3 +1,6 @@
+import { WEEK } from '#domain/time.ts';
+import { useContest } from '#src/queries/contest.ts';
+import { useFromNow } from '#src/queries/use-now.ts';
 import type { ReactNode } from 'react';
 import type { Pool } from '#domain/points/pool.ts';
 import { afterStaking, aprPercent, weeklyReward } from '#domain/points/staking.ts';
@@ -17,7 +20,11 @@ export function StakePreview({ pool, mode, position, amount }: Props): ReactNode
   const market = useMarket();
   const change = mode === 'stake' ? amount : -amount;
   const after = market && afterStaking(market.emission, pool.weight, change);
-  const weekly = after && weeklyReward(after, pool.weight, position + change);
+  const endsAt = Date.parse(useContest().ended_at);
+  const isLastWeek = useFromNow((now) => endsAt - now < WEEK);
+  const reward = useFromNow((now) =>
+    after ? formatAmount(weeklyReward(after, pool.weight, position + change, endsAt - now)) : null,
+  );
   return (
     <dl className="grid gap-2 rounded-xl bg-raised p-3">
       <Line label="Est. APR now">{formatApr(usePoolApr(pool))}</Line>
@@ -29,8 +36,8 @@ export function StakePreview({ pool, mode, position, amount }: Props): ReactNode
       <Line label="Your stake after">
         <Figure value={formatAmount(position + change)} unit="BP" />
       </Line>
-      <Line label="Est. rewards a week">
-        {weekly === undefined ? '–' : <Figure value={formatAmount(weekly)} unit="BP" />}
+      <Line label={isLastWeek ? 'Est. rewards until the end' : 'Est. rewards a week'}>
+        {reward ? <Figure value={reward} unit="BP" /> : '–'}
       </Line>
     </dl>
   );

@@ -1,3 +1,4 @@
+import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
@@ -120,9 +121,9 @@ export function SubmitForm({
           Submitted {count}/{most}
         </p>
         <Button onClick={cancel}>Cancel</Button>
-        <Button type="submit" variant="primary" disabled={!!obstacle} busy={busy}>
+        <OnlineButton type="submit" variant="primary" disabled={!!obstacle} busy={busy}>
           Submit
-        </Button>
+        </OnlineButton>
       </DialogActions>
     </form>
   );

@@ -5,6 +5,7 @@ import { formatAmount, formatExactAmount } from '#domain/text/display.ts';
 import { CONTEST_ENDED, WALLET_FAILED } from '#domain/text/messages.ts';
 
 export const STAKING_PAUSED = 'The organiser has paused staking.';
+export const TOO_MANY_POSITIONS = `You can hold at most ${MAX_POSITIONS} stakes. Unstake one first.`;
 
 const REVERTS = new Map([
   ['AlreadyAttested', 'This wallet or GitHub account is attested already.'],
@@ -16,7 +17,7 @@ const REVERTS = new Map([
   ['NothingToClaim', 'There are no rewards to claim yet.'],
   ['PoolBanned', 'This pool has been banned.'],
   ['StakingPaused', STAKING_PAUSED],
-  ['TooManyPositions', `You can hold at most ${MAX_POSITIONS} stakes. Unstake one first.`],
+  ['TooManyPositions', TOO_MANY_POSITIONS],
   ['UnknownPool', 'This pool is not open yet.'],
   ['ZeroAmount', 'The amount must be more than 0.'],
 ]);

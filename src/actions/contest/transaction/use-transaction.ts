@@ -1,7 +1,13 @@
+import { getBalance } from 'viem/actions';
+import { SECOND } from '#domain/time.ts';
+import { clientFor } from '#src/chain/client.ts';
+import { preferredWallet } from '#src/chain/injected.ts';
+import { whenMended } from '#src/chain/mended.ts';
+import { wallet$ } from '#src/signals.ts';
 import { useMachine } from '@xstate/react';
 import { liveQuery } from 'dexie';
 import { useEffect, useEffectEvent } from 'react';
-import { filter, firstValueFrom, from, fromEvent, map, takeUntil } from 'rxjs';
+import { filter, firstValueFrom, from, fromEvent, map, merge, switchMap, takeUntil, timer } from 'rxjs';
 import { fromPromise } from 'xstate';
 import type { Address } from '#domain/points/staking.ts';
 import { type Call, type Failure, isInDoubt, type Outcome } from '#domain/points/transaction.ts';
@@ -17,6 +23,9 @@ import type { Store } from '#src/store/database/database.ts';
 import { recordSending } from '#src/store/log/transactions.ts';
 import { chooseNonce } from './choose-nonce.ts';
 import { shownInDialog } from './use-transaction-watcher.ts';
+
+/** Gas from anywhere but the faucet comes unannounced. */
+const gasMayHaveCome$ = merge(wallet$, timer(0, 5 * SECOND).pipe(filter(() => !document.hidden)));
 
 export interface Transaction {
   step: 'editing' | 'checking' | 'switching' | 'signing' | 'pending' | 'stopped' | 'confirmed';
@@ -61,6 +70,24 @@ export function useTransaction(session: SignedIn, options: Options = {}): Transa
     shownInDialog.add(id);
     return () => void shownInDialog.delete(id);
   }, [id]);
+
+  const { device } = session.accounts;
+  const payer = options.from ?? session.user.wallet_address;
+  const watchCause = useEffectEvent((stopped: Failure, walletId: string | undefined) =>
+    whenMended(stopped, {
+      provider: preferredWallet(walletId)?.provider,
+      chainId: network.chain_id,
+      readGas: async () => (payer ? getBalance(clientFor(network), { address: payer }) : 0n),
+      look$: gasMayHaveCome$,
+    }),
+  );
+  useEffect(() => {
+    if (!failure) return;
+    const mending = from(device.read('walletId'))
+      .pipe(switchMap((walletId) => watchCause(failure, walletId)))
+      .subscribe(() => send({ type: 'EDIT' }));
+    return () => mending.unsubscribe();
+  }, [failure, device, send]);
 
   // One that is in doubt may end after the dialog has stopped waiting for it.
   const row = useStored(`transaction ${id}`, (store) => store.transactions.get(id));

@@ -16,7 +16,7 @@ export function NamingSwitch(): ReactNode {
   const store = useSession()?.store;
   const { value, error, retry } = useResource(settingsResource);
   const { problem, save } = useSave();
-  if (!value || !store) return <Unloaded failed={!!error} retry={retry} rows={1} />;
+  if (!value || !store) return <Unloaded error={error} retry={retry} rows={1} />;
 
   const choose = (is_named: boolean): Promise<void> =>
     api.call(`PATCH ${PATH}`, { body: { is_named } }).then(() => settingsResource.load(store, api));

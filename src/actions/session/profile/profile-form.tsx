@@ -1,3 +1,4 @@
+import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import { type ReactNode, useState } from 'react';
 import type { AuthUser } from '#domain/api/types.ts';
 import { tidyUsername, USERNAME_RULE } from '#domain/people/username.ts';
@@ -8,7 +9,6 @@ import { api } from '#src/queries/server.ts';
 import type { SignedIn } from '#src/queries/session.tsx';
 import { outdated$ } from '#src/signals.ts';
 import { merge, ONLY } from '#src/store/cache/cache.ts';
-import { Button } from '#src/ui/button.tsx';
 import { Field, TextArea } from '#src/ui/field.tsx';
 import { handleSubmit } from '#src/ui/handle-submit.ts';
 import { Note } from '#src/ui/states.tsx';
@@ -102,9 +102,9 @@ export function ProfileForm({ session: { user, store }, onSaved }: Props): React
       </div>
       <ClashChoice open={clashes} />
       {problem && <Note problem>{problem}</Note>}
-      <Button type="submit" variant="primary" busy={busy} className="sm:justify-self-end">
+      <OnlineButton type="submit" variant="primary" busy={busy} className="sm:justify-self-end">
         Save profile
-      </Button>
+      </OnlineButton>
     </form>
   );
 }

@@ -36,7 +36,7 @@ export function ProofWays({ session, onProved }: Props): ReactNode {
   const proved = useEffectEvent(onProved);
   useEffect(() => onProvedAtGithub(() => proved()), []);
 
-  if (!ways) return <Unloaded failed={!!error} retry={retry} rows={2} />;
+  if (!ways) return <Unloaded error={error} retry={retry} rows={2} />;
   if (typing) {
     return (
       <>

@@ -48,9 +48,11 @@ export function useSignIn(session: Session, process: 'login' | 'connect' = 'logi
     inspector,
   );
   const { problem } = state.context;
+  const notEntered = session.user ? 'nothing has changed' : 'you are not signed in';
+  const undone = process === 'login' ? notEntered : 'the wallet is not linked';
   return {
     step: state.value,
-    problem: problem && describe(problem.step, problem.error, process),
+    problem: problem && describe(problem.step, problem.error, undone),
     choose: (choice) => send({ type: 'CHOOSE', choice }),
     cancel: () => send({ type: 'CANCEL' }),
   };
@@ -75,11 +77,11 @@ async function connect(device: Device, network: Network, choice: WalletChoice): 
   return practiceWallet(key.privateKey, network);
 }
 
-function describe(step: 'connecting' | 'signing', error: unknown, process: string): string {
+function describe(step: 'connecting' | 'signing', error: unknown, undone: string): string {
   if (step === 'signing' && !(error instanceof TransactionError)) return messageOf(error);
   const { reason } = failureOf(error);
   if (reason === 'walletBusy') return `${WALLET_FAILED} It already has a request open.`;
   return step === 'signing' && reason === 'refused'
-    ? `You declined to sign the message, so ${process === 'login' ? 'you are not signed in' : 'the wallet is not linked'}.`
+    ? `You declined to sign the message, so ${undone}.`
     : WALLET_FAILED;
 }

@@ -47,6 +47,7 @@ export function BackupForm({ session, practiceKey, onChecked }: Props): ReactNod
   if (!backup) {
     return (
       <Form
+worksOffline
         inDialog
         fields={{
           password: { ...FIELDS.newPassword, label: 'Password' },
@@ -64,6 +65,7 @@ export function BackupForm({ session, practiceKey, onChecked }: Props): ReactNod
         file here to make sure that you have it. If you do not, use a recovery code.
       </Note>
       <Form
+worksOffline
         inDialog
         fields={{ backup: FILE_FIELD }}
         action="Check the file"

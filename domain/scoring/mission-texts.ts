@@ -1,6 +1,6 @@
-import type { Mission, MissionTask } from '#domain/api/types.ts';
-import { BP } from '#domain/points/staking.ts';
-import { DAU_THRESHOLD, GROWTH_DAYS, WEEKLY_REWARD_TARGET } from '#domain/scoring/missions.ts';
+import type { Mission, MissionTask } from '../api/types.ts';
+import { BP } from '../points/staking.ts';
+import { DAU_THRESHOLD, GROWTH_DAYS, WEEKLY_REWARD_TARGET } from './missions.ts';
 
 export const WEEKLY_BP = Number(WEEKLY_REWARD_TARGET / BP);
 const KEEP_DAU = `Keep DAU > ${DAU_THRESHOLD} for ${GROWTH_DAYS} Days`;

@@ -1,0 +1,69 @@
+import { formatApr } from '#domain/text/display.ts';
+import { DAY, WEEK } from '#domain/time.ts';
+import { SERVER_TIME_HEADER } from '#domain/web/headers.ts';
+import { ok } from '#tests/server/support/projects.ts';
+import { signInAsSample } from '#tests/server/support/users.ts';
+import { get, link, notices, post } from './support/builder.ts';
+import {
+  button,
+  currentUser,
+  dialog,
+  figure,
+  firstBuilders,
+  openContest,
+  signIn,
+} from './support/screen.ts';
+import { expect, test } from './support/test.ts';
+
+test.use({ ownDemo: true });
+
+test('an open tab follows weights, bans and the end', { tag: '@slow' }, async ({ page, demo }) => {
+  const advance = (ms: number) => post(page, '/api/demo/advance', { seconds: Math.ceil(ms / 1000) });
+  await openContest(page);
+  await signIn(page, /Sample scout/);
+  const [backed] = (await get(page, '/api/staking/devs')).data;
+  const builder = (await firstBuilders(page)).find(({ user_id }) => user_id !== backed.user_id);
+  const pool = async () =>
+    (await get(page, `/api/staking/pools?builders=${builder.user_staking.address}`)).data[0];
+  const organiser = await signInAsSample(demo.url, 'organiser');
+  const ban = (id: string, banned: boolean) =>
+    ok(organiser.post(`/api/admin/people/${id}/ban`, { banned }));
+
+  await test.step('a new weight reaches the open dialog', async () => {
+    await button(page, `Stake on ${builder.nickname}`).click();
+    await advance(WEEK);
+    await expect.poll(async () => (await pool()).weight).not.toBe(builder.user_staking.weight);
+    await expect(async () => {
+      const shown = await figure(dialog(page), 'Est. APR now').innerText();
+      expect(shown).toBe(formatApr((await pool()).apr));
+    }).toPass();
+    await page.keyboard.press('Escape');
+  });
+
+  await test.step('a ban and its lifting reach the person', async () => {
+    const { id } = await currentUser(page);
+    await ban(id, true);
+    await expect(notices(page)).toContainText('has banned this account');
+    await ban(id, false);
+    await expect(notices(page)).not.toContainText('has banned this account');
+  });
+
+  await test.step('the backer of a banned builder is told to unstake', async () => {
+    await ban(backed.user_id, true);
+    await expect(notices(page)).toContainText('is in a closed pool, and earns nothing. Unstake');
+    await link(page, 'See my stakes').click();
+    const row = page.getByRole('listitem').filter({ hasText: backed.user_card.nickname });
+    await expect(row).toContainText('Your stake earns nothing.');
+    await expect(button(row, /^Stake on/)).toBeDisabled();
+    for (const width of [390, 1440]) { await page.setViewportSize({ width, height: 900 }); await page.screenshot({ path: `/tmp/truth/pos${width}.png` }); } //SHOT
+  });
+
+  await test.step('the last days promise no full week', async () => {
+    const reply = await page.request.get('/api/contests/current');
+    await button(page, /^Unstake from/).last().click();
+    await expect(figure(dialog(page), 'Est. rewards a week')).toBeVisible();
+    const now = Number(reply.headers()[SERVER_TIME_HEADER.toLowerCase()]);
+    await advance(Date.parse((await reply.json()).ended_at) - now - DAY);
+    await expect(figure(dialog(page), 'Est. rewards until the end')).toBeVisible();
+  });
+});
