@@ -116,7 +116,9 @@ atLocalhost(
     await other.route('**/metamask/login/', (route) => route.abort(), { times: 1 });
     await other.getByLabel('Recovery code').fill(code);
     await choose(other, 'Bring back and sign in');
-    await expect(dialog(other).getByRole('alert')).toContainText('Network error. Signing in did not finish.');
+    await expect(dialog(other).getByRole('alert')).toContainText(
+      'Network error. Signing in did not finish.',
+    );
     expect(await keysOn(other)).toEqual([]);
 
     await choose(other, /^Bring back a practice wallet/);

@@ -30,7 +30,9 @@ export function repoObstacle(checks: RepoCheck[]): string | null {
   const refusal = repoRefusal(checks);
   if (!refusal) return null;
   const named = (status: RepoCheck['validation_status']): string =>
-    checks.flatMap((check) => (check.validation_status === status ? check.full_name : [])).join(', ');
+    checks
+      .flatMap((check) => (check.validation_status === status ? check.full_name : []))
+      .join(', ');
   return refusal === 'repo_unreadable'
     ? `${REPO_UNREADABLE} Make ${named('UNABLE_VERIFY')} public, or edit the project to do without.`
     : `${REPOS_OCCUPIED} ${refusal.titles.join(', ')}. Remove ${named('OCCUPIED')} from this project.`;

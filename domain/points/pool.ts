@@ -58,5 +58,13 @@ export function withNews(pool: Pool, news: PoolNews | undefined): Pool {
   const hasTurned = (weight === 0) !== (pool.weight === 0);
   const now = weight === 0 ? 'This pool is not open to new stakes.' : null;
   const closed = hasTurned ? now : pool.closed;
-  return { ...pool, weight, apr, buildIndex, total: BigInt(news.total_staked), indexedBlock, closed };
+  return {
+    ...pool,
+    weight,
+    apr,
+    buildIndex,
+    total: BigInt(news.total_staked),
+    indexedBlock,
+    closed,
+  };
 }

@@ -55,7 +55,12 @@ export function afterStaking(emission: Emission, weight: number, change: bigint)
 }
 
 /** `left` is how many milliseconds the contest still runs: a week counts only until then. */
-export function weeklyReward(emission: Emission, weight: number, stake: bigint, left = WEEK): bigint {
+export function weeklyReward(
+  emission: Emission,
+  weight: number,
+  stake: bigint,
+  left = WEEK,
+): bigint {
   const seconds = BigInt(Math.floor(Math.max(0, Math.min(left, WEEK)) / SECOND));
   const scaled = scaledYield(emission) * BigInt(weight) * stake * seconds;
   return (scaled * STAKERS_PERCENT) / 100n / SCALE;

@@ -6,5 +6,5 @@ export const FEED_REFUSALS = {
   post_deleted: 'This post has been deleted.',
   unknown_post: '{field} matches no post.',
   unknown_project: '{field} matches no project.',
-  wrong_organisation: "{field} is not that of this contest.",
+  wrong_organisation: '{field} is not that of this contest.',
 } as const;

@@ -59,7 +59,8 @@ const UNDONE = [
 ] as const;
 
 export function networkError(route: string, cause: unknown): ApiError {
-  const undone = UNDONE.find(([routes]) => routes.test(route))?.[1] ?? 'This was not confirmed as saved';
+  const undone =
+    UNDONE.find(([routes]) => routes.test(route))?.[1] ?? 'This was not confirmed as saved';
   const message = `Network error. ${undone}. Check your connection, and try again.`;
   return new ApiError(message, NO_ANSWER, undefined, { cause });
 }

@@ -1,4 +1,3 @@
-import { PoolNewsProvider } from '#src/queries/pool-news.tsx';
 import isEqual from 'fast-deep-equal';
 import { lazy, memo, type ReactNode, Suspense, use } from 'react';
 import type { Contest } from '#domain/api/types.ts';
@@ -13,6 +12,7 @@ import { OfflineStrip, SyncStatus } from '#src/features/offline/sync-status.tsx'
 import { TopBar } from '#src/features/top-bar/top-bar.tsx';
 import { ChainProvider } from '#src/queries/chain.tsx';
 import { ContestContext } from '#src/queries/contest.ts';
+import { PoolNewsProvider } from '#src/queries/pool-news.tsx';
 import { SeedContext } from '#src/queries/seed.ts';
 import { useSession } from '#src/queries/session.tsx';
 import { useErasures } from '#src/queries/use-erasures.ts';
@@ -48,25 +48,25 @@ const Frame = memo(({ contest }: { contest: Contest }): ReactNode => {
   return (
     <ContestContext value={contest}>
       <ChainProvider>
-<PoolNewsProvider>
-<DialogHost>
-          <TopBar>
-            {contest.is_demo && <DemoButton />}
-            <SyncStatus />
-          </TopBar>
-          <OfflineStrip />
-          <AfterPaint>
-            <Notices />
-          </AfterPaint>
-          <main tabIndex={-1} className="outline-none">
-            <Routes />
-          </main>
-          <AfterPaint>
-            <Announcer />
-            <ProofHost />
-          </AfterPaint>
-</DialogHost>
-</PoolNewsProvider>
+        <PoolNewsProvider>
+          <DialogHost>
+            <TopBar>
+              {contest.is_demo && <DemoButton />}
+              <SyncStatus />
+            </TopBar>
+            <OfflineStrip />
+            <AfterPaint>
+              <Notices />
+            </AfterPaint>
+            <main tabIndex={-1} className="outline-none">
+              <Routes />
+            </main>
+            <AfterPaint>
+              <Announcer />
+              <ProofHost />
+            </AfterPaint>
+          </DialogHost>
+        </PoolNewsProvider>
       </ChainProvider>
     </ContestContext>
   );

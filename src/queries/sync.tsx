@@ -1,10 +1,18 @@
-import { VISITOR } from '#domain/web/headers.ts';
 import { useActorRef, useSelector } from '@xstate/react';
 import { liveQuery } from 'dexie';
 import { createContext, type ReactNode, use, useDeferredValue, useEffect, useState } from 'react';
-import { debounceTime, distinctUntilChanged, filter, from, pairwise, Subject, startWith } from 'rxjs';
+import {
+  debounceTime,
+  distinctUntilChanged,
+  filter,
+  from,
+  pairwise,
+  Subject,
+  startWith,
+} from 'rxjs';
 import { type ActorRefFrom, fromPromise } from 'xstate';
 import { SECOND } from '#domain/time.ts';
+import { VISITOR } from '#domain/web/headers.ts';
 import { inspector } from '#machines/inspector.ts';
 import { syncMachine } from '#machines/sync.ts';
 import { isUnreachable } from '#src/api/errors.ts';

@@ -1,6 +1,6 @@
-import { MOST_DRAWN } from '#domain/limits.ts';
 import { useMemo, useState } from 'react';
 import type { Observable } from 'rxjs';
+import { MOST_DRAWN } from '#domain/limits.ts';
 import type { ListSource } from '#src/store/cache/lists.ts';
 import type { Store } from '#src/store/database/database.ts';
 import { useOnline } from './sync.tsx';

@@ -51,7 +51,11 @@ export function InfiniteList<Row>({ list, empty, frame, children }: Props<Row>):
   }, [growable]);
 
   if (!rows || isForbidden(error)) {
-    return <div className={frame}><Unloaded error={error} retry={retry} /></div>;
+    return (
+      <div className={frame}>
+        <Unloaded error={error} retry={retry} />
+      </div>
+    );
   }
   if (rows.length === 0) return <div className={frame}>{empty}</div>;
   return (

@@ -1,8 +1,8 @@
+import { expect, test } from 'vitest';
 import { REFUSALS } from '#domain/refusals/refusal.ts';
 import { refuseField } from '#server/platform/http/api-error.ts';
-import { errorFromReply, fieldErrors } from '#src/api/errors.ts';
-import { expect, test } from 'vitest';
 import { createApi, type Exchange } from '#src/api/client.ts';
+import { errorFromReply, fieldErrors } from '#src/api/errors.ts';
 
 const CONTEST = 'GET /api/contests/current';
 const answering = (body: string, status: number) =>
@@ -46,7 +46,10 @@ test('no answer, and a captive portal’s answer, are both a network error', asy
     fetch: () => Promise.reject(new TypeError('Failed to fetch')),
     onExchange: (exchange) => seen.push(exchange),
   });
-  const failure = { message: 'Network error. This was not loaded. Check your connection, and try again.', status: 0 };
+  const failure = {
+    message: 'Network error. This was not loaded. Check your connection, and try again.',
+    status: 0,
+  };
   await expect(api.call(CONTEST, {})).rejects.toMatchObject(failure);
   await expect(answering('<html>Hotel Wi-Fi</html>', 200)).rejects.toMatchObject(failure);
   expect(seen).toEqual([{ status: 0, viewer: null, serverTime: null }]);
@@ -77,7 +80,9 @@ test.each([
 });
 
 test('no sentence that starts with a field shows a name on the wire', () => {
-  const codes = Object.keys(REFUSALS).filter((code) => String(REFUSALS[code]).startsWith('{field}'));
+  const codes = Object.keys(REFUSALS).filter((code) =>
+    String(REFUSALS[code]).startsWith('{field}'),
+  );
   expect(codes.length).toBeGreaterThan(40);
   for (const code of codes) {
     const error = refused('on_chain_links.address', code);

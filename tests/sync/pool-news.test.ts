@@ -16,7 +16,12 @@ test('one request brings every row that was loaded earlier up to date', async ()
   const joining = [await app.newUser(), await app.newUser(), await app.newUser()];
   await addBuilders(
     app.db,
-    joining.map(({ id, address }) => ({ userId: id, address, weeklyScores: [], joinedAt: new Date(0) })),
+    joining.map(({ id, address }) => ({
+      userId: id,
+      address,
+      weeklyScores: [],
+      joinedAt: new Date(0),
+    })),
   );
   await app.db.update(pools).set({ weight: 60 });
   const path = `/api/profile/users/user_cards/?user_ids=${joining.map(({ id }) => id)}`;

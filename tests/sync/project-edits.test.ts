@@ -1,10 +1,10 @@
-import { verifyWhatCanBe } from '#src/store/projects/project-proofs.ts';
 import { expect, test } from 'vitest';
 import { draftOf } from '#domain/building/project-draft.ts';
 import { follow, keepTyped, takeSaved } from '#domain/building/project-edit.ts';
 import { clashIn } from '#src/api/clash.ts';
 import { readFlow, saveFlow } from '#src/store/log/flows.ts';
 import { publishDraft, startDraft } from '#src/store/projects/project-editing.ts';
+import { verifyWhatCanBe } from '#src/store/projects/project-proofs.ts';
 import { savedProjects } from '#src/store/projects/projects.ts';
 import { importRepo, linkGithub, newRepo } from '#tests/server/support/github.ts';
 import { plain } from '#tests/server/support/pictures.ts';

@@ -1,8 +1,8 @@
-import { readLapsed } from '#src/store/database/lapsed.ts';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { VISITOR } from '#domain/web/headers.ts';
 import { replyTo } from '#src/store/cache/resources.ts';
 import { Accounts } from '#src/store/database/accounts.ts';
+import { readLapsed } from '#src/store/database/lapsed.ts';
 import { allIntents } from '#src/store/outbox/outbox.ts';
 import { setFollowing } from '#src/store/people/follows.ts';
 import { newStorage } from '#tests/page/support/store.ts';

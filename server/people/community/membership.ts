@@ -1,4 +1,3 @@
-import { notifyOwners } from '../profiles/notify-owners.ts';
 import { and, eq, not, notExists } from 'drizzle-orm';
 import type { InputOf, UserScore } from '#domain/api/types.ts';
 import { builders } from '#server/building/builders/tables.ts';
@@ -9,6 +8,7 @@ import { ApiError } from '#server/platform/http/api-error.ts';
 import { refuseClashes } from '#server/platform/http/clashes.ts';
 import type { Services } from '#server/platform/services.ts';
 import { spendCode } from '../invitations/codes.ts';
+import { notifyOwners } from '../profiles/notify-owners.ts';
 import { members } from './tables.ts';
 
 type MemberRow = typeof members.$inferSelect;

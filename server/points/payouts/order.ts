@@ -34,7 +34,8 @@ export function rewardId(reason: string, wallet: Address): Payout['id'] {
   return keccak256(stringToHex(`${reason}:${wallet.toLowerCase()}`));
 }
 
-export const initialRewardId = (wallet: Address): Payout['id'] => rewardId('initial reward', wallet);
+export const initialRewardId = (wallet: Address): Payout['id'] =>
+  rewardId('initial reward', wallet);
 
 /** BP that someone has earned, which is tried until it is paid. */
 export function orderReward(tx: Db, reward: Omit<Payout, 'gas'>, wallNow: number): Promise<void> {

@@ -50,16 +50,21 @@ export async function readHistory(
     total: () => db.$count(ledger, mine),
   });
 
-  const sources = await readGrantSources(db, page.data.map(({ entry }) => entry));
-  const data = page.data.map(({ entry: { kind, target, ...entry }, position: _, ...names }, at) => ({
-    id: `${entry.txHash}:${entry.logIndex}`,
-    type: entry.type,
-    amount: String(entry.amount),
-    source: sources[at] ?? null,
-    pool: kind === null || !target ? null : { kind, address: target, ...names },
-    tx_hash: entry.txHash,
-    block_number: entry.block,
-    created_at: entry.minedAt.toISOString(),
-  }));
+  const sources = await readGrantSources(
+    db,
+    page.data.map(({ entry }) => entry),
+  );
+  const data = page.data.map(
+    ({ entry: { kind, target, ...entry }, position: _, ...names }, at) => ({
+      id: `${entry.txHash}:${entry.logIndex}`,
+      type: entry.type,
+      amount: String(entry.amount),
+      source: sources[at] ?? null,
+      pool: kind === null || !target ? null : { kind, address: target, ...names },
+      tx_hash: entry.txHash,
+      block_number: entry.block,
+      created_at: entry.minedAt.toISOString(),
+    }),
+  );
   return { ...page, data, indexed_block };
 }

@@ -28,7 +28,9 @@ export async function readPools(
     .leftJoin(users, and(eq(pools.kind, POOL_KIND.builder), eq(users.address, pools.address)))
     .leftJoin(builders, eq(builders.userId, users.id))
     .leftJoin(projects, projectPool)
-    .where(or(among(POOL_KIND.builder, wanted.builders), among(POOL_KIND.project, wanted.projects)));
+    .where(
+      or(among(POOL_KIND.builder, wanted.builders), among(POOL_KIND.project, wanted.projects)),
+    );
   const emission = await readEmission(db, clock.now());
   return rows.map(({ pool: { kind, address, weight, totalStaked }, ...rest }) => ({
     kind: kind as PoolKind,

@@ -1,6 +1,6 @@
 import { isNotNull } from 'drizzle-orm';
-import { CLAIM_GRACE } from '#domain/scoring/missions.ts';
 import { yetToRead } from '#domain/refusals/console.ts';
+import { CLAIM_GRACE } from '#domain/scoring/missions.ts';
 import { type ContestRow, stageAt } from '#server/contest/contests/contest-row.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import { indexSubjects } from '../build-index/tables.ts';

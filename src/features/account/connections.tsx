@@ -1,7 +1,7 @@
-import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import { lazy, type ReactNode, useState } from 'react';
 import ConfirmDialog from '#src/actions/basic/confirm-dialog.tsx';
 import { useDialogs } from '#src/actions/basic/dialogs.tsx';
+import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import { GistProof } from '#src/actions/contest/attest/gist-proof.tsx';
 import { connectionsResource, leaveForGithub } from '#src/actions/contest/attest/github.ts';
 import { refreshAccount } from '#src/actions/session/sign-in/enter.ts';

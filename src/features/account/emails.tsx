@@ -1,9 +1,9 @@
-import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import type { ReactNode } from 'react';
 import type { ReplyOf } from '#domain/api/types.ts';
 import ConfirmDialog from '#src/actions/basic/confirm-dialog.tsx';
 import { useDialogs } from '#src/actions/basic/dialogs.tsx';
 import { FIELDS, Form } from '#src/actions/basic/forms/form.tsx';
+import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import { CodeHelp } from '#src/actions/session/sign-in/code-help.tsx';
 import { methodsResource } from '#src/actions/session/sign-in/enter.ts';
 import { api } from '#src/queries/server.ts';

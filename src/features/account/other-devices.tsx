@@ -1,5 +1,5 @@
-import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import type { ReactNode } from 'react';
+import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import { api } from '#src/queries/server.ts';
 import { Panel } from '#src/ui/panel.tsx';
 import { Note } from '#src/ui/states.tsx';

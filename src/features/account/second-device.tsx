@@ -1,7 +1,7 @@
-import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import { type ReactNode, useEffect, useState } from 'react';
 import { DEVICE_CODE_LIFETIME } from '#domain/people/account.ts';
 import { MINUTE } from '#domain/time.ts';
+import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import { usePracticeWallet } from '#src/actions/session/wallet/use-practice-wallet.ts';
 import { api } from '#src/queries/server.ts';
 import { Button } from '#src/ui/button.tsx';

@@ -1,10 +1,10 @@
-import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import type { ComponentType, ReactNode } from 'react';
 import type { Contest, InputOf } from '#domain/api/types.ts';
 import { type PageTexts, parsePageTexts, readPageTexts } from '#domain/contest/page-texts.ts';
 import { ClashChoice } from '#src/actions/basic/forms/clash-choice.tsx';
 import { useEdits } from '#src/actions/basic/forms/use-edits.ts';
 import { announceChange, useSave } from '#src/actions/basic/forms/use-save.ts';
+import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import { useContest, usePageTexts } from '#src/queries/contest.ts';
 import { api } from '#src/queries/server.ts';
 import { Button } from '#src/ui/button.tsx';

@@ -1,6 +1,6 @@
-import { serverChanged$ } from '#src/signals.ts';
 import { type ReactNode, useState } from 'react';
 import { formatCount } from '#domain/text/display.ts';
+import { serverChanged$ } from '#src/signals.ts';
 import { Button } from '#src/ui/button.tsx';
 import { Unanswered } from './unanswered.tsx';
 import { useAnswer } from './use-answer.ts';
@@ -22,8 +22,10 @@ export function Paged<Row>(props: Source<Row> & { children(rows: Row[]): ReactNo
   const [place, setPlace] = useState({ query, page: 1 });
   const page = place.query === query ? place.page : 1;
   const turnTo = (to: number): void => setPlace({ query, page: to });
-  const { value, ...loader } = useAnswer(`${query}:${page}`, () =>
-    load({ page, page_size: PAGE_SIZE }), serverChanged$
+  const { value, ...loader } = useAnswer(
+    `${query}:${page}`,
+    () => load({ page, page_size: PAGE_SIZE }),
+    serverChanged$,
   );
   if (!value) return <Unanswered {...loader} />;
   const pages = value.num_pages ?? 1;

@@ -1,9 +1,9 @@
-import { POOL_KIND } from '#domain/points/staking.ts';
-import { useHoldings } from '#src/queries/chain.tsx';
 import { SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { builderPool } from '#domain/points/pool.ts';
+import { POOL_KIND } from '#domain/points/staking.ts';
 import { formatCount, plural } from '#domain/text/display.ts';
+import { useHoldings } from '#src/queries/chain.tsx';
 import { useContest } from '#src/queries/contest.ts';
 import { usePoolReads } from '#src/queries/pools.ts';
 import { useOnline } from '#src/queries/sync.tsx';
@@ -69,6 +69,6 @@ function whyEmpty({ search, stakedOnly }: Filters, isBacker: boolean): string {
   if (search) return `No builder${stakedOnly ? ' you stake on' : ''} matches “${search}”.`;
   if (!stakedOnly) return 'No builder has joined yet.';
   return isBacker
- ? 'No builder you stake on is listed. Your stakes are under My Staking, where you can unstake.'
- : 'You have no stake on any builder.';
+    ? 'No builder you stake on is listed. Your stakes are under My Staking, where you can unstake.'
+    : 'You have no stake on any builder.';
 }

@@ -1,10 +1,10 @@
-import { usePoolNews } from '#src/queries/pool-news.tsx';
 import { type ReactNode, useState } from 'react';
 import { defaultBuilderOrder } from '#domain/building/builder-order.ts';
 import { builderPool } from '#domain/points/pool.ts';
 import { profilePath } from '#domain/web/page-paths.ts';
 import { PoolApr } from '#src/actions/contest/stake/pool-figures.tsx';
 import { useContest } from '#src/queries/contest.ts';
+import { usePoolNews } from '#src/queries/pool-news.tsx';
 import { useList } from '#src/queries/use-list.ts';
 import { builderList } from '#src/store/cache/list-sources.ts';
 import { Panel } from '#src/ui/panel.tsx';

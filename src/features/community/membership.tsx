@@ -1,4 +1,3 @@
-import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import { PartyPopper } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Subject } from 'rxjs';
@@ -9,6 +8,7 @@ import { profilePath } from '#domain/web/page-paths.ts';
 import { ClashChoice } from '#src/actions/basic/forms/clash-choice.tsx';
 import { useEdits } from '#src/actions/basic/forms/use-edits.ts';
 import { useSave } from '#src/actions/basic/forms/use-save.ts';
+import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import { JoinCommunityForm } from '#src/actions/contest/join/join-community-form.tsx';
 import { useContest } from '#src/queries/contest.ts';
 import { api } from '#src/queries/server.ts';

@@ -1,7 +1,7 @@
-import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import { type ReactNode, useState } from 'react';
 import { DEMO_CONTRACT_BYTECODE } from '#domain/abi/demo-bytecode.ts';
 import { useDialogs } from '#src/actions/basic/dialogs.tsx';
+import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import { warnUnverified } from '#src/actions/contest/project/contract-proofs.tsx';
 import { TransactionFooter } from '#src/actions/contest/transaction/transaction-footer.tsx';
 import { useTransaction } from '#src/actions/contest/transaction/use-transaction.ts';

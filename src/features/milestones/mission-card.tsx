@@ -1,10 +1,11 @@
-import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Mission, Project } from '#domain/api/types.ts';
+import { MISSION_TITLES } from '#domain/scoring/mission-texts.ts';
 import { formatAmount, formatDay, formatMoment } from '#domain/text/display.ts';
 import { PAGE_PATHS } from '#domain/web/page-paths.ts';
+import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import { connectionsResource } from '#src/actions/contest/attest/github.ts';
 import { useGate } from '#src/actions/session/sign-in/gate.tsx';
 import { api } from '#src/queries/server.ts';
@@ -16,7 +17,6 @@ import { Note } from '#src/ui/states.tsx';
 import { Tag } from '#src/ui/tag.tsx';
 import { toast } from '#src/ui/toast.ts';
 import { useTask } from '#src/ui/use-task.ts';
-import { MISSION_TITLES } from '#domain/scoring/mission-texts.ts';
 import { TaskRow } from './task-row.tsx';
 
 export function MissionCard({

@@ -3,6 +3,7 @@ import { RefreshCw } from 'lucide-react';
 import { lazy, type ReactNode, useEffect } from 'react';
 import { fromPromise } from 'xstate';
 import type { MissionTask, Project } from '#domain/api/types.ts';
+import { progressOf, TASK_TITLES } from '#domain/scoring/mission-texts.ts';
 import { inspector } from '#machines/inspector.ts';
 import { missionTaskMachine } from '#machines/mission-task.ts';
 import { JourneyButton } from '#src/actions/contest/journey/journey-button.tsx';
@@ -14,7 +15,6 @@ import { refreshTask } from '#src/store/missions/missions.ts';
 import { Button } from '#src/ui/button.tsx';
 import { CheckRow } from '#src/ui/check-row.tsx';
 import { ProgressBar } from '#src/ui/progress-bar.tsx';
-import { progressOf, TASK_TITLES } from '#domain/scoring/mission-texts.ts';
 
 const DemoContractDialog = lazy(() => import('./demo-contract-dialog.tsx'));
 const ProjectContractDialog = lazy(() => import('./project-contract-dialog.tsx'));

@@ -1,11 +1,11 @@
 import { Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { MISSION_TITLES, TASK_TITLES, WEEKLY_BP } from '#domain/scoring/mission-texts.ts';
 import { GROWTH_DAYS } from '#domain/scoring/missions.ts';
 import { formatMoment } from '#domain/text/display.ts';
 import type { Side } from '#src/store/missions/missions.ts';
 import { ProgressBar } from '#src/ui/progress-bar.tsx';
 import { Tag } from '#src/ui/tag.tsx';
-import { MISSION_TITLES, TASK_TITLES, WEEKLY_BP } from '#domain/scoring/mission-texts.ts';
 
 const PREVIEWS = {
   builder: [

@@ -1,8 +1,8 @@
-import { useSignedInDialog } from '#src/actions/session/signed-in-dialog.tsx';
 import { lazy, type ReactNode } from 'react';
 import type { Holdings } from '#domain/points/staking.ts';
 import { formatAmount } from '#domain/text/display.ts';
 import { ClaimButton } from '#src/actions/contest/stake/claim-button.tsx';
+import { useSignedInDialog } from '#src/actions/session/signed-in-dialog.tsx';
 import { missingSetting, useHoldingsStatus } from '#src/queries/chain.tsx';
 import { useContest } from '#src/queries/contest.ts';
 import { useOnline } from '#src/queries/sync.tsx';

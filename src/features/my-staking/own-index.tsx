@@ -1,9 +1,9 @@
-import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import { RefreshCw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { formatMoment, formatWait } from '#domain/text/display.ts';
 import { profilePath } from '#domain/web/page-paths.ts';
+import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import { api } from '#src/queries/server.ts';
 import type { SignedIn } from '#src/queries/session.tsx';
 import { useFromNow } from '#src/queries/use-now.ts';
@@ -48,11 +48,7 @@ export function OwnIndex({ session: { store, user } }: { session: SignedIn }): R
                 <Figure className="text-stat" value={(own.weeks.at(-1)?.score ?? 0).toFixed(2)} />
               </Stat>
             </dl>
-            <OnlineButton
-              busy={reading}
-              disabled={!reading && !!wait}
-              onClick={() => run(refresh)}
-            >
+            <OnlineButton busy={reading} disabled={!reading && !!wait} onClick={() => run(refresh)}>
               {!reading && <RefreshCw />}
               {reading ? 'Reading…' : wait ? `Refresh in ${wait}` : 'Refresh'}
             </OnlineButton>

@@ -1,9 +1,9 @@
-import { useCurrentPool } from '#src/queries/pool-news.tsx';
 import { Coins } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { PoolApr } from '#src/actions/contest/stake/pool-figures.tsx';
 import { StakeButton } from '#src/actions/contest/stake/stake-button.tsx';
+import { useCurrentPool } from '#src/queries/pool-news.tsx';
 import { useList } from '#src/queries/use-list.ts';
 import { serverChanged$ } from '#src/signals.ts';
 import { buttonClass } from '#src/ui/button.tsx';
@@ -48,8 +48,10 @@ function PositionRow({ row }: { row: Position }): ReactNode {
       <div className="min-w-0 flex-1 max-sm:basis-full">
         <OtherSide row={row} />
         {pool?.weight === 0 && (
-<p className="mt-1 text-caption text-danger">This pool is closed. Your stake earns nothing.</p>
-)}
+          <p className="mt-1 text-caption text-danger">
+            This pool is closed. Your stake earns nothing.
+          </p>
+        )}
       </div>
       <dl className="flex flex-1 gap-2 max-sm:*:flex-1 sm:flex-none sm:gap-5 sm:text-right">
         {pool && (

@@ -1,9 +1,9 @@
-import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import type { ReactNode } from 'react';
 import { AVAILABILITY, type Availability } from '#domain/people/profile.ts';
 import { ClashChoice } from '#src/actions/basic/forms/clash-choice.tsx';
 import { useEdits } from '#src/actions/basic/forms/use-edits.ts';
 import { useSave } from '#src/actions/basic/forms/use-save.ts';
+import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import { api } from '#src/queries/server.ts';
 import { useResource } from '#src/queries/use-resource.ts';
 import { replyTo } from '#src/store/cache/resources.ts';
@@ -58,7 +58,12 @@ export default function AboutEditor(props: { onSaved(): void }): ReactNode {
         )}
       />
       {problem && <Note problem>{problem}</Note>}
-      <OnlineButton variant="primary" className="justify-self-end" busy={busy} onClick={() => save(send)}>
+      <OnlineButton
+        variant="primary"
+        className="justify-self-end"
+        busy={busy}
+        onClick={() => save(send)}
+      >
         Save
       </OnlineButton>
     </>

@@ -1,4 +1,3 @@
-import { verifyWhatCanBe } from '#src/store/projects/project-proofs.ts';
 import { type ChangeEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import { useLocation } from 'wouter';
 import type { Project } from '#domain/api/types.ts';
@@ -30,6 +29,7 @@ import type { Edit } from '#src/queries/use-typed.ts';
 import type { Store } from '#src/store/database/database.ts';
 import { endFlow } from '#src/store/log/flows.ts';
 import { type Editing, publishDraft } from '#src/store/projects/project-editing.ts';
+import { verifyWhatCanBe } from '#src/store/projects/project-proofs.ts';
 import { Button } from '#src/ui/button.tsx';
 import { Field, TextArea } from '#src/ui/field.tsx';
 import { handleSubmit } from '#src/ui/handle-submit.ts';

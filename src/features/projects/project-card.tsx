@@ -1,4 +1,3 @@
-import { useCurrentPool } from '#src/queries/pool-news.tsx';
 import isEqual from 'fast-deep-equal';
 import { Star } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
@@ -10,6 +9,7 @@ import { formatStars } from '#domain/text/display.ts';
 import { projectPath } from '#domain/web/page-paths.ts';
 import { OwnStake, PoolApr, PoolTotal } from '#src/actions/contest/stake/pool-figures.tsx';
 import { StakeButton } from '#src/actions/contest/stake/stake-button.tsx';
+import { useCurrentPool } from '#src/queries/pool-news.tsx';
 import { Stat } from '#src/ui/figure.tsx';
 import { FlowingLines } from '#src/ui/flowing-lines.tsx';
 import { OfficialTags } from './official-tags.tsx';

@@ -1,9 +1,9 @@
-import { usePoolNews } from '#src/queries/pool-news.tsx';
 import type { ReactNode } from 'react';
 import { projectPool } from '#domain/points/pool.ts';
 import { ProjectName } from '#src/actions/contest/project/project-name.tsx';
 import { PoolApr } from '#src/actions/contest/stake/pool-figures.tsx';
 import { useContest } from '#src/queries/contest.ts';
+import { usePoolNews } from '#src/queries/pool-news.tsx';
 import { useList } from '#src/queries/use-list.ts';
 import { randomSubmissions } from '#src/store/projects/projects.ts';
 import { Panel } from '#src/ui/panel.tsx';

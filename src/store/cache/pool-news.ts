@@ -1,5 +1,5 @@
 import { MOST_DRAWN } from '#domain/limits.ts';
-import { POOL_KIND, type PoolId, type PoolKind } from '#domain/points/staking.ts';
+import { type Address, POOL_KIND, type PoolId, type PoolKind } from '#domain/points/staking.ts';
 import type { Api } from '#src/api/client.ts';
 import type { Store } from '../database/database.ts';
 import { poolKey, savedRead, saveRead } from './chain-reads.ts';
@@ -9,8 +9,8 @@ const MOST_KEPT = 3 * MOST_DRAWN;
 
 /** Asks for the weights of these pools in one request. */
 export async function loadPoolNews(store: Store, api: Api, pools: PoolId[]): Promise<void> {
-  const of = (kind: PoolKind): string =>
-    pools.flatMap((pool) => (pool.kind === kind ? pool.address : [])).join();
+  const of = (kind: PoolKind): Address[] =>
+    pools.flatMap((pool) => (pool.kind === kind ? pool.address : []));
   const query = { builders: of(POOL_KIND.builder), projects: of(POOL_KIND.project) };
   const { data } = await api.call('GET /api/staking/pools', { query });
   await store.atomically(async () => {

@@ -1,7 +1,7 @@
-import { aboutPost } from '../feed/feed-cache.ts';
 import { INTENT_HEADERS } from '#domain/web/headers.ts';
 import type { Api } from '#src/api/client.ts';
 import type { Store } from '../database/database.ts';
+import { aboutPost } from '../feed/feed-cache.ts';
 import type { Intent } from '../log/projections.ts';
 import type { Acknowledgement } from './change-kind.ts';
 import { kindOf } from './changes.ts';
@@ -22,6 +22,6 @@ export async function send(
   };
   const sending = kindOf(change).send(change, { store, api, headers });
   return change.kind === 'like' || change.kind === 'comment'
- ? aboutPost(store, change.postId, sending)
- : sending;
+    ? aboutPost(store, change.postId, sending)
+    : sending;
 }

@@ -106,7 +106,10 @@ describe('the starter', () => {
       user.post('/api/contracts/verify-demo', { project_id: project.id, contract_address });
     expect(mission.tasks.map(({ completed }) => completed)).toEqual([true, true, false]);
     expect((await claim(user, mission)).body).toEqual({
-code: 'mission_incomplete', values: { tasks: ['deploy_demo_contract'] }, detail: ['This mission is not complete yet. Still to do: Deploy a demo contract.'] });
+      code: 'mission_incomplete',
+      values: { tasks: ['deploy_demo_contract'] },
+      detail: ['This mission is not complete yet. Still to do: Deploy a demo contract.'],
+    });
     expect((await prove('my contract')).status).toBe(400);
     const mistyped = await prove('0xAB12cD34EFab12CD34EFab12CD34EFaB12Cd34E1');
     expect(mistyped.body.detail[0]).toContain('checksum');

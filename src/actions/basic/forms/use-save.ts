@@ -19,14 +19,12 @@ interface Saving extends Faults {
 
 type Naming = (field: string) => string;
 
-export function faultsIn(
-  error: unknown,
-  fields: readonly string[],
-  nameOf?: Naming,
-): Faults {
+export function faultsIn(error: unknown, fields: readonly string[], nameOf?: Naming): Faults {
   // `ClashChoice` shows that.
   if (clashIn(error)) return { errors: {}, problem: null };
-  const blamed = Object.entries(fieldErrors(error, nameOf)).filter(([field]) => fields.includes(field));
+  const blamed = Object.entries(fieldErrors(error, nameOf)).filter(([field]) =>
+    fields.includes(field),
+  );
   return {
     errors: Object.fromEntries(blamed),
     problem: error && blamed.length === 0 ? messageOf(error) : null,

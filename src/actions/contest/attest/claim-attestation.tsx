@@ -1,10 +1,10 @@
-import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import { useMachine } from '@xstate/react';
 import { type ReactNode, useEffect } from 'react';
 import { fromPromise } from 'xstate';
 import type { Call } from '#domain/points/transaction.ts';
 import { attestationMachine, type RelayStatus } from '#machines/attestation.ts';
 import { inspector } from '#machines/inspector.ts';
+import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import { messageOf } from '#src/api/errors.ts';
 import { attestCall } from '#src/chain/plain-calls.ts';
 import { useContest } from '#src/queries/contest.ts';

@@ -1,6 +1,6 @@
-import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import { ExternalLink } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import { api } from '#src/queries/server.ts';
 import { useResource } from '#src/queries/use-resource.ts';
 import { outdated$ } from '#src/signals.ts';
@@ -55,7 +55,13 @@ export function GistProof({ gist, onType }: GistProps): ReactNode {
         error={problem}
         onChange={({ target }) => onType(target.value)}
         action={
-          <OnlineButton type="submit" size="large" className="h-10!" busy={busy} disabled={!gist.trim()}>
+          <OnlineButton
+            type="submit"
+            size="large"
+            className="h-10!"
+            busy={busy}
+            disabled={!gist.trim()}
+          >
             Link
           </OnlineButton>
         }

@@ -1,5 +1,5 @@
-import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import { type ReactNode, useState } from 'react';
+import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import { kept } from '#src/actions/session/outbox/record.ts';
 import { api } from '#src/queries/server.ts';
 import { useResource } from '#src/queries/use-resource.ts';

@@ -1,8 +1,8 @@
-import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useSearchParams } from 'wouter';
 import { CODE_LENGTH, tidyCode } from '#domain/people/invitation.ts';
 import { useSave } from '#src/actions/basic/forms/use-save.ts';
+import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import { useGate } from '#src/actions/session/sign-in/gate.tsx';
 import { useContest } from '#src/queries/contest.ts';
 import { api } from '#src/queries/server.ts';

@@ -13,12 +13,5 @@ export function JourneyButton(props: ComponentProps<typeof Button> & { to: Step 
   const ended = useContest().stage === 'ended';
   const banned = useUser()?.is_banned ? BANNED : undefined;
   const obstacle = ended ? CONTEST_ENDED : banned;
-  return (
-    <Button
-      disabled={!!obstacle}
-      title={obstacle}
-      onClick={() => begin(to)}
-      {...button}
-    />
-  );
+  return <Button disabled={!!obstacle} title={obstacle} onClick={() => begin(to)} {...button} />;
 }

@@ -1,8 +1,8 @@
-import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import type { ReactNode } from 'react';
 import type { Project } from '#domain/api/types.ts';
 import { shortAddress } from '#domain/points/staking.ts';
 import { formatMoment } from '#domain/text/display.ts';
+import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import { api } from '#src/queries/server.ts';
 import { serverChanged$ } from '#src/signals.ts';
 import type { Store } from '#src/store/database/database.ts';

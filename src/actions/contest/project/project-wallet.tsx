@@ -1,8 +1,8 @@
-import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import { Wallet } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Project } from '#domain/api/types.ts';
 import { shortAddress } from '#domain/points/staking.ts';
+import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import { api } from '#src/queries/server.ts';
 import type { Store } from '#src/store/database/database.ts';
 import { unbindWallet } from '#src/store/projects/project-proofs.ts';

@@ -1,7 +1,7 @@
-import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import { ExternalLink } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { RepoCheck } from '#domain/api/types.ts';
+import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import { useResource } from '#src/queries/use-resource.ts';
 import type { Store } from '#src/store/database/database.ts';
 import { buttonClass } from '#src/ui/button.tsx';
@@ -57,8 +57,10 @@ export function RepoProofs({ store, projectId, checks, flag }: Props): ReactNode
                 with this code in it.
               </p>
               {checks !== firstChecks && (
-<Note problem>No branch has that file with this code. Check both, and try again.</Note>
-)}
+                <Note problem>
+                  No branch has that file with this code. Check both, and try again.
+                </Note>
+              )}
               <CopyBox label="code" text={challenge.code} />
               <OutsideLink href={challenge.new_file_url} className={buttonClass({})}>
                 Add the file on GitHub

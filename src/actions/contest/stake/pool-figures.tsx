@@ -1,10 +1,10 @@
-import { useCurrentPool } from '#src/queries/pool-news.tsx';
 import type { ReactNode } from 'react';
 import { INDEX_WEEKS, litCells, PROGRESS_CELLS } from '#domain/build-index.ts';
 import type { Pool } from '#domain/points/pool.ts';
 import { stakeOn } from '#domain/points/staking.ts';
 import { formatAmount, formatApr } from '#domain/text/display.ts';
 import { useHoldings } from '#src/queries/chain.tsx';
+import { useCurrentPool } from '#src/queries/pool-news.tsx';
 import { usePoolApr, usePoolTotal } from '#src/queries/pools.ts';
 import { Cells } from '#src/ui/cells.tsx';
 import { Figure } from '#src/ui/figure.tsx';

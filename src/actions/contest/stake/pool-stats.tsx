@@ -1,6 +1,6 @@
-import { useCurrentPool } from '#src/queries/pool-news.tsx';
 import type { ReactNode } from 'react';
 import type { Pool } from '#domain/points/pool.ts';
+import { useCurrentPool } from '#src/queries/pool-news.tsx';
 import { usePoolReads } from '#src/queries/pools.ts';
 import { Figure, Stat } from '#src/ui/figure.tsx';
 import { BuildIndexHint, BuildProgress, OwnStake, PoolApr, PoolTotal } from './pool-figures.tsx';

@@ -1,10 +1,10 @@
-import { useCurrentPool } from '#src/queries/pool-news.tsx';
 import { CloudOff } from 'lucide-react';
 import { lazy, type ReactNode } from 'react';
 import type { Pool } from '#domain/points/pool.ts';
 import { CONTEST_ENDED } from '#domain/text/messages.ts';
 import { useSignedInDialog } from '#src/actions/session/signed-in-dialog.tsx';
 import { useContest } from '#src/queries/contest.ts';
+import { useCurrentPool } from '#src/queries/pool-news.tsx';
 import { useOnline } from '#src/queries/sync.tsx';
 import { Button } from '#src/ui/button.tsx';
 import { toast } from '#src/ui/toast.ts';

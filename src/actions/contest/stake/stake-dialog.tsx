@@ -1,4 +1,3 @@
-import { useCurrentPool, usePoolNews } from '#src/queries/pool-news.tsx';
 import { type ReactNode, useState } from 'react';
 import type { Contest } from '#domain/api/types.ts';
 import type { Pool } from '#domain/points/pool.ts';
@@ -7,6 +6,7 @@ import { CONTEST_ENDED } from '#domain/text/messages.ts';
 import { useDialogs } from '#src/actions/basic/dialogs.tsx';
 import { useHoldings, useHoldingsStatus, useMarket } from '#src/queries/chain.tsx';
 import { useContest } from '#src/queries/contest.ts';
+import { useCurrentPool, usePoolNews } from '#src/queries/pool-news.tsx';
 import type { SignedIn } from '#src/queries/session.tsx';
 import { Segmented } from '#src/ui/controls.tsx';
 import { Dialog } from '#src/ui/dialog.tsx';
@@ -119,7 +119,12 @@ export default function StakeDialog({ session, pool: opened, startAs }: Props): 
   );
 }
 
-function whyClosed(contest: Contest, market: Market | undefined, pool: Pool, holdings: Holdings | undefined): string | null {
+function whyClosed(
+  contest: Contest,
+  market: Market | undefined,
+  pool: Pool,
+  holdings: Holdings | undefined,
+): string | null {
   if (contest.stage === 'ended') return CONTEST_ENDED;
   if (pool.closed) return pool.closed;
   if (market?.paused) return STAKING_PAUSED;

@@ -1,12 +1,12 @@
-import { WEEK } from '#domain/time.ts';
-import { useContest } from '#src/queries/contest.ts';
-import { useFromNow } from '#src/queries/use-now.ts';
 import type { ReactNode } from 'react';
 import type { Pool } from '#domain/points/pool.ts';
 import { afterStaking, aprPercent, weeklyReward } from '#domain/points/staking.ts';
 import { formatAmount, formatApr } from '#domain/text/display.ts';
+import { WEEK } from '#domain/time.ts';
 import { useMarket } from '#src/queries/chain.tsx';
+import { useContest } from '#src/queries/contest.ts';
 import { usePoolApr } from '#src/queries/pools.ts';
+import { useFromNow } from '#src/queries/use-now.ts';
 import { Figure, Line } from '#src/ui/figure.tsx';
 
 interface Props {

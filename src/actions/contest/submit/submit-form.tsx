@@ -1,4 +1,3 @@
-import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
@@ -10,6 +9,7 @@ import { editProjectPath } from '#domain/web/page-paths.ts';
 import type { submitMachine } from '#machines/submit.ts';
 import { useDialogs } from '#src/actions/basic/dialogs.tsx';
 import type { StepProps } from '#src/actions/basic/journey-steps.ts';
+import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import { kept } from '#src/actions/session/outbox/record.ts';
 import { useContest } from '#src/queries/contest.ts';
 import { endFlow, saveFlow } from '#src/store/log/flows.ts';

@@ -1,24 +1,34 @@
-import { getBalance } from 'viem/actions';
-import { SECOND } from '#domain/time.ts';
-import { clientFor } from '#src/chain/client.ts';
-import { preferredWallet } from '#src/chain/injected.ts';
-import { whenMended } from '#src/chain/mended.ts';
-import { wallet$ } from '#src/signals.ts';
 import { useMachine } from '@xstate/react';
 import { liveQuery } from 'dexie';
 import { useEffect, useEffectEvent } from 'react';
-import { filter, firstValueFrom, from, fromEvent, map, merge, switchMap, takeUntil, timer } from 'rxjs';
+import {
+  filter,
+  firstValueFrom,
+  from,
+  fromEvent,
+  map,
+  merge,
+  switchMap,
+  takeUntil,
+  timer,
+} from 'rxjs';
+import { getBalance } from 'viem/actions';
 import { fromPromise } from 'xstate';
 import type { Address } from '#domain/points/staking.ts';
 import { type Call, type Failure, isInDoubt, type Outcome } from '#domain/points/transaction.ts';
+import { SECOND } from '#domain/time.ts';
 import { inspector } from '#machines/inspector.ts';
 import { transactionMachine } from '#machines/transaction.ts';
 import { useDialogs } from '#src/actions/basic/dialogs.tsx';
 import { ownWallet, switchOwnWallet } from '#src/actions/session/wallet/own-wallet.ts';
+import { clientFor } from '#src/chain/client.ts';
+import { preferredWallet } from '#src/chain/injected.ts';
+import { whenMended } from '#src/chain/mended.ts';
 import { prepare } from '#src/chain/prepare.ts';
 import { useContest } from '#src/queries/contest.ts';
 import type { SignedIn } from '#src/queries/session.tsx';
 import { useStored } from '#src/queries/use-stored.ts';
+import { wallet$ } from '#src/signals.ts';
 import type { Store } from '#src/store/database/database.ts';
 import { recordSending } from '#src/store/log/transactions.ts';
 import { chooseNonce } from './choose-nonce.ts';

@@ -1,10 +1,10 @@
-import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import { type ReactNode, useState } from 'react';
 import type { AuthUser } from '#domain/api/types.ts';
 import { tidyUsername, USERNAME_RULE } from '#domain/people/username.ts';
 import { ClashChoice, picture } from '#src/actions/basic/forms/clash-choice.tsx';
 import { useEdits } from '#src/actions/basic/forms/use-edits.ts';
 import { useSave } from '#src/actions/basic/forms/use-save.ts';
+import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import { api } from '#src/queries/server.ts';
 import type { SignedIn } from '#src/queries/session.tsx';
 import { outdated$ } from '#src/signals.ts';

@@ -47,7 +47,7 @@ export function BackupForm({ session, practiceKey, onChecked }: Props): ReactNod
   if (!backup) {
     return (
       <Form
-worksOffline
+        worksOffline
         inDialog
         fields={{
           password: { ...FIELDS.newPassword, label: 'Password' },
@@ -65,7 +65,7 @@ worksOffline
         file here to make sure that you have it. If you do not, use a recovery code.
       </Note>
       <Form
-worksOffline
+        worksOffline
         inDialog
         fields={{ backup: FILE_FIELD }}
         action="Check the file"

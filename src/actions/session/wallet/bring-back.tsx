@@ -67,7 +67,7 @@ export function BringBack({ action, accept }: Props): ReactNode {
             funds.
           </Note>
           <FormView
-worksOffline
+            worksOffline
             {...form}
             fields={{ backup: FILE_FIELD, password: FIELDS.password }}
             onSubmit={({ password }, entered) =>
