@@ -108,8 +108,9 @@ test('a newcomer attests, joins, imports and submits, and a scout stakes on the 
     await expect(page.getByRole('heading', { name: title })).toBeVisible();
     await expect(page).toHaveURL(`${demo.url}/projects/${encodeURIComponent('潮汐-tip-jar')}`);
     await expect(page.getByRole('main')).toContainText(
-      'Tips for <b>open</b> source.#tips#open source',
+      'Tips for <b>open</b> source.Open source#tips#open source',
     );
+    await expect(page.getByRole('region', { name: 'Repositories' })).toContainText('Verified');
     await expect(page.getByRole('list', { name: 'Team' })).toContainText('@miraok');
     await expect(link(page, 'Watch the video')).toHaveAttribute(
       'href',

@@ -5,6 +5,7 @@ import { ok } from '#tests/server/support/projects.ts';
 import { signInAsSample } from '#tests/server/support/users.ts';
 import { get, link, notices, post } from './support/builder.ts';
 import {
+  builderRows,
   button,
   currentUser,
   dialog,
@@ -22,21 +23,36 @@ test('an open tab follows weights, bans and the end', { tag: '@slow' }, async ({
   await openContest(page);
   await signIn(page, /Sample scout/);
   const [backed] = (await get(page, '/api/staking/devs')).data;
-  const builder = (await firstBuilders(page)).find(({ user_id }) => user_id !== backed.user_id);
-  const pool = async () =>
-    (await get(page, `/api/staking/pools?builders=${builder.user_staking.address}`)).data[0];
+  const listed = await firstBuilders(page);
+  const builders = listed.map(({ user_staking }) => user_staking.address);
+  const pools = async () => {
+    const { data } = await get(page, `/api/staking/pools?builders=${builders}`);
+    return builders.map((address) => data.find((pool) => pool.address === address));
+  };
   const organiser = await signInAsSample(demo.url, 'organiser');
   const ban = (id: string, banned: boolean) =>
     ok(organiser.post(`/api/admin/people/${id}/ban`, { banned }));
 
-  await test.step('a new weight reaches the open dialog', async () => {
-    await button(page, `Stake on ${builder.nickname}`).click();
+  await test.step('new weights reach the rows', async () => {
     await advance(WEEK);
-    await expect.poll(async () => (await pool()).weight).not.toBe(builder.user_staking.weight);
     await expect(async () => {
-      const shown = await figure(dialog(page), 'Est. APR now').innerText();
-      expect(shown).toBe(formatApr((await pool()).apr));
-    }).toPass();
+      const now = await pools();
+      expect(now.map(({ weight }) => weight)).not.toEqual(listed.map(({ user_staking }) => user_staking.weight));
+      for (const [at, { username }] of listed.slice(0, 5).entries()) {
+        const row = builderRows(page).filter({ has: page.getByText(`@${username}`, { exact: true }) });
+        expect(await figure(row, 'Est. APR').textContent()).toBe(formatApr(now[at].apr));
+      }
+    }).toPass({ timeout: 45_000 });
+  });
+
+  await test.step('and an open dialog', async () => {
+    const builder = listed.find(({ user_id }) => user_id !== backed.user_id);
+    await button(page, `Stake on ${builder.nickname}`).click();
+    await ban(builder.user_id, true);
+    await expect(figure(dialog(page), 'Est. APR now')).toHaveText('0.00%');
+    await expect(button(dialog(page), 'Stake').last()).toBeDisabled();
+    await ban(builder.user_id, false);
+    await expect(figure(dialog(page), 'Est. APR now')).toHaveText(/^[1-9]/);
     await page.keyboard.press('Escape');
   });
 
