@@ -71,7 +71,6 @@ test('an open tab follows weights, bans and the end', { tag: '@slow' }, async ({
     const row = page.getByRole('listitem').filter({ hasText: backed.user_card.nickname });
     await expect(row).toContainText('Your stake earns nothing.');
     await expect(button(row, /^Stake on/)).toBeDisabled();
-    for (const width of [390, 1440]) { await page.setViewportSize({ width, height: 900 }); await page.screenshot({ path: `/tmp/truth/pos${width}.png` }); } //SHOT
   });
 
   await test.step('the last days promise no full week', async () => {
