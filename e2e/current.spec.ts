@@ -19,7 +19,8 @@ import { expect, test } from './support/test.ts';
 test.use({ ownDemo: true });
 
 test('an open tab follows weights, bans and the end', { tag: '@slow' }, async ({ page, demo }) => {
-  const advance = (ms: number) => post(page, '/api/demo/advance', { seconds: Math.ceil(ms / 1000) });
+  const advance = (ms: number) =>
+    post(page, '/api/demo/advance', { seconds: Math.ceil(ms / 1000) });
   await openContest(page);
   await signIn(page, /Sample scout/);
   const [backed] = (await get(page, '/api/staking/devs')).data;
@@ -37,9 +38,13 @@ test('an open tab follows weights, bans and the end', { tag: '@slow' }, async ({
     await advance(WEEK);
     await expect(async () => {
       const now = await pools();
-      expect(now.map(({ weight }) => weight)).not.toEqual(listed.map(({ user_staking }) => user_staking.weight));
+      expect(now.map(({ weight }) => weight)).not.toEqual(
+        listed.map(({ user_staking }) => user_staking.weight),
+      );
       for (const [at, { username }] of listed.slice(0, 5).entries()) {
-        const row = builderRows(page).filter({ has: page.getByText(`@${username}`, { exact: true }) });
+        const row = builderRows(page).filter({
+          has: page.getByText(`@${username}`, { exact: true }),
+        });
         expect(await figure(row, 'Est. APR').textContent()).toBe(formatApr(now[at].apr));
       }
     }).toPass({ timeout: 45_000 });
@@ -75,7 +80,9 @@ test('an open tab follows weights, bans and the end', { tag: '@slow' }, async ({
 
   await test.step('the last days promise no full week', async () => {
     const reply = await page.request.get('/api/contests/current');
-    await button(page, /^Unstake from/).last().click();
+    await button(page, /^Unstake from/)
+      .last()
+      .click();
     await expect(figure(dialog(page), 'Est. rewards a week')).toBeVisible();
     const now = Number(reply.headers()[SERVER_TIME_HEADER.toLowerCase()]);
     await advance(Date.parse((await reply.json()).ended_at) - now - DAY);
