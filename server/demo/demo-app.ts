@@ -62,6 +62,7 @@ export async function startDemoApp(options: DemoAppOptions): Promise<DemoApp> {
   const standIn = createStandIn({ ...base, clock: time });
   // Moving a demo's time packs weeks of reading into seconds, so its stand-in limits nothing.
   standIn.conditions.hourlyLimit.authenticated = 1_000_000;
+  standIn.conditions.searchLimit.authenticated = 1_000_000;
   standIn.conditions.burstLimit = Infinity;
   const ownGitHub = connectGitHub({ ...standIn.settings, keepsReplies: false }, base);
   const github = realGitHub ? connectGitHub(realGitHub, base) : ownGitHub;

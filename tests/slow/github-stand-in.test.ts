@@ -7,6 +7,7 @@ import {
   addRepo,
   commitFile,
   mergePull,
+  newCommit,
   pushCommit,
   renameRepo,
 } from '#server/demo/stand-ins/github/changes.ts';
@@ -66,13 +67,23 @@ beforeAll(async () => {
     habit: habitOf(store, fern, 'kiln', 1),
   });
   renameRepo(store, kiln, 'kiln');
-  pushCommit(store, kiln, fern, { sha: SHA, authorId: null, checks: 'failure' });
+  pushCommit(store, kiln, fern, {
+    sha: SHA,
+    authorId: null,
+    coAuthorId: guest.id,
+    checks: ['failure', 'cancelled', 'stale', 'action_required', null],
+    statuses: ['success', 'pending', 'error'],
+  });
   commitFile(store, kiln, fern, { name: 'notes.txt', content: 'Cone six' });
-  mergePull(store, kiln, fern, { approverIds: [guest.id] });
+  mergePull(store, kiln, fern, {
+    approverIds: [guest.id],
+    commits: [newCommit(store, fern, { authoredAt: 0 }), newCommit(store, fern, { isEmpty: true })],
+  });
   mergePull(store, kiln, guest, { isRejected: true });
   addRepo(store, guest, 'kiln', { parentId: kiln.id });
   addRepo(store, fern, 'empty');
   addRepo(store, fern, 'private', { visibility: 'private' });
+  addRepo(store, fern, 'walled', { visibility: 'barred' });
   addGist(store, fern, 'A code', { id: GIST });
   addGist(store, guest, 'A code', { id: FORKED_GIST, forkOf: GIST });
   token = await signInToStandIn();
@@ -110,18 +121,27 @@ test.each([
   ['/repos/guest/kiln', REPO, 200],
   ['/repos/fern/oven', REPO, 301],
   ['/repos/fern/private', REPO, 404],
+  ['/repos/fern/walled', REPO, 403],
   ['/repos/fern/kiln/branches', `${REPO}/branches`, 200],
   ['/repos/fern/kiln/contents/notes.txt', `${REPO}/contents/{path}`, 200],
   ['/repos/fern/kiln/commits?per_page=100', `${REPO}/commits`, 200],
   ['/repos/fern/empty/commits', `${REPO}/commits`, 409],
   [`/repos/fern/kiln/commits/${SHA}/check-runs`, `${REPO}/commits/{ref}/check-runs`, 200],
+  [`/repos/fern/kiln/commits/${SHA}/status`, `${REPO}/commits/{ref}/status`, 200],
+  [`/repos/fern/kiln/git/commits/${SHA}`, `${REPO}/git/commits/{commit_sha}`, 200],
+  ['/repos/fern/kiln/pulls/1/commits', `${REPO}/pulls/{pull_number}/commits`, 200],
+  ['/search/issues?q=is:pr is:merged author:fern -user:guest', '/search/issues', 200],
+  ['/search/issues?q=is:pr author:nobody', '/search/issues', 422],
+  ['/search/commits?q=author:fern merge:false committer-date:>=2020-01-01', '/search/commits', 200],
+  ['/search/commits?q="guest@users.noreply.github.com"', '/search/commits', 200],
+  [`/search/commits?q=tree:${SHA}`, '/search/commits', 200],
   ['/repos/fern/kiln/pulls?state=closed&per_page=100', `${REPO}/pulls`, 200],
   ['/repos/fern/kiln/pulls/1/reviews', `${REPO}/pulls/{pull_number}/reviews`, 200],
   ['/repos/fern/kiln/releases', `${REPO}/releases`, 200],
 ])('GET %s answers as GitHub describes %s', async (path, route, expected) => {
   const { status, body } = await ask(path);
   expect(status).toBe(expected);
-  expect(body).not.toEqual([]);
+  expect(body.items ?? body.statuses ?? body).not.toEqual([]);
   expect(faultsIn(body, route, status)).toEqual([]);
 });
 

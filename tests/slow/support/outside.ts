@@ -93,12 +93,14 @@ export function useOutside() {
     const { db, close } = await openDatabase(await newDatabase());
     const address = `http://127.0.0.1:${listener.port}`;
     const clocks = { clock: systemClock, wallClock: systemClock };
-    const { answer, settings } = createStandIn({
+    const { answer, settings, conditions } = createStandIn({
       db,
       ...clocks,
       origins: outside.origins,
       address,
     });
+    // These tests pack months of reading into seconds.
+    conditions.searchLimit.authenticated = 1_000_000;
     listener.answerWith((request) => answer(request));
     outside.github = {
       GITHUB_API_URL: settings.apiUrl,

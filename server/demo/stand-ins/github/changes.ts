@@ -61,15 +61,20 @@ export function addGist(store: Store, owner: Account, content: string, more?: Pa
   return store.put<Gist>({ kind: 'gist', ...gist });
 }
 
+/** One that is on no default branch, such as a pull request's own. */
+export function newCommit(store: Store, author: Account, more?: Partial<Commit>): Commit {
+  const sha = randomBytes(20).toString('hex');
+  const message = 'Push a sample commit';
+  return { sha, authorId: author.id, at: store.clock.now(), message, ...more };
+}
+
 export function pushCommit(
   store: Store,
   repo: Repo,
   author: Account,
   more?: Partial<Commit>,
 ): void {
-  const sha = randomBytes(20).toString('hex');
-  const message = 'Push a sample commit';
-  repo.commits.push({ sha, authorId: author.id, at: store.clock.now(), message, ...more });
+  repo.commits.push(newCommit(store, author, more));
   store.put(repo);
 }
 

@@ -7,11 +7,16 @@ export interface Conditions {
   isDown: boolean;
   /** Requests an hour, for each credential. */
   hourlyLimit: { anonymous: number; authenticated: number };
+  /** Searches a minute, for each credential. They are not held to the hourly limit. */
+  searchLimit: { anonymous: number; authenticated: number };
+  /** Every search runs out of time before it has found anything. */
+  isSearchSlow: boolean;
   /** Requests a minute, for each credential. */
   burstLimit: number;
-  /** Every request to the API, and those of them that cost quota. */
+  /** Every request to the API, and those of them that cost each of the two quotas. */
   requests: number;
   charged: number;
+  searches: number;
 }
 
 /** What the stand-in's API and its pages share. */

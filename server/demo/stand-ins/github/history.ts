@@ -1,12 +1,21 @@
 import { DAY } from '#domain/time.ts';
 import { workOn } from './habit.ts';
-import type { Habit, History, Repo } from './records.ts';
+import type { Commit, Habit, History, Repo } from './records.ts';
 import type { Store } from './store.ts';
 
 /** A habit reaches this far back from today, which is further than the build index looks. */
 const GENERATED_DAYS = 63;
 
+/** Git's name for a tree with no files. */
+const EMPTY_TREE = '4b825dc642cb6eb9a060e54bf8d69288fbee4904';
+
 const generated = new WeakMap<Habit, { today: number; days: History[] }>();
+const generatedTrees = new WeakMap<History[], Set<string>>();
+
+export interface LinkedCommit extends Commit {
+  tree: string;
+  parentSha: string | undefined;
+}
 
 function generatedDays({ habit, createdAt }: Repo, now: number): History[] {
   if (!habit) return [];
@@ -40,6 +49,33 @@ export function historyOf<Kind extends keyof History>(
     ),
   ];
   return entries.reverse().sort((a, b) => b.at - a.at) as History[Kind];
+}
+
+/** Each commit's parent is the one before it. Both lists are oldest first. */
+export function linked(commits: Commit[], base?: LinkedCommit): LinkedCommit[] {
+  let parent = base;
+  return commits.map((commit) => {
+    const tree = commit.isEmpty ? (parent?.tree ?? EMPTY_TREE) : (commit.tree ?? commit.sha);
+    parent = { ...commit, tree, parentSha: parent?.sha };
+    return parent;
+  });
+}
+
+/** The default branch, newest first. */
+export function branchOf(store: Store, repo: Repo): LinkedCommit[] {
+  return linked(historyOf(store, repo, 'commits').reverse()).reverse();
+}
+
+/** False only if it has not, and far faster than a look at its history. */
+export function mayHaveTree(store: Store, repo: Repo, tree: string): boolean {
+  if (repo.commits.length > 0) return true;
+  if (!repo.habit) return false;
+  const days = generatedDays(repo, store.clock.now());
+  const trees =
+    generatedTrees.get(days) ??
+    new Set(days.flatMap(({ commits }) => commits.map((commit) => commit.tree ?? commit.sha)));
+  generatedTrees.set(days, trees);
+  return trees.has(tree);
 }
 
 export function pushedAt(store: Store, repo: Repo): number {

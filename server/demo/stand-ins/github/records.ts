@@ -8,14 +8,34 @@ export interface Account {
   createdAt: number;
 }
 
+type Conclusion =
+  | 'success'
+  | 'failure'
+  | 'timed_out'
+  | 'neutral'
+  | 'skipped'
+  | 'cancelled'
+  | 'stale'
+  | 'action_required';
+
 export interface Commit {
   sha: string;
   /** Null if its email belongs to no account. */
   authorId: number | null;
+  /** When it was committed. */
   at: number;
+  /** When it was first written, if it was rebased since. */
+  authoredAt?: number;
   message: string;
+  coAuthorId?: number;
   isMerge?: boolean;
-  checks?: 'success' | 'failure';
+  /** It changes no file. */
+  isEmpty?: boolean;
+  /** Names its files. Commits that share it have the same ones. By default it is the `sha`. */
+  tree?: string;
+  /** One for each check run; null for one that has not finished. */
+  checks?: Conclusion | (Conclusion | null)[];
+  statuses?: ('success' | 'failure' | 'error' | 'pending')[];
 }
 
 export interface Pull {
@@ -28,6 +48,8 @@ export interface Pull {
   isRejected?: boolean;
   /** The default branch, unless given. */
   base?: string;
+  /** Those of its own branch, oldest first. */
+  commits?: Commit[];
 }
 
 export interface Release {
@@ -47,6 +69,8 @@ export interface Habit {
   seed: string;
   /** From 0, idle, to 1, at work on most days. */
   pace: number;
+  /** Without one, the author commits to the default branch, and merges pull requests there. */
+  style?: 'contributes' | 'squashes' | 'pairs' | 'flaky' | 'steady' | 'empty' | 'copies';
   authorId: number;
   reviewerId: number;
   outsiderIds: number[];
@@ -66,7 +90,8 @@ export interface Repo extends History {
   topics: string[];
   stars: number;
   createdAt: number;
-  visibility: 'public' | 'private' | 'blocked';
+  /** One that is `barred` is public, but its organisation's IP allow list refuses the API. */
+  visibility: 'public' | 'private' | 'blocked' | 'barred';
   /** Of everyone but the owner, by account id. */
   roles: Record<number, 'admin' | 'push'>;
   /** Each branch's files, by name. */

@@ -34,9 +34,12 @@ export function createStandIn({ db, clock, address, ...options }: StandInOptions
   const conditions: Conditions = {
     isDown: false,
     hourlyLimit: { anonymous: 60, authenticated: 5000 },
+    searchLimit: { anonymous: 10, authenticated: 30 },
+    isSearchSlow: false,
     burstLimit: 900,
     requests: 0,
     charged: 0,
+    searches: 0,
   };
   const apiUrl = `${address ?? 'http://github.invalid'}/api/v3`;
   const webUrl = (address ?? '') + STAND_IN_PATH;

@@ -71,10 +71,14 @@ export function gatekeeper(ground: Ground): MiddlewareHandler<ApiEnv> {
     }
     if (accountId) c.set('caller', store.account(accountId));
 
-    const limit = conditions.hourlyLimit[credential ? 'authenticated' : 'anonymous'];
-    const hour = windowOf(String(accountId ?? credential), HOUR);
-    const minute = windowOf(String(accountId ?? credential), MINUTE);
-    if (hour.used >= limit) {
+    const caller = String(accountId ?? credential);
+    const isSearch = c.req.path.startsWith('/api/v3/search/');
+    const resource = isSearch ? 'search' : 'core';
+    const limits = isSearch ? conditions.searchLimit : conditions.hourlyLimit;
+    const limit = limits[credential ? 'authenticated' : 'anonymous'];
+    const primary = windowOf(`${caller}/${resource}`, isSearch ? MINUTE : HOUR);
+    const minute = windowOf(caller, MINUTE);
+    if (primary.used >= limit) {
       c.res = refuse(c, 403, 'API rate limit exceeded.');
     } else if (minute.used++ >= conditions.burstLimit) {
       c.header('Retry-After', String(Math.ceil((minute.endsAt - wallClock.now()) / SECOND)));
@@ -82,12 +86,12 @@ export function gatekeeper(ground: Ground): MiddlewareHandler<ApiEnv> {
     } else {
       await next();
       const cost = credential && c.res.status === 304 ? 0 : 1;
-      hour.used += cost;
-      conditions.charged += cost;
+      primary.used += cost;
+      conditions[isSearch ? 'searches' : 'charged'] += cost;
     }
-    const remaining = Math.max(0, limit - hour.used);
-    const reset = Math.ceil(hour.endsAt / SECOND);
-    const stated = { limit, remaining, used: hour.used, reset, resource: 'core' };
+    const remaining = Math.max(0, limit - primary.used);
+    const reset = Math.ceil(primary.endsAt / SECOND);
+    const stated = { limit, remaining, used: primary.used, reset, resource };
     for (const [name, value] of Object.entries(stated)) {
       c.res.headers.set(`x-ratelimit-${name}`, String(value));
     }

@@ -1,11 +1,13 @@
 import { Hono } from 'hono';
 import type { Ground } from '../ground.ts';
-import { historyOf, isEmpty } from '../history.ts';
-import { DEFAULT_BRANCH, type Repo } from '../records.ts';
+import { branchOf, historyOf, isEmpty, linked } from '../history.ts';
+import { type Commit, DEFAULT_BRANCH, type Pull, type Repo } from '../records.ts';
 import { type ApiContext, type ApiEnv, answer, notFound, refuse } from './gatekeeper.ts';
 import {
   checkRunShapes,
+  combinedStatus,
   commitShape,
+  gitCommitShape,
   pullShapes,
   releaseShape,
   reviewShapes,
@@ -55,22 +57,35 @@ export function repoRoutes(ground: Ground): Hono<ApiEnv> {
     if (isEmpty(store, repo)) return refuse(c, 409, 'Git Repository is empty.');
     const since = Date.parse(c.req.query('since') ?? '') || 0;
     const until = Date.parse(c.req.query('until') ?? '') || Infinity;
-    const within = historyOf(store, repo, 'commits').filter(
-      ({ at }) => at >= since && at < until + 1000,
-    );
+    const within = branchOf(store, repo).filter(({ at }) => at >= since && at < until + 1000);
     return answer(
       c,
       paged(c, 'commits', within).map((commit) => commitShape(ground, repo, commit)),
     );
   });
 
-  routes.get('/commits/:sha/check-runs', (c) => {
-    const commit = historyOf(store, c.var.repo, 'commits').find(
-      ({ sha }) => sha === c.req.param('sha'),
-    );
-    if (!commit) return refuse(c, 422, 'No commit found for this SHA.');
-    const runs = checkRunShapes(ground, c.var.repo, commit);
-    return answer(c, { total_count: runs.length, check_runs: runs });
+  const aboutCommit = (shape: (repo: Repo, commit: Commit) => object) => (c: ApiContext) => {
+    const { repo } = c.var;
+    const commit = historyOf(store, repo, 'commits').find(({ sha }) => sha === c.req.param('sha'));
+    return commit ? answer(c, shape(repo, commit)) : refuse(c, 422, 'No commit found for this SHA.');
+  };
+
+  routes.get(
+    '/commits/:sha/check-runs',
+    aboutCommit((repo, commit) => {
+      const runs = checkRunShapes(ground, repo, commit);
+      return { total_count: runs.length, check_runs: runs };
+    }),
+  );
+
+  routes.get(
+    '/commits/:sha/status',
+    aboutCommit((repo, commit) => combinedStatus(ground, repo, commit)),
+  );
+
+  routes.get('/git/commits/:sha', (c) => {
+    const commit = branchOf(store, c.var.repo).find(({ sha }) => sha === c.req.param('sha'));
+    return commit ? answer(c, gitCommitShape(ground, c.var.repo, commit)) : notFound(c);
   });
 
   routes.get('/pulls', (c) => {
@@ -81,11 +96,20 @@ export function repoRoutes(ground: Ground): Hono<ApiEnv> {
     return answer(c, pullShapes(ground, c.var.repo, paged(c, 'pulls', pulls)));
   });
 
-  routes.get('/pulls/:number/reviews', (c) => {
-    const wanted = Number(c.req.param('number'));
-    const pull = historyOf(store, c.var.repo, 'pulls').find(({ number }) => number === wanted);
-    if (!pull) return notFound(c);
-    return answer(c, paged(c, `pulls/${wanted}/reviews`, reviewShapes(ground, c.var.repo, pull)));
+  const ofPull = (list: string, itemsOf: (repo: Repo, pull: Pull) => object[]): void => {
+    routes.get(`/pulls/:number/${list}`, (c) => {
+      const wanted = Number(c.req.param('number'));
+      const pull = historyOf(store, c.var.repo, 'pulls').find(({ number }) => number === wanted);
+      if (!pull) return notFound(c);
+      return answer(c, paged(c, `pulls/${wanted}/${list}`, itemsOf(c.var.repo, pull)));
+    });
+  };
+
+  ofPull('reviews', (repo, pull) => reviewShapes(ground, repo, pull));
+
+  ofPull('commits', (repo, { commits = [] }) => {
+    const base = branchOf(store, repo).find(({ at }) => at < (commits[0]?.at ?? 0));
+    return linked(commits.slice(0, 250), base).map((commit) => commitShape(ground, repo, commit));
   });
 
   routes.get('/releases', (c) => {

@@ -14,6 +14,7 @@ import {
 import { pageOf } from './paging.ts';
 import { repoRoutes } from './repo-routes.ts';
 import { repository } from './repo-shapes.ts';
+import { searchRoutes } from './search-routes.ts';
 
 /** The part of GitHub's REST API that Buildstake reads. */
 export function apiRoutes(ground: Ground): Hono<ApiEnv> {
@@ -68,6 +69,11 @@ export function apiRoutes(ground: Ground): Hono<ApiEnv> {
     if (repo.visibility === 'blocked') {
       return refuse(c, 451, 'Repository access blocked', { block: { reason: 'dmca' } });
     }
+    if (repo.visibility === 'barred') {
+      const owner = store.account(repo.ownerId).login;
+      const message = `Although you appear to have the correct authorization credentials, the \`${owner}\` organization has an IP allow list enabled, and your IP address is not permitted to access this resource.`;
+      return refuse(c, 403, message);
+    }
     c.set('repo', repo);
     await next();
     return c.res;
@@ -88,6 +94,7 @@ export function apiRoutes(ground: Ground): Hono<ApiEnv> {
   });
   api.route('/repositories/:id', repoRoutes(ground));
   api.route('/repos/:owner/:name', repoRoutes(ground));
+  api.route('/search', searchRoutes(ground));
   api.all('*', notFound);
   return api;
 }

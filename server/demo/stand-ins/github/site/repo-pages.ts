@@ -7,7 +7,7 @@ import type { Account, Repo } from '../records.ts';
 import { sampleReviewer } from '../samples.ts';
 import { roleIn } from '../store.ts';
 import { page, problem, type SiteContext, type SiteEnv } from './layout.ts';
-import { byline, entriesOf, repoView } from './repo-view.ts';
+import { branchEntriesOf, byline, entriesOf, repoView } from './repo-view.ts';
 import { formOf } from './visitor.ts';
 
 const NOTICES = new Map([
@@ -110,7 +110,9 @@ export function repoPages(site: Hono<SiteEnv>, ground: Ground): void {
     '/:owner/:name/:path{.+}',
     showing((c, repo) => {
       const entries = Object.values(entriesOf(ground, repo)).flat();
-      const entry = entries.find(({ path }) => path === c.req.param('path'));
+      const entry = [...entries, ...branchEntriesOf(ground, repo)].find(
+        ({ path }) => path === c.req.param('path'),
+      );
       if (!entry)
         return problem(c, 404, 'There is no such page. Generated work is kept for nine weeks.');
       const link = html`<a href="${home(repo)}">${store.fullName(repo)}</a>`;

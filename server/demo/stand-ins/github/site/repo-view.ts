@@ -3,7 +3,7 @@ import { stamp } from '../api/account-shapes.ts';
 import { addressesOf } from '../api/repo-shapes.ts';
 import type { Ground } from '../ground.ts';
 import { historyOf } from '../history.ts';
-import { type Account, DEFAULT_BRANCH, type Repo } from '../records.ts';
+import { type Account, type Commit, DEFAULT_BRANCH, type Repo } from '../records.ts';
 import { roleIn } from '../store.ts';
 import type { Html } from './layout.ts';
 
@@ -18,14 +18,20 @@ interface Entry {
   remark?: string;
 }
 
+function commitEntry(commit: Commit): Entry {
+  const { sha, message, checks = [], statuses = [] } = commit;
+  const outcomes = [checks, statuses].flat().join(', ');
+  return { ...commit, path: `commit/${sha}`, title: message, remark: outcomes && `checks: ${outcomes}` };
+}
+
+/** The commits of pull requests' own branches. */
+export function branchEntriesOf({ store }: Ground, repo: Repo): Entry[] {
+  return historyOf(store, repo, 'pulls').flatMap(({ commits = [] }) => commits.map(commitEntry));
+}
+
 export function entriesOf({ store }: Ground, repo: Repo): Record<string, Entry[]> {
   return {
-    Commits: historyOf(store, repo, 'commits').map((commit) => ({
-      ...commit,
-      path: `commit/${commit.sha}`,
-      title: commit.message,
-      remark: commit.checks && `checks: ${commit.checks}`,
-    })),
+    Commits: historyOf(store, repo, 'commits').map(commitEntry),
     'Pull requests': historyOf(store, repo, 'pulls').map((pull) => ({
       ...pull,
       path: `pull/${pull.number}`,
