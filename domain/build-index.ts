@@ -1,12 +1,20 @@
 export const INDEX_WEEKS = 8;
 export const PROGRESS_CELLS = 8;
 
-/** The mean of the last eight weekly scores (newest first), weighted 8 down to 1. */
-export function buildIndex(weeklyScores: readonly number[]): number {
+/** Eight weeks, weighted 8 for the newest down to 1. */
+function weightedMean(weeklyScores: readonly number[]): number {
   const sum = weeklyScores
     .slice(0, INDEX_WEEKS)
     .reduce((total, score, age) => total + score * (INDEX_WEEKS - age), 0);
-  const mean = sum / ((INDEX_WEEKS * (INDEX_WEEKS + 1)) / 2);
+  return sum / ((INDEX_WEEKS * (INDEX_WEEKS + 1)) / 2);
+}
+
+/**
+ * From the week under way and then up to eight complete ones, newest first. It is the larger of the
+ * means with and without the first, so work shows at once, and idleness only when its week ends.
+ */
+export function buildIndex(weeklyScores: readonly number[]): number {
+  const mean = Math.max(weightedMean(weeklyScores), weightedMean(weeklyScores.slice(1)));
   return Math.round(mean * 100) / 100;
 }
 

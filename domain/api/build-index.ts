@@ -28,6 +28,24 @@ const week = z
   })
   .meta({ id: 'IndexWeek' });
 
+export const contestScore = z
+  .object({
+    score: z.number().meta({ description: 'The sum of the weeks’ points. The standings go by it.' }),
+    weeks: z
+      .array(
+        z.object({
+          week_start: day,
+          share: z.number().meta({ description: 'How much of it is inside the contest, up to 1.' }),
+          score: z.number(),
+          points: z.number().meta({ description: 'What it adds: a whole week adds its score.' }),
+        }),
+      )
+      .meta({ description: 'The contest’s weeks that were read, oldest first.' }),
+  })
+  .meta({ id: 'ContestScore' });
+
+// The optional fields below are always sent. A reply that a device kept from 0.1.0 lacks them.
+
 export const indexHistory = z
   .object({
     index: z.number(),
@@ -36,6 +54,8 @@ export const indexHistory = z
     note: z.string().nullable().meta({ description: 'Why it is provisional, stale or slow.' }),
     rules_version: z.int(),
     weeks: z.array(week).meta({ description: 'Eight, oldest first.' }),
+    week_before: week.optional().meta({ description: 'The oldest of the eight complete weeks.' }),
+    contest: contestScore.optional(),
   })
   .meta({ id: 'IndexHistory' });
 
@@ -54,7 +74,14 @@ const evidenceList = z.object({
 });
 
 export const weekEvidence = week
-  .extend({ counted: evidenceList, left_out: evidenceList })
+  .extend({
+    counted: evidenceList,
+    left_out: evidenceList,
+    not_counted: z
+      .array(z.object({ source: z.string(), reason: z.string() }))
+      .optional()
+      .meta({ description: 'Repositories that could not be read, or in which nothing counted.' }),
+  })
   .meta({ id: 'IndexWeekEvidence' });
 
 const realTime = indexHistory.extend({
@@ -68,16 +95,23 @@ const project = z.object({ id: serial });
 export const getStakingCard = endpoint({
   method: 'GET',
   path: '/api/profile/staking/users/{id}/user-staking-card',
-  summary: 'A builder’s card, with their place by build index',
+  summary: 'A builder’s card, with their places by build index and by contest score',
   access: 'public',
   params: user,
-  reply: userCard.extend({ rank: z.int(), backers: z.int() }),
+  reply: userCard.extend({
+    rank: z.int().meta({ description: 'By build index.' }),
+    contest_rank: z
+      .int()
+      .nullish()
+      .meta({ description: 'Before stakes break a tie. Null until every builder has a score.' }),
+    backers: z.int(),
+  }),
 });
 
 export const getBuilderIndex = endpoint({
   method: 'GET',
   path: '/api/profile/staking/users/{id}/build-index/history',
-  summary: 'A builder’s eight weeks',
+  summary: 'A builder’s index and contest score, by week',
   access: 'public',
   params: user,
   reply: indexHistory,
@@ -95,7 +129,7 @@ export const getBuilderWeek = endpoint({
 export const getProjectIndex = endpoint({
   method: 'GET',
   path: '/api/profile/staking/projects/{id}/build-index/history',
-  summary: 'A submitted project’s eight weeks',
+  summary: 'A submitted project’s index and contest score, by week',
   access: 'public',
   params: project,
   reply: indexHistory,

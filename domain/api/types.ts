@@ -111,6 +111,7 @@ export type Repo = z.output<typeof repos.repo>;
 export type RepoCheck = z.output<typeof repos.repoCheck>;
 export type GithubOutcome = z.output<typeof connections.githubOutcome>;
 export type IndexHistory = z.output<typeof buildIndex.indexHistory>;
+export type ContestScore = z.output<typeof buildIndex.contestScore>;
 export type IndexWeek = IndexHistory['weeks'][number];
 export type WeekEvidence = z.output<typeof buildIndex.weekEvidence>;
 export type Mission = z.output<typeof missions.mission>;

@@ -36,6 +36,8 @@ export const BUILDING_REFUSALS = {
   project_needs_wallet: say.CONNECT_PROJECT_WALLET,
   project_required: say.SELECT_PROJECT,
   project_wallet_fixed: 'A project’s wallet cannot be changed after submission.',
+  repo_barred:
+    'This repository’s organisation does not let this site read it, as with an IP allow list or SAML.',
   repo_import_failed: say.IMPORT_FAILED,
   repo_not_imported: 'Import a repository before you link it to a project.',
   repo_unreadable: say.REPO_UNREADABLE,

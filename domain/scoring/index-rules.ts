@@ -14,7 +14,7 @@ export interface IndexRule {
 /** A starting point, not calibrated. Raise `version` with any change: frozen weeks keep their scores. */
 // biome-ignore format: one rule a row
 export const INDEX_RULES: { version: number; parts: readonly IndexRule[] } = {
-  version: 1,
+  version: 2,
   parts: [
     { part: 'effort', count: 'commit_days', label: 'Days with a commit', points: 25, full: 5 },
     { part: 'effort', count: 'merged_pulls', label: 'Merged pull requests', points: 15, full: 5 },
@@ -27,7 +27,7 @@ export const INDEX_RULES: { version: number; parts: readonly IndexRule[] } = {
   ],
 };
 
-const toHundredths = (value: number): number => Math.round(value * 100) / 100;
+export const toHundredths = (value: number): number => Math.round(value * 100) / 100;
 
 /** Grows with the square root of the count. Rounded here, so that the shown points add up. */
 export function pointsFor({ points, full }: IndexRule, count: number): number {

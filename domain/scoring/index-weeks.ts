@@ -11,7 +11,12 @@ export function weekStartOf(time: number): number {
   return FIRST_MONDAY + Math.floor((time - FIRST_MONDAY) / WEEK) * WEEK;
 }
 
-/** The starts of the weeks that the index is made of at `time`, newest first. */
+/** The start of the oldest week that is still open at `time`. */
+export function openSince(time: number): number {
+  return weekStartOf(time - GRACE);
+}
+
+/** The starts of the week under way at `time` and of the eight before it, newest first. */
 export function indexWeeksAt(time: number): number[] {
-  return Array.from({ length: INDEX_WEEKS }, (_, age) => weekStartOf(time) - age * WEEK);
+  return Array.from({ length: INDEX_WEEKS + 1 }, (_, age) => weekStartOf(time) - age * WEEK);
 }

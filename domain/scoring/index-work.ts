@@ -26,11 +26,20 @@ export interface Commit extends Work {
   isInherited: boolean;
   /** It was made elsewhere and pushed here, as a clone's history is. */
   isOlderThanRepo?: boolean;
+  /** The accounts that its trailers name. One with no id is known by its login alone. */
+  coAuthors?: Omit<Person, 'isBot'>[];
+  /** Undefined if its parent was not read. */
+  isEmpty?: boolean;
+  /** Someone else's older repository that had the same files first. */
+  copyOf?: string;
+  /** Merging made it out of a pull request's own commits, which earn their days in its place. */
+  isRewritten?: boolean;
 }
 
 export interface Pull extends Work {
   /** Undefined if its reviews were not read. */
   approvers?: Person[];
+  isEmpty?: boolean;
 }
 
 export interface Checks extends Happening {
@@ -55,6 +64,7 @@ export interface WeekOfWork {
 export interface Scope {
   /** For a builder, only this account's work counts. For a project, anyone's does. */
   builderId?: number;
+  builderLogin?: string;
   teamIds: readonly number[];
   /** Repositories that are someone else's, whose contributors are no credit to a builder. */
   guestIn: readonly string[];

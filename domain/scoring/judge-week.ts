@@ -1,9 +1,7 @@
-import type { WeekEvidence } from '../api/types.ts';
 import { dateOf } from '../time.ts';
 import type { IndexCounts } from './index-rules.ts';
 import type { Commit, Happening, Person, Pull, Scope, WeekOfWork, Work } from './index-work.ts';
-
-export type Evidence = WeekEvidence['counted']['data'][number];
+import { type Evidence, tally } from './tally.ts';
 
 export interface Judgement {
   counts: IndexCounts;
@@ -20,8 +18,15 @@ function isCloned({ isOlderThanRepo = false, author }: Commit, { teamIds }: Scop
   return isOlderThanRepo && (author.id === null || !teamIds.includes(author.id));
 }
 
+function isCoAuthor(work: Work | Commit, { builderId, builderLogin }: Scope): boolean {
+  if (!('sha' in work) || !work.coAuthors) return false;
+  return work.coAuthors.some(({ id, login }) =>
+    id === null ? login.toLowerCase() === builderLogin?.toLowerCase() : id === builderId,
+  );
+}
+
 /** Why a commit, a pull request or a release earns nothing as work, if it does not. */
-export function flawIn(work: Work | Commit, scope: Scope): string | undefined {
+export function flawIn(work: Work | Commit | Pull, scope: Scope): string | undefined {
   const { builderId, until } = scope;
   if ('sha' in work && work.isInherited) return 'Inherited from a repository that this one forks';
   if (work.author.isBot) return `Made by a bot, ${work.author.login}`;
@@ -31,7 +36,11 @@ export function flawIn(work: Work | Commit, scope: Scope): string | undefined {
   if (builderId === undefined && 'sha' in work && isCloned(work, scope)) {
     return `Older than the repository, and by someone outside the team, ${work.author.login}`;
   }
+  if ('isEmpty' in work && work.isEmpty) return 'It changes no file';
+  if ('sha' in work && work.copyOf) return `Its files were first in ${work.copyOf}`;
   if (builderId === undefined || work.author.id === builderId) return undefined;
+  // Anyone can write a trailer with id 0, which a builder without an account has.
+  if (builderId && isCoAuthor(work, scope)) return undefined;
   if (work.author.id === null) return 'Its email address belongs to no GitHub account';
   return `The work of someone else, ${work.author.login}`;
 }
@@ -43,6 +52,7 @@ export function approverOf({ approvers, author }: Pull): Person | undefined {
 function isFromOutside(pull: Pull, scope: Scope): boolean {
   const { author, source, at } = pull;
   const { teamIds, guestIn, until } = scope;
+  if (pull.isEmpty) return false;
   if (author.id === null || author.isBot || at > until || isBeforeRelease(pull, scope))
     return false;
   return !teamIds.includes(author.id) && !guestIn.includes(source);
@@ -74,13 +84,18 @@ export function judgeWeek(week: WeekOfWork, scope: Scope): Judgement {
 
   const days = new Set<string>();
   const shas = new Set<string>();
-  for (const commit of week.commits.toSorted((a, b) => a.at - b.at)) {
+  for (const commit of week.commits.toSorted((a, b) => b.at - a.at)) {
     const repeated = shas.has(commit.sha)
       ? 'The same commit counts in another repository'
       : undefined;
+    const rewritten = commit.isRewritten
+      ? 'Its pull request’s own commits count in its place'
+      : undefined;
     const day = dateOf(commit.at);
-    const merit = days.has(day) ? 'Its day already counts' : 'A day with a commit';
-    if (!file('commit', commit, flawIn(commit, scope) ?? repeated, merit)) continue;
+    const isAuthor = scope.builderId === undefined || commit.author.id === scope.builderId;
+    const earned = isAuthor ? 'A day with a commit' : 'A day with a commit, as its co-author';
+    const merit = days.has(day) ? 'Its day already counts' : earned;
+    if (!file('commit', commit, flawIn(commit, scope) ?? rewritten ?? repeated, merit)) continue;
     days.add(day);
     shas.add(commit.sha);
   }
@@ -95,30 +110,34 @@ export function judgeWeek(week: WeekOfWork, scope: Scope): Judgement {
     file('pull', pull, merits.length > 0 ? undefined : flawIn(pull, scope), merits.join('. '));
   }
 
-  const releases = week.releases.filter((release) =>
-    file('release', release, flawIn(release, scope), 'A release'),
-  );
-  const passes = week.checks.filter((checks) =>
-    file('checks', checks, checks.passed ? undefined : 'Its checks failed', 'Its checks passed'),
-  );
-  const callers = week.callers.filter((caller) => {
+  for (const release of week.releases) file('release', release, flawIn(release, scope), 'A release');
+  for (const checks of week.checks) {
+    file('checks', checks, checks.passed ? undefined : 'Its checks failed', 'Its checks passed');
+  }
+  for (const caller of week.callers) {
     const merit = caller.isReturning ? 'A returning caller' : 'A new caller';
-    return file('caller', caller, caller.isTeam ? 'One of the team' : undefined, merit);
-  });
+    file('caller', caller, caller.isTeam ? 'One of the team' : undefined, merit);
+  }
+  return judgementOf(counted, leftOut);
+}
 
+function judgementOf(counted: Evidence[], leftOut: Evidence[]): Judgement {
   const newestFirst = (a: Evidence, b: Evidence): number => Date.parse(b.at) - Date.parse(a.at);
   return {
-    counts: {
-      commit_days: days.size,
-      merged_pulls: merged.length,
-      approved_pulls: merged.filter(approverOf).length,
-      checks_passed: Math.min(1, passes.length),
-      releases: releases.length,
-      callers: callers.length,
-      returning_callers: callers.filter(({ isReturning }) => isReturning).length,
-      outside_contributors: new Set(outside.map(({ author }) => author.id)).size,
-    },
+    counts: tally(counted),
     counted: counted.sort(newestFirst),
     leftOut: leftOut.sort(newestFirst),
   };
+}
+
+/** Adds what an earlier reading found and this one could not look at. What was judged anew prevails. */
+export function withEarlier(fresh: Judgement, earlier: Omit<Judgement, 'counts'>): Judgement {
+  // Without the source, because a repository may have been renamed.
+  const keyOf = ({ type, at, title }: Evidence): string => `${type}/${at}/${title}`;
+  const judged = new Set([...fresh.counted, ...fresh.leftOut].map(keyOf));
+  const added = (list: 'counted' | 'leftOut'): Evidence[] => [
+    ...fresh[list],
+    ...earlier[list].filter((entry) => !judged.has(keyOf(entry))),
+  ];
+  return judgementOf(added('counted'), added('leftOut'));
 }

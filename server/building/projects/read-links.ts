@@ -40,15 +40,18 @@ export async function readLinks(db: Db, ids: number[]): Promise<(id: number) => 
 
   return (id) => {
     const own = ({ projectId }: { projectId: number }): boolean => projectId === id;
+    const ownRepos = linkedRepos.filter(own).map(({ repo, verifiedAt }) => ({
+      ...toRepo(repo),
+      is_verified: verifiedAt !== null && repo.unread !== 'hidden',
+      unread: (verifiedAt && repo.unread) ?? undefined,
+    }));
     const proved = {
-      repo: linkedRepos.some((link) => own(link) && link.verifiedAt),
+      repo: ownRepos.some(({ is_verified }) => is_verified),
       contract: contracts.some((link) => own(link) && link.verifiedAt),
     };
     const awarded = awards.filter(own).map(({ tagId }) => tagId);
     return {
-      repos: linkedRepos
-        .filter(own)
-        .map(({ repo, verifiedAt }) => ({ ...toRepo(repo), is_verified: verifiedAt !== null })),
+      repos: ownRepos,
       on_chain_links: contracts.filter(own).map((link) => ({
         id: link.id,
         address: link.address,

@@ -1,4 +1,5 @@
 import { bigint, integer, primaryKey, text } from 'drizzle-orm/pg-core';
+import type { Unread } from '#domain/building/unread-repo.ts';
 import { userRef } from '#server/people/profiles/tables.ts';
 import { schema } from '#server/platform/db/columns.ts';
 
@@ -13,6 +14,8 @@ export const repos = schema.table('repos', {
   language: text(),
   topics: text().array().notNull(),
   ownerGithubId: bigint({ mode: 'number' }).notNull(),
+  /** Why the last try to read it failed, if it did. */
+  unread: text().$type<Unread>(),
 });
 
 /** The code that proves this user's control of this repository. It is deleted once it has. */

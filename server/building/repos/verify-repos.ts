@@ -3,12 +3,11 @@ import type { RepoCheck } from '#domain/api/types.ts';
 import { findGithubLink } from '#server/identity/connections/github-link.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import type { Reader } from '#server/platform/github/reader.ts';
-import { readRepository } from '#server/platform/github/repositories.ts';
-import { GitHubUnavailable } from '#server/platform/github/unavailable.ts';
+import { reachRepository } from '#server/platform/github/repositories.ts';
 import { projectRepos } from '../projects/tables.ts';
 import type { BuildingServices } from '../services.ts';
 import { isChallengeMet, issueChallenge } from './file-challenge.ts';
-import { keepRepo } from './keep-repo.ts';
+import { keepRepo, markUnread } from './keep-repo.ts';
 import { repos } from './tables.ts';
 import { holderOf, takeRepo } from './take-repo.ts';
 
@@ -38,10 +37,13 @@ async function verifyRepo(
   linked: Linked,
 ): Promise<RepoCheck> {
   const { db, github } = services;
-  const repo = await readRepository(github, linked.id);
-  const full_name = repo?.full_name ?? linked.fullName;
+  const repo = await reachRepository(github, linked.id);
+  const full_name = typeof repo === 'string' ? linked.fullName : repo.full_name;
   const check = { repo_id: linked.id, full_name, occupied_by: null, challenge: null };
-  if (!repo) return { ...check, validation_status: 'UNABLE_VERIFY' };
+  if (typeof repo === 'string') {
+    await markUnread(db, linked.id, repo);
+    return { ...check, validation_status: 'UNABLE_VERIFY' };
+  }
   await keepRepo(db, repo);
 
   if (!(await holderOf(db, repo.id))) {
@@ -80,11 +82,8 @@ export async function takeAdministeredRepos(
 ): Promise<void> {
   for (const { id, verifiedAt } of await linkedRepos(services.db, projectId)) {
     if (verifiedAt) continue;
-    const repo = await readRepository(asOwner, id).catch((error: unknown) => {
-      // An organisation may bar OAuth apps. The file challenge is left for its repositories.
-      if (error instanceof GitHubUnavailable && error.reason === 'refusal') return undefined;
-      throw error;
-    });
-    if (repo?.permissions?.admin) await takeRepo(services, projectId, id);
+    const repo = await reachRepository(asOwner, id);
+    // An organisation may bar OAuth apps. The file challenge is left for its repositories.
+    if (typeof repo !== 'string' && repo.permissions?.admin) await takeRepo(services, projectId, id);
   }
 }

@@ -1,6 +1,7 @@
 import { and, eq, inArray, type SQL, sql } from 'drizzle-orm';
 import type { UserCard } from '#domain/api/types.ts';
 import { ACHIEVEMENTS_SHOWN } from '#domain/limits.ts';
+import { INDEX_WEEKS } from '#domain/build-index.ts';
 import { aprPercent, POOL_KIND } from '#domain/points/staking.ts';
 import { builders } from '#server/building/builders/tables.ts';
 import { readEmission } from '#server/contest/contests/emission.ts';
@@ -68,7 +69,7 @@ export async function readCardsWhere(
           address: pool.address,
           est_apy: aprPercent(emission, pool.weight),
           building_progress: builder.buildIndex,
-          weekly_scores: builder.weeklyScores.toReversed(),
+          weekly_scores: builder.weeklyScores.slice(0, INDEX_WEEKS).toReversed(),
           weight: pool.weight,
           active_score: builder.activeScore,
           builder_id: builder.id,

@@ -4,7 +4,7 @@ import type { Clock } from '../clock.ts';
 import type { Db } from '../db/database.ts';
 import { createOAuth, type OAuth } from './oauth.ts';
 import { createQuota } from './quota.ts';
-import { createReader, type Manner, type Reader } from './reader.ts';
+import { createReader, type Line, type Manner, type Reader, SEARCH_RESERVE } from './reader.ts';
 import type { GitHubSettings } from './settings.ts';
 
 /** Reads with the site's credentials, for a person who is waiting. */
@@ -13,6 +13,8 @@ export interface GitHub extends Reader {
   hasCredentials: boolean;
   oauth: OAuth | undefined;
   hourlyLimit(): number;
+  /** Whether this minute has room for so many searches. */
+  maySearch(count: number): boolean;
   /** The same credentials, for work that must hold back. */
   reading(manner: Manner): Reader;
   /** With a person's token. Nothing that it reads is kept. */
@@ -20,6 +22,7 @@ export interface GitHub extends Reader {
 }
 
 const LIMIT = { anonymous: 60, authenticated: 5000 };
+const SEARCH_LIMIT = { anonymous: 10, authenticated: 30 };
 
 export function authorizationOf({ token, oauth }: GitHubSettings): string | undefined {
   if (token) return `Bearer ${token}`;
@@ -33,18 +36,22 @@ export function connectGitHub(
   const { apiUrl, webUrl, fetch, keepsReplies = true } = settings;
   const octokit = new Octokit({ userAgent: 'buildstake', request: { fetch } });
   const authorization = authorizationOf(settings);
-  const quota = createQuota(wallClock, authorization ? LIMIT.authenticated : LIMIT.anonymous);
-  const line = { octokit, apiUrl, authorization, keepsReplies, quota, db, wallClock, log };
+  const quotasOf = (who: keyof typeof LIMIT): Line['quotas'] => ({
+    core: createQuota(wallClock, LIMIT[who]),
+    search: createQuota(wallClock, SEARCH_LIMIT[who]),
+  });
+  const quotas = quotasOf(authorization ? 'authenticated' : 'anonymous');
+  const line = { octokit, apiUrl, authorization, keepsReplies, quotas, db, wallClock, log };
   return {
     ...createReader(line, {}),
     webUrl,
     hasCredentials: authorization !== undefined,
     oauth: createOAuth(settings, octokit, log),
-    hourlyLimit: quota.limit,
+    hourlyLimit: quotas.core.limit,
+    maySearch: (count) => quotas.search.waitFor(count, SEARCH_RESERVE) === 0,
     reading: (manner) => createReader(line, manner),
     as(token) {
-      const own = createQuota(wallClock, LIMIT.authenticated);
-      const theirs = { ...line, authorization: `Bearer ${token}`, quota: own };
+      const theirs = { ...line, authorization: `Bearer ${token}`, quotas: quotasOf('authenticated') };
       return createReader(theirs, { keepsReplies: false });
     },
   };

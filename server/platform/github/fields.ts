@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Person } from '#domain/scoring/index-work.ts';
 
 /** Someone else's words, cut to a length, and without what PostgreSQL cannot store. */
 export function words(maxLength: number): z.ZodString {
@@ -13,3 +14,17 @@ export const time = z.iso.datetime({ offset: true });
 export const link = z.string().regex(/^(https?:\/\/|\/)/);
 
 export const actor = z.object({ id: z.int(), login: z.string(), type: z.string() });
+
+export const fullName = z.string().regex(/^[\w-]+\/[\w.-]+$/);
+
+// GitHub gives an empty object in place of some missing authors.
+export const author = actor.partial().nullable();
+
+export function personOf(account: z.output<typeof author>, name = 'someone'): Person {
+  const login = account?.login ?? name;
+  return {
+    id: account?.id ?? null,
+    login,
+    isBot: account?.type === 'Bot' || login.endsWith('[bot]'),
+  };
+}

@@ -1,25 +1,9 @@
 import { z } from 'zod';
-import type { Commit, Person, Pull, Work } from '#domain/scoring/index-work.ts';
-import { SECOND } from '#domain/time.ts';
-import { actor, link, time, words } from './fields.ts';
+import type { Person, Pull, Work } from '#domain/scoring/index-work.ts';
+import { author, link, personOf, time, words } from './fields.ts';
 import type { Reader } from './reader.ts';
 
 const MAX_PAGES = 10;
-
-// GitHub gives an empty object in place of some missing authors.
-const author = actor.partial().nullable();
-
-const commit = z.object({
-  sha: z.string(),
-  html_url: link,
-  author,
-  commit: z.object({
-    message: words(200),
-    author: z.object({ name: words(100).optional() }).nullable(),
-    committer: z.object({ date: z.string().optional() }).nullable(),
-  }),
-  parents: z.array(z.object({})),
-});
 
 const pull = z.object({
   number: z.int(),
@@ -39,49 +23,8 @@ const release = z.object({
 
 const review = z.object({ state: z.string(), user: author });
 
-const checkRuns = z.object({
-  check_runs: z.array(z.object({ conclusion: z.string().nullable() })),
-});
-
 export interface MergedPull extends Pull {
   number: number;
-}
-
-function personOf(account: z.output<typeof author>, name = 'someone'): Person {
-  const login = account?.login ?? name;
-  return {
-    id: account?.id ?? null,
-    login,
-    isBot: account?.type === 'Bot' || login.endsWith('[bot]'),
-  };
-}
-
-const stamp = (at: number): string => `${new Date(at).toISOString().slice(0, 19)}Z`;
-
-/** On the default branch, by commit date, from `from` up to but not including `to`. */
-export async function readCommits(
-  github: Reader,
-  source: string,
-  from: number,
-  to: number,
-): Promise<Commit[]> {
-  const path = `/repos/${source}/commits?since=${stamp(from)}&until=${stamp(to - SECOND)}&per_page=100`;
-  const commits: Commit[] = [];
-  for await (const found of github.list(path, commit, MAX_PAGES)) {
-    const at = Date.parse(found.commit.committer?.date ?? '');
-    if (!(at >= from && at < to)) continue;
-    commits.push({
-      source,
-      at,
-      sha: found.sha,
-      url: found.html_url,
-      title: found.commit.message.split(/[\r\n]/)[0] ?? '',
-      author: personOf(found.author, found.commit.author?.name),
-      isMerge: found.parents.length > 1,
-      isInherited: false,
-    });
-  }
-  return commits;
 }
 
 /** Those merged into `base` since `from`. */
@@ -125,20 +68,4 @@ export async function readReleases(github: Reader, source: string): Promise<Work
       ? { title, source, url, at: Date.parse(published_at), author: personOf(author) }
       : [],
   );
-}
-
-/** Undefined if the commit has no checks that came to a verdict, or some are still running. */
-export async function readChecksPassed(
-  github: Reader,
-  { source, sha }: Commit,
-): Promise<boolean | undefined> {
-  const runs = await github.get(
-    `/repos/${source}/commits/${sha}/check-runs?per_page=100`,
-    checkRuns,
-  );
-  const verdicts = (runs?.check_runs ?? [])
-    .map(({ conclusion }) => conclusion)
-    .filter((conclusion) => conclusion !== 'neutral' && conclusion !== 'skipped');
-  if (verdicts.length === 0 || verdicts.includes(null)) return undefined;
-  return verdicts.every((conclusion) => conclusion === 'success');
 }

@@ -4,11 +4,13 @@ import { GitHubUnavailable } from './unavailable.ts';
 
 type ReplyHeaders = Record<string, string | number | undefined>;
 
-/** One credential's rate limits. Every reply states them, so replicas need not share this. */
+/** One credential's limits, on searches or on all else. Every reply states them, so replicas need not share this. */
 export interface Quota {
-  /** Requests an hour. */
+  /** Requests an hour, or searches a minute. */
   limit(): number;
-  /** Throws if a request now would be refused, or would eat into `reserve`, a share of the limit. */
+  /** Milliseconds until `count` more requests would leave `reserve`, a share of the limit. */
+  waitFor(count: number, reserve: number): number;
+  /** Throws if a request now would be refused, or would eat into `reserve`. */
   check(reserve: number): void;
   /** Learns from a reply, and throws if it is a refusal under either limit. */
   note(status: number, headers: ReplyHeaders, message: string): void;
@@ -27,11 +29,17 @@ export function createQuota(clock: Clock, expectedLimit: number): Quota {
     return Math.min(HOUR, MINUTE * 2 ** refusals++);
   }
 
+  function waitFor(count: number, reserve: number): number {
+    const until = Math.max(blockedUntil, remaining - count < limit * reserve ? resetAt : 0);
+    return Math.max(0, until - clock.now());
+  }
+
   return {
     limit: () => limit,
+    waitFor,
     check(reserve) {
-      const until = Math.max(blockedUntil, remaining <= limit * reserve ? resetAt : 0);
-      if (until > clock.now()) throw new GitHubUnavailable('limit', until - clock.now());
+      const wait = waitFor(1, reserve);
+      if (wait > 0) throw new GitHubUnavailable('limit', wait);
     },
     note(status, headers, message) {
       const isStated = Number(headers['x-ratelimit-limit']) > 0;

@@ -1,10 +1,10 @@
 import { z } from 'zod';
+import type { Unread } from '#domain/building/unread-repo.ts';
 import type { RepoName } from '#domain/repo-url.ts';
 import type { GitHub } from './client.ts';
-import { actor, link, time, words } from './fields.ts';
+import { actor, fullName, link, time, words } from './fields.ts';
 import type { Reader } from './reader.ts';
-
-const fullName = z.string().regex(/^[\w-]+\/[\w.-]+$/);
+import { RepositoryBarred } from './unavailable.ts';
 
 const repository = z.object({
   id: z.int(),
@@ -44,6 +44,19 @@ export async function readRepository(
     typeof which === 'number' ? `/repositories/${which}` : `/repos/${which.owner}/${which.repo}`;
   const found = await github.get(path.toLowerCase(), repository);
   return found?.private ? undefined : found;
+}
+
+/** The repository, or why it cannot be read. */
+export async function reachRepository(
+  github: Reader,
+  which: number | RepoName,
+): Promise<Repository | Unread> {
+  try {
+    return (await readRepository(github, which)) ?? 'hidden';
+  } catch (error) {
+    if (error instanceof RepositoryBarred) return 'barred';
+    throw error;
+  }
 }
 
 /** The account's own public repositories, most recently pushed first. */

@@ -6,6 +6,7 @@ export const githubReplies = schema.table(
   'github_replies',
   {
     url: text().primaryKey(),
+    /** Empty for a search, which has none. */
     etag: text().notNull(),
     /** JSON, cut down to the fields that are read. */
     body: text().notNull(),

@@ -2,6 +2,13 @@ import { GITHUB_PROBLEMS } from '#domain/refusals/requests.ts';
 import { MINUTE } from '#domain/time.ts';
 import { ApiError } from '../http/api-error.ts';
 
+/** One repository's owner refuses the site, as by an IP allow list, SAML or a token policy. */
+export class RepositoryBarred extends ApiError {
+  constructor() {
+    super(400, 'repo_barred');
+  }
+}
+
 /** GitHub gave no answer about the thing asked for, so nothing may be concluded about it. */
 export class GitHubUnavailable extends ApiError {
   readonly reason: keyof typeof GITHUB_PROBLEMS;

@@ -17,6 +17,7 @@ const LONGEST_SCAN = 5 * SECOND;
 interface CallerReader {
   /** A week's callers, one for each address. */
   read(weekStart: number): Promise<Caller[]>;
+  hasContracts: boolean;
   /** False while the scan is behind, so that only the callers read so far are known. */
   isWhole: boolean;
 }
@@ -31,7 +32,7 @@ export async function callerReader(
     isNotNull(projectContracts.verifiedAt),
   );
   if (projectIds.length === 0 || (await db.$count(projectContracts, verified)) === 0)
-    return { read: async () => [], isWhole: true };
+    return { read: async () => [], hasContracts: false, isWhole: true };
   const isWhole = await scanCallers(projectIds, AbortSignal.timeout(LONGEST_SCAN)).catch(
     () => false,
   );
@@ -50,17 +51,17 @@ export async function callerReader(
         earlier.add(sender);
         continue;
       }
-      const caller = callers.get(sender) ?? {
+      // By its last day, which tells whether it called inside a contest that starts in mid-week.
+      callers.set(sender, {
         title: sender,
         source: call.contract,
         url: explorer ? `${explorer}/tx/${call.txHash}` : null,
         at: minedAt,
-        isTeam: false,
+        isTeam: call.isTeam || !!callers.get(sender)?.isTeam,
         isReturning: earlier.has(sender),
-      };
-      callers.set(sender, { ...caller, isTeam: caller.isTeam || call.isTeam });
+      });
     }
     return [...callers.values()];
   }
-  return { read, isWhole };
+  return { read, hasContracts: true, isWhole };
 }

@@ -1,13 +1,15 @@
 import { and, eq } from 'drizzle-orm';
 import type { IndexHistory, IndexWeek, WeekEvidence } from '#domain/api/types.ts';
-import { buildIndex } from '#domain/build-index.ts';
 import { INDEX_RULES, type IndexCounts } from '#domain/scoring/index-rules.ts';
 import { indexWeeksAt, weekStartOf } from '#domain/scoring/index-weeks.ts';
 import { DAY, dateOf } from '#domain/time.ts';
+import { readContestRow } from '#server/contest/contests/contest-row.ts';
 import { refuseField } from '#server/platform/http/api-error.ts';
 import type { Services } from '#server/platform/services.ts';
+import { readContestScores } from './contest-scores.ts';
+import { publishedIndex } from './published-index.ts';
 import { indexWeeks, type Subject } from './tables.ts';
-import { readWeeks, type WeekRow } from './weeks.ts';
+import { readWeeks, type StoredEvidence, type WeekRow } from './weeks.ts';
 
 const NO_TOKEN =
   'This contest has no GitHub token, so activity is read slowly and may be days behind.';
@@ -25,7 +27,7 @@ function standingOf(subject: Subject | null, now: number): [IndexHistory['status
   if (!subject?.readAt) {
     return [
       'provisional',
-      subject?.problem ?? 'The past eight weeks are being read, newest first.',
+      subject?.problem ?? 'The past weeks are being read, newest first.',
     ];
   }
   if (subject.problem) return ['stale', `${subject.problem} The last score stands.`];
@@ -33,7 +35,7 @@ function standingOf(subject: Subject | null, now: number): [IndexHistory['status
   return isOverdue ? ['stale', 'The daily reading is late. The last score stands.'] : ['fresh'];
 }
 
-/** The eight weeks that the index was last made from, so that it can be checked against them. */
+/** The nine weeks that the index was last made from, so that it can be checked against them. */
 export async function readHistory(
   { db, clock, github }: Services,
   subject: Subject | null,
@@ -46,14 +48,37 @@ export async function readHistory(
     ),
   );
   const [status, reason] = standingOf(subject, clock.now());
+  const scoreOf = await readContestScores(db, await readContestRow(db), subject?.id ?? 0);
+  const [oldest, ...eight] = weeks.reverse();
   return {
-    index: buildIndex(weeks.map(({ score }) => score)),
+    index: subject ? await publishedIndex(db, subject) : 0,
     status,
     read_at: subject?.readAt ? new Date(subject.readAt).toISOString() : null,
     note: [reason, !github.hasCredentials && NO_TOKEN].filter(Boolean).join(' ') || null,
     rules_version: INDEX_RULES.version,
-    weeks: weeks.reverse(),
+    weeks: eight,
+    week_before: oldest,
+    contest: scoreOf(subject?.id ?? null),
   };
+}
+
+/** Those that could not be read, and those whose work was all left out, by its latest reason. */
+function notCounted(evidence: StoredEvidence): WeekEvidence['not_counted'] {
+  const { counted, left_out, not_counted: unread = [] } = evidence;
+  const earning = new Set(counted.data.map(({ source }) => source));
+  const reasons = new Map<string, string>();
+  for (const { source, reason } of unread) {
+    reasons.set(source, earning.has(source) ? `${reason}. What was read before still counts.` : reason);
+  }
+  // A merge commit is left out wherever it is, so it explains the least.
+  const telling = left_out.data.toSorted(
+    (a, b) => Number(a.note === 'A merge commit') - Number(b.note === 'A merge commit'),
+  );
+  for (const { type, source, note } of telling) {
+    if (type !== 'caller' && note && !earning.has(source) && !reasons.has(source))
+      reasons.set(source, note);
+  }
+  return [...reasons].map(([source, reason]) => ({ source, reason }));
 }
 
 export async function readWeekEvidence(
@@ -68,5 +93,6 @@ export async function readWeekEvidence(
     .from(indexWeeks)
     .where(and(eq(indexWeeks.subjectId, subject?.id ?? 0), eq(indexWeeks.weekStart, start)));
   const none = { data: [], total: 0 };
-  return { ...toWeek(start, row), counted: none, left_out: none, ...row?.evidence };
+  const evidence = row?.evidence ?? { counted: none, left_out: none };
+  return { ...toWeek(start, row), ...evidence, not_counted: notCounted(evidence) };
 }

@@ -9,6 +9,7 @@ import { reviseUser } from '#server/people/profiles/accounts.ts';
 import { awardAchievements } from '#server/people/profiles/achievements.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import { badgesEarned } from './milestones.ts';
+import { publishedIndex } from './published-index.ts';
 import { indexSubjects, type Subject } from './tables.ts';
 import { readWeeks, type WeekRow } from './weeks.ts';
 
@@ -44,8 +45,9 @@ async function scoreProject(tx: Db, id: number, scores: Scores): Promise<Scores 
 /**
  * Makes the stored weeks the subject's index as of `time`, and says whether its weight changed.
  * A week that is unread counts as 0 for a newcomer; for anyone else the last score stands.
+ * Without GitHub a new week has only its callers, so the index may then rise but not fall.
  */
-export async function publish(tx: Db, subject: Subject, time: number): Promise<boolean> {
+export async function publish(tx: Db, subject: Subject, time: number, lacksGitHub: boolean): Promise<boolean> {
   const weeks = await readWeeks(tx, subject.id);
   const starts = indexWeeksAt(time);
   const found = starts.map((start) => weeks.find(({ weekStart }) => weekStart === start));
@@ -57,6 +59,7 @@ export async function publish(tx: Db, subject: Subject, time: number): Promise<b
     buildIndex: buildIndex(weeklyScores),
     activeScore: activeScore(weeklyScores),
   };
+  if (lacksGitHub && scores.buildIndex < (await publishedIndex(tx, subject))) return false;
   const before = subject.userId
     ? await scoreBuilder(tx, subject.userId, scores, weeks)
     : await scoreProject(tx, subject.projectId ?? 0, scores);

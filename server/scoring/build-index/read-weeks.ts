@@ -1,36 +1,24 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
-import { GRACE, indexWeeksAt } from '#domain/scoring/index-weeks.ts';
-import { judgeWeek } from '#domain/scoring/judge-week.ts';
+import { indexWeeksAt, weekStartOf } from '#domain/scoring/index-weeks.ts';
 import { DAY, HOUR, MINUTE, WEEK } from '#domain/time.ts';
 import type { Reader } from '#server/platform/github/reader.ts';
+import { GitHubUnavailable } from '#server/platform/github/unavailable.ts';
 import type { Services } from '#server/platform/services.ts';
-import { postActivities } from './activities.ts';
 import { backfillLimit, backfillSpent, chargeBackfill } from './backfill-quota.ts';
-import { callerReader, type IndexServices } from './callers.ts';
+import type { IndexServices } from './callers.ts';
 import { Postponed } from './postponed.ts';
-import { codeReader } from './read-code.ts';
-import { findSources } from './sources.ts';
-import type { Subject } from './tables.ts';
+import { type Turn, weekReader } from './read-week.ts';
 import { type JudgedWeek, readWeeks, saveWeeks } from './weeks.ts';
 
 /** Shares of GitHub's hourly limit that a turn leaves unspent. One that was asked for is a luxury. */
 const RESERVE = { routine: 0.2, asked: 0.5, anonymous: 0.5 };
 
-type ReadWeek = (weekStart: number) => Promise<JudgedWeek>;
-
-interface Turn {
-  subject: Subject;
-  now: number;
-  /** Nothing later counts. */
-  until: number;
-  /** The contest has ended, so this is the last. */
-  isOver: boolean;
-  stopping: AbortSignal | undefined;
-}
+/** How far back a late entrant's weeks of the contest are read. */
+const LONGEST_PAST = 52 * WEEK;
 
 function readerFor({ github }: Services, { subject, stopping }: Turn, count: () => void): Reader {
-  async function beforeRequest(): Promise<void> {
-    count();
+  async function beforeRequest(isSearch: boolean): Promise<void> {
+    if (!isSearch) count();
     // PGlite and the stand-in never give the event loop back by themselves.
     await yieldToOthers();
     stopping?.throwIfAborted();
@@ -43,45 +31,28 @@ function readerFor({ github }: Services, { subject, stopping }: Turn, count: () 
   return github.reading({ beforeRequest, reserve: RESERVE.anonymous, maxAge: DAY });
 }
 
+/** Those of the index and those of the contest, newest first, and any older that were left open. */
 async function weeksToRead(
   { db }: Services,
-  { subject, now, until, isOver }: Turn,
+  { subject, now, startedAt, until, isOver }: Turn,
 ): Promise<number[]> {
   const stored = await readWeeks(db, subject.id);
-  return indexWeeksAt(until).filter((start) => {
+  const starts = new Set([...indexWeeksAt(until), ...stored.map(({ weekStart }) => weekStart)]);
+  const first = weekStartOf(Math.max(startedAt, until - LONGEST_PAST));
+  for (let start = first; start <= until; start += WEEK) starts.add(start);
+  return [...starts].sort((a, b) => b - a).filter((start) => {
+    if (start > until) return false;
     const week = stored.find(({ weekStart }) => weekStart === start);
     if (!week) return true;
     return !week.isFrozen && (isOver || week.turn < subject.turn || week.readAt < now - DAY);
   });
 }
 
-async function weekReader(
-  services: IndexServices,
-  github: Reader,
-  turn: Turn,
-  since: number,
-): Promise<ReadWeek> {
-  const { db } = services;
-  const { subject, now, until, isOver } = turn;
-  const scope = { ...(await findSources(db, github, subject)), until };
-  const readCode = codeReader(github, scope.repos, scope, since);
-  const callers = await callerReader(services, scope.projectIds, until);
-  // A week that lacks callers is kept as of the turn before: it counts, stays due and cannot freeze.
-  const readIn = callers.isWhole ? subject.turn : subject.turn - 1;
-
-  return async (weekStart) => {
-    const work = { ...(await readCode(weekStart)), callers: await callers.read(weekStart) };
-    await postActivities(db, subject, work, scope);
-    const isFrozen = isOver || now >= weekStart + WEEK + GRACE;
-    const week = { subjectId: subject.id, turn: readIn, weekStart, isFrozen, readAt: now };
-    return { ...week, ...judgeWeek(work, scope) };
-  };
-}
-
 /** Reads the weeks that need it, newest first. If it is cut short, those that are whole are kept. */
 export async function readDueWeeks(services: IndexServices, turn: Turn): Promise<void> {
   const { subject } = turn;
   const due = await weeksToRead(services, turn);
+  if (due.length === 0) return;
   const isNewcomer = subject.readAt === null;
   const spentBefore = isNewcomer ? await backfillSpent(services) : 0;
   let isBackfill = false;
@@ -91,7 +62,7 @@ export async function readDueWeeks(services: IndexServices, turn: Turn): Promise
   });
 
   const whole: JudgedWeek[] = [];
-  let readWeek: ReadWeek | undefined;
+  const reader = await weekReader(services, github, turn, Math.min(...due));
   try {
     for (const weekStart of due) {
       isBackfill = isNewcomer && weekStart + WEEK <= subject.enrolledAt;
@@ -99,9 +70,13 @@ export async function readDueWeeks(services: IndexServices, turn: Turn): Promise
         const wait = HOUR - (services.wallClock.now() % HOUR);
         throw new Postponed('Earlier weeks wait their turn behind other newcomers’.', wait);
       }
-      readWeek ??= await weekReader(services, github, turn, Math.min(...due));
-      whole.push(await readWeek(weekStart));
+      whole.push(await reader.read(weekStart));
     }
+  } catch (error) {
+    if (error instanceof GitHubUnavailable) {
+      whole.push(...(await reader.readCallersAlone(due.slice(whole.length))));
+    }
+    throw error;
   } finally {
     await saveWeeks(services.db, whole);
     await chargeBackfill(services, spent);

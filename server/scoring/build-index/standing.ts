@@ -7,10 +7,31 @@ import { type Db, onlyRow } from '#server/platform/db/database.ts';
 import type { Viewer } from '#server/platform/http/api.ts';
 import type { Services } from '#server/platform/services.ts';
 import { countBackers } from '#server/points/staking/backers.ts';
+import { indexSubjects } from './tables.ts';
 
 const competing = eq(builders.banned, false);
 
-/** Builders with the same index share a rank. */
+async function contestRankOf(db: Db, userId: string): Promise<number | null> {
+  const { contestScore } = indexSubjects;
+  const [own] = await db
+    .select({ contestScore })
+    .from(indexSubjects)
+    .where(eq(indexSubjects.userId, userId));
+  const figures = {
+    ahead: count(sql`case when ${gt(contestScore, own?.contestScore ?? 0)} then 1 end`),
+    unscored: count(sql`case when ${contestScore} is null then 1 end`),
+  };
+  const { ahead, unscored } = onlyRow(
+    await db
+      .select(figures)
+      .from(indexSubjects)
+      .innerJoin(builders, eq(builders.userId, indexSubjects.userId))
+      .where(competing),
+  );
+  return unscored > 0 ? null : 1 + ahead;
+}
+
+/** Builders with the same figure share a rank. */
 export async function readStakingCard(
   services: Services,
   userId: string,
@@ -22,6 +43,7 @@ export async function readStakingCard(
   return {
     ...card,
     rank: 1 + (await db.$count(builders, and(competing, ahead))),
+    contest_rank: await contestRankOf(db, userId),
     backers: await countBackers(db, user.address),
   };
 }

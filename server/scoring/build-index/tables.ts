@@ -42,13 +42,15 @@ export const indexSubjects = schema.table(
     /** The start of the newest week in the index as it stands. */
     newestWeek: epochMs(),
     readAt: epochMs(),
+    /** As of its last turn, to rank by. Null if that was taken under the first rules. */
+    contestScore: doublePrecision(),
   },
   (subject) => [index().on(subject.turnAt)],
 );
 
 export type Subject = typeof indexSubjects.$inferSelect;
 
-/** A week that was read in full. Its scores are stored, so new rules leave a frozen one alone. */
+/** A week that was read. Its scores are stored, so new rules leave a frozen one alone. */
 export const indexWeeks = schema.table(
   'index_weeks',
   {
@@ -62,7 +64,8 @@ export const indexWeeks = schema.table(
     impact: doublePrecision().notNull(),
     score: doublePrecision().notNull(),
     rulesVersion: integer().notNull(),
-    evidence: jsonb().$type<Pick<WeekEvidence, 'counted' | 'left_out'>>().notNull(),
+    /** Its `not_counted` holds only the repositories that could not be read. */
+    evidence: jsonb().$type<Pick<WeekEvidence, 'counted' | 'left_out' | 'not_counted'>>().notNull(),
     isFrozen: boolean().notNull(),
     turn: integer().notNull(),
     readAt: epochMs().notNull(),

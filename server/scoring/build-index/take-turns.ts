@@ -5,6 +5,7 @@ import { notify } from '#server/platform/db/database.ts';
 import { GitHubUnavailable } from '#server/platform/github/unavailable.ts';
 import type { Services } from '#server/platform/services.ts';
 import type { IndexServices } from './callers.ts';
+import { readContestScores } from './contest-scores.ts';
 import { Postponed } from './postponed.ts';
 import { publish } from './publish.ts';
 import { readDueWeeks } from './read-weeks.ts';
@@ -15,6 +16,9 @@ import { GATHERING, hurryWeights, orderWeights } from './weights.ts';
 /** Turns between two looks for newcomers, and between two announcements. */
 const ROUND = 20;
 
+/** What most turns stay within. Without room for it, a turn waits for the next minute unharmed. */
+const SEARCHES_A_TURN = 6;
+
 function postponement({ log }: Services, subject: Subject, err: unknown): Postponed {
   if (err instanceof Postponed) return err;
   if (err instanceof GitHubUnavailable) return new Postponed(`${err.problem}.`, err.wait);
@@ -22,7 +26,7 @@ function postponement({ log }: Services, subject: Subject, err: unknown): Postpo
   return new Postponed('The last reading failed.', HOUR);
 }
 
-/** Resolves to false if GitHub cannot be asked about anyone just now. */
+/** Resolves to false if GitHub gave no answer. */
 async function takeTurn(
   services: IndexServices,
   subject: Subject,
@@ -30,11 +34,13 @@ async function takeTurn(
 ): Promise<boolean> {
   const { db, clock, wallClock } = services;
   // Read after the subject, so that `resumeTurns` voids any turn that has an older end.
-  const endedAt = (await readContestRow(db)).endedAt.getTime();
+  const contest = await readContestRow(db);
+  const endedAt = contest.endedAt.getTime();
   const now = clock.now();
   const turn = {
     subject,
     now,
+    startedAt: contest.startedAt.getTime(),
     until: Math.min(now, endedAt - 1),
     isOver: now >= endedAt,
     stopping,
@@ -52,37 +58,42 @@ async function takeTurn(
         turn: subject.turn + 1,
         turnAt: nextTurnAt(subject, now, endedAt),
       };
+  const lacksGitHub = failure instanceof GitHubUnavailable;
   await db.transaction(async (tx) => {
-    if ((await publish(tx, subject, turn.until)) && !turn.isOver)
+    if ((await publish(tx, subject, turn.until, lacksGitHub)) && !turn.isOver)
       await orderWeights(tx, wallClock.now());
+    const scoreOf = await readContestScores(tx, contest, subject.id);
     // If another turn was asked for meanwhile, the subject stays due.
     await tx
       .update(indexSubjects)
-      .set({ ...outcome, isAwaited: false })
+      .set({ ...outcome, isAwaited: false, contestScore: scoreOf(subject.id).score })
       .where(and(eq(indexSubjects.id, subject.id), eq(indexSubjects.turn, subject.turn)));
   });
-  return !(failure instanceof GitHubUnavailable);
+  return !lacksGitHub;
 }
 
 /** Resolves to true if more may be due. */
 async function takeRound(services: IndexServices, stopping?: AbortSignal): Promise<boolean> {
-  const { db, clock, wallClock } = services;
+  const { db, clock, wallClock, github } = services;
   await enrol(db, clock.now());
   let subject = await nextDue(services);
-  if (!subject) return false;
+  if (!subject || !github.maySearch(SEARCHES_A_TURN)) return false;
   const { isAwaited } = subject;
-  let isReachable = true;
+  let mayGoOn = true;
   // Whoever is awaited does not wait for the rest of a round.
-  for (let turns = 0; turns < ROUND && isReachable && subject?.isAwaited === isAwaited; turns++) {
-    isReachable = await takeTurn(services, subject, stopping);
+  for (let turns = 0; turns < ROUND && mayGoOn && subject?.isAwaited === isAwaited; turns++) {
+    const isAnswered = await takeTurn(services, subject, stopping);
     subject = await nextDue(services);
+    // Without GitHub, each still has one try, which scores its callers. Retries then take turns.
+    const isWorthTrying = isAnswered || subject?.retryAt === null;
+    mayGoOn = isWorthTrying && !stopping?.aborted && github.maySearch(SEARCHES_A_TURN);
   }
   const isAnyoneWaiting = isAwaited && !subject?.isAwaited;
   if (isAnyoneWaiting || !(await isAnyDueBy(db, clock.now() + GATHERING))) {
     await hurryWeights(db, wallClock.now());
   }
   await notify(db, 'chain');
-  return isReachable;
+  return mayGoOn;
 }
 
 /** Reads every builder and project that is due. One replica reads at a time, a request at a time. */

@@ -6,7 +6,7 @@ import { readContestRow } from '#server/contest/contests/contest-row.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import { type Contact, readContacts } from './contacts.ts';
 import { payoutsOf, readPrizeLedger } from './prize-ledger.ts';
-import { readBuilderStandings, readProjectStandings } from './standings.ts';
+import { CONTEST_COLUMNS, readBuilderStandings, readProjectStandings } from './standings.ts';
 import { type Sheet, settlements } from './tables.ts';
 
 type Cell = string | number | boolean | null | undefined;
@@ -72,6 +72,7 @@ export async function sheetsIn(tx: Db): Promise<Sheet[]> {
       build_index: (row) => row.buildIndex,
       staked_bp: (row) => formatEther(row.staked),
       banned: (row) => row.banned,
+      ...CONTEST_COLUMNS,
     }),
     sheet('projects.csv', await readProjectStandings(tx, contest), {
       rank: (row) => row.rank,
@@ -84,6 +85,7 @@ export async function sheetsIn(tx: Db): Promise<Sheet[]> {
       build_index: (row) => row.buildIndex,
       staked_bp: (row) => formatEther(row.staked),
       banned: (row) => row.banned,
+      ...CONTEST_COLUMNS,
     }),
     sheet('prize-ledger.csv', entries, {
       claimed_at: (row) => row.claimedAt.toISOString(),

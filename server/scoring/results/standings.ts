@@ -1,5 +1,6 @@
 import { and, eq, inArray, lt, sql } from 'drizzle-orm';
 import type { Address } from 'viem';
+import type { ContestScore } from '#domain/api/types.ts';
 import { POOL_KIND, type PoolKind } from '#domain/points/staking.ts';
 import { builders } from '#server/building/builders/tables.ts';
 import { isSubmitted, projects } from '#server/building/projects/tables.ts';
@@ -8,10 +9,13 @@ import { githubAccounts } from '#server/identity/connections/tables.ts';
 import { users } from '#server/people/profiles/tables.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import { ledger } from '#server/points/staking/tables.ts';
+import { readContestScores } from '../build-index/contest-scores.ts';
+import { indexSubjects } from '../build-index/tables.ts';
 
 interface Entrant {
   /** The key of the pool. */
   address: Address | null;
+  subjectId: number | null;
   buildIndex: number;
   banned: boolean;
 }
@@ -19,6 +23,7 @@ interface Entrant {
 interface Ranking {
   /** Shared in a tie. The banned have none, and come last. */
   rank: number | null;
+  contest: ContestScore;
   staked: bigint;
 }
 
@@ -36,6 +41,13 @@ export interface ProjectStanding extends Entrant, Ranking {
   ownerAddress: Address | null;
 }
 
+/** The columns that a sheet of standings ends with: the figure that ranks, and its working. */
+export const CONTEST_COLUMNS = {
+  contest_score: ({ contest }: Ranking): number => contest.score,
+  weekly_points: ({ contest }: Ranking): string =>
+    contest.weeks.map(({ week_start, points }) => `${week_start}: ${points}`).join(', '),
+};
+
 /** As the contest ended. Unstaking stays open after that, and must not change the result. */
 async function readFinalStakes(db: Db, kind: PoolKind, end: Date): Promise<Map<unknown, bigint>> {
   const { type, amount, target } = ledger;
@@ -48,12 +60,23 @@ async function readFinalStakes(db: Db, kind: PoolKind, end: Date): Promise<Map<u
   return new Map(rows.map((row) => [row.target, row.staked]));
 }
 
-/** By build index, then by stake. Ties stay in the order given. */
-function ranked<Row extends Entrant>(rows: Row[], stakes: Map<unknown, bigint>): (Row & Ranking)[] {
-  const staked = rows.map((row) => ({ ...row, staked: stakes.get(row.address) ?? 0n }));
+/** By contest score, then by stake. Ties stay in the order given. */
+async function ranked<Row extends Entrant>(
+  db: Db,
+  contest: ContestRow,
+  kind: PoolKind,
+  rows: Row[],
+): Promise<(Row & Ranking)[]> {
+  const stakes = await readFinalStakes(db, kind, contest.endedAt);
+  const scoreOf = await readContestScores(db, contest);
+  const staked = rows.map((row) => ({
+    ...row,
+    contest: scoreOf(row.subjectId),
+    staked: stakes.get(row.address) ?? 0n,
+  }));
   const compare = (a: (typeof staked)[number], b: typeof a): number =>
     Number(a.banned) - Number(b.banned) ||
-    b.buildIndex - a.buildIndex ||
+    b.contest.score - a.contest.score ||
     Number(b.staked - a.staked);
   let rank = 0;
   return staked.sort(compare).map((row, place) => {
@@ -73,14 +96,16 @@ export async function readBuilderStandings(
       nickname: users.nickname,
       githubLogin: githubAccounts.login,
       address: users.address,
+      subjectId: indexSubjects.id,
       buildIndex: builders.buildIndex,
       banned: builders.banned,
     })
     .from(builders)
     .innerJoin(users, eq(users.id, builders.userId))
     .leftJoin(githubAccounts, eq(githubAccounts.userId, users.id))
+    .leftJoin(indexSubjects, eq(indexSubjects.userId, users.id))
     .orderBy(builders.id);
-  return ranked(rows, await readFinalStakes(db, POOL_KIND.builder, contest.endedAt));
+  return ranked(db, contest, POOL_KIND.builder, rows);
 }
 
 export async function readProjectStandings(
@@ -95,16 +120,18 @@ export async function readProjectStandings(
       owner: users.username,
       ownerAddress: users.address,
       address: projects.wallet,
+      subjectId: indexSubjects.id,
       buildIndex: projects.buildIndex,
       banned: projects.banned,
     })
     .from(projects)
     .innerJoin(users, eq(users.id, projects.ownerId))
+    .leftJoin(indexSubjects, eq(indexSubjects.projectId, projects.id))
     .where(isSubmitted)
     .orderBy(projects.submittedAt, projects.id);
   const entrants = rows.map(({ trackId, ...row }) => ({
     ...row,
     track: contest.tracks.find(({ id }) => id === trackId)?.title,
   }));
-  return ranked(entrants, await readFinalStakes(db, POOL_KIND.project, contest.endedAt));
+  return ranked(db, contest, POOL_KIND.project, entrants);
 }

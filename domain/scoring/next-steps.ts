@@ -1,0 +1,29 @@
+import type { WeekEvidence } from '../api/types.ts';
+import { DAY, dateOf, WEEK } from '../time.ts';
+import { type IndexCounts, scoreWeek, toHundredths } from './index-rules.ts';
+
+/** Each step, and the counts that it raises by one. */
+const STEPS: [step: string, raises: (keyof IndexCounts)[]][] = [
+  ['One more day with a commit', ['commit_days']],
+  ['One reviewed pull request', ['merged_pulls', 'approved_pulls']],
+  ['Checks that pass on your last commit', ['checks_passed']],
+  ['One release', ['releases']],
+  ['A pull request from a new outside contributor', ['outside_contributors']],
+  ['One more caller of a verified contract', ['callers']],
+];
+
+/** What would raise the score of the week under way, the largest gain first. */
+export function nextSteps(week: WeekEvidence, now: number): { step: string; gain: number }[] {
+  const { counts, counted, week_start } = week;
+  const isLastDay = now >= Date.parse(week_start) + WEEK - DAY;
+  const hasNoDayLeft =
+    isLastDay && counted.data.some(({ type, at }) => type === 'commit' && at.startsWith(dateOf(now)));
+  return STEPS.filter(([, raises]) => !(hasNoDayLeft && raises.includes('commit_days')))
+    .map(([step, raises]) => {
+      const raised = { ...counts };
+      for (const count of raises) raised[count]++;
+      return { step, gain: toHundredths(scoreWeek(raised).score - scoreWeek(counts).score) };
+    })
+    .filter(({ gain }) => gain > 0)
+    .sort((a, b) => b.gain - a.gain);
+}
