@@ -125,6 +125,17 @@ test('an organiser runs the contest to its settled results', { tag: '@slow' }, a
     await expectSound(page);
   });
 
+  await test.step('follows the demo’s ring from its evidence to an account', async () => {
+    await open(page, 'Worth a look');
+    const finding = row(page, 'Stakers made together');
+    await expect(finding).toContainText(/Demo.*Slowpost Chess.*5 accounts were made within 8m/);
+    await finding.getByText('Evidence (5)').click();
+    await expectSound(page);
+    await finding.getByRole('link', { name: '@demo-ring-1' }).click();
+    await expect(page.getByText('Demo person')).toBeVisible();
+    await page.goBack();
+  });
+
   await test.step('bans a builder, who leaves the directory', async () => {
     await tab(reader, 'Builders').click();
     const listed = reader.getByRole('list', { name: 'Builders' }).getByText('@miraok');
@@ -133,7 +144,9 @@ test('an organiser runs the contest to its settled results', { tag: '@slow' }, a
     await open(page, 'People');
     await page.getByRole('searchbox').fill('@miraok');
     await button(row(page, '@miraok'), 'Ban').click();
+    await dialog(page).getByLabel('Ban their projects too').uncheck();
     await confirm(page, 'Ban');
+    await expect(row(page, '@miraok')).toContainText('No prizes');
     await expect(listed).toHaveCount(0);
     await open(page, 'Health');
     await expect(figure(page, 'Waiting jobs')).toHaveText('0');
@@ -163,6 +176,7 @@ test('an organiser runs the contest to its settled results', { tag: '@slow' }, a
 
   await open(page, 'Audit log');
   await expect(row(page, '@ottilieb')).toHaveCount(9);
+  await expect(row(page, '@miraok (not their projects)')).toHaveCount(1);
   await expect(row(page, 'Hid the post').last()).toContainText('Off topic here');
   const stored = await page.context().storageState({ indexedDB: true });
   expect(JSON.stringify(stored)).toContain('Winter Games');

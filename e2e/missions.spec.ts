@@ -23,6 +23,7 @@ import {
   toasts,
 } from './support/screen.ts';
 import { expect, test } from './support/test.ts';
+import { keepWithCode } from './support/wallet.ts';
 
 test.use({ ownDemo: true });
 
@@ -67,6 +68,7 @@ test(
         page.getByRole('region', { name: 'Attest backer identity' }),
         'Go Claim',
       ).click();
+      await keepWithCode(page);
       await button(page, 'Claim gas-free').click();
       await button(page, 'Done').click();
       await expect(scout).toContainText(/\+\d+u/);
@@ -117,6 +119,9 @@ test(
       await expect(expired.getByRole('button', { disabled: false })).toHaveCount(0);
       await expect(expired).toHaveCount(1);
       await expect(figure(page, 'Prizes earned')).toHaveText('0 USDT');
+      await expect(figure(page, 'Held for GitHub')).toHaveText('55 USDT');
+      await expect(scout).toContainText('Prize held');
+      await expect(scout.getByRole('link', { name: 'Link GitHub' })).toBeVisible();
     });
   },
 );

@@ -27,11 +27,14 @@ import { connectionRoutes } from '#server/identity/connections/routes.ts';
 import type { ConnectionServices } from '#server/identity/connections/services.ts';
 import { ALERT_JOB, alertJob } from '#server/identity/emails/alerts.ts';
 import { emailRoutes } from '#server/identity/emails/routes.ts';
+import { keptWalletRoutes } from '#server/identity/kept-wallets/routes.ts';
 import { checkOrigin, identifyViewer } from '#server/identity/passport/guards.ts';
 import { passportRoutes } from '#server/identity/passport/routes.ts';
+import { handOverWallet } from '#server/overview/account/hand-over.ts';
 import { accountRoutes } from '#server/overview/account/routes.ts';
 import { END_JOB, endJob, endOrderMirror } from '#server/overview/admin/end-contest.ts';
 import { adminRoutes } from '#server/overview/admin/routes.ts';
+import { erasureRoutes } from '#server/overview/erasures/routes.ts';
 import { profileModuleRoutes } from '#server/overview/profile-page/routes.ts';
 import { avatarRoutes } from '#server/people/avatars/routes.ts';
 import { enrolBuilders } from '#server/people/community/membership.ts';
@@ -71,7 +74,9 @@ import { buildIndexRoutes } from '#server/scoring/build-index/routes.ts';
 import { takeDueTurns } from '#server/scoring/build-index/take-turns.ts';
 import { activityMirror } from '#server/scoring/contract-activity/mirror.ts';
 import { createScanner } from '#server/scoring/contract-activity/scanner.ts';
+import { gamingRoutes } from '#server/scoring/gaming/routes.ts';
 import { passOnExclusion } from '#server/scoring/missions/forfeits.ts';
+import { grantHeldCredit } from '#server/scoring/missions/held-credit.ts';
 import { missionRoutes } from '#server/scoring/missions/routes.ts';
 import { newsMirror } from '#server/web/live/news.ts';
 import { liveRoutes } from '#server/web/live/routes.ts';
@@ -141,6 +146,7 @@ export function createApp(services: Services, options: AppOptions): App {
       await removeOldCounts(db, wallClock.now());
       await removeOldReplies(db, wallClock.now());
       await reorderFailedRewards(db, wallClock.now());
+      await grantHeldCredit(db, services.clock.now());
     },
   });
 
@@ -151,8 +157,12 @@ export function createApp(services: Services, options: AppOptions): App {
   };
   const connections: ConnectionServices = {
     ...services,
-    onGithubLinked: passOnExclusion,
+    async onGithubLinked(tx, userId) {
+      await passOnExclusion(tx, userId);
+      await grantHeldCredit(tx, services.clock.now(), userId);
+    },
     onWalletUnlinking: rememberTeamWallet,
+    onWalletReturning: handOverWallet,
     requireOwnProject: ownProject,
     proveRepos: (projectId, asOwner) => takeAdministeredRepos(building, projectId, asOwner),
   };
@@ -174,9 +184,11 @@ export function createApp(services: Services, options: AppOptions): App {
 
   contestRoutes(api, services);
   guardRoutes(api, services);
-  passportRoutes(api, services);
+  passportRoutes(api, connections);
   emailRoutes(api, services);
+  keptWalletRoutes(api, services);
   accountRoutes(api, services);
+  erasureRoutes(api, services);
   connectionRoutes(api, connections);
   repoRoutes(api, building, sampleRepos);
   profileRoutes(api, services);
@@ -200,6 +212,7 @@ export function createApp(services: Services, options: AppOptions): App {
   faucetRoutes(api, services);
   onboardingRoutes(api, services);
   missionRoutes(api, services, { catchUp, scanActivity });
+  gamingRoutes(api, services);
   programRoutes(api, services);
   adminRoutes(api, services, { catchUp, handlers });
   rpcRoutes(api, services);

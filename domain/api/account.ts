@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { type DetailKind, MAX_DETAIL_LENGTH, PRIVATE_DETAILS } from '../people/account.ts';
 import { MAX_NICKNAME_LENGTH, tidyLine } from '../people/profile.ts';
+import { editBase } from './edit-base.ts';
 import { endpoint } from './endpoint.ts';
 import { done, instant, prose, text } from './fields.ts';
 import { login } from './passport.ts';
@@ -20,6 +21,7 @@ export const makeDeviceCode = endpoint({
   path: '/api/passport/device/code/',
   summary: 'A one-time code that signs in another device, in place of your last',
   access: 'user',
+  needsProof: true,
   rate: 'signIn',
   reply: z.object({ code: z.string(), expires_at: instant }),
 });
@@ -52,6 +54,7 @@ export const deleteWritings = endpoint({
   summary: 'Erase all your posts and comments, also those that are hidden',
   access: 'user',
   despiteBan: true,
+  needsProof: true,
   body: confirmation,
   reply: done,
 });
@@ -62,6 +65,7 @@ export const deleteAccount = endpoint({
   summary: 'Erase your personal data, and end every login',
   access: 'user',
   despiteBan: true,
+  needsProof: true,
   body: confirmation,
   reply: done,
 });
@@ -76,7 +80,7 @@ function details<const Path extends string>(kind: DetailKind, path: Path, what: 
       ...shared,
       method: 'POST',
       summary: `Change your ${what}. A field that is left out stays as it is.`,
-      body: each(prose(MAX_DETAIL_LENGTH, tidyLine).optional()),
+      body: each(prose(MAX_DETAIL_LENGTH, tidyLine).optional()).extend({ base: editBase }),
     }),
   ] as const;
 }

@@ -1,6 +1,6 @@
 // The console's routes for what the organiser writes.
 import { z } from 'zod';
-import { MAX_LINK_LENGTH, parseWebLink } from '../building/project.ts';
+import { MAX_LINK_LENGTH } from '../building/project.ts';
 import {
   MAX_LABEL_LENGTH,
   MAX_PAGE_TEXT,
@@ -12,6 +12,8 @@ import {
 } from '../contest/console.ts';
 import { PAGE_TEXT_KEYS } from '../contest/page-texts.ts';
 import { tidyTitle } from '../text/text.ts';
+import { editBase } from './edit-base.ts';
+import { parseWebLink } from '../text/web-link.ts';
 import { endpoint } from './endpoint.ts';
 import { done, id, pageOf, paging, prose, serial, text } from './fields.ts';
 import { problem } from './problem.ts';
@@ -37,6 +39,7 @@ export const editPageTexts = endpoint({
     ...Object.fromEntries(PAGE_TEXT_KEYS.map((key) => [key, prose(MAX_PAGE_TEXT).nullish()])),
     prize_total: z.number(prizeError).min(0, prizeError).max(MAX_PRIZE_TOTAL, prizeError).nullish(),
     chat_url: webLink.nullish(),
+    base: editBase,
   }),
 });
 
@@ -80,9 +83,9 @@ export const editProgram = endpoint({
   ...change,
   method: 'PATCH',
   path: '/api/admin/programs/{id}',
-  summary: 'Edit a program',
+  summary: 'Edit a program. A field that is left out stays as it is.',
   params: byId,
-  body: programBody,
+  body: programBody.partial().extend({ base: editBase }),
 });
 
 export const deleteProgram = endpoint({

@@ -34,7 +34,7 @@ const searching = z.object({
 export const getTakedowns = endpoint({
   method: 'GET',
   path: '/api/moderation/withheld',
-  summary: 'What a cache should drop. Ask again when the contest’s `moderation_version` changes.',
+  summary: 'What an organiser has taken down. Ask again when the contest’s `moderation_version` changes.',
   access: 'public',
   reply: z.object({ post_ids: z.array(id), user_ids: z.array(id) }),
 });
@@ -76,9 +76,19 @@ export const getPeople = endpoint({
 export const banPerson = endpoint({
   ...change,
   path: '/api/admin/people/{id}/ban',
-  summary: 'Ban or restore a person',
+  summary: 'Ban a person, or restore them and undo what their ban did',
   params: z.object({ id }),
-  body: reasoned.extend({ banned: z.boolean() }),
+  body: reasoned.extend({
+    banned: z.boolean(),
+    ban_projects: z
+      .boolean()
+      .optional()
+      .meta({ description: 'Unless false, a ban also bans their submitted projects.' }),
+    exclude: z
+      .boolean()
+      .optional()
+      .meta({ description: 'Unless false, a ban also excludes them from prizes.' }),
+  }),
 });
 
 export const excludePerson = endpoint({

@@ -16,7 +16,10 @@ import type * as contractProofs from './contract-proofs.ts';
 import type * as demo from './demo.ts';
 import type * as emails from './emails.ts';
 import type { Endpoint } from './endpoint.ts';
+import type * as erasures from './erasures.ts';
 import type * as faucet from './faucet.ts';
+import type * as keptWallets from './kept-wallets.ts';
+import type * as gaming from './gaming.ts';
 import type * as missions from './missions.ts';
 import type * as myProjects from './my-projects.ts';
 import type * as onboarding from './onboarding.ts';
@@ -43,11 +46,14 @@ type AnyEndpoint = EndpointsOf<
   | typeof adminOperations
   | typeof account
   | typeof emails
+  | typeof erasures
   | typeof solana
   | typeof builders
   | typeof contests
   | typeof demo
   | typeof faucet
+  | typeof keptWallets
+  | typeof gaming
   | typeof onboarding
   | typeof passport
   | typeof posts
@@ -101,6 +107,7 @@ export type BuilderPage = ReplyOf<'GET /api/event/events-all/{uuid}/users/'>;
 export type StakeRow = ReplyOf<'GET /api/staking/devs'>['data'][number];
 export type HistoryEntry = ReplyOf<'GET /api/staking/history'>['data'][number];
 export type FaucetHistory = ReplyOf<'GET /api/faucet/history'>;
+export type Erasure = ReplyOf<'GET /api/erasures'>['data'][number];
 export type Post = z.output<typeof posts.post>;
 export type Comment = z.output<typeof posts.comment>;
 export type Author = Post['user'];
@@ -114,9 +121,11 @@ export type IndexHistory = z.output<typeof buildIndex.indexHistory>;
 export type ContestScore = z.output<typeof buildIndex.contestScore>;
 export type IndexWeek = IndexHistory['weeks'][number];
 export type WeekEvidence = z.output<typeof buildIndex.weekEvidence>;
+export type Finding = ReplyOf<'GET /api/admin/gaming'>['data'][number];
 export type Mission = z.output<typeof missions.mission>;
 export type MissionTask = z.output<typeof missions.missionTask>;
 export type Program = z.output<typeof programs.program>;
+export type KeptCopy = InputOf<'POST /api/passport/kept-wallets/'>['body']['copies'][number];
 export type SamplePerson = ReplyOf<'GET /api/demo/people'>['data'][number];
 
 /** The public data that the first screen is rendered from and that its HTML embeds. */

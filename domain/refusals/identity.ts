@@ -4,6 +4,7 @@ import * as say from '../text/messages.ts';
 const TARGETS = { mail: 'mails to this address', password: 'attempts at this password' };
 
 export const IDENTITY_REFUSALS = {
+  bad_digits: '{field} must be {length} hexadecimal digits, in lower case.',
   bad_gist_address: 'Enter the address of your gist, or your GitHub username.',
   bad_message_nonce: '{field} has a nonce that is unknown, used or expired. Please try again.',
   bad_next_path: '{field} must be a path on this site, such as /#milestones.',
@@ -28,8 +29,9 @@ export const IDENTITY_REFUSALS = {
   message_expired: '{field} has expired.',
   message_not_yet_valid: '{field} is not valid yet.',
   message_out_of_time: "{field} must be issued within 10 minutes of the server's time.",
-  needs_direct_login: say.NEEDS_DIRECT_LOGIN,
   needs_gist_code: 'Get your code first, and put it in a public gist.',
+  needs_proof:
+    'Confirm that it is you first: this needs a sign-in from the last {minutes} minutes, and not one with a device code.',
   needs_wallet: say.NEEDS_WALLET,
   no_mail: 'This contest sends no mail. Please sign in another way.',
   no_oauth_to_link: 'This contest cannot send you to GitHub. Use a public gist or a file.',
@@ -51,6 +53,7 @@ export const IDENTITY_REFUSALS = {
   too_many_emails: 'You can have {max} addresses. Remove one first.',
   too_many_for_target: ({ limit, minutes }: { limit: keyof typeof TARGETS; minutes: number }) =>
     `Too many ${TARGETS[limit]}. Please try again in ${plural(minutes, 'minute')}.`,
+  too_many_kept_wallets: 'An account can keep {max} copies of its wallets. Use a backup file.',
   wallet_locked_by_ban: 'Your wallet cannot change while your account is banned.',
   wallet_locked_by_use:
     'Your wallet cannot change after it has used the faucet, staked, attested or claimed.',

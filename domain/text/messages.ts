@@ -20,11 +20,10 @@ export const BANNED =
   'The organiser has banned this account. You can still read, unstake, claim your staking rewards, and delete your posts or your account.';
 export const NEEDS_WALLET = 'Link a wallet to your account first.';
 
-export const NEEDS_DIRECT_LOGIN =
-  'This device was signed in with a code. Please do this on a device that you signed in to directly.';
-
 export const LEFT_CONTEST =
   'You left the contest when you deleted your account, so you cannot compete as a builder again.';
 
 /** Accounts are never merged, so this is the only way to move a way in. */
 export const TO_MOVE_IT = 'To move it, sign in with it, delete that account, then link it here.';
+/** Follows the address, or the name of its field. */
+export const BAD_CHECKSUM = 'has a typing mistake: its capitals do not match its checksum';

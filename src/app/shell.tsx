@@ -5,6 +5,7 @@ import { DialogHost } from '#src/actions/basic/dialogs.tsx';
 import { useJourneyLinks } from '#src/actions/contest/journey/use-journey.ts';
 import { useTransactionWatcher } from '#src/actions/contest/transaction/use-transaction-watcher.ts';
 import { useRefusalToasts } from '#src/actions/session/outbox/use-refusal-toasts.ts';
+import { ProofHost } from '#src/actions/session/proof/proof-host.tsx';
 import { DemoButton } from '#src/features/demo/demo-button.tsx';
 import { Notices } from '#src/features/notices/notices.tsx';
 import { OfflineStrip, SyncStatus } from '#src/features/offline/sync-status.tsx';
@@ -13,8 +14,8 @@ import { ChainProvider } from '#src/queries/chain.tsx';
 import { ContestContext } from '#src/queries/contest.ts';
 import { SeedContext } from '#src/queries/seed.ts';
 import { useSession } from '#src/queries/session.tsx';
+import { useErasures } from '#src/queries/use-erasures.ts';
 import { useResource } from '#src/queries/use-resource.ts';
-import { useTakedowns } from '#src/queries/use-takedowns.ts';
 import { useUpkeep } from '#src/queries/use-upkeep.ts';
 import { market$ } from '#src/signals.ts';
 import { contestResource } from '#src/store/cache/resources.ts';
@@ -60,6 +61,7 @@ const Frame = memo(({ contest }: { contest: Contest }): ReactNode => {
           </main>
           <AfterPaint>
             <Announcer />
+            <ProofHost />
           </AfterPaint>
         </DialogHost>
       </ChainProvider>
@@ -72,7 +74,7 @@ function Announcer(): ReactNode {
   useRefusalToasts();
   useTransactionWatcher();
   useJourneyLinks();
-  useTakedowns();
+  useErasures();
   if (!useSession()) return null;
   return (
     <Boundary>

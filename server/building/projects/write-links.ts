@@ -1,7 +1,9 @@
 import { and, eq, inArray, notInArray } from 'drizzle-orm';
-import { listRefusal, type ProjectList, parseContractAddress } from '#domain/building/project.ts';
+import { listRefusal, type ProjectList } from '#domain/building/project.ts';
+import { withoutInvisible } from '#domain/text/invisible.ts';
+import { hasMistypedAddress, parseContractAddress } from '#domain/text/wallet-address.ts';
 import { readContestRow, stageAt } from '#server/contest/contests/contest-row.ts';
-import { users } from '#server/people/profiles/tables.ts';
+import { findNamed } from '#server/people/profiles/find-user.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import { refuseField } from '#server/platform/http/api-error.ts';
 import { repos } from '../repos/tables.ts';
@@ -15,7 +17,7 @@ import {
 } from './tables.ts';
 
 // Each of these replaces one list of a locked project. A row that stays keeps its proof.
-// The editor sends every list, so one that may not change is refused only if it does.
+// A caller may send every list, so one that may not change is refused only if it does.
 
 export async function setRepos(
   tx: Db,
@@ -53,7 +55,8 @@ export async function setContracts(
   const addresses = filledIn(typed).map((text) => {
     const address = parseContractAddress(text);
     if (address) return address;
-    throw refuseField('on_chain_links', { code: 'bad_contract_address', text });
+    const code = hasMistypedAddress(text) ? 'mistyped_address' : 'bad_contract_address';
+    throw refuseField('on_chain_links', { code, text });
   });
   const { address } = projectContracts;
   const removed = await tx
@@ -83,10 +86,7 @@ export async function setTeammates(
   now: number,
 ): Promise<void> {
   const names = [...new Set(filledIn(typed).map(parseUsername))];
-  const found = await tx
-    .select({ id: users.id, username: users.username })
-    .from(users)
-    .where(inArray(users.username, names));
+  const found = await findNamed(tx, names);
   const unknown = names.filter((name) => !found.some(({ username }) => username === name));
   if (unknown.length > 0) {
     throw refuseField('teammates', { code: 'unknown_teammates', usernames: unknown });
@@ -96,7 +96,7 @@ export async function setTeammates(
     .where(eq(projectTeammates.projectId, project.id))
     .returning();
   const rows = found
-    .filter(({ id }) => id !== project.ownerId)
+    .filter(({ id }, at) => id !== project.ownerId && found.findIndex((one) => one.id === id) === at)
     .map((user) => ({
       projectId: project.id,
       userId: user.id,
@@ -126,7 +126,7 @@ async function requireChangeable(
 
 /** A form's empty row is no mistake. */
 function filledIn(rows: string[]): string[] {
-  return rows.map((row) => row.trim()).filter(Boolean);
+  return rows.map((row) => withoutInvisible(row).trim()).filter(Boolean);
 }
 
 /** From `name`, `@Name` or a link to the profile. */

@@ -22,8 +22,9 @@ import { requireRightChain } from '../deployment/probe-nodes.ts';
 import { chainIn, githubIn, guardsIn, mailIn } from '../settings/environment.ts';
 import type { Settings } from '../settings/schema.ts';
 import { keyReader, watchKey } from './operator-key.ts';
+import { refoldStored } from './refold.ts';
 import { offerSnapshots } from './snapshots.ts';
-import { openStorage, PGLITE_WARNING, requireExisting, type Storage } from './storage.ts';
+import { openStorage, requireExisting, type Storage } from './storage.ts';
 
 interface ServeOptions {
   settings: Settings;
@@ -76,7 +77,6 @@ export async function startServer(options: ServeOptions): Promise<Server> {
   const [github, guards] = [githubIn(env), guardsIn(env, settings)];
   const mail = mailIn(env, settings);
   requireExisting(storage);
-  if (!storage.databaseUrl) log.warn(PGLITE_WARNING);
 
   const listener = await listen(settings.server.host, settings.server.port, clock);
   let database: Database | undefined;
@@ -86,6 +86,7 @@ export async function startServer(options: ServeOptions): Promise<Server> {
     const deployed = await readDeployed(database.db);
     const contest = requireContest(deployed);
     refuseChanged(deployed, settings);
+    await refoldStored(database.db);
     progress('Checking the chain');
     const client = await checkChain(connection, contest, log);
     await checkExtension(client, deployed, settings);

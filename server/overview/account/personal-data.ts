@@ -6,6 +6,7 @@ import { auditLog } from '#server/contest/audit/tables.ts';
 import { comments } from '#server/feed/comments/tables.ts';
 import { likes } from '#server/feed/likes/tables.ts';
 import { posts } from '#server/feed/posts/tables.ts';
+import { keptWallets } from '#server/identity/kept-wallets/tables.ts';
 import { IDENTITY_ROWS } from '#server/identity/personal-rows.ts';
 import { PEOPLE_ROWS } from '#server/people/personal-rows.ts';
 import { faucetDraws } from '#server/points/faucet/tables.ts';
@@ -15,6 +16,8 @@ import {
   excludedGithubAccounts,
   missionClaims,
 } from '#server/scoring/missions/tables.ts';
+import { payoutAddresses, settledShares } from '#server/scoring/results/tables.ts';
+import { banParts } from '../admin/tables.ts';
 import { privateDetails } from './tables.ts';
 
 /**
@@ -32,12 +35,18 @@ export const PERSONAL_DATA: Record<'deleted' | 'emptied' | 'kept', PgColumn[]> =
   ],
   /** Tombstones, and the pools that people must still be able to unstake from. */
   emptied: [posts.userId, comments.userId, projects.ownerId, builders.userId],
-  /** What was paid out, so that it is not paid again, and what an organiser did. */
+  /** What an organiser did, and what was paid out, which `handOverWallet` must move. */
   kept: [
     faucetDraws.userId,
     missionClaims.userId,
     demoContracts.userId,
     excludedGithubAccounts.userId,
     auditLog.actorId,
+    // Unreadable here, and perhaps the only way to the stakes that the wallet still has.
+    keptWallets.userId,
+    banParts.userId,
+    // A prize is still owed to someone who has left.
+    payoutAddresses.userId,
+    settledShares.userId,
   ],
 };

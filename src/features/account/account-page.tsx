@@ -2,6 +2,7 @@ import { UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { profilePath } from '#domain/web/page-paths.ts';
+import { NamingSwitch } from '#src/actions/session/profile/naming-switch.tsx';
 import { ProfileForm } from '#src/actions/session/profile/profile-form.tsx';
 import { useGate } from '#src/actions/session/sign-in/gate.tsx';
 import { usePageTexts } from '#src/queries/contest.ts';
@@ -16,6 +17,7 @@ import { Connections } from './connections.tsx';
 import { DeleteAccount } from './delete-account.tsx';
 import { EmailAndPassword } from './emails.tsx';
 import { OtherDevices } from './other-devices.tsx';
+import { PayoutAddress } from './payout-address.tsx';
 import { PrivateDetails } from './private-details.tsx';
 import { SecondDevice } from './second-device.tsx';
 
@@ -56,6 +58,7 @@ function Settings({ session }: { session: SignedIn }): ReactNode {
         </div>
       )}
       <div className="grid grid-cols-1 gap-4">
+        <PayoutAddress session={session} />
         <Panel title="Profile" aside={view}>
           <ProfileForm session={session} />
         </Panel>
@@ -65,6 +68,9 @@ function Settings({ session }: { session: SignedIn }): ReactNode {
       <div className="grid grid-cols-1 gap-4">
         <SecondDevice />
         <OtherDevices />
+        <Panel title="Visits to profiles">
+          <NamingSwitch />
+        </Panel>
         <PrivateDetails session={session} kind="contacts" />
         <PrivateDetails session={session} kind="extra" />
         <DeleteAccount />

@@ -75,13 +75,13 @@ function DeleteDialog({ session: { user, accounts } }: { session: SignedIn }): R
       {user.wallet_address && (
         <DialogSection
           title="What stays"
-          text="Nobody can erase the chain: your wallet’s points, stakes, attestations and transactions stay public. We keep what the faucet and missions paid to it, and the GitHub id behind any prize, so that nothing is paid twice. Settled results and the organiser’s log keep any mention of you."
+          text="Nobody can erase the chain: your wallet’s points, stakes, attestations and transactions stay public. We keep what the faucet and missions paid to it, and the GitHub id behind any prize, so that nothing is paid twice, and your payout address, so that a prize still reaches you. Settled results and the organiser’s log keep any mention of you."
         />
       )}
       {isBuilder && (
         <DialogSection
           title="You leave the contest"
-          text="Your pool and your projects’ pools close, and their backers can unstake. You leave the rankings, and neither this wallet nor your GitHub account can compete again."
+          text="Your pool and your projects’ pools close, and their backers can unstake. Claim your projects’ rewards first. You leave the rankings, and neither this wallet nor your GitHub account can compete again."
         />
       )}
       {user.wallet_address && stakes && (
