@@ -2,7 +2,7 @@ export const INDEX_WEEKS = 8;
 export const PROGRESS_CELLS = 8;
 
 /** Eight weeks, weighted 8 for the newest down to 1. */
-function weightedMean(weeklyScores: readonly number[]): number {
+export function weightedMean(weeklyScores: readonly number[]): number {
   const sum = weeklyScores
     .slice(0, INDEX_WEEKS)
     .reduce((total, score, age) => total + score * (INDEX_WEEKS - age), 0);

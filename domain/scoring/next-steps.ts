@@ -13,11 +13,12 @@ const STEPS: [step: string, raises: (keyof IndexCounts)[]][] = [
 ];
 
 /** What would raise the score of the week under way, the largest gain first. */
-export function nextSteps(week: WeekEvidence, now: number): { step: string; gain: number }[] {
-  const { counts, counted, week_start } = week;
-  const isLastDay = now >= Date.parse(week_start) + WEEK - DAY;
+export function nextSteps(week: WeekEvidence, today: string): { step: string; gain: number }[] {
+  const { counts, counted, week_start, status } = week;
+  const lastDay = dateOf(Date.parse(week_start) + WEEK - DAY);
+  if (status !== 'open' || today > lastDay) return [];
   const hasNoDayLeft =
-    isLastDay && counted.data.some(({ type, at }) => type === 'commit' && at.startsWith(dateOf(now)));
+    today === lastDay && counted.data.some(({ type, at }) => type === 'commit' && at.startsWith(today));
   return STEPS.filter(([, raises]) => !(hasNoDayLeft && raises.includes('commit_days')))
     .map(([step, raises]) => {
       const raised = { ...counts };

@@ -15,16 +15,16 @@ import { saveWeeks } from '#server/scoring/build-index/weeks.ts';
 import { startInProcess } from '#tests/server/support/in-process.ts';
 
 const BUILDERS = Number(process.argv[2] ?? 1000);
-const STEP = 10 * MINUTE;
 
 // Late on a Monday. On Mondays and Tuesdays two weeks are open, so those days cost the most.
 let time = weekStartOf(Date.UTC(2030, 0, 1)) + DAY - HOUR;
 const app = await startInProcess({ clock: { now: () => time } });
 const { store, conditions } = app.standIn;
-// The clock stands still while a turn runs, so a limit by the minute would mean nothing.
+// The clock stands still while a turn runs, so a limit on bursts would mean nothing.
 conditions.burstLimit = Infinity;
+conditions.searchLimit.authenticated = 1_000_000;
 
-/** Ten repositories, of which those with a pace are being worked on. */
+/** Ten repositories, of which those with a pace are worked on, and then an organisation's too. */
 async function join(paces: number[]) {
   const { id: userId, address } = await app.newUser();
   const account = addAccount(store, `builder-${store.nextId()}`, 400);
@@ -34,6 +34,11 @@ async function join(paces: number[]) {
     const habit = pace ? habitOf(store, account, `${login}/${n}`, pace) : undefined;
     addRepo(store, account, `repo-${n}`, { createdAt, habit });
   }
+  if (paces[0]) {
+    const style = store.accounts.size % 4 < 2 ? 'squashes' : 'contributes';
+    const habit = { ...habitOf(store, account, `${login}/guest`, paces[0]), style } as const;
+    addRepo(store, addAccount(store, `${login}-org`, 400, 'Organization'), 'shared', { createdAt, habit });
+  }
   const now = new Date(time);
   await app.db
     .insert(githubAccounts)
@@ -42,28 +47,28 @@ async function join(paces: number[]) {
 }
 
 async function counted(work: () => Promise<void>) {
-  const { requests, charged } = conditions;
+  const before = { ...conditions };
   await work();
-  return { requests: conditions.requests - requests, charged: conditions.charged - charged };
+  const searches = conditions.searches - before.searches;
+  const requests = conditions.requests - before.requests - searches;
+  return { requests, charged: conditions.charged - before.charged, searches };
 }
 
-/** The rest of the day in which each builder has one turn. */
+/** The rest of the day in which each builder has one turn, under both limits. */
 async function runDay() {
-  const hours = [];
-  for (let hour = 0; hour < 23; hour++) {
-    hours.push(
-      await counted(async () => {
-        for (let step = 0; step < HOUR / STEP; step++) {
-          time += STEP;
-          await app.background.readIndexes();
-        }
-      }),
-    );
-  }
+  const minutes: Awaited<ReturnType<typeof counted>>[] = [];
+  const day = await counted(async () => {
+    while (minutes.length < 23 * 60) {
+      time += MINUTE;
+      minutes.push(await counted(app.background.readIndexes));
+    }
+  });
+  const hourFrom = (start: number) =>
+    minutes.slice(start, start + 60).reduce((sum, { requests }) => sum + requests, 0);
   return {
-    requests: hours.reduce((sum, hour) => sum + hour.requests, 0),
-    charged: hours.reduce((sum, hour) => sum + hour.charged, 0),
-    'busiest hour': Math.max(...hours.map((hour) => hour.requests)),
+    ...day,
+    'busiest hour': Math.max(...minutes.map((_, start) => hourFrom(start))),
+    'most searches a minute': Math.max(...minutes.map(({ searches }) => searches)),
     'left unread': await app.db.$count(indexSubjects, lte(indexSubjects.turnAt, time)),
   };
 }
@@ -71,13 +76,13 @@ async function runDay() {
 const newcomers: Record<string, object> = {};
 for (const [name, paces] of Object.entries({
   idle: [],
-  'two active repositories': [0.5, 0.25],
-  'ten busy repositories': Array(10).fill(1),
+  'three active repositories': [0.5, 0.25],
+  'eleven busy repositories': Array(10).fill(1),
 })) {
   await join(paces);
   newcomers[name] = await counted(app.background.readIndexes);
 }
-console.log('A newcomer’s eight weeks');
+console.log('A newcomer’s nine weeks');
 console.table(newcomers);
 
 // The crowd's frozen weeks are never read again, so they are filled in as empty.
@@ -90,7 +95,7 @@ for (const { id: subjectId, turn } of await app.db
   .update(indexSubjects)
   .set({ readAt: time, isAwaited: false })
   .returning()) {
-  const frozen = { ...empty, subjectId, isFrozen: true, turn, readAt: time };
+  const frozen = { ...empty, unread: [], subjectId, isFrozen: true, turn, readAt: time };
   await saveWeeks(
     app.db,
     indexWeeksAt(time)
@@ -102,6 +107,7 @@ for (const { id: subjectId, turn } of await app.db
 conditions.hourlyLimit.authenticated = 1_000_000;
 const cold = await counted(app.background.readIndexes);
 conditions.hourlyLimit.authenticated = 5000;
+conditions.searchLimit.authenticated = 30;
 time += HOUR;
 console.log(`One turn for each of ${BUILDERS} builders, with two weeks open`);
 console.table({ 'with no ETags kept': cold, 'the next day': await runDay() });

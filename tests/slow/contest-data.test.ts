@@ -4,6 +4,8 @@ import type { Address } from 'viem';
 import { afterAll, beforeAll, beforeEach, describe, expect, it } from 'vitest';
 import { readPageTexts } from '#domain/contest/page-texts.ts';
 import { BP } from '#domain/points/staking.ts';
+import { weekStartOf } from '#domain/scoring/index-weeks.ts';
+import { tally } from '#domain/scoring/tally.ts';
 import { builders } from '#server/building/builders/tables.ts';
 import { projects } from '#server/building/projects/tables.ts';
 import { readContestRow } from '#server/contest/contests/contest-row.ts';
@@ -14,6 +16,7 @@ import { settingsSchema } from '#server/operations/settings/schema.ts';
 import { templateFor } from '#server/operations/settings/template.ts';
 import { users } from '#server/people/profiles/tables.ts';
 import { ledger } from '#server/points/staking/tables.ts';
+import { indexSubjects, indexWeeks } from '#server/scoring/build-index/tables.ts';
 import { missionClaims } from '#server/scoring/missions/tables.ts';
 import { readSheets } from '#server/scoring/results/sheets.ts';
 import { payoutAddresses } from '#server/scoring/results/tables.ts';
@@ -29,13 +32,23 @@ beforeAll(async () => {
 beforeEach(() => app.reset());
 afterAll(() => app.close());
 
-async function addBuilder(nickname: string, buildIndex: number, banned = false) {
+async function addBuilder(nickname: string, score: number, banned = false) {
   const user = await app.newUser(newAccount().address);
   await app.db.update(users).set({ nickname, isBanned: banned }).where(eq(users.id, user.id));
-  const scores = { weeklyScores: [], activeScore: 0, buildIndex };
+  const scores = { weeklyScores: [], activeScore: 0, buildIndex: 100 - score };
   await app.db
     .insert(builders)
     .values({ userId: user.id, ...scores, banned, joinedAt: new Date() });
+  const [subject] = await app.db
+    .insert(indexSubjects)
+    .values({ userId: user.id, enrolledAt: 0 })
+    .returning();
+  const none = { data: [], total: 0 };
+  await app.db.insert(indexWeeks).values({
+    ...{ subjectId: subject.id, weekStart: weekStartOf(Date.now()), score, counts: tally([]) },
+    ...{ effort: score, quality: 0, impact: 0, evidence: { counted: none, left_out: none } },
+    ...{ rulesVersion: 1, isFrozen: true, turn: 1, readAt: 0 },
+  });
   return user;
 }
 
@@ -57,7 +70,7 @@ const rowsOf = async (name: string) =>
   parse<Record<string, string>>(await csvOf(name), { bom: true, columns: true });
 
 describe('the results', () => {
-  it('rank by index, then by the stake at the end; ties share a rank and the banned have none', async () => {
+  it('rank by contest score, then by the stake at the end; ties share a rank and the banned have none', async () => {
     await addBuilder('Banned', 99, true);
     const left = await addBuilder('Left early', 40);
     await addBuilder('Tied', 40);

@@ -45,6 +45,6 @@ function estimate(store: Store, repo: Repo): number {
 export function openingWeights(now: number): Map<string, number> {
   const store = new Store({ now: () => now });
   populate(store);
-  const worked = [...store.repos.values()].filter(({ habit }) => habit?.pace);
+  const worked = [...store.repos.values()].filter(({ habit }) => habit?.pace && !habit.style);
   return new Map(worked.map((repo) => [store.account(repo.ownerId).login, estimate(store, repo)]));
 }

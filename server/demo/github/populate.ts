@@ -6,6 +6,7 @@ import { addAccount, addRepo, mergePull, pushCommit } from '../stand-ins/github/
 import type { Repo } from '../stand-ins/github/records.ts';
 import { addSampleRepos, habitOf, sampleReviewer } from '../stand-ins/github/samples.ts';
 import type { Store } from '../stand-ins/github/store.ts';
+import { addWayOfWorking } from './ways-of-working.ts';
 
 const SIDE_WORK = ['workbench', 'prototype', 'toolbox', 'sketches', 'core'];
 
@@ -35,7 +36,7 @@ export function populate(store: Store): Map<string, Repo> {
         addRepo(store, account, repo.name, { ...work, ...repo, description, topics }),
       );
     }
-    if (own.length === 0) {
+    if (own.length === 0 && !addWayOfWorking(store, account, work.createdAt)) {
       const name = SIDE_WORK[rank % SIDE_WORK.length] ?? '';
       addRepo(store, account, name, { ...work, description: intro });
     }

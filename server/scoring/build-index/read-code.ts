@@ -1,6 +1,6 @@
 import { UNREAD } from '#domain/building/unread-repo.ts';
 import { INDEX_RULES } from '#domain/scoring/index-rules.ts';
-import { weekStartOf } from '#domain/scoring/index-weeks.ts';
+import { openSince, weekStartOf } from '#domain/scoring/index-weeks.ts';
 import type { Checks, Scope, WeekOfWork } from '#domain/scoring/index-work.ts';
 import { approverOf, flawIn } from '#domain/scoring/judge-week.ts';
 import { readChecksPassed } from '#server/platform/github/checks.ts';
@@ -67,7 +67,7 @@ export function codeReader(
   /** Those with work in the week come before those whose later work may have begun in it. */
   function guestsIn(weekStart: number, known: string[]): Map<string, boolean> {
     const later = [...(found?.pulls ?? []), ...(found?.commits ?? [])]
-      .filter(({ at }) => at >= weekStart)
+      .filter(({ at }) => at >= weekStart && openSince(at) <= weekStart)
       .reverse();
     const within = later.filter(({ at }) => weekStartOf(at) === weekStart);
     const active = [...within.map(({ source }) => source), ...(found ? known : [])];

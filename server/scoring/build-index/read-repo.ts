@@ -45,17 +45,22 @@ export function repoReader(github: Reader, history: RepoHistory, scope: Scope): 
   const madeBy = async (pull: MergedPull): Promise<GitCommit[]> =>
     (await landedIn(weekStartOf(pull.at))).filter(({ at }) => Math.abs(at - pull.at) <= MERGING);
 
-  /** The days of a pull request that was squashed or rebased are only in its own commits. */
+  /**
+   * The days of a pull request that was squashed or rebased are only in its own commits. Those count
+   * whose weeks were open at the merge, so a newcomer's past earns what anyone's did.
+   */
   const branchOf = remember(async (pull: MergedPull) => {
     const made = await madeBy(pull);
     // A merge commit brings them along to the default branch.
     if (made.some(({ isMerge }) => isMerge)) return [];
-    const branch = (await readPullCommits(github, pull)).map((commit) => ({
-      ...commit,
-      at: commit.authoredAt,
-      isInherited: repo.fork && commit.author.id !== pull.author.id,
-    }));
-    if (branch.some((commit) => commit.at >= openSince(pull.at) && !flawIn(commit, scope))) {
+    const branch = (await readPullCommits(github, pull))
+      .filter(({ authoredAt }) => authoredAt >= openSince(pull.at))
+      .map((commit) => ({
+        ...commit,
+        at: commit.authoredAt,
+        isInherited: repo.fork && commit.author.id !== pull.author.id,
+      }));
+    if (branch.some((commit) => !flawIn(commit, scope))) {
       for (const commit of made) commit.isRewritten = !branch.some((own) => isSameWork(own, commit));
     }
     return branch;
@@ -67,17 +72,24 @@ export function repoReader(github: Reader, history: RepoHistory, scope: Scope): 
     const next = weekStart + WEEK <= scope.until ? await landedIn(weekStart + WEEK) : [];
     const commits = [...head, ...next].filter(isWithin);
     const merged = await history.pulls();
-    const since = merged.filter((pull) => pull.at >= weekStart && !flawIn(pull, scope));
-    for (const pull of since.sort((a, b) => a.at - b.at).slice(0, BRANCHES_LOOKED_INTO)) {
-      const branch = (await branchOf(pull)).filter(isWithin);
-      commits.push(...branch.filter((own) => !commits.some((other) => isSameWork(own, other))));
+    const mayHaveBegun = (pull: MergedPull): boolean =>
+      pull.at >= weekStart && openSince(pull.at) <= weekStart && !flawIn(pull, scope);
+    const later = merged.filter(mayHaveBegun).sort((a, b) => a.at - b.at);
+    const branches = new Map<MergedPull, GitCommit[]>();
+    for (const pull of later.slice(0, BRANCHES_LOOKED_INTO)) {
+      const branch = (await branchOf(pull)).map(
+        (own) => commits.find((other) => isSameWork(own, other)) ?? own,
+      );
+      branches.set(pull, branch);
+      commits.push(...branch.filter((own) => isWithin(own) && !commits.includes(own)));
     }
     await examineCommits(github, repo, commits, scope, earned);
 
     const pulls = merged.filter(isWithin);
     for (const pull of pulls) {
       const made = await madeBy(pull);
-      pull.isEmpty = made.length > 0 && made.every(({ isEmpty }) => isEmpty);
+      const changes = made.length > 0 ? made : (branches.get(pull) ?? []);
+      pull.isEmpty = changes.length > 0 && changes.every(({ isEmpty }) => isEmpty);
     }
     return { commits, head, pulls, releases: (await history.releases()).filter(isWithin) };
   };

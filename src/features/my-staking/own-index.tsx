@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { formatMoment, formatWait } from '#domain/text/display.ts';
 import { profilePath } from '#domain/web/page-paths.ts';
+import { WeekWorking } from '#src/actions/contest/build-index/week-working.tsx';
 import { api } from '#src/queries/server.ts';
 import type { SignedIn } from '#src/queries/session.tsx';
 import { useOnline } from '#src/queries/sync.tsx';
@@ -16,6 +17,7 @@ import { Unloaded } from '#src/ui/infinite-list.tsx';
 import { Panel } from '#src/ui/panel.tsx';
 import { Note } from '#src/ui/states.tsx';
 import { useTask } from '#src/ui/use-task.ts';
+import { Advice } from './advice.tsx';
 
 const indexResource = replyTo('GET /api/profile/staking/build-index/real-time', {});
 
@@ -25,6 +27,7 @@ export function OwnIndex({ session: { store, user } }: { session: SignedIn }): R
   const online = useOnline();
   const nextAt = Date.parse(own?.next_refresh_at ?? '');
   const wait = useFromNow((now) => (now < nextAt ? formatWait(nextAt - now) : null));
+  const week = own?.weeks.at(-1);
   const reading = busy || !!own?.is_refreshing;
 
   async function refresh(): Promise<void> {
@@ -42,13 +45,18 @@ export function OwnIndex({ session: { store, user } }: { session: SignedIn }): R
       {own ? (
         <div className="grid grid-cols-1 gap-3">
           <div className="flex flex-wrap items-center justify-between gap-3">
-            <dl className="flex gap-10">
+            <dl className="flex flex-wrap gap-x-6 gap-y-3 sm:gap-x-10">
               <Stat label="Build index">
                 <Figure className="text-stat" value={own.index.toFixed(2)} />
               </Stat>
               <Stat label="This week">
-                <Figure className="text-stat" value={(own.weeks.at(-1)?.score ?? 0).toFixed(2)} />
+                <Figure className="text-stat" value={(week?.score ?? 0).toFixed(2)} />
               </Stat>
+              {own.contest && (
+                <Stat label="Contest score">
+                  <Figure className="text-stat" value={own.contest.score.toFixed(2)} />
+                </Stat>
+              )}
             </dl>
             <Button
               busy={reading}
@@ -61,6 +69,13 @@ export function OwnIndex({ session: { store, user } }: { session: SignedIn }): R
           </div>
           {problem && <Note problem>{problem}</Note>}
           {own.note && <Note>{own.note}</Note>}
+          {week && (
+            <WeekWorking
+              subject={{ of: 'users', id: user.id }}
+              week={week}
+              advice={(evidence) => <Advice week={evidence} />}
+            />
+          )}
           <p className="text-caption text-muted">
             Your activity is read once a day.
             {own.read_at && ` Last read ${formatMoment(Date.parse(own.read_at))}.`}

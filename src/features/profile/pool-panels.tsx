@@ -32,7 +32,7 @@ export function PoolPanels({ userId: id, pool }: { userId: string; pool: Pool })
           </Stat>
         )}
       </PoolStats>
-      <IndexPanel subject={{ of: 'users', id }} />
+      <IndexPanel subject={{ of: 'users', id }} contestRank={card?.contest_rank} />
     </>
   );
 }

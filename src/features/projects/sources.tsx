@@ -1,6 +1,7 @@
 import { FileCode } from 'lucide-react';
 import { lazy, type ReactNode } from 'react';
 import type { Project } from '#domain/api/types.ts';
+import { UNREAD } from '#domain/building/unread-repo.ts';
 import { ContractProofs, callersNote } from '#src/actions/contest/project/contract-proofs.tsx';
 import { RepoSummary } from '#src/actions/contest/project/repo-summary.tsx';
 import { useSignedInDialog } from '#src/actions/session/signed-in-dialog.tsx';
@@ -29,15 +30,22 @@ export function Sources({
         <Panel title="Repositories" className="sm:px-6">
           <div className="grid grid-cols-1 gap-3">
             {repos.map((repo) => (
-              <RepoSummary key={repo.id} repo={repo}>
-                {owner && !repo.is_verified ? (
-                  <Button onClick={() => open(VerifyReposDialog, { projectId: project.id })}>
-                    Verify
-                  </Button>
-                ) : (
-                  <Verdict verified={repo.is_verified} />
+              <div key={repo.id}>
+                <RepoSummary repo={repo}>
+                  {owner && !repo.is_verified ? (
+                    <Button onClick={() => open(VerifyReposDialog, { projectId: project.id })}>
+                      Verify
+                    </Button>
+                  ) : (
+                    <Verdict verified={repo.is_verified} />
+                  )}
+                </RepoSummary>
+                {repo.unread && (
+                  <p className="mt-1 ml-8 text-caption text-muted">
+                    {UNREAD[repo.unread]}. New work in it is not counted.
+                  </p>
                 )}
-              </RepoSummary>
+              </div>
             ))}
           </div>
         </Panel>

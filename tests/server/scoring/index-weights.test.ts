@@ -58,6 +58,31 @@ test('the demo starts with every index read and on chain, widely spread', async 
   expect(history.weeks.some(({ counts }) => counts.returning_callers > 0)).toBe(true);
 });
 
+test('the demo has a builder for each way of working', async () => {
+  const { read } = client(demo.url);
+  async function lastWeekOf(name: string): Promise<WeekEvidence> {
+    const path = `${STAKING}/users/${name}/build-index`;
+    return read(`${path}/weeks/${(await read(`${path}/history`)).weeks.at(-2).week_start}`);
+  }
+  const historyOf = (name: string): Promise<IndexHistory> =>
+    read(`${STAKING}/users/${name}/build-index/history`);
+  for (const [name, count] of [
+    ['renji', 'approved_pulls'],
+    ['sefat', 'commit_days'],
+    ['pavelh', 'commit_days'],
+    ['leilanik', 'checks_passed'],
+  ] as const) {
+    const { weeks } = await historyOf(name);
+    expect(weeks.filter(({ counts }) => counts[count] > 0).length, name).toBeGreaterThan(3);
+  }
+  expect((await lastWeekOf('odilem')).counts.commit_days).toBe(5);
+  expect((await historyOf('andersth')).index).toBe(29.36);
+  for (const name of ['cassod', 'mihait']) expect((await historyOf(name)).index, name).toBe(0);
+  expect((await lastWeekOf('cassod')).not_counted).toEqual([
+    { source: 'cassod/streak', reason: 'It changes no file' },
+  ]);
+});
+
 test('new commits raise the index, the weight and the APR, also after a restart', async () => {
   const { user: first } = await entrant();
   await readAndSend();

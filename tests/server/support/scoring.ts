@@ -21,7 +21,11 @@ export function useScoring() {
     app.clock.advance(weekStartOf(now) + WEEK + 3.5 * DAY - now);
     app.wallClock.advance(2 * HOUR);
     const hourlyLimit = { anonymous: 60, authenticated: 5000 };
-    Object.assign(app.standIn.conditions, { isDown: false, hourlyLimit, requests: 0, charged: 0 });
+    // The clock stands still, so a minute's searches would have to last a whole test.
+    const searchLimit = { anonymous: 10, authenticated: 1_000_000 };
+    const counters = { requests: 0, charged: 0, searches: 0 };
+    const health = { isDown: false, isSearchSlow: false };
+    Object.assign(app.standIn.conditions, { hourlyLimit, searchLimit, ...health, ...counters });
     await app.reset();
   });
 

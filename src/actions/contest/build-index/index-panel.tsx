@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { IndexHistory } from '#domain/api/types.ts';
-import { formatMoment } from '#domain/text/display.ts';
+import { weightedMean } from '#domain/build-index.ts';
+import { formatDay, formatMoment } from '#domain/text/display.ts';
 import { useResource } from '#src/queries/use-resource.ts';
 import { serverChanged$ } from '#src/signals.ts';
 import { Unloaded } from '#src/ui/infinite-list.tsx';
@@ -8,12 +9,18 @@ import { Panel } from '#src/ui/panel.tsx';
 import { Note } from '#src/ui/states.tsx';
 import { Tag } from '#src/ui/tag.tsx';
 import { useKept } from '#src/ui/use-kept.ts';
+import { ContestWorking } from './contest-working.tsx';
 import { historyOf, type Subject } from './subject.ts';
 import { WeekChart } from './week-chart.tsx';
 import { WeekWorking } from './week-working.tsx';
 
-/** The eight weeks, and the working of whichever is picked. */
-export function IndexPanel({ subject }: { subject: Subject }): ReactNode {
+interface Props {
+  subject: Subject;
+  contestRank?: number | null;
+}
+
+/** The eight weeks, the working of whichever is picked, and that of the contest score. */
+export function IndexPanel({ subject, contestRank }: Props): ReactNode {
   const { value, error, retry } = useResource(historyOf(subject), serverChanged$);
   const history = useKept(value);
   const [picked, pick] = useState<string>();
@@ -31,16 +38,25 @@ export function IndexPanel({ subject }: { subject: Subject }): ReactNode {
           <WeekChart weeks={history.weeks} picked={week.week_start} onPick={pick} />
           <WeekWorking subject={subject} week={week} />
           <p className="text-caption text-muted">
-            The index is the mean of these weeks, weighted 8 for the newest down to 1 for the
-            oldest.
+            {meansOf(history)}
             {history.read_at && ` Last read ${formatMoment(Date.parse(history.read_at))}.`}
           </p>
+          {history.contest && <ContestWorking {...history.contest} rank={contestRank} />}
         </div>
       ) : (
         <Unloaded failed={!!error} retry={retry} />
       )}
     </Panel>
   );
+}
+
+function meansOf({ weeks, week_before }: IndexHistory): string {
+  const rule = 'The index is the larger of two means, each weighted from 8 for its newest week to 1';
+  if (!week_before) return `${rule}.`;
+  const scores = [week_before, ...weeks].map(({ score }) => score).reverse();
+  const [latest, complete] = [scores, scores.slice(1)].map((of) => weightedMean(of).toFixed(2));
+  const oldest = `${formatDay(week_before.week_start)} (${week_before.score.toFixed(2)})`;
+  return `${rule}: ${latest} for the weeks above, and ${complete} for the eight complete ones, back to that of ${oldest}.`;
 }
 
 function Standing({ status }: IndexHistory): ReactNode {

@@ -28,7 +28,14 @@ const ICONS: Record<Evidence['data'][number]['type'], LucideIcon> = {
   caller: UserRound,
 };
 
-export function WeekWorking({ subject, week }: { subject: Subject; week: IndexWeek }): ReactNode {
+interface Props {
+  subject: Subject;
+  week: IndexWeek;
+  /** Shown above the evidence, once that has loaded. */
+  advice?(evidence: WeekEvidence): ReactNode;
+}
+
+export function WeekWorking({ subject, week, advice }: Props): ReactNode {
   const { value, error, retry } = useResource(weekOf(subject, week.week_start), serverChanged$);
   return (
     <section aria-label="The week’s working" className="grid grid-cols-1 gap-3">
@@ -61,6 +68,8 @@ export function WeekWorking({ subject, week }: { subject: Subject; week: IndexWe
           </div>
         ))}
       </div>
+      {value && advice?.(value)}
+      {value && <NotCounted repos={value.not_counted} />}
       {value ? (
         <div className="divide-y rounded-xl border">
           <EvidenceList title="What counted" {...value.counted} />
@@ -70,6 +79,24 @@ export function WeekWorking({ subject, week }: { subject: Subject; week: IndexWe
         <Unloaded failed={!!error} retry={retry} rows={1} />
       )}
     </section>
+  );
+}
+
+function NotCounted({ repos }: { repos: WeekEvidence['not_counted'] }): ReactNode {
+  const title = 'Repositories not counted';
+  if (!repos?.length) return null;
+  return (
+    <div className="rounded-xl border p-3">
+      <h4 className="mb-2 text-name">{title}</h4>
+      <ul aria-label={title} className="grid grid-cols-1 gap-2">
+        {repos.map(({ source, reason }) => (
+          <li key={source} className="wrap-anywhere">
+            {source}
+            <p className="text-caption text-muted">{reason}</p>
+          </li>
+        ))}
+      </ul>
+    </div>
   );
 }
 
