@@ -186,8 +186,11 @@ test(
     for (let pulls = 0; pulls < 3; pulls += 1)
       await button(other, 'Merge a reviewed pull request').click();
     await other.goto('/my-staking/dashboard/build');
+    const advice = other.getByRole('list', { name: 'What would raise this score most' });
+    await expect(advice.getByRole('listitem').first()).toHaveText('One reviewed pull request+15.4');
     await button(other, 'Refresh').click();
     await expect(button(other, /^Refresh in/)).toBeDisabled();
+    await expect(advice.getByRole('listitem').first()).toHaveText('One release+5.0');
     await other.close();
 
     await expect.poll(() => shown('Build index ?.*')).toBeGreaterThan(first);

@@ -119,7 +119,7 @@ test('tour: from an attestation to a project’s rewards', { tag: '@slow' }, asy
   await expect(page.getByText('Yours 100.00')).toBeVisible();
   await post(page, '/api/demo/advance', { seconds: 30 * 86_400 });
   await chooseFromAccountMenu(page, 'My projects');
-  await tour.stop('buildCenter', page.getByText('This week'));
+  await tour.stop('buildCenter', page.getByRole('list', { name: /^What would raise/ }));
   await tour.dialog(button(page, /^Claim \d/), () =>
     tour.step('project-claim-dialog', /^Claim the rewards/),
   );

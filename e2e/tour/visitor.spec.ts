@@ -38,6 +38,7 @@ test('tour: the pages that a visitor sees', SLOW, async ({ page, tour }) => {
 
   await page.goto('/u/miraok');
   await text(/^What counted/).click();
+  await text(/^Contest score/).click();
   await tour.stop('profile', page.getByRole('list', { name: 'What counted' }));
   await button(page, 'Activity').click();
   await tour.stop('profile activity', text('Made an account'));

@@ -1,7 +1,7 @@
 import { eq, gt, max } from 'drizzle-orm';
 import { getAddress } from 'viem';
 import { expect, test } from 'vitest';
-import type { BuilderPage, IndexHistory } from '#domain/api/types.ts';
+import type { BuilderPage, IndexHistory, WeekEvidence } from '#domain/api/types.ts';
 import { poolWeight } from '#domain/build-index.ts';
 import { DAY, MINUTE, WEEK } from '#domain/time.ts';
 import { builders } from '#server/building/builders/tables.ts';
