@@ -30,7 +30,9 @@ const week = z
 
 export const contestScore = z
   .object({
-    score: z.number().meta({ description: 'The sum of the weeks’ points. The standings go by it.' }),
+    score: z
+      .number()
+      .meta({ description: 'The sum of the weeks’ points. The standings go by it.' }),
     weeks: z
       .array(
         z.object({

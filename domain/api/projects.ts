@@ -26,12 +26,15 @@ export const project = z
     tags: z.array(tag),
     official_tags: z.array(z.object({ id: z.int(), name: z.string(), icon: z.string() })),
     repos: z
-      .array(repo.extend({
-        is_verified: z.boolean().meta({ description: 'False while it is `hidden`.' }),
-        unread: z.enum(['hidden', 'barred']).optional().meta({
-          description: 'Why one that the project holds cannot be read: it is private or gone, or its organisation refuses this site.',
+      .array(
+        repo.extend({
+          is_verified: z.boolean().meta({ description: 'False while it is `hidden`.' }),
+          unread: z.enum(['hidden', 'barred']).optional().meta({
+            description:
+              'Why one that the project holds cannot be read: it is private or gone, or its organisation refuses this site.',
+          }),
         }),
-      }))
+      )
       .meta({ description: 'Most stars first.' }),
     files: z.array(z.object({ type: z.literal('VIDEO'), url: z.string() })),
     on_chain_links: z.array(

@@ -27,7 +27,8 @@ function scorePart({ counts, counted }: ScoredWeek, { from, to }: Period, share:
 export function contestScore(weeks: readonly ScoredWeek[], contest: Period): ContestScore {
   const working = weeks.flatMap((week) => {
     const { weekStart, score } = week;
-    const share = (Math.min(contest.to, weekStart + WEEK) - Math.max(contest.from, weekStart)) / WEEK;
+    const share =
+      (Math.min(contest.to, weekStart + WEEK) - Math.max(contest.from, weekStart)) / WEEK;
     if (share <= 0) return [];
     const points = share < 1 ? toHundredths(scorePart(week, contest, share)) : score;
     return { week_start: dateOf(weekStart), share, score, points };

@@ -120,7 +120,8 @@ export function judgeWeek(week: WeekOfWork, scope: Scope): Judgement {
     file('pull', pull, merits.length > 0 ? undefined : flawIn(pull, scope), merits.join('. '));
   }
 
-  for (const release of week.releases) file('release', release, flawIn(release, scope), 'A release');
+  for (const release of week.releases)
+    file('release', release, flawIn(release, scope), 'A release');
   for (const checks of week.checks) {
     file('checks', checks, checks.passed ? undefined : 'Its checks failed', 'Its checks passed');
   }

@@ -18,7 +18,8 @@ export function nextSteps(week: WeekEvidence, today: string): { step: string; ga
   const lastDay = dateOf(Date.parse(week_start) + WEEK - DAY);
   if (status !== 'open' || today > lastDay) return [];
   const hasNoDayLeft =
-    today === lastDay && counted.data.some(({ type, at }) => type === 'commit' && at.startsWith(today));
+    today === lastDay &&
+    counted.data.some(({ type, at }) => type === 'commit' && at.startsWith(today));
   return STEPS.filter(([, raises]) => !(hasNoDayLeft && raises.includes('commit_days')))
     .map(([step, raises]) => {
       const raised = { ...counts };

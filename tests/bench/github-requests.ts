@@ -37,7 +37,10 @@ async function join(paces: number[]) {
   if (paces[0]) {
     const style = store.accounts.size % 4 < 2 ? 'squashes' : 'contributes';
     const habit = { ...habitOf(store, account, `${login}/guest`, paces[0]), style } as const;
-    addRepo(store, addAccount(store, `${login}-org`, 400, 'Organization'), 'shared', { createdAt, habit });
+    addRepo(store, addAccount(store, `${login}-org`, 400, 'Organization'), 'shared', {
+      createdAt,
+      habit,
+    });
   }
   const now = new Date(time);
   await app.db

@@ -84,6 +84,7 @@ export async function takeAdministeredRepos(
     if (verifiedAt) continue;
     const repo = await reachRepository(asOwner, id);
     // An organisation may bar OAuth apps. The file challenge is left for its repositories.
-    if (typeof repo !== 'string' && repo.permissions?.admin) await takeRepo(services, projectId, id);
+    if (typeof repo !== 'string' && repo.permissions?.admin)
+      await takeRepo(services, projectId, id);
   }
 }

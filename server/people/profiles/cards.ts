@@ -1,7 +1,7 @@
 import { and, eq, inArray, not, type SQL, sql } from 'drizzle-orm';
 import type { UserCard } from '#domain/api/types.ts';
-import { ACHIEVEMENTS_SHOWN } from '#domain/limits.ts';
 import { INDEX_WEEKS } from '#domain/build-index.ts';
+import { ACHIEVEMENTS_SHOWN } from '#domain/limits.ts';
 import { aprPercent, POOL_KIND } from '#domain/points/staking.ts';
 import { builders } from '#server/building/builders/tables.ts';
 import { readEmission } from '#server/contest/contests/emission.ts';

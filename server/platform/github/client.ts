@@ -51,7 +51,11 @@ export function connectGitHub(
     maySearch: (count) => quotas.search.waitFor(count, SEARCH_RESERVE) === 0,
     reading: (manner) => createReader(line, manner),
     as(token) {
-      const theirs = { ...line, authorization: `Bearer ${token}`, quotas: quotasOf('authenticated') };
+      const theirs = {
+        ...line,
+        authorization: `Bearer ${token}`,
+        quotas: quotasOf('authenticated'),
+      };
       return createReader(theirs, { keepsReplies: false });
     },
   };

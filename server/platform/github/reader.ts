@@ -84,7 +84,11 @@ export function createReader(line: Line, manner: Manner): Reader {
     return next?.startsWith(`${apiUrl}/`) ? next : null;
   }
 
-  async function read<T>(url: string, shape: z.ZodType<T>, maxAge = manner.maxAge ?? 0): Promise<Page<T> | undefined> {
+  async function read<T>(
+    url: string,
+    shape: z.ZodType<T>,
+    maxAge = manner.maxAge ?? 0,
+  ): Promise<Page<T> | undefined> {
     const kept = keepsReplies ? await findReply(db, url) : undefined;
     const keptBody = kept && shape.safeParse(JSON.parse(kept.body)).data;
     const keptPage = kept && keptBody ? { body: keptBody, nextUrl: kept.nextUrl } : undefined;

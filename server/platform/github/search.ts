@@ -46,7 +46,10 @@ export async function searchWork(
     const q = encodeURIComponent(`${query} is:public -user:${login}`);
     const items: T[] = [];
     for (let page = 1; page <= maxPages && items.length === (page - 1) * PAGE; page++) {
-      const reply = await github.get(`${path}&q=${q}&per_page=${PAGE}&page=${page}`, resultsOf(item));
+      const reply = await github.get(
+        `${path}&q=${q}&per_page=${PAGE}&page=${page}`,
+        resultsOf(item),
+      );
       isWhole &&= reply?.incomplete_results === false;
       items.push(...(reply?.items ?? []));
     }
@@ -55,7 +58,11 @@ export async function searchWork(
 
   const from = `>=${dateOf(since)}`;
   const commitsBy = (who: string): Promise<z.output<typeof foundCommit>[]> =>
-    search('/search/commits?sort=committer-date', `${who} merge:false committer-date:${from}`, foundCommit);
+    search(
+      '/search/commits?sort=committer-date',
+      `${who} merge:false committer-date:${from}`,
+      foundCommit,
+    );
   const merged = `is:pr is:merged author:${login} merged:${from}`;
   const pulls = (await search('/search/issues?sort=updated', merged, foundPull)).map((found) => ({
     number: found.number,

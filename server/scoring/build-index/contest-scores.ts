@@ -15,7 +15,9 @@ export async function readContestScores(
   const [from, to] = [startedAt.getTime(), endedAt.getTime()];
   const { subjectId, weekStart, score, counts, evidence } = indexWeeks;
   const isPartial = or(lt(weekStart, from), gt(weekStart, to - WEEK));
-  const counted = sql<ScoredWeek['counted']>`case when ${isPartial} then ${evidence}->'counted'->'data' end`;
+  const counted = sql<
+    ScoredWeek['counted']
+  >`case when ${isPartial} then ${evidence}->'counted'->'data' end`;
   const isInside = and(gt(weekStart, from - WEEK), lt(weekStart, to));
   const rows = await db
     .select({ subjectId, weekStart, score, counts, counted })

@@ -9,7 +9,8 @@ import { searchTree } from '#server/platform/github/search.ts';
 /** Of one day. Most need no request, as their parent was read with them. */
 const LOOKED_INTO = 5;
 
-const isOnTeam = ({ id }: Person, { teamIds }: Scope): boolean => id !== null && teamIds.includes(id);
+const isOnTeam = ({ id }: Person, { teamIds }: Scope): boolean =>
+  id !== null && teamIds.includes(id);
 
 /** The older repository in which someone else committed the same files first, if there is one. */
 async function originalOf(
@@ -62,7 +63,8 @@ export async function examineCommits(
       if (earned.has(day) || looks === LOOKED_INTO) break;
       if (commit.copyOf) continue;
       looks++;
-      commit.isEmpty ??= commit.tree === (await readTree(github, commit.source, commit.parent ?? ''));
+      commit.isEmpty ??=
+        commit.tree === (await readTree(github, commit.source, commit.parent ?? ''));
       if (commit.isEmpty) continue;
       const isInDoubt = !hasOwnFiles || isGuest(commit);
       const original = isInDoubt ? await originalOf(github, repo, commit, scope) : undefined;

@@ -25,10 +25,7 @@ function toWeek(start: number, row: WeekRow | undefined): IndexWeek {
 
 function standingOf(subject: Subject | null, now: number): [IndexHistory['status'], string?] {
   if (!subject?.readAt) {
-    return [
-      'provisional',
-      subject?.problem ?? 'The past weeks are being read, newest first.',
-    ];
+    return ['provisional', subject?.problem ?? 'The past weeks are being read, newest first.'];
   }
   if (subject.problem) return ['stale', `${subject.problem} The last score stands.`];
   const isOverdue = subject.turnAt !== null && subject.turnAt < now - DAY;
@@ -68,7 +65,10 @@ function notCounted(evidence: StoredEvidence): WeekEvidence['not_counted'] {
   const earning = new Set(counted.data.map(({ source }) => source));
   const reasons = new Map<string, string>();
   for (const { source, reason } of unread) {
-    reasons.set(source, earning.has(source) ? `${reason}. What was read before still counts.` : reason);
+    reasons.set(
+      source,
+      earning.has(source) ? `${reason}. What was read before still counts.` : reason,
+    );
   }
   // A merge commit is left out wherever it is, so it explains the least.
   const telling = left_out.data.toSorted(

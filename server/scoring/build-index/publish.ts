@@ -47,7 +47,12 @@ async function scoreProject(tx: Db, id: number, scores: Scores): Promise<Scores 
  * A week that is unread counts as 0 for a newcomer; for anyone else the last score stands.
  * Without GitHub a new week has only its callers, so the index may then rise but not fall.
  */
-export async function publish(tx: Db, subject: Subject, time: number, lacksGitHub: boolean): Promise<boolean> {
+export async function publish(
+  tx: Db,
+  subject: Subject,
+  time: number,
+  lacksGitHub: boolean,
+): Promise<boolean> {
   const weeks = await readWeeks(tx, subject.id);
   const starts = indexWeeksAt(time);
   const found = starts.map((start) => weeks.find(({ weekStart }) => weekStart === start));

@@ -61,7 +61,8 @@ export function repoReader(github: Reader, history: RepoHistory, scope: Scope): 
         isInherited: repo.fork && commit.author.id !== pull.author.id,
       }));
     if (branch.some((commit) => !flawIn(commit, scope))) {
-      for (const commit of made) commit.isRewritten = !branch.some((own) => isSameWork(own, commit));
+      for (const commit of made)
+        commit.isRewritten = !branch.some((own) => isSameWork(own, commit));
     }
     return branch;
   });

@@ -40,12 +40,14 @@ async function weeksToRead(
   const starts = new Set([...indexWeeksAt(until), ...stored.map(({ weekStart }) => weekStart)]);
   const first = weekStartOf(Math.max(startedAt, until - LONGEST_PAST));
   for (let start = first; start <= until; start += WEEK) starts.add(start);
-  return [...starts].sort((a, b) => b - a).filter((start) => {
-    if (start > until) return false;
-    const week = stored.find(({ weekStart }) => weekStart === start);
-    if (!week) return true;
-    return !week.isFrozen && (isOver || week.turn < subject.turn || week.readAt < now - DAY);
-  });
+  return [...starts]
+    .sort((a, b) => b - a)
+    .filter((start) => {
+      if (start > until) return false;
+      const week = stored.find(({ weekStart }) => weekStart === start);
+      if (!week) return true;
+      return !week.isFrozen && (isOver || week.turn < subject.turn || week.readAt < now - DAY);
+    });
 }
 
 /** Reads the weeks that need it, newest first. If it is cut short, those that are whole are kept. */

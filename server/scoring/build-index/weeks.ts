@@ -12,8 +12,10 @@ export type WeekRow = Omit<typeof indexWeeks.$inferSelect, 'evidence'>;
 
 export type StoredEvidence = (typeof indexWeeks.$inferSelect)['evidence'];
 
-export type JudgedWeek = Judgement & { unread: NonNullable<StoredEvidence['not_counted']> } &
-  Pick<WeekRow, 'subjectId' | 'weekStart' | 'isFrozen' | 'turn' | 'readAt'>;
+export type JudgedWeek = Judgement & { unread: NonNullable<StoredEvidence['not_counted']> } & Pick<
+    WeekRow,
+    'subjectId' | 'weekStart' | 'isFrozen' | 'turn' | 'readAt'
+  >;
 
 /** Every week that was ever read for the subject, oldest first, without its evidence. */
 export function readWeeks(db: Db, subjectId: number): Promise<WeekRow[]> {

@@ -55,7 +55,9 @@ function tagForm({ id, title, official_tags }: Project, tags: Tag[]): DialogForm
 }
 
 function releaseForm({ id, title, repos }: Project): DialogForm | false {
-  const held = repos.filter((repo) => repo.is_verified || repo.unread).map((repo) => [repo.id, repo.full_name]);
+  const held = repos
+    .filter((repo) => repo.is_verified || repo.unread)
+    .map((repo) => [repo.id, repo.full_name]);
   return (
     held.length > 0 && {
       title: `Release a repository of ${title}?`,

@@ -67,7 +67,8 @@ describe('a builder who', () => {
       [fern, fern.repo],
       [moss, repoOf('guild')],
     ] as const) {
-      for (const days of [9, 2, 1]) pushCommit(store, repo, account, { at: ago(days), checks: 'success' });
+      for (const days of [9, 2, 1])
+        pushCommit(store, repo, account, { at: ago(days), checks: 'success' });
       mergePull(store, repo, account, { approverIds: [mate.id] });
       repo.releases.push({ tag: 'v1', authorId: account.id, at: ago(0) });
     }
@@ -114,7 +115,10 @@ describe('a builder who', () => {
     const [fern, mate, shared] = [await newBuilder(), person('mate'), repoOf('guild')];
     pushCommit(store, shared, mate, { at: ago(3), coAuthorId: fern.account.id });
     const trailer = (email: string) => `Pair up\n\nCo-Authored-By: Fern <${email}>`;
-    pushCommit(store, fern.repo, mate, { at: ago(2), message: trailer('fern@users.noreply.github.com') });
+    pushCommit(store, fern.repo, mate, {
+      at: ago(2),
+      message: trailer('fern@users.noreply.github.com'),
+    });
     pushCommit(store, fern.repo, mate, { at: ago(1), message: trailer('fern@example.org') });
     pushCommit(store, shared, mate, { message: trailer('7+fern@users.noreply.github.com') });
     await readAfter();

@@ -41,7 +41,9 @@ export function workOn(habit: Habit, day: number, age: number): History {
 
   function merge(by: number, title: string, approverIds: number[], mergerId = authorId): void {
     const own = commit(by, title);
-    commit(mergerId, `Merge pull request #${1000 + age * 3 + work.pulls.length}`, { isMerge: true });
+    commit(mergerId, `Merge pull request #${1000 + age * 3 + work.pulls.length}`, {
+      isMerge: true,
+    });
     close(by, title, approverIds, [own]);
   }
 

@@ -51,7 +51,8 @@ export function IndexPanel({ subject, contestRank }: Props): ReactNode {
 }
 
 function meansOf({ weeks, week_before }: IndexHistory): string {
-  const rule = 'The index is the larger of two means, each weighted from 8 for its newest week to 1';
+  const rule =
+    'The index is the larger of two means, each weighted from 8 for its newest week to 1';
   if (!week_before) return `${rule}.`;
   const scores = [week_before, ...weeks].map(({ score }) => score).reverse();
   const [latest, complete] = [scores, scores.slice(1)].map((of) => weightedMean(of).toFixed(2));

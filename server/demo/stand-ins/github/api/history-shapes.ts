@@ -28,7 +28,10 @@ export function gitCommitShape(
 ): Record<string, unknown> {
   const { sha, authorId, at, authoredAt = at, parentSha } = commit;
   const base = addressesOf(ground, repo);
-  const place = { url: `${base.url}/git/commits/${sha}`, html_url: `${base.html_url}/commit/${sha}` };
+  const place = {
+    url: `${base.url}/git/commits/${sha}`,
+    html_url: `${base.html_url}/commit/${sha}`,
+  };
   const name = authorId === null ? 'Someone' : ground.store.account(authorId).login;
   const signature = { name, email: 'sample@example.org' };
   const parents = commit.isMerge ? [parentSha ?? NO_SHA, NO_SHA] : parentSha ? [parentSha] : [];

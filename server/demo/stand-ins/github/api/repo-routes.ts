@@ -67,7 +67,9 @@ export function repoRoutes(ground: Ground): Hono<ApiEnv> {
   const aboutCommit = (shape: (repo: Repo, commit: Commit) => object) => (c: ApiContext) => {
     const { repo } = c.var;
     const commit = historyOf(store, repo, 'commits').find(({ sha }) => sha === c.req.param('sha'));
-    return commit ? answer(c, shape(repo, commit)) : refuse(c, 422, 'No commit found for this SHA.');
+    return commit
+      ? answer(c, shape(repo, commit))
+      : refuse(c, 422, 'No commit found for this SHA.');
   };
 
   routes.get(

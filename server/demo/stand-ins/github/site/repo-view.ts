@@ -21,7 +21,12 @@ interface Entry {
 function commitEntry(commit: Commit): Entry {
   const { sha, message, checks = [], statuses = [] } = commit;
   const outcomes = [checks, statuses].flat().join(', ');
-  return { ...commit, path: `commit/${sha}`, title: message, remark: outcomes && `checks: ${outcomes}` };
+  return {
+    ...commit,
+    path: `commit/${sha}`,
+    title: message,
+    remark: outcomes && `checks: ${outcomes}`,
+  };
 }
 
 /** The commits of pull requests' own branches. */
