@@ -56,7 +56,7 @@ test('the schedule names the week and what is left', () => {
 
 test('the newest week weighs eight times the oldest', () => {
   expect(buildIndex([36, 0, 0, 0, 0, 0, 0, 0])).toBe(8);
-  expect(buildIndex([0, 0, 0, 0, 0, 0, 0, 36, 100])).toBe(1);
+  expect(buildIndex([0, 0, 0, 0, 0, 0, 0, 0, 36, 100])).toBe(1);
   expect(poolWeight(0)).toBe(1);
   expect([0, 0.01, 12.5, 12.51, 100].map(litCells)).toEqual([0, 1, 1, 2, 8]);
 });

@@ -40,7 +40,7 @@ export function populate(store: Store): Map<string, Repo> {
       const name = SIDE_WORK[rank % SIDE_WORK.length] ?? '';
       addRepo(store, account, name, { ...work, description: intro });
     }
-    if (SAMPLE_PEOPLE.some(({ username }) => username === login)) addSampleRepos(store, account, 0);
+    if (SAMPLE_PEOPLE.some(({ username }) => username === login)) addSampleRepos(store, account);
   }
   const [first] = projectRepos.values();
   if (first) addLatestNews(store, first);

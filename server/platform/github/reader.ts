@@ -72,9 +72,9 @@ export function createReader(line: Line, manner: Manner): Reader {
     quota.note(status, reply.headers, said?.message ?? '');
     if (status < 400) return reply;
     if (ABSENT.includes(status) || (status === 403 && said?.block)) return undefined;
-    log.warn({ url, status, said: said?.message }, 'GitHub refused a request');
     const isInRepository = /^\/repos(itories)?\//.test(url.slice(apiUrl.length));
     if (status === 403 && isInRepository) throw new RepositoryBarred();
+    log.warn({ url, status, said: said?.message }, 'GitHub refused a request');
     throw new GitHubUnavailable(status === 401 || status === 403 ? 'refusal' : 'outage');
   }
 

@@ -1,6 +1,7 @@
 import { RefreshCw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import type { IndexWeek } from '#domain/api/types.ts';
 import { formatMoment, formatWait } from '#domain/text/display.ts';
 import { profilePath } from '#domain/web/page-paths.ts';
 import { WeekWorking } from '#src/actions/contest/build-index/week-working.tsx';
@@ -20,6 +21,12 @@ import { useTask } from '#src/ui/use-task.ts';
 import { Advice } from './advice.tsx';
 
 const indexResource = replyTo('GET /api/profile/staking/build-index/real-time', {});
+
+/** The score at which the mean with the week under way overtakes that of the complete weeks. */
+function toBeat(oldest: IndexWeek, weeks: IndexWeek[]): string {
+  const complete = [oldest, ...weeks.slice(0, -1)];
+  return (complete.reduce((sum, { score }) => sum + score, 0) / complete.length).toFixed(2);
+}
 
 export function OwnIndex({ session: { store, user } }: { session: SignedIn }): ReactNode {
   const { value: own, error, retry } = useResource(indexResource, serverChanged$);
@@ -77,6 +84,8 @@ export function OwnIndex({ session: { store, user } }: { session: SignedIn }): R
             />
           )}
           <p className="text-caption text-muted">
+            {own.week_before &&
+              `Your index rises once this week passes ${toBeat(own.week_before, own.weeks)}, the mean of the last eight. `}
             Your activity is read once a day.
             {own.read_at && ` Last read ${formatMoment(Date.parse(own.read_at))}.`}
           </p>

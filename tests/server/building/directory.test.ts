@@ -62,12 +62,15 @@ describe('the directory', () => {
 
   it('agrees with the chain on every stake, weight and APR', async () => {
     const { getter, totalStaked } = await walletOf(await signIn(demo.url));
-    const pools = staking(await list({ page_size: 100 }));
+    const page = await list({ page_size: 100 });
+    const pools = staking(page).map((pool, place) => ({ ...pool, username: names(page)[place] }));
     const emission = await getter.read.getEmission();
     const totals = await getter.read.getTotalStakedAmount([pools.map(({ address }) => address)]);
     expect(pools.map((pool) => BigInt(pool.total_staked))).toEqual(totals);
     for (const pool of pools) {
-      expect(pool.building_progress).toBe(buildIndex(pool.weekly_scores.toReversed()));
+      const history = `/api/profile/staking/users/${pool.username}/build-index/history`;
+      const scores = [(await client(demo.url).read(history)).week_before.score, ...pool.weekly_scores];
+      expect(pool.building_progress).toBe(buildIndex(scores.reverse()));
       expect(pool.weight).toBe(poolWeight(pool.building_progress));
       expect(pool.est_apy).toBe(aprPercent(emission, pool.weight));
     }

@@ -96,8 +96,11 @@ test('a project earns from its verified repositories, once it is submitted', asy
   await app.db.update(projects).set({ submittedAt: app.clock.now() });
   const { version } = await fern.read(`/api/projects/${project_name}`);
   await readAfter();
-  expect([scoresOf(await fern.read(path))[0], scoresOf(await fern.history())[0]]).toEqual([
-    15.81, 11.18,
+  expect(scoresOf(await fern.read(path))[0]).toBe(15.81);
+  // The builder earns from their own commits in both, and from nobody else's.
+  expect((await fern.week()).counted.data).toMatchObject([
+    { source: 'potters/wheel' },
+    { source: 'potters/famous' },
   ]);
   expect(await app.db.select().from(projects)).toMatchObject([
     { buildIndex: 3.51, activeScore: 966, version: version + 1 },
@@ -137,7 +140,9 @@ describe('cheats', () => {
     const { store } = app.standIn;
     const fern = await newBuilder();
     const busy = addRepo(store, addAccount(store, 'giant', 900), 'engine');
-    // Commits from before and after the fork was made, and even under the builder's name.
+    // Commits from before and after the fork was made, and even under the builder's name. A search
+    // would find those in the original, where they do count.
+    app.standIn.conditions.isSearchSlow = true;
     for (let daysAgo = 0; daysAgo < 30; daysAgo++) {
       pushCommit(store, busy, fern.account, {
         at: app.clock.now() - daysAgo * DAY,
@@ -174,8 +179,9 @@ describe('cheats', () => {
       commits: [...busy.commits],
     });
     await readAfter();
-    const { score, left_out } = await fern.week();
-    expect([score, notesOf(left_out)]).toEqual([0, [expect.stringContaining('Inherited')]]);
+    const { counted, left_out } = await fern.week();
+    expect(counted.data).toMatchObject([{ source: 'giant/engine' }]);
+    expect(notesOf(left_out)).toEqual([expect.stringContaining('Inherited')]);
   });
 
   test('whoever takes a builder’s old name brings them nothing, and the builder loses nothing', async () => {

@@ -13,11 +13,14 @@ import { scoresOf, useScoring } from '../support/scoring.ts';
 
 const { app, newBuilder, readAfter } = useScoring();
 const STEADY = Array(8).fill(21.18);
+/** What a steady newcomer costs. The oldest commit has no parent to ask about. */
+const SEARCHES = 3 + 9;
+const REQUESTS = 4 + 4 * 9 - 1 + SEARCHES;
 
-/** One commit a week, whose checks pass: two requests for each week. */
+/** One commit a week, whose checks pass: four requests and a search for each week. */
 async function steadyBuilder(login?: string) {
   const builder = await newBuilder(login);
-  for (let week = 0; week < 8; week++) builder.commit(7 * week, { checks: 'success' });
+  for (let week = 0; week < 9; week++) builder.commit(7 * week, { checks: 'success' });
   return builder;
 }
 
@@ -37,7 +40,7 @@ function recording(asked: string[], onRequest = () => {}): Partial<GitHubSetting
   };
 }
 
-const weeksIn = (asked: string[]) => asked.filter((url) => url.includes('/commits?')).length;
+const weeksIn = (asked: string[]) => asked.filter((url) => url.includes('/kiln/commits?')).length;
 
 test('a turn that is stopped goes on from the week that it was in', async () => {
   const fern = await steadyBuilder();
@@ -48,7 +51,7 @@ test('a turn that is stopped goes on from the week that it was in', async () => 
   expect(await fern.history()).toMatchObject({ status: 'provisional' });
 
   await takeDueTurns(replica(recording(after)));
-  expect([weeksIn(before), weeksIn(after)]).toEqual([4, 5]);
+  expect([weeksIn(before), weeksIn(after)]).toEqual([4, 7]);
   expect((await fern.profile(fern.id)).user_staking.weekly_scores).toEqual(STEADY);
 });
 
@@ -66,13 +69,14 @@ test('a process that dies in a turn leaves it due, and what it read is not paid 
   });
   await readAfter();
   expect(scoresOf(await fern.history())).toEqual(STEADY);
-  expect(app.standIn.conditions).toMatchObject({ requests: 30, charged: 20 });
+  // Of its ten requests, the two about a commit’s files are not made again.
+  expect(app.standIn.conditions).toMatchObject({ requests: REQUESTS + 8, charged: REQUESTS - SEARCHES });
 });
 
 test('two replicas read a builder once', async () => {
   await steadyBuilder();
   await Promise.all([takeDueTurns(replica()), takeDueTurns(replica())]);
-  expect(app.standIn.conditions.requests).toBe(20);
+  expect(app.standIn.conditions.requests).toBe(REQUESTS);
 });
 
 test('in an outage the last score stands, marked stale, until GitHub is back', async () => {
@@ -85,7 +89,7 @@ test('in an outage the last score stands, marked stale, until GitHub is back', a
 
   app.standIn.conditions.isDown = false;
   app.wallClock.advance(MINUTE);
-  await readAfter();
+  await readAfter(WEEK);
   expect(await fern.history()).toMatchObject({ index: 16.47, status: 'fresh', note: null });
 });
 
@@ -131,7 +135,7 @@ test('a rate limit pauses the turns short of people’s share, and they go on af
 });
 
 test('newcomers get this week at once, and their pasts newest first on a quota of their own', async () => {
-  app.standIn.conditions.hourlyLimit.authenticated = 60;
+  app.standIn.conditions.hourlyLimit.authenticated = 120;
   const builders = [
     await steadyBuilder('one'),
     await steadyBuilder('two'),

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { UNREAD } from '#domain/building/unread-repo.ts';
 import { weekStartOf } from '#domain/scoring/index-weeks.ts';
 import { DAY, HOUR, MINUTE, WEEK } from '#domain/time.ts';
+import { addOfficialTags } from '#server/building/projects/official-tags.ts';
 import { projectContracts, projectRepos, projects } from '#server/building/projects/tables.ts';
 import { contests } from '#server/contest/contests/tables.ts';
 import {
@@ -216,6 +217,7 @@ describe('trouble', () => {
   test('a repository that turns private keeps what was read, says so, and loses its marks', async () => {
     const fern = await newBuilder();
     const { id, project_name } = await projectWith(fern, fern.repo);
+    await addOfficialTags(app.db);
     const shown = () => fern.read(`/api/projects/${project_name}`);
     fern.commit();
     await readAfter();

@@ -19,12 +19,13 @@ export function habitOf(store: Store, author: Account, seed: string, pace: numbe
 }
 
 /** One repository for each way that a check of control can go, short of someone else holding it. */
-export function addSampleRepos(store: Store, account: Account, pace: number): void {
+export function addSampleRepos(store: Store, account: Account, style?: Habit['style']): void {
   const { createdAt } = account;
   const organisation = addAccount(store, `${account.login}-labs`, 400, 'Organization');
-  // Its past is generated. This week is left for the person to fill.
+  // Its past is generated, if it has a style. This week is left for the person to fill.
   const habit = {
-    ...habitOf(store, account, 'sample', pace),
+    ...habitOf(store, account, 'sample', 0),
+    style,
     until: weekStartOf(store.clock.now()),
   };
   addRepo(store, account, 'tip-jar', {
@@ -59,6 +60,7 @@ export function addSampleAccount(store: Store, ageInDays: number): Account {
   do login = `sample-${randomInt(10_000, 100_000)}`;
   while (store.accountNamed(login));
   const account = addAccount(store, login, ageInDays);
-  addSampleRepos(store, account, 0.55);
+  // On any date, one merged pull request beats this past and so raises the index.
+  addSampleRepos(store, account, 'steady');
   return account;
 }
