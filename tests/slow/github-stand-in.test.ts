@@ -21,6 +21,7 @@ const app = useOwnApp();
 const ajv = addFormats(new Ajv({ strict: false, logger: false }));
 const REPO = '/repos/{owner}/{repo}';
 const SHA = 'a'.repeat(40);
+const STALE = 'd'.repeat(40);
 const [GIST, FORKED_GIST] = ['b'.repeat(32), 'c'.repeat(32)];
 let standIn: StandIn;
 let description: Awaited<ReturnType<typeof githubDescription>>;
@@ -71,9 +72,10 @@ beforeAll(async () => {
     sha: SHA,
     authorId: null,
     coAuthorId: guest.id,
-    checks: ['failure', 'cancelled', 'stale', 'action_required', null],
+    checks: ['failure', 'cancelled', 'action_required', null],
     statuses: ['success', 'pending', 'error'],
   });
+  pushCommit(store, kiln, fern, { sha: STALE, checks: 'stale' });
   commitFile(store, kiln, fern, { name: 'notes.txt', content: 'Cone six' });
   mergePull(store, kiln, fern, {
     approverIds: [guest.id],
@@ -143,6 +145,15 @@ test.each([
   expect(status).toBe(expected);
   expect(body.items ?? body.statuses ?? body).not.toEqual([]);
   expect(faultsIn(body, route, status)).toEqual([]);
+});
+
+// GitHub documents that it marks a run so, but its description of a run leaves the word out.
+test('a stale check run differs from the description in its conclusion alone', async () => {
+  const { body } = await ask(`/repos/fern/kiln/commits/${STALE}/check-runs`);
+  const faults = () => faultsIn(body, `${REPO}/commits/{ref}/check-runs`, 200);
+  expect(faults()).toEqual(['/check_runs/0/conclusion must be equal to one of the allowed values']);
+  body.check_runs[0].conclusion = 'neutral';
+  expect(faults()).toEqual([]);
 });
 
 test('the description refuses a reply that lacks a field', async () => {
