@@ -27,10 +27,10 @@ let standIn: StandIn;
 let description: Awaited<ReturnType<typeof githubDescription>>;
 let token: string;
 
-/** OpenAPI 3.0 allows `nullable` beside no `type`, which Ajv does not. */
+/** OpenAPI 3.0 allows `nullable` beside no `type`, or beside an `enum` without null, which Ajv does not. */
 function withoutBareNullable(_key: string, value: unknown) {
-  if (!value || typeof value !== 'object' || !('nullable' in value) || 'type' in value)
-    return value;
+  if (!value || typeof value !== 'object' || !('nullable' in value)) return value;
+  if ('type' in value && !('enum' in value)) return value;
   const { nullable, ...schema } = value;
   return nullable ? { anyOf: [schema, { type: 'null' }] } : schema;
 }
