@@ -190,6 +190,8 @@ describe('a project’s callers', () => {
       await app.db.insert(payouts).values({ id, recipient: address, amount: BP, gas, ...paid });
       const drawnAt = new Date(app.clock.now());
       await app.db.insert(faucetDraws).values({ payoutId: id, userId: user.id, address, drawnAt });
+      const entry = { type: 'grant', amount: BP, block, logIndex: 0, txHash: newHash() } as const;
+      await app.db.insert(ledger).values({ ...entry, account: address, minedAt: drawnAt });
     }
   }
 
