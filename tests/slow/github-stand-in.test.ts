@@ -7,6 +7,7 @@ import {
   addRepo,
   commitFile,
   mergePull,
+  newCommit,
   pushCommit,
   renameRepo,
 } from '#server/demo/stand-ins/github/changes.ts';
@@ -20,15 +21,16 @@ const app = useOwnApp();
 const ajv = addFormats(new Ajv({ strict: false, logger: false }));
 const REPO = '/repos/{owner}/{repo}';
 const SHA = 'a'.repeat(40);
+const STALE = 'd'.repeat(40);
 const [GIST, FORKED_GIST] = ['b'.repeat(32), 'c'.repeat(32)];
 let standIn: StandIn;
 let description: Awaited<ReturnType<typeof githubDescription>>;
 let token: string;
 
-/** OpenAPI 3.0 allows `nullable` beside no `type`, which Ajv does not. */
+/** OpenAPI 3.0 allows `nullable` beside no `type`, or beside an `enum` without null, which Ajv does not. */
 function withoutBareNullable(_key: string, value: unknown) {
-  if (!value || typeof value !== 'object' || !('nullable' in value) || 'type' in value)
-    return value;
+  if (!value || typeof value !== 'object' || !('nullable' in value)) return value;
+  if ('type' in value && !('enum' in value)) return value;
   const { nullable, ...schema } = value;
   return nullable ? { anyOf: [schema, { type: 'null' }] } : schema;
 }
@@ -66,13 +68,24 @@ beforeAll(async () => {
     habit: habitOf(store, fern, 'kiln', 1),
   });
   renameRepo(store, kiln, 'kiln');
-  pushCommit(store, kiln, fern, { sha: SHA, authorId: null, checks: 'failure' });
+  pushCommit(store, kiln, fern, {
+    sha: SHA,
+    authorId: null,
+    coAuthorId: guest.id,
+    checks: ['failure', 'cancelled', 'action_required', null],
+    statuses: ['success', 'pending', 'error'],
+  });
+  pushCommit(store, kiln, fern, { sha: STALE, checks: 'stale' });
   commitFile(store, kiln, fern, { name: 'notes.txt', content: 'Cone six' });
-  mergePull(store, kiln, fern, { approverIds: [guest.id] });
+  mergePull(store, kiln, fern, {
+    approverIds: [guest.id],
+    commits: [newCommit(store, fern, { authoredAt: 0 }), newCommit(store, fern, { isEmpty: true })],
+  });
   mergePull(store, kiln, guest, { isRejected: true });
   addRepo(store, guest, 'kiln', { parentId: kiln.id });
   addRepo(store, fern, 'empty');
   addRepo(store, fern, 'private', { visibility: 'private' });
+  addRepo(store, fern, 'walled', { visibility: 'barred' });
   addGist(store, fern, 'A code', { id: GIST });
   addGist(store, guest, 'A code', { id: FORKED_GIST, forkOf: GIST });
   token = await signInToStandIn();
@@ -110,19 +123,37 @@ test.each([
   ['/repos/guest/kiln', REPO, 200],
   ['/repos/fern/oven', REPO, 301],
   ['/repos/fern/private', REPO, 404],
+  ['/repos/fern/walled', REPO, 403],
   ['/repos/fern/kiln/branches', `${REPO}/branches`, 200],
   ['/repos/fern/kiln/contents/notes.txt', `${REPO}/contents/{path}`, 200],
   ['/repos/fern/kiln/commits?per_page=100', `${REPO}/commits`, 200],
   ['/repos/fern/empty/commits', `${REPO}/commits`, 409],
   [`/repos/fern/kiln/commits/${SHA}/check-runs`, `${REPO}/commits/{ref}/check-runs`, 200],
+  [`/repos/fern/kiln/commits/${SHA}/status`, `${REPO}/commits/{ref}/status`, 200],
+  [`/repos/fern/kiln/git/commits/${SHA}`, `${REPO}/git/commits/{commit_sha}`, 200],
+  ['/repos/fern/kiln/pulls/1/commits', `${REPO}/pulls/{pull_number}/commits`, 200],
+  ['/search/issues?q=is:pr is:merged author:fern -user:guest', '/search/issues', 200],
+  ['/search/issues?q=is:pr author:nobody', '/search/issues', 422],
+  ['/search/commits?q=author:fern merge:false committer-date:>=2020-01-01', '/search/commits', 200],
+  ['/search/commits?q="guest@users.noreply.github.com"', '/search/commits', 200],
+  [`/search/commits?q=tree:${SHA}`, '/search/commits', 200],
   ['/repos/fern/kiln/pulls?state=closed&per_page=100', `${REPO}/pulls`, 200],
   ['/repos/fern/kiln/pulls/1/reviews', `${REPO}/pulls/{pull_number}/reviews`, 200],
   ['/repos/fern/kiln/releases', `${REPO}/releases`, 200],
 ])('GET %s answers as GitHub describes %s', async (path, route, expected) => {
   const { status, body } = await ask(path);
   expect(status).toBe(expected);
-  expect(body).not.toEqual([]);
+  expect(body.items ?? body.statuses ?? body).not.toEqual([]);
   expect(faultsIn(body, route, status)).toEqual([]);
+});
+
+// GitHub documents that it marks a run so, but its description of a run leaves the word out.
+test('a stale check run differs from the description in its conclusion alone', async () => {
+  const { body } = await ask(`/repos/fern/kiln/commits/${STALE}/check-runs`);
+  const faults = () => faultsIn(body, `${REPO}/commits/{ref}/check-runs`, 200);
+  expect(faults()).toEqual(['/check_runs/0/conclusion must be equal to one of the allowed values']);
+  body.check_runs[0].conclusion = 'neutral';
+  expect(faults()).toEqual([]);
 });
 
 test('the description refuses a reply that lacks a field', async () => {

@@ -1,9 +1,11 @@
 import { RefreshCw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import type { IndexWeek } from '#domain/api/types.ts';
 import { formatMoment, formatWait } from '#domain/text/display.ts';
 import { profilePath } from '#domain/web/page-paths.ts';
 import { OnlineButton } from '#src/actions/basic/online-button.tsx';
+import { WeekWorking } from '#src/actions/contest/build-index/week-working.tsx';
 import { api } from '#src/queries/server.ts';
 import type { SignedIn } from '#src/queries/session.tsx';
 import { useFromNow } from '#src/queries/use-now.ts';
@@ -15,14 +17,22 @@ import { Unloaded } from '#src/ui/infinite-list.tsx';
 import { Panel } from '#src/ui/panel.tsx';
 import { Note } from '#src/ui/states.tsx';
 import { useTask } from '#src/ui/use-task.ts';
+import { Advice } from './advice.tsx';
 
 const indexResource = replyTo('GET /api/profile/staking/build-index/real-time', {});
+
+/** The score at which the mean with the week under way overtakes that of the complete weeks. */
+function toBeat(oldest: IndexWeek, weeks: IndexWeek[]): string {
+  const complete = [oldest, ...weeks.slice(0, -1)];
+  return (complete.reduce((sum, { score }) => sum + score, 0) / complete.length).toFixed(2);
+}
 
 export function OwnIndex({ session: { store, user } }: { session: SignedIn }): ReactNode {
   const { value: own, error, retry } = useResource(indexResource, serverChanged$);
   const { busy, problem, run } = useTask();
   const nextAt = Date.parse(own?.next_refresh_at ?? '');
   const wait = useFromNow((now) => (now < nextAt ? formatWait(nextAt - now) : null));
+  const week = own?.weeks.at(-1);
   const reading = busy || !!own?.is_refreshing;
 
   async function refresh(): Promise<void> {
@@ -40,13 +50,18 @@ export function OwnIndex({ session: { store, user } }: { session: SignedIn }): R
       {own ? (
         <div className="grid grid-cols-1 gap-3">
           <div className="flex flex-wrap items-center justify-between gap-3">
-            <dl className="flex gap-10">
+            <dl className="flex flex-wrap gap-x-6 gap-y-3 sm:gap-x-10">
               <Stat label="Build index">
                 <Figure className="text-stat" value={own.index.toFixed(2)} />
               </Stat>
               <Stat label="This week">
-                <Figure className="text-stat" value={(own.weeks.at(-1)?.score ?? 0).toFixed(2)} />
+                <Figure className="text-stat" value={(week?.score ?? 0).toFixed(2)} />
               </Stat>
+              {own.contest && (
+                <Stat label="Contest score">
+                  <Figure className="text-stat" value={own.contest.score.toFixed(2)} />
+                </Stat>
+              )}
             </dl>
             <OnlineButton busy={reading} disabled={!reading && !!wait} onClick={() => run(refresh)}>
               {!reading && <RefreshCw />}
@@ -55,7 +70,16 @@ export function OwnIndex({ session: { store, user } }: { session: SignedIn }): R
           </div>
           {problem && <Note problem>{problem}</Note>}
           {own.note && <Note>{own.note}</Note>}
+          {week && (
+            <WeekWorking
+              subject={{ of: 'users', id: user.id }}
+              week={week}
+              advice={(evidence) => <Advice week={evidence} />}
+            />
+          )}
           <p className="text-caption text-muted">
+            {own.week_before &&
+              `Your index rises once this week passes ${toBeat(own.week_before, own.weeks)}, the mean of the last eight. `}
             Your activity is read once a day.
             {own.read_at && ` Last read ${formatMoment(Date.parse(own.read_at))}.`}
           </p>
