@@ -36,6 +36,8 @@ export const BUILDING_REFUSALS = {
   project_needs_wallet: say.CONNECT_PROJECT_WALLET,
   project_required: say.SELECT_PROJECT,
   project_wallet_fixed: 'A project’s wallet cannot be changed after submission.',
+  repo_barred:
+    'This repository’s organisation does not let this site read it, as with an IP allow list or SAML.',
   repo_import_failed: say.IMPORT_FAILED,
   repo_not_imported: 'Import a repository before you link it to a project.',
   repo_unreadable: say.REPO_UNREADABLE,
@@ -56,5 +58,5 @@ export const BUILDING_REFUSALS = {
   verified_contract_stays:
     'A verified contract cannot be removed from a submitted project. Keep {address} in the list.',
   wallet_bound: 'This wallet is bound to “{title}”. Each project needs a wallet of its own.',
-  wrong_directory: "{field} is not this contest's user_directory_uuid.",
+  wrong_directory: "{field} is not that of this contest's directory.",
 } as const;

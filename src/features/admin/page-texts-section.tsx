@@ -4,6 +4,7 @@ import { type PageTexts, parsePageTexts, readPageTexts } from '#domain/contest/p
 import { ClashChoice } from '#src/actions/basic/forms/clash-choice.tsx';
 import { useEdits } from '#src/actions/basic/forms/use-edits.ts';
 import { announceChange, useSave } from '#src/actions/basic/forms/use-save.ts';
+import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import { useContest, usePageTexts } from '#src/queries/contest.ts';
 import { api } from '#src/queries/server.ts';
 import { Button } from '#src/ui/button.tsx';
@@ -102,9 +103,9 @@ export function PageTextsSection({ Hero }: Preview): ReactNode {
             {fault ? <FieldError>{fault}</FieldError> : 'Not saved yet'}
           </div>
           <Button onClick={edits.discard}>Discard</Button>
-          <Button type="submit" variant="primary" busy={busy}>
+          <OnlineButton type="submit" variant="primary" busy={busy}>
             Save
-          </Button>
+          </OnlineButton>
         </div>
       )}
     </form>

@@ -9,6 +9,7 @@ import { formatStars } from '#domain/text/display.ts';
 import { projectPath } from '#domain/web/page-paths.ts';
 import { OwnStake, PoolApr, PoolTotal } from '#src/actions/contest/stake/pool-figures.tsx';
 import { StakeButton } from '#src/actions/contest/stake/stake-button.tsx';
+import { useCurrentPool } from '#src/queries/pool-news.tsx';
 import { Stat } from '#src/ui/figure.tsx';
 import { FlowingLines } from '#src/ui/flowing-lines.tsx';
 import { OfficialTags } from './official-tags.tsx';
@@ -19,7 +20,7 @@ export const ProjectCard = memo(Card, isEqual);
 
 function Card({ project }: { project: Project }): ReactNode {
   const { title, project_name, introduction, track, repos } = project;
-  const pool = projectPool(project);
+  const pool = useCurrentPool(projectPool(project));
   const stars = Math.max(0, ...repos.map((repo) => (repo.is_verified ? repo.stargazers_count : 0)));
   return (
     <li className="card @container flex flex-col overflow-hidden has-[a:hover]:border-control">

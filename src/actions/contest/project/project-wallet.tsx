@@ -2,6 +2,7 @@ import { Wallet } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Project } from '#domain/api/types.ts';
 import { shortAddress } from '#domain/points/staking.ts';
+import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import { api } from '#src/queries/server.ts';
 import type { Store } from '#src/store/database/database.ts';
 import { unbindWallet } from '#src/store/projects/project-proofs.ts';
@@ -33,13 +34,13 @@ export function ProjectWallet({ store, project, onBind }: Props): ReactNode {
         </p>
         {!wallet && <Button onClick={onBind}>Connect wallet</Button>}
         {wallet && !submitted_at && (
-          <Button
+          <OnlineButton
             variant="ghost"
             busy={busy}
             onClick={() => run(() => unbindWallet(store, api, project))}
           >
             Remove wallet
-          </Button>
+          </OnlineButton>
         )}
       </div>
       <FieldError>{problem}</FieldError>

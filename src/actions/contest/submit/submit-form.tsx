@@ -9,6 +9,7 @@ import { editProjectPath } from '#domain/web/page-paths.ts';
 import type { submitMachine } from '#machines/submit.ts';
 import { useDialogs } from '#src/actions/basic/dialogs.tsx';
 import type { StepProps } from '#src/actions/basic/journey-steps.ts';
+import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import { kept } from '#src/actions/session/outbox/record.ts';
 import { useContest } from '#src/queries/contest.ts';
 import { endFlow, saveFlow } from '#src/store/log/flows.ts';
@@ -120,9 +121,9 @@ export function SubmitForm({
           Submitted {count}/{most}
         </p>
         <Button onClick={cancel}>Cancel</Button>
-        <Button type="submit" variant="primary" disabled={!!obstacle} busy={busy}>
+        <OnlineButton type="submit" variant="primary" disabled={!!obstacle} busy={busy}>
           Submit
-        </Button>
+        </OnlineButton>
       </DialogActions>
     </form>
   );
