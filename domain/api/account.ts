@@ -1,9 +1,10 @@
 import { z } from 'zod';
+import { AUDITED, type AuditedAction } from '../contest/console.ts';
 import { type DetailKind, MAX_DETAIL_LENGTH, PRIVATE_DETAILS } from '../people/account.ts';
 import { MAX_NICKNAME_LENGTH, tidyLine } from '../people/profile.ts';
 import { editBase } from './edit-base.ts';
 import { endpoint } from './endpoint.ts';
-import { done, instant, prose, text } from './fields.ts';
+import { done, instant, listOf, prose, text } from './fields.ts';
 import { login } from './passport.ts';
 import { authUser } from './profiles.ts';
 
@@ -42,6 +43,22 @@ export const logOutOthers = endpoint({
   summary: 'End every login of yours but this one, and any device code',
   access: 'user',
   reply: done,
+});
+
+export const getCorrections = endpoint({
+  method: 'GET',
+  path: '/api/corrections',
+  summary: 'The latest that organisers did to you or to what is yours, and why, newest first',
+  access: 'user',
+  reply: listOf(
+    z.object({
+      id: z.int(),
+      action: z.enum(Object.keys(AUDITED) as AuditedAction[]),
+      target: z.string(),
+      reason: z.string().nullable(),
+      at: instant,
+    }),
+  ),
 });
 
 const confirmation = z.object({

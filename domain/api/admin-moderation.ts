@@ -18,9 +18,13 @@ import {
   text,
   wholeNumber,
 } from './fields.ts';
+import { problem } from './problem.ts';
 import { project } from './projects.ts';
 
 export const reasoned = z.object({ reason: prose(MAX_REASON_LENGTH).optional() });
+
+/** Its subject is shown the reason. */
+export const corrected = z.object({ reason: prose(MAX_REASON_LENGTH).min(1, problem('empty')) });
 
 const change = { method: 'POST', access: 'organiser', reply: done } as const;
 const list = { method: 'GET', access: 'organiser' } as const;

@@ -41,6 +41,7 @@ export const projects = schema.table(
     wallet: address().unique(),
     trackId: integer(),
     submittedAt: epochMs(),
+    withdrawnAt: instant(),
     /** After changing this or `buildIndex`, call `orderPoolSync`. */
     banned: boolean().notNull().default(false),
     /** Newest first. */

@@ -8,7 +8,7 @@ import type { Services } from '#server/platform/services.ts';
 import { auditLog } from './tables.ts';
 
 /** What an action did. Null if it found nothing to change, which is not logged. */
-export type Deed = Pick<typeof auditLog.$inferInsert, 'action' | 'target'> | null;
+export type Deed = Pick<typeof auditLog.$inferInsert, 'action' | 'target' | 'subjectId'> | null;
 
 /** Changes with every action, so a page can tell when to ask what is taken down. */
 export const moderationVersion = sql<number>`(select coalesce(max(id), 0) from ${auditLog})`;
@@ -52,7 +52,7 @@ export async function readAuditLog(
         .offset(offset),
     total: () => db.$count(auditLog),
   });
-  const data = page.data.map(({ entry: { actorId, at, ...entry }, actor }) => ({
+  const data = page.data.map(({ entry: { actorId, subjectId, at, ...entry }, actor }) => ({
     ...entry,
     actor,
     at: new Date(at).toISOString(),

@@ -42,6 +42,7 @@ export const PERSONAL_DATA: Record<'deleted' | 'emptied' | 'kept', PgColumn[]> =
     demoContracts.userId,
     excludedGithubAccounts.userId,
     auditLog.actorId,
+    auditLog.subjectId,
     // Unreadable here, and perhaps the only way to the stakes that the wallet still has.
     keptWallets.userId,
     banParts.userId,

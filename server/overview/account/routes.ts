@@ -1,4 +1,5 @@
 import * as account from '#domain/api/account.ts';
+import { readCorrections } from '#server/contest/audit/corrections.ts';
 import { leave } from '#server/identity/passport/enter.ts';
 import { finishSetup, readAuthUser } from '#server/people/profiles/accounts.ts';
 import { changeProfile } from '#server/people/profiles/change-profile.ts';
@@ -29,6 +30,8 @@ export function accountRoutes(api: Api, services: Services): void {
       return readDetails(db, viewer.id, kind);
     });
   }
+
+  serve(api, account.getCorrections, ({ viewer }) => readCorrections(db, viewer.id));
 
   serve(api, account.deleteWritings, async ({ viewer, body }) => {
     await deleteWritings(services, viewer.id, body.username);

@@ -79,7 +79,7 @@ export async function setPersonBan(
   await recountCommentedPosts(tx, id);
   if (!banned) {
     await liftParts(tx, id, wallNow);
-    return { action: 'person.restore', target: `@${user.username}` };
+    return { action: 'person.restore', target: `@${user.username}`, subjectId: id };
   }
   await imposeParts(tx, user, parts, wallNow);
   const target = [
@@ -87,7 +87,7 @@ export async function setPersonBan(
     parts.ban_projects === false && '(not their projects)',
     parts.exclude === false && '(no exclusion from prizes)',
   ];
-  return { action: 'person.ban', target: target.filter(Boolean).join(' ') };
+  return { action: 'person.ban', target: target.filter(Boolean).join(' '), subjectId: id };
 }
 
 async function recountCommentedPosts(tx: Db, userId: string): Promise<void> {
@@ -112,5 +112,6 @@ export async function setExclusion(tx: Db, id: string, excluded: boolean): Promi
     throw new ApiError(400, 'results_settled');
   }
   await exclude(tx, id, excluded);
-  return { action: excluded ? 'person.exclude' : 'person.include', target: `@${user.username}` };
+  const action = excluded ? 'person.exclude' : 'person.include';
+  return { action, target: `@${user.username}`, subjectId: id };
 }

@@ -27,7 +27,8 @@ export async function setProjectBan(
   }
   await reviseProject(tx, id, { banned });
   if (project.submittedAt !== null) await orderPoolSync(tx, wallNow);
-  return { action: banned ? 'project.ban' : 'project.restore', target: project.projectName };
+  const action = banned ? 'project.ban' : 'project.restore';
+  return { action, target: project.projectName, subjectId: project.ownerId };
 }
 
 /** It names the holder, so a repeat cannot take the repository from the project that came next. */
@@ -43,5 +44,6 @@ export async function unverifyRepo(
   await readAfresh(tx, projectId, now);
   await reviseProject(tx, projectId);
   const { fullName } = onlyRow(await tx.select().from(repos).where(eq(repos.id, repoId)));
-  return { action: 'repo.release', target: `${fullName} (${project.projectName})` };
+  const target = `${fullName} (${project.projectName})`;
+  return { action: 'repo.release', target, subjectId: project.ownerId };
 }

@@ -4,7 +4,7 @@ import type { ReplyOf } from '#domain/api/types.ts';
 import { shortAddress } from '#domain/points/staking.ts';
 import { profilePath } from '#domain/web/page-paths.ts';
 import type { DialogForm } from '#src/actions/basic/forms/form-dialog.tsx';
-import { REASON } from '#src/actions/basic/forms/use-form.ts';
+import { TOLD_REASON } from '#src/actions/basic/forms/use-form.ts';
 import { api } from '#src/queries/server.ts';
 import { Avatar } from '#src/ui/person.tsx';
 import { type Entry, SearchList } from './list.tsx';
@@ -31,7 +31,7 @@ function banForm({ id, username, banned }: Person): DialogForm {
     description: banned
       ? 'They can write again, their posts come back, and their pool earns again. Projects and prizes that went with the ban come back too; what you banned or excluded separately stays so.'
       : 'They can still read, unstake and claim, but not write or win prizes. Their posts, comments and directory row are hidden, and their pool stops earning.',
-    fields: banned ? [REASON] : [...BAN_PARTS, REASON],
+    fields: banned ? [TOLD_REASON] : [...BAN_PARTS, TOLD_REASON],
     action,
     done: `@${username} is ${banned ? 'restored' : 'banned'}.`,
     send: ({ reason, ban_projects, exclude }) =>
@@ -48,7 +48,7 @@ function exclusionForm({ id, username, excluded }: Person): DialogForm {
     description: excluded
       ? 'They are owed what the prize ledger holds for them again.'
       : 'They keep taking part and earning BP, but are left out of the payouts. So is their GitHub account, with any other wallet.',
-    fields: [REASON],
+    fields: [TOLD_REASON],
     action: excluded ? 'Readmit to prizes' : 'Exclude from prizes',
     done: `@${username} is ${excluded ? 'readmitted to' : 'excluded from'} prizes.`,
     send: ({ reason }) =>

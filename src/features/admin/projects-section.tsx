@@ -4,7 +4,7 @@ import type { Project } from '#domain/api/types.ts';
 import { closureOf } from '#domain/points/pool.ts';
 import { projectPath } from '#domain/web/page-paths.ts';
 import type { DialogForm } from '#src/actions/basic/forms/form-dialog.tsx';
-import { REASON } from '#src/actions/basic/forms/use-form.ts';
+import { TOLD_REASON } from '#src/actions/basic/forms/use-form.ts';
 import { api } from '#src/queries/server.ts';
 import { type Entry, SearchList } from './list.tsx';
 import { useAnswer } from './use-answer.ts';
@@ -21,7 +21,7 @@ function banForm({ id, title, banned }: Project): DialogForm {
     description: banned
       ? 'Its pool takes stakes and earns again, it has a rank again, and its growth prize is owed again.'
       : 'Its pool stops earning and takes no new stakes, and it loses its rank and its growth prize. Its scouts can still unstake and claim, and keep their prizes: look for them in the prize ledger, and exclude any who took part in the abuse.',
-    fields: [REASON],
+    fields: [TOLD_REASON],
     action,
     done: `${title} is ${banned ? 'restored' : 'banned'}.`,
     send: ({ reason }) =>
@@ -61,7 +61,7 @@ function releaseForm({ id, title, repos }: Project): DialogForm | false {
       title: `Release a repository of ${title}?`,
       description:
         'It stops counting for this project, and the next project to prove control of it can verify it.',
-      fields: [{ name: 'repo', label: 'Repository', options: Object.fromEntries(held) }, REASON],
+      fields: [{ name: 'repo', label: 'Repository', options: Object.fromEntries(held) }, TOLD_REASON],
       action: 'Release repo',
       done: 'Repository released.',
       send: ({ repo, reason }) =>

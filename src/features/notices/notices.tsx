@@ -1,8 +1,7 @@
 import { useLiveQuery } from 'dexie-react-hooks';
-import { Ban, LogIn, TriangleAlert } from 'lucide-react';
+import { LogIn, TriangleAlert } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { plural } from '#domain/text/display.ts';
-import { BANNED } from '#domain/text/messages.ts';
 import { useGate } from '#src/actions/session/sign-in/gate.tsx';
 import { usePracticeWallet } from '#src/actions/session/wallet/use-practice-wallet.ts';
 import { useContest } from '#src/queries/contest.ts';
@@ -15,6 +14,7 @@ import { Notice } from './notice.tsx';
 import { PayoutNotice } from './payout-notice.tsx';
 import { UnfinishedNotice } from './unfinished-notice.tsx';
 
+const CorrectionNotices = lazy(() => import('./correction-notices.tsx'));
 const KeepNotice = lazy(() => import('./keep-notice.tsx'));
 const WalletNotice = lazy(() => import('./wallet-notice.tsx'));
 
@@ -37,7 +37,11 @@ export function Notices(): ReactNode {
     <section aria-label="Notices">
       {accounts.trouble && <StorageNotice key={accounts.trouble} trouble={accounts.trouble} />}
       {!user && <LapsedNotice accounts={accounts} />}
-      {user?.is_banned && <Notice icon={Ban} text={BANNED} />}
+      {user && (
+        <Suspense>
+          <CorrectionNotices user={user} />
+        </Suspense>
+      )}
       {user && <PayoutNotice userId={user.id} />}
       {user && <UnfinishedNotice />}
       {user && online && (

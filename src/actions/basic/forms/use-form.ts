@@ -17,6 +17,14 @@ export const REASON = {
   hint: 'Optional. Only organisers see it, in the audit log.',
 };
 
+/** For an action whose deed names a subject. */
+export const TOLD_REASON = {
+  name: 'reason',
+  label: 'Reason',
+  hint: 'The person concerned sees it. It also goes in the audit log.',
+  required: true,
+};
+
 export function hideForm(id: string): DialogForm {
   return {
     title: 'Hide this post?',
