@@ -29,7 +29,7 @@ export const corrected = z.object({ reason: prose(MAX_REASON_LENGTH).min(1, prob
 const change = { method: 'POST', access: 'organiser', reply: done } as const;
 const list = { method: 'GET', access: 'organiser' } as const;
 
-const searching = z.object({
+export const searching = z.object({
   ...paging,
   search: text(MAX_SEARCH_LENGTH).optional(),
   flagged: flag.optional().meta({ description: 'Only the banned, and the excluded.' }),

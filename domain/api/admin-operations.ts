@@ -2,7 +2,7 @@
 
 import { z } from 'zod';
 import { AUDITED, type AuditedAction } from '../contest/console.ts';
-import { reasoned } from './admin-moderation.ts';
+import { corrected, reasoned } from './admin-moderation.ts';
 import { endpoint } from './endpoint.ts';
 import {
   address,
@@ -19,6 +19,10 @@ import {
 const change = { method: 'POST', access: 'organiser', reply: done } as const;
 const read = { method: 'GET', access: 'organiser' } as const;
 const byFile = z.object({ file: text(64) });
+const version = wholeNumber(1, 1_000_000).optional().meta({
+  description: 'Of the settlement. The number after the last gives what an amendment would hold.',
+});
+const reviewed = text(64).meta({ description: 'Of the reviewed results.' });
 
 export const endContest = endpoint({
   ...change,
@@ -31,6 +35,7 @@ export const getResults = endpoint({
   ...read,
   path: '/api/admin/results',
   summary: 'How far the contest is from being settled, and the sheets of its results',
+  query: z.object({ version }),
   reply: z.object({
     stage: z.enum(['ongoing', 'ending', 'claiming', 'review', 'settled']),
     claims_close_at: instant,
@@ -38,6 +43,18 @@ export const getResults = endpoint({
     doubts: z.array(z.string()).meta({ description: 'Why the results may still change.' }),
     digest: z.string().meta({ description: 'SHA-256 of the sheets as they stand.' }),
     sheets: z.array(z.object({ file: z.string(), rows: z.int(), columns: z.array(z.string()) })),
+    versions: z.array(
+      z.object({
+        version: z.int(),
+        settled_at: instant,
+        digest: z.string(),
+        reason: z.string().nullable(),
+      }),
+    ),
+    amendment: z
+      .object({ digest: z.string(), changes: z.array(z.string()) })
+      .nullable()
+      .meta({ description: 'What amending now would do. Null if it would change no byte.' }),
   }),
 });
 
@@ -46,7 +63,7 @@ export const getSheetRows = endpoint({
   path: '/api/admin/results/{file}/rows',
   summary: 'The rows of one sheet',
   params: byFile,
-  query: z.object(paging),
+  query: z.object({ ...paging, version }),
   reply: pageOf(z.array(z.string())),
 });
 
@@ -55,6 +72,7 @@ export const getSheet = endpoint({
   path: '/api/admin/results/{file}',
   summary: 'One sheet, as the `export` command writes it',
   params: byFile,
+  query: z.object({ version }),
   reply: z.object({ csv: z.string() }),
 });
 
@@ -63,12 +81,19 @@ export const settleResults = endpoint({
   path: '/api/admin/settlement',
   summary: 'Freeze the results, once claims have closed',
   body: reasoned.extend({
-    digest: text(64).meta({ description: 'Of the reviewed results.' }),
+    digest: reviewed,
     accept_doubts: z
       .boolean()
       .optional()
       .meta({ description: 'Settle although the results may still change.' }),
   }),
+});
+
+export const amendResults = endpoint({
+  ...change,
+  path: '/api/admin/amendment',
+  summary: 'Settle the results anew, as their next version. The earlier ones are kept.',
+  body: corrected.extend({ digest: reviewed }),
 });
 
 export const getHealth = endpoint({

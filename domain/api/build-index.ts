@@ -1,3 +1,4 @@
+import { place } from './standings.ts';
 import { z } from 'zod';
 import { endpoint } from './endpoint.ts';
 import { instant, serial, text } from './fields.ts';
@@ -104,17 +105,10 @@ const project = z.object({ id: serial });
 export const getStakingCard = endpoint({
   method: 'GET',
   path: '/api/profile/staking/users/{id}/user-staking-card',
-  summary: 'A builder’s card, with their places by build index and by contest score',
+  summary: 'A builder’s card, with their place in the standings',
   access: 'public',
   params: user,
-  reply: userCard.extend({
-    rank: z.int().meta({ description: 'By build index.' }),
-    contest_rank: z
-      .int()
-      .nullish()
-      .meta({ description: 'Before stakes break a tie. Null until every builder has a score.' }),
-    backers: z.int(),
-  }),
+  reply: userCard.extend({ ...place.shape, backers: z.int() }),
 });
 
 export const getBuilderIndex = endpoint({

@@ -12,6 +12,7 @@ import {
   text,
   wei,
 } from './fields.ts';
+import { status } from './standings.ts';
 
 export const missionTask = z
   .object({
@@ -136,6 +137,8 @@ export const getPrizes = endpoint({
   reply: z.object({
     builder_earned_rewards: z.int(),
     community_earned_rewards: z.int(),
+    granted_rewards: z.int().meta({ description: 'By an organiser.' }),
+    cap: z.int().nullable().meta({ description: 'The most credit that counts for one person.' }),
     held_rewards: z.int().meta({ description: 'Waiting for an eligible GitHub account.' }),
     total_earned: z.int().meta({ description: 'By everyone who is owed. It can pass the pool.' }),
     pool_left: z.int(),
@@ -144,7 +147,17 @@ export const getPrizes = endpoint({
   }),
 });
 
+export const payment = z.object({
+  id: z.int(),
+  amount: wei,
+  reference: z.string(),
+  paid_at: instant,
+});
+
 const payoutAddress = z.object({
+  status,
+  has_contact: z.boolean().meta({ description: 'The organiser has a way to reach the user.' }),
+  payments: z.array(payment).meta({ description: 'What an organiser has marked as paid.' }),
   address: address.nullable(),
   is_needed: z.boolean().meta({ description: 'The user has a share, and no address.' }),
   is_final: z.boolean().meta({ description: 'The organiser has it to pay a settled share to.' }),
@@ -153,7 +166,7 @@ const payoutAddress = z.object({
 export const getPayoutAddress = endpoint({
   method: 'GET',
   path: '/api/missions/payout-address',
-  summary: 'Where the signed-in user’s prizes are to be paid',
+  summary: 'Whether and where the signed-in user’s prizes are to be paid, and what has been',
   access: 'user',
   reply: payoutAddress,
 });

@@ -6,6 +6,7 @@ import type * as adminContent from './admin-content.ts';
 import type * as adminInvitations from './admin-invitations.ts';
 import type * as adminModeration from './admin-moderation.ts';
 import type * as adminOperations from './admin-operations.ts';
+import type * as adminPrizes from './admin-prizes.ts';
 import type * as attestations from './attestations.ts';
 import type * as buildIndex from './build-index.ts';
 import type * as builders from './builders.ts';
@@ -34,6 +35,7 @@ import type * as projects from './projects.ts';
 import type * as repos from './repos.ts';
 import type * as solana from './solana.ts';
 import type * as staking from './staking.ts';
+import type * as standings from './standings.ts';
 import type * as submissions from './submissions.ts';
 import type * as uploads from './uploads.ts';
 import type * as whitelist from './whitelist.ts';
@@ -44,6 +46,8 @@ type AnyEndpoint = EndpointsOf<
   | typeof adminContent
   | typeof adminModeration
   | typeof adminOperations
+  | typeof adminPrizes
+  | typeof standings
   | typeof account
   | typeof emails
   | typeof erasures
@@ -122,6 +126,7 @@ export type ContestScore = z.output<typeof buildIndex.contestScore>;
 export type IndexWeek = IndexHistory['weeks'][number];
 export type WeekEvidence = z.output<typeof buildIndex.weekEvidence>;
 export type Finding = ReplyOf<'GET /api/admin/gaming'>['data'][number];
+export type Place = z.output<typeof standings.place>;
 export type Mission = z.output<typeof missions.mission>;
 export type MissionTask = z.output<typeof missions.missionTask>;
 export type Program = z.output<typeof programs.program>;

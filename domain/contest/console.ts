@@ -1,4 +1,5 @@
 export const MAX_REASON_LENGTH = 500;
+export const MAX_REFERENCE_LENGTH = 200;
 export const MAX_LABEL_LENGTH = 30;
 /** Of official tags, and of topics. */
 export const MAX_LABELS = 30;
@@ -47,6 +48,12 @@ export const AUDITED = {
   'job.retry': 'Retried the job',
   'contest.end': 'Ended the contest',
   'results.settle': 'Settled the results',
+  'results.amend': 'Amended the results',
+  'credit.grant': 'Granted prize credit',
+  'credit.void': 'Voided prize credit',
+  'credit.restore': 'Restored prize credit',
+  'payment.mark': 'Marked as paid',
+  'payment.unmark': 'Took back the mark for paid',
 } as const;
 
 export type AuditedAction = keyof typeof AUDITED;

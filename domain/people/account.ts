@@ -11,7 +11,7 @@ export const MAX_DETAIL_LENGTH = 100;
 
 /** What only its owner and the organiser see: each kind's fields, with their labels. */
 export const PRIVATE_DETAILS = {
-  contacts: { telegram: 'Telegram', discord: 'Discord', phone: 'Phone' },
+  contacts: { telegram: 'Telegram', discord: 'Discord', phone: 'Phone', other: 'Other contact' },
   extra: { full_name: 'Full name', organisation: 'Company or school', country: 'Country' },
 } as const;
 

@@ -6,9 +6,11 @@ export const CONSOLE_REFUSALS = {
   contest_already_ended: 'The contest has ended already.',
   label_exists: '“{name}” exists already.',
   no_such_account: 'There is no such account.',
+  no_such_credit: 'This account has no such prize credit.',
   no_such_post: 'There is no such post.',
   no_such_program: 'This program does not exist. It may have been deleted.',
   no_such_sheet: 'The results have no such sheet.',
+  no_such_version: 'The results have no such version.',
   no_such_tag: 'This tag does not exist. It may have been deleted.',
   organiser_not_bannable: 'An organiser cannot be banned. Take them off the settings first.',
   post_deleted_by_author: 'Its author has deleted this post.',
@@ -17,7 +19,8 @@ export const CONSOLE_REFUSALS = {
   results_changed: 'The results have changed. Please review them again.',
   results_in_doubt: ({ doubts }: { doubts: string[] }) =>
     `${doubts.join(' ')} Wait for that, or accept the results as they stand.`,
-  results_settled: 'The results are settled, so prizes can no longer change.',
+  results_not_settled: 'Settle the results first.',
+  results_settled: 'The results are settled, so the prize pool and its currency can no longer change.',
   tag_is_earned: 'Projects earn “{name}” by a proof alone.',
   too_many_labels: 'There can be {max} at most. Delete one first.',
 } as const;

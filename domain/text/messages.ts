@@ -27,3 +27,6 @@ export const LEFT_CONTEST =
 export const TO_MOVE_IT = 'To move it, sign in with it, delete that account, then link it here.';
 /** Follows the address, or the name of its field. */
 export const BAD_CHECKSUM = 'has a typing mistake: its capitals do not match its checksum';
+
+export const EXCLUDED =
+  'The organiser has excluded you from prizes, so you have no rank and no share. You still earn BP.';

@@ -26,7 +26,6 @@ test('tour: a winner’s share and payout address', { tag: '@slow' }, async ({
   await openContest(organiser);
   await signIn(organiser, /Sample organiser/);
   await organiser.request.patch('/api/admin/campaign', { data: { prize_total: 15 } });
-  await organiser.close();
 
   const wallet = await injectWallet(page, (await chainOf(demo)).provider);
   const saved = async () => (await get(page, '/api/missions/payout-address')).address;
@@ -52,6 +51,9 @@ test('tour: a winner’s share and payout address', { tag: '@slow' }, async ({
   const typed = Wallet.createRandom().address;
   await paste((await currentUser(page)).wallet_address);
   await expect(page.getByText('This is a practice wallet')).toBeVisible();
+  await paste(typed);
+  await expect(page.getByText('Say how the organiser can reach you')).toBeVisible();
+  await page.getByLabel('How can the organiser reach you?').fill('mira@example.org');
   await paste(typed, wallet.signer.address);
   await tour.stop('account payout address', page.getByText('The two addresses differ'));
   await paste(typed);
@@ -66,4 +68,35 @@ test('tour: a winner’s share and payout address', { tag: '@slow' }, async ({
   await button(page, /^Use Test Wallet/).click();
   await expect(page.getByText(wallet.signer.address)).toBeVisible();
   expect(await saved()).toBe(wallet.signer.address);
+  await expect(page.getByLabel('Other contact')).toHaveValue('mira@example.org');
+
+  await post(organiser, '/api/demo/advance', { seconds: 93 * 86_400 });
+  // The server is still reading everyone's last weeks, which changes the digest.
+  await expect
+    .poll(async () => (await get(organiser, '/api/admin/results')).doubts, { timeout: 120_000 })
+    .toEqual([]);
+  await post(organiser, '/api/admin/settlement', await get(organiser, '/api/admin/results'));
+  async function confirm(action: string, fields: Record<string, string>) {
+    await button(organiser, action).first().click();
+    for (const [label, text] of Object.entries(fields)) await dialog(organiser).getByLabel(label).fill(text);
+    await button(dialog(organiser), action).click();
+    await expect(dialog(organiser)).toBeHidden();
+  }
+  await organiser.goto('/admin/prizes');
+  await confirm('Mark as paid', { Reference: 'Transfer 17' });
+  await expect(figure(organiser, 'Paid')).toHaveText('15.00 USDT');
+  await tour.stop('account paid', page.getByText(/as paid on .* Reference: Transfer 17/));
+
+  const { leaders } = await get(page, '/api/standings');
+  const [leader] = (await get(organiser, `/api/admin/people?search=${leaders[0].address}`)).data;
+  await post(organiser, `/api/admin/people/${leader.id}/exclusion`, { excluded: true });
+  await organiser.goto('/admin/results');
+  await confirm('Amend the results', { Reason: 'Failed a check' });
+  await expect(organiser.getByText('Version 2')).toBeVisible();
+  await organiser.close();
+
+  await openContest(page);
+  const leading = page.getByRole('region', { name: 'Leading builders' });
+  await expect(leading.getByRole('listitem').first()).toHaveText(`1${leaders[1].name}`);
+  await tour.stop('contest settled', page.getByText(/^Rank \d+$/));
 });

@@ -61,6 +61,8 @@ export function demoTerms(
     faucetGas: parseEther('0.1'),
     faucetDailyGas: parseEther('100'),
     expectedPeople: 250,
+    expectedBuilders: 50,
+    prizeCap: null,
     initialReward: 100n * BP,
     gasFreeDailyClaims: 500,
     missionsStartAt: null,

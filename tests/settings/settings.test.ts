@@ -4,6 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { DEFAULT_CAP } from '#domain/points/staking.ts';
 import { emissionTermsOf, rewardsBehind } from '#server/operations/deployment/emission-terms.ts';
 import { missionsOutOfReach } from '#server/operations/deployment/reach.ts';
+import { checkPrizes } from '#server/operations/doctor/check-prizes.ts';
 import { chainIn, guardsIn } from '#server/operations/settings/environment.ts';
 import { parseSettings } from '#server/operations/settings/read-settings.ts';
 import { jsonSchemaText } from '#server/operations/settings/schema.ts';
@@ -130,6 +131,25 @@ describe('the settings file', () => {
     ]);
     expect(guardsIn({}, settings).trustedProxies).toEqual(['10.0.0.1']);
     expect(guardsIn({ TRUSTED_PROXIES: 'none' }, settings).trustedProxies).toEqual([]);
+  });
+});
+
+describe('the missions’ cost', () => {
+  // Six whole weeks. A builder can earn 10 + 3 × 200 + 6 × 20, and anyone 6 × 5 + 50.
+  const findingFor = (keys: object) => checkPrizes(withKeys({ ends_at: '2030-02-18', ...keys }));
+
+  it('is warned of if it can pass the pool', () => {
+    expect(findingFor({ prize: { total: 56_499 } })).toMatchObject({
+      level: 'warn',
+      text: expect.stringContaining('8,500 USDT and at most 56,500, for 50 builders and 200 scouts'),
+    });
+    expect(findingFor({ prize: { total: 56_500 } }).level).toBe('ok');
+  });
+
+  it('goes by the cap, and leaves out what is too short a contest to reach', () => {
+    const prize = { total: 0, max_per_person: 60 };
+    expect(findingFor({ prize }).text).toContain('6,900 USDT and at most 15,000');
+    expect(findingFor({ ends_at: '2030-01-21' }).text).toContain('2,500 USDT and at most 5,000');
   });
 });
 

@@ -37,6 +37,9 @@ const MEANT_FOR_OTHERS = [
 /** Routes that no request here can satisfy, with words of the refusal that shows it got in. */
 const CANNOT_SUCCEED: Record<string, string> = {
   'POST /api/admin/settlement': 'once claims close',
+  'POST /api/admin/amendment': 'Settle the results first',
+  'POST /api/admin/payments': 'Settle the results first',
+  'POST /api/admin/people/{id}/credits/voiding': 'no such prize credit',
   'POST /api/passport/github/challenge/': 'has no public gist',
   'POST /api/passport/login/': 'password is wrong',
   'POST /api/passport/register/verify-email/': 'code is wrong',

@@ -31,6 +31,7 @@ const SHEETS = [
   'builders.csv',
   'contacts.csv',
   'late-payouts.csv',
+  'payments.csv',
   'payouts.csv',
   'prize-ledger.csv',
   'projects.csv',

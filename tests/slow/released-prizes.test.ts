@@ -32,7 +32,15 @@ async function upgrade(sheets?: object[]) {
       [`mission-${at}`, ...claim],
     );
   }
-  if (sheets) await db.query('insert into buildstake.settlements values (1, now(), $1)', [sheets]);
+  if (sheets) {
+    await db.query('insert into buildstake.settlements values (1, now(), $1)', [sheets]);
+    await db.exec(`
+      insert into buildstake.audit_log (actor_id, at, action, target, reason)
+        select id, 0, 'results.settle', '', 'All checked' from buildstake.users;
+      insert into buildstake.contests (name, title, content, started_at, ended_at, tracks, max_submissions,
+        deployment, emission_rate, emission_cap, faucet_amount, faucet_gas, faucet_daily_gas)
+      values ('jam', '', '{"title":"Jam","prize_currency":"BNB"}', now(), now(), '[]', 1, '{}', 0, 0, 0, 0, 0)`);
+  }
   for (const step of steps.slice(RELEASED_MIGRATIONS)) await db.exec(step);
   return async (query: string) => (await db.query(query, [], { rowMode: 'array' })).rows;
 }
@@ -52,10 +60,26 @@ it('keeps released credit firm, and holds what lacked only a GitHub account', as
 it('leaves a released settlement as it is, and owes what its payouts say', async () => {
   const sheets = [
     { file: 'builders.csv', cells: [[WALLET, 'fern']] },
+    {
+      file: 'prize-ledger.csv',
+      cells: [
+        ['', 'fern', WALLET, '', 'mission-0', '0', '10', 'USDT', '', 'no', 'no', 'no'],
+        ['', 'fern', WALLET, '', 'mission-1', '0', '5', 'USDT', '', 'no', 'no', 'yes'],
+        ['', 'moss', '0xBB', '', 'mission-0', '0', '10', 'USDT', '', 'no', 'yes', 'no'],
+      ],
+    },
     { file: 'payouts.csv', cells: [[WALLET, '10', 'USDT', 'fern']] },
   ];
   const ask = await upgrade(sheets);
-  expect(await ask('select sheets from buildstake.settlements')).toEqual([[sheets]]);
+  expect(await ask('select id, sheets, statuses, reason from buildstake.settlements')).toEqual([
+    [1, sheets, { '0xbb': 'excluded' }, 'All checked'],
+  ]);
+  expect(
+    await ask('select settled_credit from buildstake.mission_claims order by mission_id limit 2'),
+  ).toEqual([[10], [0]]);
+  expect(await ask(`select content::jsonb from buildstake.contests`)).toEqual([
+    [{ title: 'Jam', prize_currency: 'USDT' }],
+  ]);
   expect(await ask('select 1 from buildstake.mission_claims where is_held')).toEqual([]);
   expect(
     await ask('select amount, currency, address, given_late_at from buildstake.settled_shares'),

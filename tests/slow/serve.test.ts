@@ -105,6 +105,7 @@ describe('doctor', () => {
       'ok    RPC 1',
       'ok    Contracts',
       'ok    Gas',
+      'warn  Missions',
       'ok    GitHub',
       'ok    Mail',
     ]);

@@ -19,6 +19,8 @@ export const contests = schema.table('contests', {
   tracks: jsonb().$type<Contest['tracks']>().notNull(),
   maxSubmissions: integer().notNull(),
   prize: doublePrecision(),
+  /** The most prize credit that counts for one person. */
+  prizeCap: integer(),
   isFeedEnabled: boolean().notNull().default(false),
   isProgramEnabled: boolean().notNull().default(false),
   /** Joining the community takes a code, and only its members can join the whitelist. */
@@ -35,6 +37,8 @@ export const contests = schema.table('contests', {
   faucetGas: wei(),
   faucetDailyGas: wei(),
   expectedPeople: integer().notNull().default(250),
+  /** How many of `expectedPeople`. */
+  expectedBuilders: integer().notNull().default(50),
   /** BP for joining the whitelist; 0 for none. */
   initialReward: wei().notNull().default(sql`0`),
   /** How many attestations the operator pays the gas for in a UTC day. */

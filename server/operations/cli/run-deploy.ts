@@ -15,6 +15,7 @@ import { formatCoins, quoteDeployment } from '../deployment/quote.ts';
 import { missionsOutOfReach } from '../deployment/reach.ts';
 import { checkGas, readBalance } from '../doctor/check-gas.ts';
 import { checkNodes } from '../doctor/check-node.ts';
+import { checkPrizes } from '../doctor/check-prizes.ts';
 import { describeFinding } from '../doctor/finding.ts';
 import { chainIn } from '../settings/environment.ts';
 import { readSettings } from '../settings/read-settings.ts';
@@ -116,6 +117,7 @@ async function showPlan(task: Task, deployed: Deployed, head: number): Promise<v
   printRow('Cost', `about ${cost}: ${plural(quote.transactions, 'transaction')}, ${gas}\n`);
 
   console.log(`${describeFinding('Gas', await checkGas(ground))}\n`);
+  console.log(`${describeFinding('Missions', checkPrizes(settings))}\n`);
   const warnings = missionsOutOfReach(settings, quote.now);
   if (!organiser) {
     warnings.push(

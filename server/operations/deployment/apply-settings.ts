@@ -7,6 +7,7 @@ import { contests } from '#server/contest/contests/tables.ts';
 import { type Db, notify, onlyRow } from '#server/platform/db/database.ts';
 import { SettingsError } from '#server/platform/startup-error.ts';
 import { lockPrizeLedger, readLeastPool } from '#server/scoring/results/prize-ledger.ts';
+import { settledPrizeChanges } from '#server/scoring/results/settlement.ts';
 import type { Settings } from '../settings/schema.ts';
 import { deployments } from './tables.ts';
 
@@ -32,6 +33,7 @@ export function columnsOf(settings: Settings, earlierTracks: ContestRow['tracks'
     tracks: numbered(settings.tracks, earlierTracks),
     maxSubmissions: settings.max_submissions,
     prize: settings.prize.total,
+    prizeCap: settings.prize.max_per_person,
     isFeedEnabled: settings.feed,
     isProgramEnabled: settings.programs,
     isInviteOnly: settings.invite_only,
@@ -39,6 +41,7 @@ export function columnsOf(settings: Settings, earlierTracks: ContestRow['tracks'
     faucetGas: faucet.gas,
     faucetDailyGas: faucet.daily_gas,
     expectedPeople: settings.rewards.expected_scouts + settings.rewards.expected_builders,
+    expectedBuilders: settings.rewards.expected_builders,
     gasFreeDailyClaims: faucet.gas_free_daily_claims,
     initialReward: settings.rewards.initial_reward,
     missionsStartAt: missions.starts_at,
@@ -103,6 +106,10 @@ async function refuseLosses(tx: Db, before: ContestRow, after: ContestRow): Prom
   const least = await readLeastPool(tx, before);
   if (readPageTexts(after).prize_total < least) {
     problems.push(`prize.total must be at least ${least}, which missions have already earned.`);
+  }
+  const was = readPageTexts(before);
+  for (const key of await settledPrizeChanges(tx, was, readPageTexts(after))) {
+    problems.push(`${key.replace('_', '.')} must stay ${was[key]}: the results are settled.`);
   }
   if (problems.length > 0) throw new SettingsError(problems.join('\n'));
 }

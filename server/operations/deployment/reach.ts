@@ -2,6 +2,7 @@ import { weeklyReward } from '#domain/points/staking.ts';
 import { GROWTH_DAYS, WEEKLY_REWARD_TARGET } from '#domain/scoring/missions.ts';
 import { formatAmount, plural } from '#domain/text/display.ts';
 import { DAY } from '#domain/time.ts';
+import { isOffered, type MissionName } from '#server/scoring/missions/catalogue.ts';
 import type { Settings } from '../settings/schema.ts';
 import { emissionTermsOf } from './emission-terms.ts';
 
@@ -22,9 +23,11 @@ export function missionsOutOfReach(settings: Settings, now: number): string[] {
   const scoutEarns = (weightedStake: bigint): bigint =>
     weeklyReward({ ...terms, weightedStake }, TYPICAL_INDEX, stake);
 
-  function weekly(mission: string, who: string, share: (ofScout: bigint) => bigint): string[] {
+  const isOn = (name: MissionName): boolean => isOffered({ missionRewards: missions.rewards }, name);
+
+  function weekly(mission: MissionName, who: string, share: (ofScout: bigint) => bigint): string[] {
     const expected = share(scoutEarns(scouts * stake * BigInt(TYPICAL_INDEX)));
-    if (expected >= WEEKLY_REWARD_TARGET) return [];
+    if (!isOn(mission) || expected >= WEEKLY_REWARD_TARGET) return [];
     const isCapEnough = share(scoutEarns(0n)) >= WEEKLY_REWARD_TARGET;
     const raise = isCapEnough
       ? 'rewards.weekly_budget'
@@ -49,6 +52,6 @@ export function missionsOutOfReach(settings: Settings, now: number): string[] {
       plural(rewards.expected_builders, 'builder'),
       (ofScout) => (ofScout * scouts) / STAKER_PARTS / builders,
     ),
-    ...(days < GROWTH_DAYS ? [tooShort] : []),
+    ...(days < GROWTH_DAYS && (isOn('builder_growth') || isOn('community_most_valuable_scout')) ? [tooShort] : []),
   ];
 }

@@ -12,6 +12,7 @@ import { checkGas } from './check-gas.ts';
 import { checkGitHub } from './check-github.ts';
 import { checkMail } from './check-mail.ts';
 import { checkNodes } from './check-node.ts';
+import { checkPrizes } from './check-prizes.ts';
 import { type Finding, failureFrom, fine, skipped, warning } from './finding.ts';
 
 interface SetUp {
@@ -70,6 +71,7 @@ export async function examine(
       ? checkGas({ ...ground, operator })
       : skipped('the keystore, the database and an RPC'),
   );
+  report('Missions', checkPrizes(settings, deployed?.contest));
   await check('GitHub', async () => checkGitHub(githubIn(env)));
   await check('Mail', async () => checkMail(mailIn(env, settings)));
 }

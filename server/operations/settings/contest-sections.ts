@@ -34,6 +34,7 @@ export const campaign = z
 
 export const prize = z.strictObject({
   total: whole(0, BILLION).describe('The pool that missions draw on. You pay it yourself.'),
+  max_per_person: whole(1, BILLION).nullable().default(null).describe('The most credit that counts for one person. With null, there is no cap.'),
   unit: words(12).default(prize_unit),
   currency: words(12).default(prize_currency),
 });
@@ -57,7 +58,7 @@ export const rewards = z.strictObject({
     .describe('Fixed at deploy. The most that stakers earn, in percent, at build index 100.'),
   expected_scouts: whole(1, MILLION)
     .default(200)
-    .describe('Sizes the faucet’s gas, and deploy’s warnings.'),
+    .describe('Sizes the faucet’s gas, the missions’ cost and deploy’s warnings.'),
   expected_builders: whole(1, MILLION).default(50).describe('Likewise.'),
   initial_reward: coins(0, MILLION).prefault(100).describe('BP for joining the whitelist.'),
 });

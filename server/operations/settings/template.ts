@@ -64,7 +64,7 @@ export function templateFor(choices: Choices, now: number): TypedSettings {
     feed: true,
     programs: true,
     campaign: {},
-    prize: { total: choices.prize, unit: '$', currency: 'USDT' },
+    prize: { total: choices.prize, max_per_person: null, unit: '$', currency: 'USDT' },
     missions: { starts_at: null, rewards: Object.fromEntries(missionRewards) },
     rewards: {
       weekly_budget: weeklyBudgetFor(choices.scouts),

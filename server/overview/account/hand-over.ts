@@ -2,6 +2,7 @@ import { updateBuilder } from '#server/building/builders/whitelist.ts';
 import type { HandOver } from '#server/people/profiles/accounts.ts';
 import { handOverDraws } from '#server/points/faucet/hand-over.ts';
 import { handOverClaims } from '#server/scoring/missions/hand-over.ts';
+import { handOverShares } from '#server/scoring/results/settlement.ts';
 
 /**
  * Only what holds for the wallet: what it was paid, so that it is not paid again, and its closed
@@ -11,4 +12,5 @@ export const handOverWallet: HandOver = async (tx, fromId, toId) => {
   await updateBuilder(tx, fromId, { userId: toId });
   await handOverDraws(tx, fromId, toId);
   await handOverClaims(tx, fromId, toId);
+  await handOverShares(tx, fromId, toId);
 };

@@ -16,7 +16,7 @@ import {
   excludedGithubAccounts,
   missionClaims,
 } from '#server/scoring/missions/tables.ts';
-import { payoutAddresses, settledShares } from '#server/scoring/results/tables.ts';
+import { payoutAddresses, prizePayments, settledShares } from '#server/scoring/results/tables.ts';
 import { banParts } from '../admin/tables.ts';
 import { privateDetails } from './tables.ts';
 
@@ -46,8 +46,9 @@ export const PERSONAL_DATA: Record<'deleted' | 'emptied' | 'kept', PgColumn[]> =
     // Unreadable here, and perhaps the only way to the stakes that the wallet still has.
     keptWallets.userId,
     banParts.userId,
-    // A prize is still owed to someone who has left.
+    // A settled share is still owed to someone who has left.
     payoutAddresses.userId,
     settledShares.userId,
+    prizePayments.userId,
   ],
 };

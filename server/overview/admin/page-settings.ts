@@ -6,6 +6,7 @@ import type { Db } from '#server/platform/db/database.ts';
 import { refuseField } from '#server/platform/http/api-error.ts';
 import { refuseClashes } from '#server/platform/http/clashes.ts';
 import { lockPrizeLedger, readLeastPool } from '#server/scoring/results/prize-ledger.ts';
+import { settledPrizeChanges } from '#server/scoring/results/settlement.ts';
 
 const SWITCHES = {
   feed: 'isFeedEnabled',
@@ -24,6 +25,8 @@ export async function changePageTexts(tx: Db, edit: { base?: EditBase }): Promis
   const after = readPageTexts({ ...contest, content });
   refuseClashes(edit, before, after);
 
+  const [frozen] = await settledPrizeChanges(tx, before, after);
+  if (frozen) throw refuseField(frozen, 'results_settled');
   const credited = await readLeastPool(tx, contest);
   if (after.prize_total < credited) {
     throw refuseField('prize_total', { code: 'prize_below_earned', credited });

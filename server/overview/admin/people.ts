@@ -15,7 +15,6 @@ import { ApiError } from '#server/platform/http/api-error.ts';
 import { type Order, type PageQuery, readPage } from '#server/platform/http/paging.ts';
 import { orderPoolSync } from '#server/points/staking/pool-sync.ts';
 import { lockPrizeLedger } from '#server/scoring/results/prize-ledger.ts';
-import { readSettledAt } from '#server/scoring/results/settlement.ts';
 import { type BanParts, detachPart, exclude, imposeParts, liftParts } from './ban-parts.ts';
 
 const NEWEST: Order = { name: 'people', key: users.serial, tie: users.serial, descending: true };
@@ -102,15 +101,12 @@ async function recountCommentedPosts(tx: Db, userId: string): Promise<void> {
   }
 }
 
-/** Credits stay in the ledger, so that this can be taken back. Meanwhile the others share the pool. */
+/** Credits stay in the ledger, so that this can be taken back. Once settled, it waits for an amendment. */
 export async function setExclusion(tx: Db, id: string, excluded: boolean): Promise<Deed> {
   await lockPrizeLedger(tx);
   const user = await requirePerson(tx, id);
   await detachPart(tx, { exclusionOf: id });
   if (user.isExcluded === excluded) return null;
-  if (await readSettledAt(tx)) {
-    throw new ApiError(400, 'results_settled');
-  }
   await exclude(tx, id, excluded);
   const action = excluded ? 'person.exclude' : 'person.include';
   return { action, target: `@${user.username}`, subjectId: id };

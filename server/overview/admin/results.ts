@@ -7,14 +7,15 @@ import { ApiError, refuseField } from '#server/platform/http/api-error.ts';
 import { grantHeldCredit } from '#server/scoring/missions/held-credit.ts';
 import { whyNotFinal } from '#server/scoring/results/finality.ts';
 import { lockPrizeLedger } from '#server/scoring/results/prize-ledger.ts';
-import { readSettledAt, saveSettlement } from '#server/scoring/results/settlement.ts';
-import { digestOf, draftResults, readSheets } from '#server/scoring/results/sheets.ts';
+import { describeChanges } from '#server/scoring/results/changes.ts';
+import { readSettledAt, readSettlement, readVersions, saveSettlement } from '#server/scoring/results/settlement.ts';
+import { atOneMoment, currentSheets, digestOf, draftResults, readContactSheet } from '#server/scoring/results/sheets.ts';
 import type { Sheet } from '#server/scoring/results/tables.ts';
 import { isEnding } from './end-contest.ts';
 
 type Results = ReplyOf<'GET /api/admin/results'>;
 
-async function readProgress(db: Db, now: number): Promise<Omit<Results, 'digest' | 'sheets'>> {
+async function readProgress(db: Db, now: number): Promise<Omit<Results, 'digest' | 'sheets' | 'versions' | 'amendment'>> {
   const contest = await readContestRow(db);
   const endsAt = contest.endedAt.getTime();
   const closesAt = endsAt + CLAIM_GRACE;
@@ -34,18 +35,49 @@ async function readProgress(db: Db, now: number): Promise<Omit<Results, 'digest'
   };
 }
 
-export async function readResults(db: Db, now: number): Promise<Results> {
-  await grantHeldCredit(db, now);
-  const sheets = await readSheets(db);
-  return {
-    ...(await readProgress(db, now)),
-    digest: digestOf(sheets),
-    sheets: sheets.map(({ file, rows, columns }) => ({ file, rows, columns })),
-  };
+/** Without a version, every sheet as it stands. The number after the last version is the draft of the next. */
+async function sheetsOf(tx: Db, version?: number): Promise<{ digest: string; all: Sheet[] }> {
+  if (version === undefined) {
+    const { digest, all } = await currentSheets(tx);
+    return { digest, all: [...all, await readContactSheet(tx)] };
+  }
+  const versions = await readVersions(tx);
+  const wanted = version === versions.length + 1 ? await draftResults(tx) : versions[version - 1];
+  if (!wanted) throw refuseField('version', 'no_such_version', 404);
+  return { digest: digestOf(wanted), all: wanted.sheets };
 }
 
-export async function readSheet(db: Db, file: string): Promise<Sheet> {
-  const sheet = (await readSheets(db)).find((candidate) => candidate.file === file);
+async function readAmendment(tx: Db): Promise<Results['amendment']> {
+  const settled = await readSettlement(tx);
+  if (!settled) return null;
+  const draft = await draftResults(tx);
+  const digest = digestOf(draft);
+  if (digest === digestOf(settled)) return null;
+  return { digest, changes: await describeChanges(tx, settled, draft) };
+}
+
+export async function readResults(db: Db, now: number, version?: number): Promise<Results> {
+  await grantHeldCredit(db, now);
+  return atOneMoment(db, async (tx) => {
+    const { digest, all } = await sheetsOf(tx, version);
+    return {
+      ...(await readProgress(tx, now)),
+      digest,
+      sheets: all.map(({ file, rows, columns }) => ({ file, rows, columns })),
+      versions: (await readVersions(tx)).map((settled) => ({
+        version: settled.id,
+        settled_at: settled.settledAt.toISOString(),
+        digest: digestOf(settled),
+        reason: settled.reason,
+      })),
+      amendment: await readAmendment(tx),
+    };
+  });
+}
+
+export async function readSheet(db: Db, file: string, version?: number): Promise<Sheet> {
+  const { all } = await atOneMoment(db, (tx) => sheetsOf(tx, version));
+  const sheet = all.find((candidate) => candidate.file === file);
   if (!sheet) throw new ApiError(404, 'no_such_sheet');
   return sheet;
 }
@@ -53,7 +85,7 @@ export async function readSheet(db: Db, file: string): Promise<Sheet> {
 /** Freezes exactly what the organiser reviewed, or nothing. */
 export async function settle(
   tx: Db,
-  review: { digest: string; accept_doubts?: boolean },
+  review: { digest: string; accept_doubts?: boolean; reason?: string },
   now: number,
 ): Promise<Deed> {
   await lockPrizeLedger(tx);
@@ -64,13 +96,25 @@ export async function settle(
   }
   await grantHeldCredit(tx, now);
   const results = await draftResults(tx);
-  if (digestOf(results.sheets) !== review.digest) {
+  if (digestOf(results) !== review.digest) {
     throw refuseField('digest', 'results_changed');
   }
   if (doubts.length > 0 && !review.accept_doubts) {
     throw refuseField('accept_doubts', { code: 'results_in_doubt', doubts });
   }
-  await saveSettlement(tx, results, now);
+  await saveSettlement(tx, results, review.reason, now);
   const accepted = doubts.map((doubt) => ` (Accepted: ${doubt})`).join('');
   return { action: 'results.settle', target: `SHA-256 ${review.digest}${accepted}` };
+}
+
+/** Likewise, as the next version. */
+export async function amend(tx: Db, review: { digest: string; reason: string }, now: number): Promise<Deed> {
+  await lockPrizeLedger(tx);
+  const settled = await readSettlement(tx);
+  if (!settled) throw new ApiError(400, 'results_not_settled');
+  if (digestOf(settled) === review.digest) return null;
+  const results = await draftResults(tx);
+  if (digestOf(results) !== review.digest) throw refuseField('digest', 'results_changed');
+  await saveSettlement(tx, results, review.reason, now);
+  return { action: 'results.amend', target: `version ${settled.id + 1}, SHA-256 ${review.digest}` };
 }

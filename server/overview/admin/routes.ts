@@ -11,7 +11,8 @@ import { contentRoutes } from './content-routes.ts';
 import { orderEnd } from './end-contest.ts';
 import { readHealth, requeueJob } from './health.ts';
 import { moderationRoutes } from './moderation-routes.ts';
-import { readResults, readSheet, settle } from './results.ts';
+import { prizeRoutes } from './prize-routes.ts';
+import { amend, readResults, readSheet, settle } from './results.ts';
 
 interface Workers {
   catchUp: CatchUp;
@@ -22,22 +23,26 @@ export function adminRoutes(api: Api, services: Services, { catchUp, handlers }:
   const { db, clock, wallClock } = services;
   contentRoutes(api, services);
   moderationRoutes(api, services);
+  prizeRoutes(api, services);
 
   serve(api, endpoints.endContest, (call) =>
     audited(services, call, (tx) => orderEnd(tx, services, call.body.confirmation)),
   );
-  serve(api, endpoints.getResults, () => readResults(db, clock.now()));
-  serve(api, endpoints.getSheet, async ({ params }) => ({
-    csv: (await readSheet(db, params.file)).csv,
+  serve(api, endpoints.getResults, ({ query }) => readResults(db, clock.now(), query.version));
+  serve(api, endpoints.getSheet, async ({ params, query }) => ({
+    csv: (await readSheet(db, params.file, query.version)).csv,
   }));
   serve(api, endpoints.getSheetRows, async ({ params, query }) =>
-    pageOfList(query, params.file, (await readSheet(db, params.file)).cells),
+    pageOfList(query, params.file, (await readSheet(db, params.file, query.version)).cells),
   );
   serve(api, endpoints.settleResults, async (call) => {
     // Stakes break ties, so none may be missing.
     await askChain(catchUp());
     return audited(services, call, (tx) => settle(tx, call.body, clock.now()));
   });
+  serve(api, endpoints.amendResults, (call) =>
+    audited(services, call, (tx) => amend(tx, call.body, clock.now())),
+  );
 
   serve(api, endpoints.getHealth, () => readHealth(services));
   serve(api, endpoints.retryJob, (call) =>

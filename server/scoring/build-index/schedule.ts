@@ -29,7 +29,6 @@ export async function enrol(db: Db, now: number): Promise<void> {
     ...who,
     enrolledAt: now,
     turnAt: now,
-    contestScore: 0,
   }));
   if (rows.length > 0) await db.insert(indexSubjects).values(rows).onConflictDoNothing();
 }

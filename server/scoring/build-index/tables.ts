@@ -42,8 +42,6 @@ export const indexSubjects = schema.table(
     /** The start of the newest week in the index as it stands. */
     newestWeek: epochMs(),
     readAt: epochMs(),
-    /** As of its last turn, to rank by. Null if that was taken under the first rules. */
-    contestScore: doublePrecision(),
   },
   (subject) => [index().on(subject.turnAt)],
 );

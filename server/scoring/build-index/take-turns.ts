@@ -5,7 +5,6 @@ import { notify } from '#server/platform/db/database.ts';
 import { GitHubUnavailable } from '#server/platform/github/unavailable.ts';
 import type { Services } from '#server/platform/services.ts';
 import type { IndexServices } from './callers.ts';
-import { readContestScores } from './contest-scores.ts';
 import { Postponed } from './postponed.ts';
 import { publish } from './publish.ts';
 import { readDueWeeks } from './read-weeks.ts';
@@ -62,11 +61,10 @@ async function takeTurn(
   await db.transaction(async (tx) => {
     if ((await publish(tx, subject, turn.until, lacksGitHub)) && !turn.isOver)
       await orderWeights(tx, wallClock.now());
-    const scoreOf = await readContestScores(tx, contest, subject.id);
     // If another turn was asked for meanwhile, the subject stays due.
     await tx
       .update(indexSubjects)
-      .set({ ...outcome, isAwaited: false, contestScore: scoreOf(subject.id).score })
+      .set({ ...outcome, isAwaited: false })
       .where(and(eq(indexSubjects.id, subject.id), eq(indexSubjects.turn, subject.turn)));
   });
   return !lacksGitHub;

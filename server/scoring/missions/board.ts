@@ -7,6 +7,7 @@ import { type ContestRow, readContestRow } from '#server/contest/contests/contes
 import type { Viewer } from '#server/platform/http/api.ts';
 import type { Services } from '#server/platform/services.ts';
 import {
+  isOffered,
   MISSION_NAMES,
   MISSIONS,
   type MissionName,
@@ -69,6 +70,7 @@ export async function readBoard(
   };
   return MISSION_NAMES.filter((name) => MISSIONS[name].side === side)
     .flatMap((name) => instancesOf(name, season, context))
+    .filter(({ id, name }) => isOffered(contest, name) || context.claims.some((claim) => claim.missionId === id))
     .sort((a, b) => a.weeksAgo - b.weeksAgo)
     .map((instance) => ({
       mission: judge(instance, context),
@@ -115,15 +117,17 @@ function judge({ id, name, period, weekStart, project }: Instance, context: Cont
   // What a held prize still lacks can change after the claim.
   const { prizeNote } = claim && !claim.isHeld ? claim : creditFor(standing, id, prize);
   const hasLapsed = !!claim?.isHeld && now >= closesAt;
+  // Once the results are settled, a voiding shows only when an amendment has taken it in.
+  const voided = claim?.voidReason && !claim.settledCredit && `The organiser voided this prize: ${claim.voidReason}`;
   return {
     id,
     mission: { name, rewards: prize, bp_reward: String(bp) },
     display_status: claim ? 'Claimed' : unclaimed,
     week_start: weekStart ?? null,
     expires_at: new Date(expiresAt).toISOString(),
-    prize_credited: claim?.prizeCredited ?? null,
-    prize_held: !!claim?.isHeld && !hasLapsed,
-    prize_note: hasLapsed ? LAPSED : prizeNote,
+    prize_credited: voided ? 0 : (claim?.prizeCredited ?? null),
+    prize_held: !!claim?.isHeld && !hasLapsed && !voided,
+    prize_note: voided || (hasLapsed ? LAPSED : prizeNote),
     tasks,
   };
 }

@@ -63,13 +63,21 @@ export const MISSIONS: Record<MissionName, Definition> = {
 
 export const MISSION_NAMES = Object.keys(MISSIONS) as MissionName[];
 
-export function rewardOf(contest: ContestRow, name: MissionName): { prize: number; bp: bigint } {
+export function rewardOf(contest: Pick<ContestRow, 'missionRewards'>, name: MissionName): { prize: number; bp: bigint } {
   const { prize, bp } = { ...MISSIONS[name], ...contest.missionRewards[name] };
   return { prize, bp: BigInt(bp) * BP };
 }
 
+/** A mission that is set to nothing is not shown, and cannot be claimed. */
+export function isOffered(contest: Pick<ContestRow, 'missionRewards'>, name: MissionName): boolean {
+  const { prize, bp } = rewardOf(contest, name);
+  return prize > 0 || bp > 0n;
+}
+
+export type Dates = Pick<ContestRow, 'missionsStartAt' | 'startedAt' | 'endedAt'>;
+
 /** Only what happens within it counts for a mission. */
-export function seasonOf({ missionsStartAt, startedAt, endedAt }: ContestRow): Period {
+export function seasonOf({ missionsStartAt, startedAt, endedAt }: Dates): Period {
   return { from: (missionsStartAt ?? startedAt).getTime(), to: endedAt.getTime() };
 }
 

@@ -1,27 +1,8 @@
-import { eq, sql } from 'drizzle-orm';
-import { missionId } from '#domain/scoring/missions.ts';
-import { projects } from '#server/building/projects/tables.ts';
+import { eq } from 'drizzle-orm';
 import { githubAccounts } from '#server/identity/connections/tables.ts';
 import { users } from '#server/people/profiles/tables.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import { excludedGithubAccounts, missionClaims } from './tables.ts';
-
-/** Each reason not to pay a claim's credit, for a query that joins claims to their users. */
-export const forfeits = {
-  banned: users.isBanned,
-  excluded: sql<boolean>`(${users.isExcluded} or exists (select from ${excludedGithubAccounts}
-    where ${excludedGithubAccounts.githubId} = ${missionClaims.githubId}))`,
-  projectBanned: sql<boolean>`(${missionClaims.missionId} in (
-    select ${missionId('builder_growth')}::text || ${projects.id} from ${projects} where ${projects.banned}))`,
-};
-
-export const anyForfeit = sql`(${sql.join(Object.values(forfeits), sql` or `)})`;
-
-export type Forfeits = Record<keyof typeof forfeits, boolean>;
-
-export function isForfeited({ banned, excluded, projectBanned }: Forfeits): boolean {
-  return banned || excluded || projectBanned;
-}
 
 export async function isGithubExcluded(db: Db, githubId: number): Promise<boolean> {
   return (

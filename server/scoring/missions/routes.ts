@@ -1,4 +1,6 @@
 import * as missions from '#domain/api/missions.ts';
+import { getStandings } from '#domain/api/standings.ts';
+import { readStandings } from '../results/places.ts';
 import type { ReplyOf } from '#domain/api/types.ts';
 import { readContestRow, readNamedContest } from '#server/contest/contests/contest-row.ts';
 import type { Api, Viewer } from '#server/platform/http/api.ts';
@@ -37,6 +39,7 @@ export function missionRoutes(api: Api, services: Services, readers: ChainReader
   serve(api, missions.getCommunityMissions, ({ query, viewer }) =>
     page('community', query, viewer),
   );
+  serve(api, getStandings, ({ query }) => readStandings(services, query));
   serve(api, missions.getPrizes, ({ viewer }) => readPrizes(db, viewer.id, clock.now()));
   serve(api, missions.getPayoutAddress, ({ viewer }) =>
     readPayoutAddress(db, viewer.id, clock.now()),

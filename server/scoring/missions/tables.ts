@@ -11,7 +11,8 @@ export const missionClaims = schema.table(
     userId: userRef().notNull(),
     /** As the API has it: the mission's name, with its week or project. */
     missionId: text().notNull(),
-    name: text().$type<Mission['mission']['name']>().notNull(),
+    /** A `grant` is an organiser's, and its reason is the `prizeNote`. */
+    name: text().$type<Mission['mission']['name'] | 'grant'>().notNull(),
     /** What was on offer at the time. */
     prize: integer().notNull(),
     bp: wei().notNull(),
@@ -21,6 +22,10 @@ export const missionClaims = schema.table(
     isHeld: boolean().notNull().default(false),
     /** Credited by release 0.1.0, which promised it in full. */
     isFirm: boolean().notNull().default(false),
+    /** Why an organiser voided the credit. */
+    voidReason: text(),
+    /** What the latest settlement counted of the credit. */
+    settledCredit: integer(),
     /** The account that earned the credit, if there was any. It stays when that is unlinked. */
     githubId: bigint({ mode: 'number' }),
     claimedAt: instant().notNull(),

@@ -1,17 +1,13 @@
-import { and, eq, not, type SQL, sql } from 'drizzle-orm';
+import { and, eq, isNull, type SQL, type SQLWrapper, sql } from 'drizzle-orm';
 import type { ReplyOf } from '#domain/api/types.ts';
 import { CLAIM_GRACE } from '#domain/scoring/missions.ts';
 import { shareOf, sumOf } from '#domain/scoring/prizes.ts';
 import { readContestRow } from '#server/contest/contests/contest-row.ts';
-import { users } from '#server/people/profiles/tables.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import { MISSIONS, type Side } from '../missions/catalogue.ts';
-import { anyForfeit } from '../missions/forfeits.ts';
-import { missionClaims } from '../missions/tables.ts';
+import { creditsIn } from './credits.ts';
 import { poolOf } from './prize-ledger.ts';
 import { readSettledAt, readSettledShare } from './settlement.ts';
-
-const { name, isFirm, isHeld, prize, prizeCredited } = missionClaims;
 
 /** One person's credit, and their share of the pool: as settled, or else as it would be now. */
 export async function readPrizes(
@@ -20,28 +16,30 @@ export async function readPrizes(
   now: number,
 ): Promise<ReplyOf<'GET /api/missions/prizes'>> {
   const contest = await readContestRow(db);
-  const isOwn = eq(missionClaims.userId, userId);
-  const total = (column: typeof prize | typeof prizeCredited, where?: SQL) =>
+  const isSettled = !!(await readSettledAt(db));
+  const credits = creditsIn(db, contest);
+  const { name, isFirm, isHeld, prize, status, voidReason } = credits;
+  const counted = isSettled ? credits.settledCredit : credits.counted;
+  const isOwn = eq(credits.userId, userId);
+  const mayCount = and(isNull(voidReason), sql`${status} in ('competing', 'withdrawn')`);
+  const total = (column: SQLWrapper, where?: SQL) =>
     sql`coalesce(sum(${column}) filter (where ${where ?? sql`true`}), 0)`.mapWith(Number);
   const groups = await db
     .select({
       name,
       isFirm,
-      credited: total(prizeCredited),
-      own: total(prizeCredited, isOwn),
-      held: total(prize, and(isOwn, isHeld)),
+      credited: total(counted),
+      own: total(counted, isOwn),
+      held: total(prize, and(isOwn, isHeld, mayCount)),
     })
-    .from(missionClaims)
-    .innerJoin(users, eq(users.id, missionClaims.userId))
-    .where(not(anyForfeit))
+    .from(credits)
     .groupBy(name, isFirm);
-  const add = (key: 'credited' | 'own' | 'held', side?: Side): number =>
+  const add = (key: 'credited' | 'own' | 'held', side?: Side | 'grant'): number =>
     groups
-      .filter((group) => !side || MISSIONS[group.name].side === side)
+      .filter(({ name }) => !side || side === (name === 'grant' ? name : MISSIONS[name].side))
       .reduce((sum, group) => sum + group[key], 0);
 
   const pool = poolOf(contest);
-  const isSettled = !!(await readSettledAt(db));
   const own = sumOf(groups.map((group) => ({ ...group, credited: group.own })));
   const share = isSettled
     ? ((await readSettledShare(db, userId))?.amount ?? 0n)
@@ -49,6 +47,8 @@ export async function readPrizes(
   return {
     builder_earned_rewards: add('own', 'builder'),
     community_earned_rewards: add('own', 'community'),
+    granted_rewards: add('own', 'grant'),
+    cap: contest.prizeCap,
     held_rewards: now < contest.endedAt.getTime() + CLAIM_GRACE ? add('held') : 0,
     total_earned: add('credited'),
     pool_left: Math.max(0, Number(pool) - add('credited')),

@@ -12,6 +12,9 @@ import { type Db, notifyUsers } from '#server/platform/db/database.ts';
 import { ApiError, refuseField } from '#server/platform/http/api-error.ts';
 import type { Services } from '#server/platform/services.ts';
 import { missionClaims } from '../missions/tables.ts';
+import { hasContact } from './contacts.ts';
+import { describePayment, readPayments, total } from './payments.ts';
+import { readStatus } from './status.ts';
 import { readPrizes } from './own-prizes.ts';
 import { lockPrizeLedger } from './prize-ledger.ts';
 import { readSettledShare } from './settlement.ts';
@@ -33,13 +36,21 @@ export async function readPayoutAddress(
 ): Promise<ReplyOf<'GET /api/missions/payout-address'>> {
   const settled = (await readSettledShare(db, userId))?.address;
   const address = settled ?? (await readGiven(db, userId)) ?? null;
+  const payments = await readPayments(db, userId);
   // Every page asks, so the pool is added up only for those whom it can concern.
   const credited = and(eq(missionClaims.userId, userId), gt(missionClaims.prizeCredited, 0));
   const isNeeded =
     !address &&
     (await db.$count(missionClaims, credited)) > 0 &&
-    (await readPrizes(db, userId, now)).share !== '0';
-  return { address, is_needed: isNeeded, is_final: !!settled };
+    BigInt((await readPrizes(db, userId, now)).share) > total(payments.map(({ amount }) => amount));
+  return {
+    status: await readStatus(db, userId),
+    has_contact: await hasContact(db, userId),
+    payments: payments.map(describePayment),
+    address,
+    is_needed: isNeeded,
+    is_final: !!settled,
+  };
 }
 
 async function readGiven(db: Db, userId: string): Promise<Address | undefined> {

@@ -1,5 +1,7 @@
 import { createHash } from 'node:crypto';
 import { stringify } from 'csv-stringify/sync';
+import { ne } from 'drizzle-orm';
+import { users } from '#server/people/profiles/tables.ts';
 import { formatEther } from 'viem';
 import { readPageTexts } from '#domain/contest/page-texts.ts';
 import { PRIVATE_DETAILS } from '#domain/people/account.ts';
@@ -7,9 +9,11 @@ import { readContestRow } from '#server/contest/contests/contest-row.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import { type Contact, readContacts } from './contacts.ts';
 import { type PrizePayout, payoutsOf, readPrizeLedger } from './prize-ledger.ts';
-import { readSettledPayouts } from './settlement.ts';
+import { readPayees } from './payments.ts';
+import { personStatus, statusKey } from './status.ts';
+import { type Draft, readSettledPayouts, readSettlement } from './settlement.ts';
 import { CONTEST_COLUMNS, readBuilderStandings, readProjectStandings } from './standings.ts';
-import { type Sheet, settlements } from './tables.ts';
+import type { Sheet } from './tables.ts';
 
 type Cell = string | number | boolean | null | undefined;
 
@@ -18,27 +22,24 @@ function textOf(cell: Cell): string {
   return String(cell ?? '');
 }
 
+/** Columns are only ever added at the end, for programs that read them by place. */
+const { other, ...firstContacts } = PRIVATE_DETAILS.contacts;
 const CONTACT_COLUMNS = Object.fromEntries(
-  ['username', 'email', ...Object.values(PRIVATE_DETAILS).flatMap(Object.keys)].map((name) => [
-    name,
-    (row: Contact) => row[name],
-  ]),
+  ['username', 'email', ...Object.keys({ ...firstContacts, ...PRIVATE_DETAILS.extra, other }), 'status'].map(
+    (name) => [name, (row: Contact) => row[name]],
+  ),
 );
 
 const OWED_COLUMNS = {
   amount: (row: PrizePayout) => formatEther(row.amount),
   currency: (row: PrizePayout) => row.currency,
   username: (row: PrizePayout) => row.username,
+  status: (row: PrizePayout) => row.status,
 };
 
-/** These two follow the addresses that come after the settlement, so its digest leaves them out. */
-const AWAITING = 'awaiting-address.csv';
-const LATE = 'late-payouts.csv';
-
-export function digestOf(sheets: Sheet[]): string {
-  const frozen = sheets.filter(({ file }) => file !== AWAITING && file !== LATE);
+export function digestOf({ sheets }: { sheets: Sheet[] }): string {
   return createHash('sha256')
-    .update(frozen.map(({ csv }) => csv).join(''))
+    .update(sheets.map(({ csv }) => csv).join(''))
     .digest('hex');
 }
 
@@ -65,9 +66,14 @@ function sheet<Row>(file: string, rows: Row[], columns: Record<string, (row: Row
   };
 }
 
-/** The results as settled, or else as of one moment. The same data gives the same bytes, on any database. */
+/** The same data then gives the same bytes, on any database. */
+export function atOneMoment<Result>(db: Db, read: (tx: Db) => Promise<Result>): Promise<Result> {
+  return db.transaction(read, { isolationLevel: 'repeatable read', accessMode: 'read only' });
+}
+
+/** The results as settled, or else as they are now, and then the sheets that follow the paying. */
 export function readSheets(db: Db): Promise<Sheet[]> {
-  return db.transaction(sheetsIn, { isolationLevel: 'repeatable read', accessMode: 'read only' });
+  return atOneMoment(db, async (tx) => (await currentSheets(tx)).all);
 }
 
 /** Never part of a settlement, which would outlast a deleted account. */
@@ -75,26 +81,38 @@ export async function readContactSheet(db: Db): Promise<Sheet> {
   return sheet('contacts.csv', await readContacts(db), CONTACT_COLUMNS);
 }
 
-async function sheetsIn(tx: Db): Promise<Sheet[]> {
-  const [settlement] = await tx.select().from(settlements);
+export async function currentSheets(tx: Db): Promise<{ digest: string; all: Sheet[] }> {
+  const settlement = await readSettlement(tx);
   const { sheets, payouts } = settlement
     ? { sheets: settlement.sheets, payouts: await readSettledPayouts(tx) }
     : await draftResults(tx);
+  const { prize_currency } = readPageTexts(await readContestRow(tx));
   const awaiting = payouts.filter((row) => !row.address);
   const late = payouts.filter((row) => row.givenLateAt);
-  return [
+  const all = [
     ...sheets,
-    sheet(AWAITING, awaiting, OWED_COLUMNS),
-    sheet(LATE, late, {
+    sheet('awaiting-address.csv', awaiting, OWED_COLUMNS),
+    sheet('late-payouts.csv', late, {
       address: (row) => row.address,
       ...OWED_COLUMNS,
       given_at: (row) => row.givenLateAt?.toISOString(),
     }),
+    sheet('payments.csv', await readPayees(tx, payouts), {
+      address: (row) => row.address,
+      due: (row) => formatEther(row.due),
+      currency: () => prize_currency,
+      username: (row) => row.username,
+      status: (row) => row.status,
+      owed: (row) => formatEther(row.owed),
+      paid: (row) => formatEther(row.paid),
+      overpaid: (row) => formatEther(row.overpaid),
+      reference: (row) => row.payments.map(({ reference }) => reference).join(', '),
+    }),
   ];
+  return { digest: digestOf({ sheets }), all };
 }
 
-/** What settling now would freeze. */
-export async function draftResults(tx: Db): Promise<{ sheets: Sheet[]; payouts: PrizePayout[] }> {
+export async function draftResults(tx: Db): Promise<Draft> {
   const contest = await readContestRow(tx);
   const { prize_currency } = readPageTexts(contest);
   const entries = await readPrizeLedger(tx, contest);
@@ -109,7 +127,8 @@ export async function draftResults(tx: Db): Promise<{ sheets: Sheet[]; payouts: 
       address: (row) => row.address,
       build_index: (row) => row.buildIndex,
       staked_bp: (row) => formatEther(row.staked),
-      banned: (row) => row.banned,
+      banned: (row) => row.status === 'banned',
+      status: (row) => row.status,
       ...CONTEST_COLUMNS,
     }),
     sheet('projects.csv', await readProjectStandings(tx, contest), {
@@ -122,7 +141,8 @@ export async function draftResults(tx: Db): Promise<{ sheets: Sheet[]; payouts: 
       address: (row) => row.address,
       build_index: (row) => row.buildIndex,
       staked_bp: (row) => formatEther(row.staked),
-      banned: (row) => row.banned,
+      banned: (row) => row.status === 'banned',
+      status: (row) => row.status,
       ...CONTEST_COLUMNS,
     }),
     sheet('prize-ledger.csv', entries, {
@@ -132,15 +152,24 @@ export async function draftResults(tx: Db): Promise<{ sheets: Sheet[]; payouts: 
       github_id: (row) => row.githubId,
       mission: (row) => row.missionId,
       bp: (row) => formatEther(row.bp),
-      amount: (row) => row.credited,
+      amount: (row) => row.prizeCredited,
       currency: () => prize_currency,
-      note: (row) => row.note,
-      banned: (row) => row.banned,
-      excluded: (row) => row.excluded,
-      project_banned: (row) => row.projectBanned,
+      note: (row) => row.voidReason ?? row.prizeNote,
+      banned: (row) => row.status === 'banned',
+      excluded: (row) => row.status === 'excluded',
+      project_banned: (row) => row.projectStatus === 'banned',
+      status: (row) => row.status,
+      project_status: (row) => row.projectStatus,
+      voided: (row) => row.voidReason !== null,
+      counted: (row) => row.counted,
       share: (row) => formatEther(row.share),
     }),
     sheet('payouts.csv', payable, { address: (row) => row.address, ...OWED_COLUMNS }),
   ];
-  return { sheets, payouts };
+  const others = await tx
+    .select({ key: statusKey, status: personStatus })
+    .from(users)
+    .where(ne(personStatus, 'competing'));
+  const statuses = Object.fromEntries(others.map(({ key, status }) => [key, status]));
+  return { sheets, entries, payouts, statuses };
 }

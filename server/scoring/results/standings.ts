@@ -2,6 +2,7 @@ import { and, eq, inArray, lt, sql } from 'drizzle-orm';
 import type { Address } from 'viem';
 import type { ContestScore } from '#domain/api/types.ts';
 import { POOL_KIND, type PoolKind } from '#domain/points/staking.ts';
+import type { Status } from '#domain/scoring/status.ts';
 import { builders } from '#server/building/builders/tables.ts';
 import { isSubmitted, projects } from '#server/building/projects/tables.ts';
 import type { ContestRow } from '#server/contest/contests/contest-row.ts';
@@ -11,17 +12,18 @@ import type { Db } from '#server/platform/db/database.ts';
 import { ledger } from '#server/points/staking/tables.ts';
 import { readContestScores } from '../build-index/contest-scores.ts';
 import { indexSubjects } from '../build-index/tables.ts';
+import { personStatus, projectStatus } from './status.ts';
 
 interface Entrant {
   /** The key of the pool. */
   address: Address | null;
   subjectId: number | null;
   buildIndex: number;
-  banned: boolean;
+  status: Status;
 }
 
 interface Ranking {
-  /** Shared in a tie. The banned have none, and come last. */
+  /** Shared in a tie. Those who do not compete have none, and come last. */
   rank: number | null;
   contest: ContestScore;
   staked: bigint;
@@ -60,7 +62,7 @@ async function readFinalStakes(db: Db, kind: PoolKind, end: Date): Promise<Map<u
   return new Map(rows.map((row) => [row.target, row.staked]));
 }
 
-/** By contest score, then by stake. Ties stay in the order given. */
+/** The one ranking: by contest score, then by stake. Ties stay in the order given. */
 async function ranked<Row extends Entrant>(
   db: Db,
   contest: ContestRow,
@@ -75,14 +77,14 @@ async function ranked<Row extends Entrant>(
     staked: stakes.get(row.address) ?? 0n,
   }));
   const compare = (a: (typeof staked)[number], b: typeof a): number =>
-    Number(a.banned) - Number(b.banned) ||
+    Number(b.status === 'competing') - Number(a.status === 'competing') ||
     b.contest.score - a.contest.score ||
     Number(b.staked - a.staked);
   let rank = 0;
   return staked.sort(compare).map((row, place) => {
     const above = staked[place - 1];
     if (!above || compare(above, row) !== 0) rank = place + 1;
-    return { ...row, rank: row.banned ? null : rank };
+    return { ...row, rank: row.status === 'competing' ? rank : null };
   });
 }
 
@@ -98,7 +100,7 @@ export async function readBuilderStandings(
       address: users.address,
       subjectId: indexSubjects.id,
       buildIndex: builders.buildIndex,
-      banned: builders.banned,
+      status: personStatus,
     })
     .from(builders)
     .innerJoin(users, eq(users.id, builders.userId))
@@ -122,7 +124,7 @@ export async function readProjectStandings(
       address: projects.wallet,
       subjectId: indexSubjects.id,
       buildIndex: projects.buildIndex,
-      banned: projects.banned,
+      status: projectStatus,
     })
     .from(projects)
     .innerJoin(users, eq(users.id, projects.ownerId))

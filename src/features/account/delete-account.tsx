@@ -75,7 +75,13 @@ function DeleteDialog({ session: { user, accounts } }: { session: SignedIn }): R
       {user.wallet_address && (
         <DialogSection
           title="What stays"
-          text="Nobody can erase the chain: your wallet’s points, stakes, attestations and transactions stay public. We keep what the faucet and missions paid to it, and the GitHub id behind any prize, so that nothing is paid twice, and your payout address, so that a prize still reaches you. Settled results and the organiser’s log keep any mention of you."
+          text="Nobody can erase the chain: your wallet’s points, stakes, attestations and transactions stay public. We keep what the faucet and missions paid to it, and the GitHub id behind any prize, so that nothing is paid twice, and your payout address. Settled results and the organiser’s log keep any mention of you."
+        />
+      )}
+      {user.wallet_address && (
+        <DialogSection
+          title="You give up your prizes"
+          text="The results list you as deleted, with no rank, and your prize credit is not paid. Only a share that has been settled already is still paid, at your payout address."
         />
       )}
       {isBuilder && (

@@ -1,3 +1,7 @@
+import { formatExactAmount, formatMoment } from '#domain/text/display.ts';
+import { replyTo } from '#src/store/cache/resources.ts';
+import { Field } from '#src/ui/field.tsx';
+import { MAX_DETAIL_LENGTH } from '#domain/people/account.ts';
 import { Wallet } from 'lucide-react';
 import { type ReactNode, useState, useSyncExternalStore } from 'react';
 import type { InputOf } from '#domain/api/types.ts';
@@ -22,14 +26,27 @@ import { toast } from '#src/ui/toast.ts';
 
 type Given = InputOf<'POST /api/missions/payout-address'>['body'];
 
+const CONTACTS = '/api/profile/users/private-contacts/';
+
 const TYPED = { ...VERBATIM, required: true, placeholder: '0x…' };
 
 export function PayoutAddress({ session }: { session: SignedIn }): ReactNode {
   const { prize_currency } = usePageTexts();
   const payout = usePayoutAddress();
   const [isChanging, setChanging] = useState(false);
-  if (!payout?.address && !payout?.is_needed) return null;
-  const { address, is_final } = payout;
+  const [contact, setContact] = useState('');
+  if (!payout?.address && !payout?.is_needed && !payout?.payments?.length) return null;
+  const { address, is_final, is_needed, payments = [] } = payout;
+  // A banned person can still give an address, but can change nothing else.
+  const needsContact = !payout.has_contact && !session.user.is_banned;
+  const isAsked = !is_final && (address ? isChanging : is_needed);
+
+  async function giveContact(): Promise<void> {
+    if (!needsContact) return;
+    if (!contact.trim()) throw new Error('Say how the organiser can reach you, above.');
+    await api.heldTo(session.store.viewer).call(`POST ${CONTACTS}`, { body: { other: contact } });
+    await replyTo(`GET ${CONTACTS}`, {}).load(session.store, api);
+  }
 
   async function give(body: Given): Promise<void> {
     await api.heldTo(session.store.viewer).call('POST /api/missions/payout-address', { body });
@@ -46,26 +63,44 @@ export function PayoutAddress({ session }: { session: SignedIn }): ReactNode {
           the results are settled, an address that you have given is final.
         </p>
         {address && <CopyBox label="payout address" text={address} />}
+        {payments.map(({ id, amount, reference, paid_at }) => (
+          <p key={id} className="wrap-anywhere">
+            The organiser marked {formatExactAmount(BigInt(amount))} {prize_currency} as paid on{' '}
+            {formatMoment(Date.parse(paid_at))}. Reference: <bdi>{reference}</bdi>
+          </p>
+        ))}
         {is_final && <Note>The results are settled. If this is wrong, tell the organiser.</Note>}
         {address && !is_final && (
           <Button className="justify-self-end" onClick={() => setChanging(!isChanging)}>
             {isChanging ? 'Keep this address' : 'Change the address'}
           </Button>
         )}
-        {!is_final && (!address || isChanging) && <Ways session={session} give={give} />}
+        {isAsked && needsContact && (
+          <Field
+            label="How can the organiser reach you?"
+            hint="An email address or a chat name, in case a payment needs a word."
+            dir="auto"
+            required
+            maxLength={MAX_DETAIL_LENGTH}
+            value={contact}
+            onChange={({ target }) => setContact(target.value)}
+          />
+        )}
+        {isAsked && <Ways session={session} prepare={giveContact} give={give} />}
       </div>
     </Panel>
   );
 }
 
-function Ways(props: { session: SignedIn; give(body: Given): Promise<void> }): ReactNode {
-  const { session, give } = props;
+function Ways(props: { session: SignedIn; prepare(): Promise<void>; give(body: Given): Promise<void> }): ReactNode {
+  const { session, prepare, give } = props;
   const { network } = useContest().stake_contract;
   const wallets = useSyncExternalStore(onWalletAnnounced, injectedWallets);
   const { busy, problem, save } = useSave();
 
   /** Only a browser's wallet is asked: this signature tells the server that it is no practice one. */
   async function signWith({ provider }: InjectedWallet): Promise<void> {
+    await prepare();
     try {
       const { address, signMessage } = await connectInjected(provider, network);
       await give({ address, signature: await signMessage(payoutMessage(session.user.id)) });
@@ -81,6 +116,7 @@ function Ways(props: { session: SignedIn; give(body: Given): Promise<void> }): R
     if (await session.accounts.device.keyFor(typed.address.trim() as Address)) {
       throw new Error('This is a practice wallet. Give the address of a wallet of your own.');
     }
+    await prepare();
     await give(typed as Given);
   }
 

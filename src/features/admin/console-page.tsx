@@ -17,6 +17,7 @@ import { LabelsSection } from './labels-section.tsx';
 import { PageTextsSection, type Preview } from './page-texts-section.tsx';
 import { PeopleSection } from './people-section.tsx';
 import { PostsSection } from './posts-section.tsx';
+import { PrizesSection } from './prizes-section.tsx';
 import { ProgramsSection } from './programs-section.tsx';
 import { ProjectsSection } from './projects-section.tsx';
 import { ResultsSection } from './results-section.tsx';
@@ -30,6 +31,7 @@ const SECTIONS: { name: string; label: string; View: ComponentType<Preview> }[] 
   { name: 'invitations', label: 'Invitations', View: InvitationsSection },
   { name: 'projects', label: 'Projects', View: ProjectsSection },
   { name: 'gaming', label: 'Worth a look', View: GamingSection },
+  { name: 'prizes', label: 'Prizes', View: PrizesSection },
   { name: 'results', label: 'Results', View: ResultsSection },
   { name: 'health', label: 'Health', View: HealthSection },
   { name: 'audit', label: 'Audit log', View: AuditSection },

@@ -7,6 +7,7 @@ import type { DialogForm } from '#src/actions/basic/forms/form-dialog.tsx';
 import { TOLD_REASON } from '#src/actions/basic/forms/use-form.ts';
 import { api } from '#src/queries/server.ts';
 import { Avatar } from '#src/ui/person.tsx';
+import { grantForm } from './credit-forms.ts';
 import { type Entry, SearchList } from './list.tsx';
 
 type Person = ReplyOf<'GET /api/admin/people'>['data'][number];
@@ -46,8 +47,8 @@ function exclusionForm({ id, username, excluded }: Person): DialogForm {
   return {
     title: excluded ? `Readmit @${username} to prizes?` : `Exclude @${username} from prizes?`,
     description: excluded
-      ? 'They are owed what the prize ledger holds for them again.'
-      : 'They keep taking part and earning BP, but are left out of the payouts. So is their GitHub account, with any other wallet.',
+      ? 'They have a rank, and are owed what the prize ledger holds for them again.'
+      : 'They keep taking part and earning BP, but they and their projects have no rank, and they are left out of the payouts. So is their GitHub account, with any other wallet.',
     fields: [TOLD_REASON],
     action: excluded ? 'Readmit to prizes' : 'Exclude from prizes',
     done: `@${username} is ${excluded ? 'readmitted to' : 'excluded from'} prizes.`,
@@ -77,7 +78,7 @@ function entryOf(person: Person): Entry {
     ),
     tags: [person.banned && 'Banned', person.excluded && 'No prizes'],
     detail: facts.filter(Boolean).join(' · '),
-    forms: [exclusionForm(person), (!is_organiser || person.banned) && banForm(person)],
+    forms: [grantForm(person), exclusionForm(person), (!is_organiser || person.banned) && banForm(person)],
   };
 }
 

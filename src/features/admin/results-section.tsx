@@ -12,6 +12,7 @@ import { Note } from '#src/ui/states.tsx';
 import { Sheets } from './sheets.tsx';
 import { Unanswered } from './unanswered.tsx';
 import { useAnswer } from './use-answer.ts';
+import { Versions } from './versions.tsx';
 
 type Results = ReplyOf<'GET /api/admin/results'>;
 
@@ -38,7 +39,7 @@ function settleForm({ digest, doubts }: Results): DialogForm {
   return {
     title: 'Settle the results?',
     description:
-      'The standings, the ledger and the payouts are frozen as they are shown. No later ban or exclusion changes them. Whoever has given no payout address keeps their share, and can still give one.',
+      'The standings, the ledger and the payouts are frozen as they are shown. Only an amendment changes them. Whoever has given no payout address keeps their share, and can still give one.',
     fields: doubts.length > 0 ? [acceptance, REASON] : [REASON],
     action: 'Settle the results',
     done: 'The results are settled.',
@@ -77,7 +78,7 @@ export function ResultsSection(): ReactNode {
     ],
     settled: [
       'The results are settled',
-      `They were frozen on ${when(value.settled_at)}. Buildstake sends no prize money: pay from the Payouts sheet, and then from Late payouts as addresses come in.`,
+      `They were frozen on ${when(value.settled_at)}. Buildstake sends no prize money: pay what the Payments sheet shows as due, and mark it as paid under Prizes.`,
     ],
   };
   const [title, text, next] = stages[value.stage];
@@ -95,7 +96,8 @@ export function ResultsSection(): ReactNode {
             Not final: {doubt}
           </Note>
         ))}
-      <Sheets {...value} />
+      <Versions {...value} />
+      <Sheets key={value.versions.length} {...value} />
     </div>
   );
 }

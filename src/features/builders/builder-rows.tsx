@@ -1,5 +1,6 @@
 // One markup for cards and table rows, so the server's HTML fits every screen width.
 
+import { PlaceTag } from '#src/actions/contest/standings/final-standings.tsx';
 import isEqual from 'fast-deep-equal';
 import { memo, type ReactNode } from 'react';
 import { Link } from 'wouter';
@@ -98,6 +99,7 @@ function Identity({ card }: { card: Shown }): ReactNode {
           <bdi>{card.nickname}</bdi>
         </Link>
         <span className="min-w-16 shrink-100 truncate text-muted">@{card.username}</span>
+        <PlaceTag pool={card.user_staking?.address} className="shrink-0" />
       </div>
       {card.short_intro && (
         <p

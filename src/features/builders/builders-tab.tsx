@@ -1,3 +1,4 @@
+import { FinalStandings } from '#src/actions/contest/standings/final-standings.tsx';
 import { SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { builderPool } from '#domain/points/pool.ts';
@@ -44,7 +45,7 @@ export function BuildersTab({ sidebar }: { sidebar: Sidebar }): ReactNode {
   );
 
   return (
-    <WithSidebar sidebar={sidebar}>
+    <WithSidebar sidebar={sidebar}><FinalStandings of="builders">
       <Toolbar
         filters={filters}
         onFilter={filter}
@@ -58,7 +59,7 @@ export function BuildersTab({ sidebar }: { sidebar: Sidebar }): ReactNode {
       <InfiniteList list={list} empty={empty} frame="card">
         {(cards) => <BuilderRows cards={cards} view={view} />}
       </InfiniteList>
-    </WithSidebar>
+    </FinalStandings></WithSidebar>
   );
 }
 

@@ -34,12 +34,13 @@ export function MissionCard({
   const { busy, problem, run } = useTask();
   const title = MISSION_TITLES[name] + (week_start ? `, week of ${formatDay(week_start)}` : '');
   const bp = `${formatAmount(BigInt(bp_reward))} BP`;
+  const paysBp = bp_reward !== '0';
   const open = status === 'Ongoing' || status === 'Claimable';
   const done = tasks.filter((task) => task.completed).length;
 
   async function claim({ store }: SignedIn): Promise<void> {
     await claimMission(store, api, mission.id).finally(() => serverChanged$.next());
-    toast('success', `Mission claimed. ${bp} are on their way.`);
+    toast('success', paysBp ? `Mission claimed. ${bp} are on their way.` : 'Mission claimed.');
   }
 
   return (
@@ -55,10 +56,10 @@ export function MissionCard({
             {open && ` · until ${formatMoment(Date.parse(mission.expires_at))}`}
           </p>
         </div>
-        <span className="text-caption text-muted">{bp}</span>
-        <span className="rounded-lg bg-accent-soft px-2.5 py-1 text-accent-text text-name">
+        {paysBp && <span className="text-caption text-muted">{bp}</span>}
+{rewards > 0 && (        <span className="rounded-lg bg-accent-soft px-2.5 py-1 text-accent-text text-name">
           +{prize_held ? rewards : (mission.prize_credited ?? rewards)}u
-        </span>
+        </span>)}
         {prize_held && <Tag>Prize held</Tag>}
         {status === 'Expired' && <Tag>Expired</Tag>}
         {status === 'Claimed' && (

@@ -1,3 +1,5 @@
+import { EXCLUDED } from '#domain/text/messages.ts';
+import { Note } from '#src/ui/states.tsx';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { shortAddress } from '#domain/points/staking.ts';
@@ -31,6 +33,16 @@ export function Prizes({ side }: { side: Side | null }): ReactNode {
               unit={unit}
             />
           </Line>
+          {prizes.granted_rewards > 0 && (
+            <Line label="Granted to you">
+              <Figure value={formatCount(prizes.granted_rewards)} unit={unit} />
+            </Line>
+          )}
+          {!!prizes.cap && (
+            <Line label="Most for one person">
+              <Figure value={formatCount(prizes.cap)} unit={unit} />
+            </Line>
+          )}
           {prizes.held_rewards > 0 && (
             <Line label="Held for GitHub">
               <Figure value={formatCount(prizes.held_rewards)} unit={unit} />
@@ -42,6 +54,13 @@ export function Prizes({ side }: { side: Side | null }): ReactNode {
               <Figure value={formatExactAmount(BigInt(prizes.share))} unit={unit} />
             </Line>
           )}
+          {payout?.payments?.map(({ id, amount }) => (
+            <Line key={id} label="Paid">
+              <Link href={PAGE_PATHS.account} className="text-accent-text underline">
+                {formatExactAmount(BigInt(amount))} {unit}
+              </Link>
+            </Line>
+          ))}
           {prizes.total_earned > prize_total ? (
             <Line label="Earned by everyone">
               <Figure value={formatCount(prizes.total_earned)} unit={unit} />
@@ -60,6 +79,7 @@ export function Prizes({ side }: { side: Side | null }): ReactNode {
           )}
         </dl>
       )}
+      {payout?.status === 'excluded' && <div className="mt-3"><Note problem>{EXCLUDED}</Note></div>}
       <p className="mt-3 text-caption text-muted">
         A mission’s “+10u” is 10 {unit} of credit. If everyone’s credit passes the pool, the pool is
         shared in proportion. Your share counts both sides, and the organiser pays it after the

@@ -1,10 +1,11 @@
+import { PlaceTag } from '#src/actions/contest/standings/final-standings.tsx';
 import isEqual from 'fast-deep-equal';
 import { Star } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Project } from '#domain/api/types.ts';
 import { STAR_BADGE_FROM } from '#domain/building/project.ts';
-import { projectPool } from '#domain/points/pool.ts';
+import { closureOf, projectPool } from '#domain/points/pool.ts';
 import { formatStars } from '#domain/text/display.ts';
 import { projectPath } from '#domain/web/page-paths.ts';
 import { OwnStake, PoolApr, PoolTotal } from '#src/actions/contest/stake/pool-figures.tsx';
@@ -56,7 +57,7 @@ function Card({ project }: { project: Project }): ReactNode {
           <p className="wrap-anywhere line-clamp-2 text-muted">
             <FlowingLines text={introduction} />
           </p>
-          <OfficialTags project={project} className="mt-1.5" />
+          <OfficialTags project={project} className="mt-1.5"><PlaceTag pool={pool?.address} told={closureOf(project)} className="order-first flex" /></OfficialTags>
         </div>
       </div>
       <div className="flex items-center gap-3 border-t px-4 py-3">

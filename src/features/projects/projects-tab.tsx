@@ -1,3 +1,4 @@
+import { FinalStandings } from '#src/actions/contest/standings/final-standings.tsx';
 import { Plus, SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { SubmissionOrder } from '#domain/building/submission-order.ts';
@@ -50,7 +51,7 @@ export default function ProjectsTab({ sidebar }: { sidebar: Sidebar }): ReactNod
   );
 
   return (
-    <WithSidebar sidebar={sidebar}>
+    <WithSidebar sidebar={sidebar}><FinalStandings of="projects">
       <div className="flex flex-wrap items-center gap-2">
         <SearchBox
           label="Search projects"
@@ -105,6 +106,6 @@ export default function ProjectsTab({ sidebar }: { sidebar: Sidebar }): ReactNod
           </ul>
         )}
       </InfiniteList>
-    </WithSidebar>
+    </FinalStandings></WithSidebar>
   );
 }

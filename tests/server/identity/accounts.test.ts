@@ -200,7 +200,7 @@ it('shows private details to their owner and in the organiser’s export only', 
   await ok(user.post(CONTACTS, { telegram: ' hush1 ', phone: '1' }));
   await ok(user.post(EXTRA, { country: 'hush2' }));
   const saved = await ok(user.post(CONTACTS, { phone: '' }));
-  expect(saved).toEqual({ telegram: 'hush1', discord: '', phone: '' });
+  expect(saved).toEqual({ telegram: 'hush1', discord: '', phone: '', other: '' });
   expect((await user.read(EXTRA)).country).toBe('hush2');
   const seen = [await other.read(CONTACTS), await other.profile(user.id)];
   expect(JSON.stringify(seen)).not.toContain('hush');

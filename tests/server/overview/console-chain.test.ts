@@ -127,7 +127,7 @@ it('ends the contest on the chain once its name is typed, and again after a reor
   expect((await ask('end', { confirmation: 'demo' })).status).toBe(400);
 });
 
-it('settles only what was reviewed, after claims close, and nothing changes it then', async () => {
+it('settles only what was reviewed, after claims close, and no ban or exclusion changes it then', async () => {
   const builder = await signInAsSample(demo.url, 'builder');
   const early = await results();
   expect([early.stage, (await ask('settlement', early)).status]).toEqual(['claiming', 400]);
@@ -140,7 +140,7 @@ it('settles only what was reviewed, after claims close, and nothing changes it t
   const sheets = await readSheets(demo.services.db);
   await act('settlement', { ...reviewed, accept_doubts: true });
   await act(`people/${builder.id}/ban`, { banned: false });
-  expect((await ask(`people/${builder.id}/exclusion`, { excluded: true })).status).toBe(400);
+  await act(`people/${builder.id}/exclusion`, { excluded: true });
   expect(await results()).toMatchObject({ stage: 'settled', digest: reviewed.digest });
   expect(await readSheets(demo.services.db)).toEqual(sheets);
   for (const { file, csv } of sheets) {

@@ -244,8 +244,8 @@ it('marks and withholds the growth prize of a banned project, until it is restor
   await credit(feed.app, user.id, 30, { missionId: `builder_growth-${other.id}` });
   await act(`projects/${id}/ban`, { banned: true });
   const ledger = await readPrizeLedger(feed.app.db, await readContestRow(feed.app.db));
-  const marked = ledger.filter((entry) => entry.projectBanned);
-  expect(marked).toMatchObject([{ credited: 200, share: 0n }]);
+  const marked = ledger.filter((entry) => entry.projectStatus === 'banned');
+  expect(marked).toMatchObject([{ prizeCredited: 200, share: 0n }]);
   expect(await amountsOwed()).toEqual(['30']);
   expect((await user.read('/api/missions/prizes')).builder_earned_rewards).toBe(30);
   await act(`projects/${id}/ban`, { banned: false });

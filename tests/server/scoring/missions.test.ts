@@ -98,6 +98,13 @@ describe('the gates', () => {
   });
 });
 
+it('neither shows nor pays a mission that is set to nothing', async () => {
+  await setContest({ missionRewards: { [STARTER]: { prize: 0, bp: 0 }, [GROWTH]: { prize: 0 } } });
+  expect(await listed(builder.user, STARTER)).toEqual([]);
+  expect(await listed(builder.user, GROWTH)).toHaveLength(1);
+  expect((await builder.user.post(`/api/missions/${STARTER}/claim`)).status).toBe(404);
+});
+
 describe('the starter', () => {
   it('needs the builder’s own copy of the demo contract', async () => {
     const { user, project, projectWallet } = builder;
@@ -127,6 +134,8 @@ describe('the starter', () => {
     expect(await prizesOf(user)).toEqual({
       builder_earned_rewards: 10,
       community_earned_rewards: 0,
+      granted_rewards: 0,
+      cap: null,
       held_rewards: 0,
       total_earned: 10,
       pool_left: 9990,

@@ -74,6 +74,9 @@ describe('a payout address', () => {
     const { address } = newAccount();
     await ok(give(user));
     expect(await ok(give(user, address.toLowerCase() as Address))).toEqual({
+      status: 'competing',
+      has_contact: false,
+      payments: [],
       address,
       is_needed: false,
       is_final: false,
@@ -175,6 +178,8 @@ describe('a pool that credit has passed', () => {
     expect(await split.read('/api/missions/prizes')).toEqual({
       builder_earned_rewards: 15,
       community_earned_rewards: 0,
+      granted_rewards: 0,
+      cap: null,
       held_rewards: 0,
       total_earned: 50,
       pool_left: 0,

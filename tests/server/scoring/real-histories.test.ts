@@ -296,9 +296,8 @@ test('a week that was frozen under the first rules keeps its score', async () =>
     .update(indexWeeks)
     .set({ score: 11.18, rulesVersion: 1 })
     .where(eq(indexWeeks.weekStart, weekStartOf(ago(7))));
-  // Those rules read eight weeks, and kept no contest score.
+  // Those rules read eight weeks.
   await app.db.delete(indexWeeks).where(eq(indexWeeks.weekStart, weekStartOf(ago(56))));
-  await app.db.update(indexSubjects).set({ contestScore: null });
   await readAfter(DAY);
   expect(await fern.history()).toMatchObject({
     status: 'fresh',
@@ -336,7 +335,6 @@ test('the standings go by work inside the contest, from its first week on', asyn
   expect(contest?.weeks.map(({ points }) => points)).toEqual([25, ...Array(11).fill(0)]);
   expect(column('weekly_points')?.[0]).toContain(`${contest?.weeks[0]?.week_start}: 25, `);
   expect(await late.read(`${STAKING}/users/${late.id}/user-staking-card`)).toMatchObject({
-    rank: 1,
-    contest_rank: 3,
+    rank: 3,
   });
 });

@@ -107,6 +107,7 @@ export async function gatherOwnedRows(owner: User, picture: Uint8Array<ArrayBuff
     contract_address: on_chain_links[0]?.address,
     confirmation: contest.name,
     file: 'builders.csv',
+    'POST /api/admin/payments amount': '1',
     link: 'https://example.org/',
     'repos/repo_id': submitted.repos[0]?.id,
     'tags/id': GIVEN_TAG,

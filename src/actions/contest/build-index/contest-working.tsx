@@ -1,18 +1,13 @@
 import type { ReactNode } from 'react';
 import type { ContestScore } from '#domain/api/types.ts';
-import { formatCount, formatDay } from '#domain/text/display.ts';
+import { formatDay } from '#domain/text/display.ts';
 
 /** The figure that the standings go by, and what each week adds to it. */
-export function ContestWorking({
-  score,
-  weeks,
-  rank,
-}: ContestScore & { rank?: number | null }): ReactNode {
+export function ContestWorking({ score, weeks }: ContestScore): ReactNode {
   return (
     <details className="rounded-xl border">
       <summary className="cursor-pointer rounded-xl px-3 py-2.5 font-[550] -outline-offset-2">
         Contest score: {score.toFixed(2)}
-        {rank && <span className="font-normal text-muted"> · place {formatCount(rank)}</span>}
       </summary>
       <div className="grid gap-2.5 px-3 pb-3">
         <p className="text-caption text-muted">

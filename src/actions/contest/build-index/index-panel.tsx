@@ -14,13 +14,8 @@ import { historyOf, type Subject } from './subject.ts';
 import { WeekChart } from './week-chart.tsx';
 import { WeekWorking } from './week-working.tsx';
 
-interface Props {
-  subject: Subject;
-  contestRank?: number | null;
-}
-
 /** The eight weeks, the working of whichever is picked, and that of the contest score. */
-export function IndexPanel({ subject, contestRank }: Props): ReactNode {
+export function IndexPanel({ subject }: { subject: Subject }): ReactNode {
   const { value, error, retry } = useResource(historyOf(subject), serverChanged$);
   const history = useKept(value);
   const [picked, pick] = useState<string>();
@@ -41,7 +36,7 @@ export function IndexPanel({ subject, contestRank }: Props): ReactNode {
             {meansOf(history)}
             {history.read_at && ` Last read ${formatMoment(Date.parse(history.read_at))}.`}
           </p>
-          {history.contest && <ContestWorking {...history.contest} rank={contestRank} />}
+          {history.contest && <ContestWorking {...history.contest} />}
         </div>
       ) : (
         <Unloaded failed={!!error} retry={retry} />

@@ -2,10 +2,11 @@ import type { ReactNode } from 'react';
 import type { Pool } from '#domain/points/pool.ts';
 import { usePoolReads } from '#src/queries/pools.ts';
 import { Figure, Stat } from '#src/ui/figure.tsx';
+import { RankStat } from '../standings/rank-stat.tsx';
 import { BuildIndexHint, BuildProgress, OwnStake, PoolApr, PoolTotal } from './pool-figures.tsx';
 
-/** The headline figures on a builder's or a project's page. `children` are further `Stat`s. */
-export function PoolStats({ pool, children }: { pool: Pool; children?: ReactNode }): ReactNode {
+/** The headline figures on a builder's or a project's page. `median` is that of everyone's index. */
+export function PoolStats({ pool, median }: { pool: Pool; median?: number }): ReactNode {
   usePoolReads([pool]);
   return (
     <dl className="card grid grid-cols-[auto_auto] flex-wrap gap-4 p-4 sm:flex sm:gap-x-10 sm:px-6">
@@ -27,8 +28,9 @@ export function PoolStats({ pool, children }: { pool: Pool; children?: ReactNode
           <Figure className="text-stat" value={pool.buildIndex.toFixed(2)} />
           <BuildProgress pool={pool} />
         </span>
+        {median !== undefined && <span className="block text-caption text-muted">Median index {Math.round(median)}</span>}
       </Stat>
-      {children}
+      <RankStat pool={pool} />
     </dl>
   );
 }

@@ -1,0 +1,54 @@
+// The one rule for a status. Every sheet and screen takes it from here.
+
+import { eq, type SQL, sql } from 'drizzle-orm';
+import type { PgColumn } from 'drizzle-orm/pg-core';
+import type { Status } from '#domain/scoring/status.ts';
+import { builders } from '#server/building/builders/tables.ts';
+import { isUndeleted } from '#server/building/projects/project-row.ts';
+import { projects } from '#server/building/projects/tables.ts';
+import { githubAccounts } from '#server/identity/connections/tables.ts';
+import { users } from '#server/people/profiles/tables.ts';
+import { type Db, onlyRow } from '#server/platform/db/database.ts';
+import { excludedGithubAccounts, missionClaims } from '../missions/tables.ts';
+import { settledShares, settlements } from './tables.ts';
+
+/** By an organiser, or through a GitHub account that they have linked or claimed with. */
+function isExcluded(userId: PgColumn): SQL {
+  const excluded = sql`github_id in (select github_id from ${excludedGithubAccounts})`;
+  return sql`${userId} in (select id from ${users} where is_excluded
+    union select user_id from ${githubAccounts} where ${excluded}
+    union select user_id from ${missionClaims} where ${excluded})`;
+}
+
+/**
+ * Of a row of `users`. `withdrawn` keeps its prize credit: a builder whose wallet came back after
+ * a deletion, and someone who deleted their account once their share was settled.
+ */
+export const personStatus = sql<Status>`(case
+  when ${users.isBanned} then 'banned'
+  when ${isExcluded(users.id)} then 'excluded'
+  when ${users.isDeleted} and ${users.id} not in (select user_id from ${settledShares}) then 'deleted'
+  when ${users.isDeleted} or ${users.id} in (select user_id from ${builders} where has_left) then 'withdrawn'
+  else 'competing' end)`;
+
+/** Of a row of `projects`. */
+export const projectStatus = sql<Status>`(case
+  when not ${isUndeleted} then 'deleted'
+  when ${projects.banned} then 'banned'
+  when ${projects.withdrawnAt} is not null then 'withdrawn'
+  when ${isExcluded(projects.ownerId)} then 'excluded'
+  else 'competing' end)`;
+
+/** The wallet, which outlasts a deleted account. */
+export const statusKey = sql<string>`coalesce(${users.address}, ${users.id}::text)`;
+
+/** Of a row of `users`: as settled, or else as it is now. */
+export const shownStatus = sql<Status>`coalesce(
+  (select coalesce(statuses ->> ${statusKey}, 'competing') from ${settlements} latest
+    order by latest.id desc limit 1),
+  ${personStatus})`;
+
+export async function readStatus(db: Db, userId: string): Promise<Status> {
+  const rows = await db.select({ status: shownStatus }).from(users).where(eq(users.id, userId));
+  return onlyRow(rows).status;
+}
