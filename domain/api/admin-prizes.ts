@@ -4,7 +4,18 @@ import { z } from 'zod';
 import { MAX_PRIZE_TOTAL, MAX_REFERENCE_LENGTH } from '../contest/console.ts';
 import { corrected, searching } from './admin-moderation.ts';
 import { endpoint } from './endpoint.ts';
-import { address, done, id, instant, namedUser, pageOf, prose, serial, text, wei } from './fields.ts';
+import {
+  address,
+  done,
+  id,
+  instant,
+  namedUser,
+  pageOf,
+  prose,
+  serial,
+  text,
+  wei,
+} from './fields.ts';
 import { payment } from './missions.ts';
 import { problem } from './problem.ts';
 import { status } from './standings.ts';

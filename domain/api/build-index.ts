@@ -1,8 +1,8 @@
-import { place } from './standings.ts';
 import { z } from 'zod';
 import { endpoint } from './endpoint.ts';
 import { instant, serial, text } from './fields.ts';
 import { userCard } from './profiles.ts';
+import { place } from './standings.ts';
 
 const day = z.iso.date();
 

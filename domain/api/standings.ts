@@ -18,7 +18,10 @@ const standings = z.object({
       rank: z.int(),
       address,
       name: z.string(),
-      slug: z.string().nullable().meta({ description: 'Username or project name, unless deleted.' }),
+      slug: z
+        .string()
+        .nullable()
+        .meta({ description: 'Username or project name, unless deleted.' }),
     }),
   ),
   settlement: z.object({ version: z.int(), settled_at: instant }).nullable(),

@@ -20,7 +20,7 @@ export const CONSOLE_REFUSALS = {
   results_in_doubt: ({ doubts }: { doubts: string[] }) =>
     `${doubts.join(' ')} Wait for that, or accept the results as they stand.`,
   results_not_settled: 'Settle the results first.',
-  results_settled: 'The results are settled, so the prize pool and its currency can no longer change.',
+  results_settled: 'The results are settled, so this can no longer change.',
   tag_is_earned: 'Projects earn “{name}” by a proof alone.',
   too_many_labels: 'There can be {max} at most. Delete one first.',
 } as const;

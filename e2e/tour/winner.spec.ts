@@ -78,7 +78,8 @@ test('tour: a winner’s share and payout address', { tag: '@slow' }, async ({
   await post(organiser, '/api/admin/settlement', await get(organiser, '/api/admin/results'));
   async function confirm(action: string, fields: Record<string, string>) {
     await button(organiser, action).first().click();
-    for (const [label, text] of Object.entries(fields)) await dialog(organiser).getByLabel(label).fill(text);
+    for (const [label, text] of Object.entries(fields))
+      await dialog(organiser).getByLabel(label).fill(text);
     await button(dialog(organiser), action).click();
     await expect(dialog(organiser)).toBeHidden();
   }

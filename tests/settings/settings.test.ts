@@ -141,7 +141,9 @@ describe('the missions’ cost', () => {
   it('is warned of if it can pass the pool', () => {
     expect(findingFor({ prize: { total: 56_499 } })).toMatchObject({
       level: 'warn',
-      text: expect.stringContaining('8,500 USDT and at most 56,500, for 50 builders and 200 scouts'),
+      text: expect.stringContaining(
+        '8,500 USDT and at most 56,500, for 50 builders and 200 scouts',
+      ),
     });
     expect(findingFor({ prize: { total: 56_500 } }).level).toBe('ok');
   });

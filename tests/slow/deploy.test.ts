@@ -61,7 +61,9 @@ it('shows the cost and the warnings, and sends nothing unless told to', async ()
   for (const answer of ['', 'n\n']) {
     const { code, output } = await organiser.attempt(['deploy'], {}, answer);
     expect(code).toBe(1);
-    expect(output).toMatch(/6 transactions.*Missions: Expected to cost.*Warning: community_weekly.*Nothing was sent/s);
+    expect(output).toMatch(
+      /6 transactions.*Missions: Expected to cost.*Warning: community_weekly.*Nothing was sent/s,
+    );
     expect(output).toMatch(/Rewards begin +at once.*key can never be replaced/s);
   }
   await outside.chain.controls.setBalance({ address: operator.address, value: 1n });

@@ -14,7 +14,9 @@ import { readStorage } from '../start/read-storage.ts';
 import { describeStorage } from '../start/storage.ts';
 import { type ContestFlags, progress, storageOf } from './contest-files.ts';
 
-async function readResults(db: Db): Promise<{ doubts: string[]; sheets: Sheet[]; versions: Settlement[] }> {
+async function readResults(
+  db: Db,
+): Promise<{ doubts: string[]; sheets: Sheet[]; versions: Settlement[] }> {
   const stamp = await readMigrationStamp(db);
   if (stamp && compareWithProgram(stamp) !== 'same') {
     throw new StartupError(
@@ -43,9 +45,12 @@ export async function runExport(folder: string, flags: ContestFlags): Promise<vo
   progress(`Reading ${describeStorage(storage)}`);
   const { doubts, sheets, versions } = await readStorage(storage, readResults);
   await write(folder, sheets);
-  for (const { id, sheets } of versions.slice(0, -1)) await write(join(folder, `version-${id}`), sheets);
+  for (const { id, sheets } of versions.slice(0, -1))
+    await write(join(folder, `version-${id}`), sheets);
   for (const version of versions) {
-    console.log(`Version ${version.id}: SHA-256 ${digestOf(version)} ${version.reason ?? ''}`.trim());
+    console.log(
+      `Version ${version.id}: SHA-256 ${digestOf(version)} ${version.reason ?? ''}`.trim(),
+    );
   }
   for (const doubt of doubts) console.log(`Not final: ${doubt}`);
 }

@@ -23,7 +23,8 @@ export function missionsOutOfReach(settings: Settings, now: number): string[] {
   const scoutEarns = (weightedStake: bigint): bigint =>
     weeklyReward({ ...terms, weightedStake }, TYPICAL_INDEX, stake);
 
-  const isOn = (name: MissionName): boolean => isOffered({ missionRewards: missions.rewards }, name);
+  const isOn = (name: MissionName): boolean =>
+    isOffered({ missionRewards: missions.rewards }, name);
 
   function weekly(mission: MissionName, who: string, share: (ofScout: bigint) => bigint): string[] {
     const expected = share(scoutEarns(scouts * stake * BigInt(TYPICAL_INDEX)));
@@ -52,6 +53,8 @@ export function missionsOutOfReach(settings: Settings, now: number): string[] {
       plural(rewards.expected_builders, 'builder'),
       (ofScout) => (ofScout * scouts) / STAKER_PARTS / builders,
     ),
-    ...(days < GROWTH_DAYS && (isOn('builder_growth') || isOn('community_most_valuable_scout')) ? [tooShort] : []),
+    ...(days < GROWTH_DAYS && (isOn('builder_growth') || isOn('community_most_valuable_scout'))
+      ? [tooShort]
+      : []),
   ];
 }

@@ -11,9 +11,15 @@ export function checkPrizes(settings: Settings, contest?: ContestRow): Finding {
   const { total, currency } = settings.prize;
   const pool = Math.max(total, contest ? readPageTexts(contest).prize_total : 0);
   const endedAt = new Date(Math.max(settings.ends_at.getTime(), contest?.endedAt.getTime() ?? 0));
-  const cost = costOfMissions({ ...columnsOf(settings), endedAt }, { prize_total: pool, prize_currency: currency });
+  const cost = costOfMissions(
+    { ...columnsOf(settings), endedAt },
+    { prize_total: pool, prize_currency: currency },
+  );
   const text = `Expected to cost ${formatCount(cost.expected)} ${currency} and at most ${formatCount(cost.greatest)}, ${cost.basis}.`;
   return cost.warning
-    ? warning(`${text}\n${cost.warning}`, 'Raise prize.total, lower missions.rewards, or set prize.max_per_person.')
+    ? warning(
+        `${text}\n${cost.warning}`,
+        'Raise prize.total, lower missions.rewards, or set prize.max_per_person.',
+      )
     : fine(text);
 }

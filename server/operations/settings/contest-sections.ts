@@ -34,7 +34,10 @@ export const campaign = z
 
 export const prize = z.strictObject({
   total: whole(0, BILLION).describe('The pool that missions draw on. You pay it yourself.'),
-  max_per_person: whole(1, BILLION).nullable().default(null).describe('The most credit that counts for one person. With null, there is no cap.'),
+  max_per_person: whole(1, BILLION)
+    .nullable()
+    .default(null)
+    .describe('The most credit that counts for one person. With null, there is no cap.'),
   unit: words(12).default(prize_unit),
   currency: words(12).default(prize_currency),
 });

@@ -12,8 +12,19 @@ import { ApiError, refuseField } from '#server/platform/http/api-error.ts';
 import { type PageQuery, pageOfList } from '#server/platform/http/paging.ts';
 import { faucetDraws } from '#server/points/faucet/tables.ts';
 import { costOfMissions } from '#server/scoring/missions/cost.ts';
-import { addPayments, describePayment, type Payee, readPayees, removePayment, total } from '#server/scoring/results/payments.ts';
-import { lockPrizeLedger, payoutsOf, readPrizeLedger } from '#server/scoring/results/prize-ledger.ts';
+import {
+  addPayments,
+  describePayment,
+  type Payee,
+  readPayees,
+  removePayment,
+  total,
+} from '#server/scoring/results/payments.ts';
+import {
+  lockPrizeLedger,
+  payoutsOf,
+  readPrizeLedger,
+} from '#server/scoring/results/prize-ledger.ts';
 import { readSettledAt, readSettledPayouts } from '#server/scoring/results/settlement.ts';
 
 /** As settled, or else as they would be now. */
@@ -26,7 +37,9 @@ async function currentPayees(db: Db): Promise<Payee[]> {
 
 export async function readPrizeTotals(db: Db): Promise<ReplyOf<'GET /api/admin/prizes'>> {
   const contest = await readContestRow(db);
-  const { drawn } = onlyRow(await db.select({ drawn: countDistinct(faucetDraws.userId) }).from(faucetDraws));
+  const { drawn } = onlyRow(
+    await db.select({ drawn: countDistinct(faucetDraws.userId) }).from(faucetDraws),
+  );
   // More may have come than the settings expect.
   const expectedBuilders = Math.max(contest.expectedBuilders, await db.$count(builders));
   const scouts = contest.expectedPeople - contest.expectedBuilders;
@@ -89,7 +102,11 @@ export async function markPaid(
   if (sum !== BigInt(amount)) throw refuseField('amount', 'results_changed');
   await addPayments(tx, paid, reference, now);
   const payee = user_id ? `@${first.username}` : plural(paid.length, 'payee');
-  return { action: 'payment.mark', target: await inWords(tx, sum, payee, reference), subjectId: user_id };
+  return {
+    action: 'payment.mark',
+    target: await inWords(tx, sum, payee, reference),
+    subjectId: user_id,
+  };
 }
 
 export async function unmarkPaid(tx: Db, id: number): Promise<Deed> {

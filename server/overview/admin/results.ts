@@ -5,17 +5,31 @@ import { readContestRow } from '#server/contest/contests/contest-row.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import { ApiError, refuseField } from '#server/platform/http/api-error.ts';
 import { grantHeldCredit } from '#server/scoring/missions/held-credit.ts';
+import { describeChanges } from '#server/scoring/results/changes.ts';
 import { whyNotFinal } from '#server/scoring/results/finality.ts';
 import { lockPrizeLedger } from '#server/scoring/results/prize-ledger.ts';
-import { describeChanges } from '#server/scoring/results/changes.ts';
-import { readSettledAt, readSettlement, readVersions, saveSettlement } from '#server/scoring/results/settlement.ts';
-import { atOneMoment, currentSheets, digestOf, draftResults, readContactSheet } from '#server/scoring/results/sheets.ts';
+import {
+  readSettledAt,
+  readSettlement,
+  readVersions,
+  saveSettlement,
+} from '#server/scoring/results/settlement.ts';
+import {
+  atOneMoment,
+  currentSheets,
+  digestOf,
+  draftResults,
+  readContactSheet,
+} from '#server/scoring/results/sheets.ts';
 import type { Sheet } from '#server/scoring/results/tables.ts';
 import { isEnding } from './end-contest.ts';
 
 type Results = ReplyOf<'GET /api/admin/results'>;
 
-async function readProgress(db: Db, now: number): Promise<Omit<Results, 'digest' | 'sheets' | 'versions' | 'amendment'>> {
+async function readProgress(
+  db: Db,
+  now: number,
+): Promise<Omit<Results, 'digest' | 'sheets' | 'versions' | 'amendment'>> {
   const contest = await readContestRow(db);
   const endsAt = contest.endedAt.getTime();
   const closesAt = endsAt + CLAIM_GRACE;
@@ -108,7 +122,11 @@ export async function settle(
 }
 
 /** Likewise, as the next version. */
-export async function amend(tx: Db, review: { digest: string; reason: string }, now: number): Promise<Deed> {
+export async function amend(
+  tx: Db,
+  review: { digest: string; reason: string },
+  now: number,
+): Promise<Deed> {
   await lockPrizeLedger(tx);
   const settled = await readSettlement(tx);
   if (!settled) throw new ApiError(400, 'results_not_settled');

@@ -8,6 +8,7 @@ import type { Viewer } from '#server/platform/http/api.ts';
 import type { Services } from '#server/platform/services.ts';
 import { countBackers } from '#server/points/staking/backers.ts';
 import { readPlaces } from '../results/places.ts';
+import { readStatus } from '../results/status.ts';
 
 export async function readStakingCard(
   services: Services,
@@ -20,7 +21,7 @@ export async function readStakingCard(
   return {
     ...card,
     // Whoever joined a moment ago may have no place yet.
-    ...(places.get(user.address ?? '') ?? { status: 'competing', rank: null }),
+    ...(places.get(user.address ?? '') ?? { status: await readStatus(db, userId), rank: null }),
     backers: await countBackers(db, user.address),
   };
 }

@@ -70,7 +70,10 @@ export async function readBoard(
   };
   return MISSION_NAMES.filter((name) => MISSIONS[name].side === side)
     .flatMap((name) => instancesOf(name, season, context))
-    .filter(({ id, name }) => isOffered(contest, name) || context.claims.some((claim) => claim.missionId === id))
+    .filter(
+      ({ id, name }) =>
+        isOffered(contest, name) || context.claims.some((claim) => claim.missionId === id),
+    )
     .sort((a, b) => a.weeksAgo - b.weeksAgo)
     .map((instance) => ({
       mission: judge(instance, context),
@@ -118,7 +121,10 @@ function judge({ id, name, period, weekStart, project }: Instance, context: Cont
   const { prizeNote } = claim && !claim.isHeld ? claim : creditFor(standing, id, prize);
   const hasLapsed = !!claim?.isHeld && now >= closesAt;
   // Once the results are settled, a voiding shows only when an amendment has taken it in.
-  const voided = claim?.voidReason && !claim.settledCredit && `The organiser voided this prize: ${claim.voidReason}`;
+  const voided =
+    claim?.voidReason &&
+    !claim.settledCredit &&
+    `The organiser voided this prize: ${claim.voidReason}`;
   return {
     id,
     mission: { name, rewards: prize, bp_reward: String(bp) },

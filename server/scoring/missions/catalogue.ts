@@ -63,7 +63,10 @@ export const MISSIONS: Record<MissionName, Definition> = {
 
 export const MISSION_NAMES = Object.keys(MISSIONS) as MissionName[];
 
-export function rewardOf(contest: Pick<ContestRow, 'missionRewards'>, name: MissionName): { prize: number; bp: bigint } {
+export function rewardOf(
+  contest: Pick<ContestRow, 'missionRewards'>,
+  name: MissionName,
+): { prize: number; bp: bigint } {
   const { prize, bp } = { ...MISSIONS[name], ...contest.missionRewards[name] };
   return { prize, bp: BigInt(bp) * BP };
 }

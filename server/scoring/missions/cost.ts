@@ -2,10 +2,22 @@ import { GROWTH_DAYS } from '#domain/scoring/missions.ts';
 import { formatCount, plural } from '#domain/text/display.ts';
 import { DAY } from '#domain/time.ts';
 import type { ContestRow } from '#server/contest/contests/contest-row.ts';
-import { type Dates, MISSION_NAMES, MISSIONS, type MissionName, rewardOf, type Side, seasonOf, weeksSoFar } from './catalogue.ts';
+import {
+  type Dates,
+  MISSION_NAMES,
+  MISSIONS,
+  type MissionName,
+  rewardOf,
+  type Side,
+  seasonOf,
+  weeksSoFar,
+} from './catalogue.ts';
 
 type Terms = Dates &
-  Pick<ContestRow, 'missionRewards' | 'maxSubmissions' | 'prizeCap' | 'expectedPeople' | 'expectedBuilders'>;
+  Pick<
+    ContestRow,
+    'missionRewards' | 'maxSubmissions' | 'prizeCap' | 'expectedPeople' | 'expectedBuilders'
+  >;
 
 export interface MissionCost {
   /** Whole units of the prize. */
@@ -39,12 +51,14 @@ export function costOfMissions(
       .filter((name) => !HARD.includes(name) || (withHard && days >= GROWTH_DAYS))
       .reduce((sum, name) => sum + rewardOf(terms, name).prize * times[MISSIONS[name].per], 0);
   const expectedOf = (side: Side): number =>
-    HARD_ODDS * capped(earned(side, likely, true)) + (1 - HARD_ODDS) * capped(earned(side, likely, false));
+    HARD_ODDS * capped(earned(side, likely, true)) +
+    (1 - HARD_ODDS) * capped(earned(side, likely, false));
 
   const expected = Math.round(builders * expectedOf('builder') + scouts * expectedOf('community'));
   // A builder can do the community's missions too.
   const asScout = earned('community', most, true);
-  const greatest = builders * capped(earned('builder', most, true) + asScout) + scouts * capped(asScout);
+  const greatest =
+    builders * capped(earned('builder', most, true) + asScout) + scouts * capped(asScout);
   const cap = prizeCap === null ? '' : `, each capped at ${formatCount(prizeCap)}`;
   const basis = `for ${plural(builders, 'builder')} and ${plural(scouts, 'scout')} over ${plural(weeks, 'week')}${cap}`;
   const warning = `Missions could earn ${formatCount(greatest)} ${currency}, and the pool holds ${formatCount(pool)}. You never owe more than the pool, but each prize may pay less than it shows.`;

@@ -1,6 +1,5 @@
 import * as missions from '#domain/api/missions.ts';
 import { getStandings } from '#domain/api/standings.ts';
-import { readStandings } from '../results/places.ts';
 import type { ReplyOf } from '#domain/api/types.ts';
 import { readContestRow, readNamedContest } from '#server/contest/contests/contest-row.ts';
 import type { Api, Viewer } from '#server/platform/http/api.ts';
@@ -9,6 +8,7 @@ import { serve } from '#server/platform/http/serve.ts';
 import type { Services } from '#server/platform/services.ts';
 import { readPrizes } from '../results/own-prizes.ts';
 import { readPayoutAddress, setPayoutAddress } from '../results/payout-address.ts';
+import { readStandings } from '../results/places.ts';
 import { type Side, seasonOf } from './catalogue.ts';
 import { claimMission } from './claim.ts';
 import { verifyDemoContract } from './demo-contract.ts';

@@ -16,7 +16,11 @@ function ranksIn(sheets: Sheet[]): Map<string, string | undefined> {
 }
 
 /** A sentence for each share that an amendment would change, the most first, and one for the ranks. */
-export async function describeChanges(db: Db, settled: Settlement, draft: Draft): Promise<string[]> {
+export async function describeChanges(
+  db: Db,
+  settled: Settlement,
+  draft: Draft,
+): Promise<string[]> {
   const before = new Map((await readSettledPayouts(db)).map((row) => [row.userId, row]));
   const after = new Map(draft.payouts.map((row) => [row.userId, row]));
   const shares = [...new Map([...before, ...after]).values()]
@@ -29,7 +33,9 @@ export async function describeChanges(db: Db, settled: Settlement, draft: Draft)
     .sort((a, b) => b.size - a.size);
   const unnamed = shares.length - MAX_NAMED;
   const earlier = ranksIn(settled.sheets);
-  const moved = [...ranksIn(draft.sheets)].filter(([key, rank]) => earlier.get(key) !== rank).length;
+  const moved = [...ranksIn(draft.sheets)].filter(
+    ([key, rank]) => earlier.get(key) !== rank,
+  ).length;
   return [
     ...shares.slice(0, MAX_NAMED).map(({ text }) => text),
     ...(unnamed > 0 ? [`${plural(unnamed, 'other share')} would change.`] : []),

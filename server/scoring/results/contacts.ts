@@ -16,7 +16,12 @@ export async function readContacts(db: Db): Promise<Contact[]> {
     inArray(users.id, db.select({ id: missionClaims.userId }).from(missionClaims)),
   );
   const rows = await db
-    .select({ username: users.username, email: emails.email, fields: privateDetails.fields, status: shownStatus })
+    .select({
+      username: users.username,
+      email: emails.email,
+      fields: privateDetails.fields,
+      status: shownStatus,
+    })
     .from(users)
     .leftJoin(emails, and(eq(emails.userId, users.id), emails.isPrimary))
     .leftJoin(privateDetails, eq(privateDetails.userId, users.id))

@@ -38,7 +38,10 @@ export function creditsIn(db: Db, { prizeCap }: ContestRow) {
     })
     .from(claims)
     .innerJoin(users, eq(users.id, claims.userId))
-    .leftJoin(projects, eq(claims.missionId, sql`${missionId('builder_growth')}::text || ${projects.id}`))
+    .leftJoin(
+      projects,
+      eq(claims.missionId, sql`${missionId('builder_growth')}::text || ${projects.id}`),
+    )
     .as('credits');
 }
 

@@ -43,16 +43,35 @@ export async function readPayees(db: Db, payouts: PrizePayout[]): Promise<Payee[
 }
 
 export function readPayments(db: Db, userId: string): Promise<Payment[]> {
-  return db.select().from(prizePayments).where(eq(prizePayments.userId, userId)).orderBy(prizePayments.id);
+  return db
+    .select()
+    .from(prizePayments)
+    .where(eq(prizePayments.userId, userId))
+    .orderBy(prizePayments.id);
 }
 
-export function describePayment({ id, amount, reference, paidAt }: Payment): ReplyOf<'GET /api/missions/payout-address'>['payments'][number] {
+export function describePayment({
+  id,
+  amount,
+  reference,
+  paidAt,
+}: Payment): ReplyOf<'GET /api/missions/payout-address'>['payments'][number] {
   return { id, amount: String(amount), reference, paid_at: paidAt.toISOString() };
 }
 
 /** Records what is due to each as paid. Take `lockPrizeLedger` first. */
-export async function addPayments(tx: Db, payees: Payee[], reference: string, now: number): Promise<void> {
-  const rows = payees.map(({ userId, due }) => ({ userId, amount: due, reference, paidAt: new Date(now) }));
+export async function addPayments(
+  tx: Db,
+  payees: Payee[],
+  reference: string,
+  now: number,
+): Promise<void> {
+  const rows = payees.map(({ userId, due }) => ({
+    userId,
+    amount: due,
+    reference,
+    paidAt: new Date(now),
+  }));
   for (let at = 0; at < rows.length; at += BATCH) {
     await tx.insert(prizePayments).values(rows.slice(at, at + BATCH));
   }

@@ -13,11 +13,11 @@ import { ApiError, refuseField } from '#server/platform/http/api-error.ts';
 import type { Services } from '#server/platform/services.ts';
 import { missionClaims } from '../missions/tables.ts';
 import { hasContact } from './contacts.ts';
-import { describePayment, readPayments, total } from './payments.ts';
-import { readStatus } from './status.ts';
 import { readPrizes } from './own-prizes.ts';
+import { describePayment, readPayments, total } from './payments.ts';
 import { lockPrizeLedger } from './prize-ledger.ts';
 import { readSettledShare } from './settlement.ts';
+import { readStatus } from './status.ts';
 import { payoutAddresses, settledShares } from './tables.ts';
 
 interface Given {

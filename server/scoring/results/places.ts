@@ -41,7 +41,9 @@ const kept = new WeakMap<Db, Kept>();
 export async function readPlaces({ db, wallClock }: Services): Promise<Places> {
   const snapshot = sql<string>`pg_current_snapshot()::text`;
   const now = onlyRow(
-    await db.select({ snapshot, version: latestVersion, id: contests.directoryUuid }).from(contests),
+    await db
+      .select({ snapshot, version: latestVersion, id: contests.directoryUuid })
+      .from(contests),
   );
   const season = `${now.id} ${now.version}`;
   const last = kept.get(db);
@@ -66,7 +68,8 @@ export async function readPlaces({ db, wallClock }: Services): Promise<Places> {
 async function placesIn(db: Db): Promise<Places> {
   const settled = await readSettlement(db);
   if (settled) {
-    const of = (side: Side) => settledPlaces(settled.sheets.find(({ file }) => file === `${side}.csv`));
+    const of = (side: Side) =>
+      settledPlaces(settled.sheets.find(({ file }) => file === `${side}.csv`));
     const settlement = { version: settled.id, settled_at: settled.settledAt.toISOString() };
     return { builders: of('builders'), projects: of('projects'), settlement };
   }
@@ -87,7 +90,9 @@ function settledPlaces(sheet: Sheet | undefined): Map<string, Place> {
     cells.map((row) => {
       const cell = (name: string): string | undefined => row[columns.indexOf(name)];
       const rank = Number(cell('rank')) || null;
-      const isDeleted = /^deleted-([0-9a-f]{16}|-\d+)$/.test(cell('username') ?? cell('project') ?? '');
+      const isDeleted = /^deleted-([0-9a-f]{16}|-\d+)$/.test(
+        cell('username') ?? cell('project') ?? '',
+      );
       const status = cell('status') ?? (rank ? 'competing' : isDeleted ? 'deleted' : 'banned');
       return [cell('address') ?? '', { rank, status: status as Status }];
     }),
@@ -120,13 +125,19 @@ export async function readStandings(
     rank ? { rank, address: address as Address } : [],
   );
   const leading = ranked.slice(0, MAX_LEADERS).filter(({ rank }) => rank <= LEADING_RANKS);
-  const names = await readNames(services.db, of, leading.map(({ address }) => address));
+  const names = await readNames(
+    services.db,
+    of,
+    leading.map(({ address }) => address),
+  );
   const wanted = pool?.toLowerCase();
   return {
     ranked: ranked.length,
     places: Object.fromEntries(all.filter(([at]) => !wanted || at.toLowerCase() === wanted)),
     leaders: leading.flatMap((leader) =>
-      names.filter(({ address }) => address === leader.address).map((named) => ({ ...named, ...leader })),
+      names
+        .filter(({ address }) => address === leader.address)
+        .map((named) => ({ ...named, ...leader })),
     ),
     settlement,
   };

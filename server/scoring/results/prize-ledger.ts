@@ -10,7 +10,8 @@ import { type MissionClaim, missionClaims } from '../missions/tables.ts';
 import { creditsIn } from './credits.ts';
 import { payoutAddresses, settledShares } from './tables.ts';
 
-export interface LedgerEntry extends Omit<MissionClaim, 'name' | 'prize' | 'isHeld' | 'settledCredit'> {
+export interface LedgerEntry
+  extends Omit<MissionClaim, 'name' | 'prize' | 'isHeld' | 'settledCredit'> {
   username: string;
   /** The account's wallet, which got the BP. */
   address: Address | null;
@@ -38,7 +39,20 @@ export async function readPrizeLedger(db: Db, contest: ContestRow): Promise<Ledg
   const { voidReason, isFirm, status, projectStatus, counted } = credits;
   const rows = await db
     .select({
-      claim: { userId, missionId, claimedAt, githubId, bp, prizeCredited, prizeNote, voidReason, isFirm, status, projectStatus, counted },
+      claim: {
+        userId,
+        missionId,
+        claimedAt,
+        githubId,
+        bp,
+        prizeCredited,
+        prizeNote,
+        voidReason,
+        isFirm,
+        status,
+        projectStatus,
+        counted,
+      },
       username: users.username,
       address: users.address,
       given: payoutAddresses.address,
@@ -49,7 +63,10 @@ export async function readPrizeLedger(db: Db, contest: ContestRow): Promise<Ledg
     .leftJoin(payoutAddresses, eq(payoutAddresses.userId, users.id))
     .leftJoin(settledShares, eq(settledShares.userId, users.id))
     .orderBy(claimedAt, userId, sql`${missionId} collate "C"`);
-  const creditOf = ({ claim }: (typeof rows)[number]): Credit => ({ ...claim, credited: claim.counted });
+  const creditOf = ({ claim }: (typeof rows)[number]): Credit => ({
+    ...claim,
+    credited: claim.counted,
+  });
   const [all, pool] = [sumOf(rows.map(creditOf)), poolOf(contest)];
   const sums = new Map<string, CreditSum>();
   // A claim pays what it adds to its owner's share, so that each person is rounded only once.
@@ -76,7 +93,10 @@ export function payoutsOf(entries: LedgerEntry[], currency: string): PrizePayout
 
 /** The least that the pool may become: shrinking it must make nobody's share smaller. */
 export async function readLeastPool(db: Db, contest: ContestRow): Promise<number> {
-  const rows = await db.select({ total: sum(missionClaims.prizeCredited) }).from(missionClaims).where(isNull(missionClaims.voidReason));
+  const rows = await db
+    .select({ total: sum(missionClaims.prizeCredited) })
+    .from(missionClaims)
+    .where(isNull(missionClaims.voidReason));
   return Math.min(readPageTexts(contest).prize_total, Number(onlyRow(rows).total));
 }
 

@@ -1,12 +1,18 @@
-import type { PageTexts } from '#domain/contest/page-texts.ts';
 import { desc, eq, getTableColumns, sql } from 'drizzle-orm';
+import type { PageTexts } from '#domain/contest/page-texts.ts';
 import type { Status } from '#domain/scoring/status.ts';
 import { users } from '#server/people/profiles/tables.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import { missionClaims } from '../missions/tables.ts';
 import type { LedgerEntry, PrizePayout } from './prize-ledger.ts';
 import { shownStatus } from './status.ts';
-import { payoutAddresses, prizePayments, type Sheet, settledShares, settlements } from './tables.ts';
+import {
+  payoutAddresses,
+  prizePayments,
+  type Sheet,
+  settledShares,
+  settlements,
+} from './tables.ts';
 
 export type Settlement = typeof settlements.$inferSelect;
 
@@ -26,7 +32,10 @@ export const latestVersion = sql<number>`(select coalesce(max(settled.id), 0) fr
 
 /** Of the first version. */
 export async function readSettledAt(db: Db): Promise<Date | undefined> {
-  const [first] = await db.select({ at: settlements.settledAt }).from(settlements).where(eq(settlements.id, 1));
+  const [first] = await db
+    .select({ at: settlements.settledAt })
+    .from(settlements)
+    .where(eq(settlements.id, 1));
   return first?.at;
 }
 
@@ -49,7 +58,9 @@ export async function saveSettlement(
   now: number,
 ): Promise<void> {
   const id = 1 + (await tx.$count(settlements));
-  await tx.insert(settlements).values({ id, settledAt: new Date(now), sheets, statuses, reason: reason || null });
+  await tx
+    .insert(settlements)
+    .values({ id, settledAt: new Date(now), sheets, statuses, reason: reason || null });
   await tx.delete(settledShares);
   for (let at = 0; at < payouts.length; at += BATCH) {
     await tx.insert(settledShares).values(payouts.slice(at, at + BATCH));
@@ -85,7 +96,11 @@ export function readSettledPayouts(db: Db): Promise<PrizePayout[]> {
 }
 
 /** The page goes on showing the prize that was settled, so none of these may change. */
-export async function settledPrizeChanges(db: Db, before: PageTexts, after: PageTexts): Promise<(keyof PageTexts)[]> {
+export async function settledPrizeChanges(
+  db: Db,
+  before: PageTexts,
+  after: PageTexts,
+): Promise<(keyof PageTexts)[]> {
   if (!(await readSettledAt(db))) return [];
   const keys = ['prize_total', 'prize_unit', 'prize_currency'] as const;
   return keys.filter((key) => before[key] !== after[key]);

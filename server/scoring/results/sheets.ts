@@ -1,18 +1,18 @@
 import { createHash } from 'node:crypto';
 import { stringify } from 'csv-stringify/sync';
 import { ne } from 'drizzle-orm';
-import { users } from '#server/people/profiles/tables.ts';
 import { formatEther } from 'viem';
 import { readPageTexts } from '#domain/contest/page-texts.ts';
 import { PRIVATE_DETAILS } from '#domain/people/account.ts';
 import { readContestRow } from '#server/contest/contests/contest-row.ts';
+import { users } from '#server/people/profiles/tables.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import { type Contact, readContacts } from './contacts.ts';
-import { type PrizePayout, payoutsOf, readPrizeLedger } from './prize-ledger.ts';
 import { readPayees } from './payments.ts';
-import { personStatus, statusKey } from './status.ts';
+import { type PrizePayout, payoutsOf, readPrizeLedger } from './prize-ledger.ts';
 import { type Draft, readSettledPayouts, readSettlement } from './settlement.ts';
 import { CONTEST_COLUMNS, readBuilderStandings, readProjectStandings } from './standings.ts';
+import { personStatus, statusKey } from './status.ts';
 import type { Sheet } from './tables.ts';
 
 type Cell = string | number | boolean | null | undefined;
@@ -25,9 +25,12 @@ function textOf(cell: Cell): string {
 /** Columns are only ever added at the end, for programs that read them by place. */
 const { other, ...firstContacts } = PRIVATE_DETAILS.contacts;
 const CONTACT_COLUMNS = Object.fromEntries(
-  ['username', 'email', ...Object.keys({ ...firstContacts, ...PRIVATE_DETAILS.extra, other }), 'status'].map(
-    (name) => [name, (row: Contact) => row[name]],
-  ),
+  [
+    'username',
+    'email',
+    ...Object.keys({ ...firstContacts, ...PRIVATE_DETAILS.extra, other }),
+    'status',
+  ].map((name) => [name, (row: Contact) => row[name]]),
 );
 
 const OWED_COLUMNS = {

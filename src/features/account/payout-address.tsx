@@ -1,13 +1,11 @@
-import { formatExactAmount, formatMoment } from '#domain/text/display.ts';
-import { replyTo } from '#src/store/cache/resources.ts';
-import { Field } from '#src/ui/field.tsx';
-import { MAX_DETAIL_LENGTH } from '#domain/people/account.ts';
 import { Wallet } from 'lucide-react';
 import { type ReactNode, useState, useSyncExternalStore } from 'react';
 import type { InputOf } from '#domain/api/types.ts';
+import { MAX_DETAIL_LENGTH } from '#domain/people/account.ts';
 import type { Address } from '#domain/points/staking.ts';
 import { TransactionError } from '#domain/points/transaction.ts';
 import { payoutMessage } from '#domain/scoring/prizes.ts';
+import { formatExactAmount, formatMoment } from '#domain/text/display.ts';
 import { WALLET_FAILED } from '#domain/text/messages.ts';
 import { Form, VERBATIM } from '#src/actions/basic/forms/form.tsx';
 import { useSave } from '#src/actions/basic/forms/use-save.ts';
@@ -17,9 +15,11 @@ import { useContest, usePageTexts } from '#src/queries/contest.ts';
 import { payoutResource, usePayoutAddress } from '#src/queries/payout-address.ts';
 import { api } from '#src/queries/server.ts';
 import type { SignedIn } from '#src/queries/session.tsx';
+import { replyTo } from '#src/store/cache/resources.ts';
 import { Button } from '#src/ui/button.tsx';
 import { Choice } from '#src/ui/choice.tsx';
 import { CopyBox } from '#src/ui/copy-box.tsx';
+import { Field } from '#src/ui/field.tsx';
 import { Panel } from '#src/ui/panel.tsx';
 import { Note } from '#src/ui/states.tsx';
 import { toast } from '#src/ui/toast.ts';
@@ -92,7 +92,11 @@ export function PayoutAddress({ session }: { session: SignedIn }): ReactNode {
   );
 }
 
-function Ways(props: { session: SignedIn; prepare(): Promise<void>; give(body: Given): Promise<void> }): ReactNode {
+function Ways(props: {
+  session: SignedIn;
+  prepare(): Promise<void>;
+  give(body: Given): Promise<void>;
+}): ReactNode {
   const { session, prepare, give } = props;
   const { network } = useContest().stake_contract;
   const wallets = useSyncExternalStore(onWalletAnnounced, injectedWallets);

@@ -14,7 +14,14 @@ export function grantForm({ id, username }: { id: string; username: string }): D
     title: `Grant prize credit to @${username}?`,
     description: `It counts like a mission’s, and pays no BP. To undo it, void it under Prizes. ${ONCE_SETTLED}`,
     fields: [
-      { name: 'amount', label: 'Amount', hint: 'In whole units of the prize.', type: 'number', min: 1, required: true },
+      {
+        name: 'amount',
+        label: 'Amount',
+        hint: 'In whole units of the prize.',
+        type: 'number',
+        min: 1,
+        required: true,
+      },
       TOLD_REASON,
     ],
     action: 'Grant credit',

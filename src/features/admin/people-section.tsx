@@ -78,7 +78,11 @@ function entryOf(person: Person): Entry {
     ),
     tags: [person.banned && 'Banned', person.excluded && 'No prizes'],
     detail: facts.filter(Boolean).join(' · '),
-    forms: [grantForm(person), exclusionForm(person), (!is_organiser || person.banned) && banForm(person)],
+    forms: [
+      grantForm(person),
+      exclusionForm(person),
+      (!is_organiser || person.banned) && banForm(person),
+    ],
   };
 }
 

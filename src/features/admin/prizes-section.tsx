@@ -29,12 +29,19 @@ function paidForm(amount: string, unit: string, payee?: Payee): DialogForm {
     title: `Mark ${exact(amount)} ${unit} as paid?`,
     description: `This records that you sent what is due to ${who}. It sends no money.`,
     fields: [
-      { name: 'reference', label: 'Reference', hint: 'Such as the transaction’s hash. The payee sees it.', required: true },
+      {
+        name: 'reference',
+        label: 'Reference',
+        hint: 'Such as the transaction’s hash. The payee sees it.',
+        required: true,
+      },
     ],
     action: payee ? 'Mark as paid' : 'Mark all as paid',
     done: 'Marked as paid.',
     send: ({ reference = '' }) =>
-      api.call('POST /api/admin/payments', { body: { user_id: payee?.user_id, amount, reference } }),
+      api.call('POST /api/admin/payments', {
+        body: { user_id: payee?.user_id, amount, reference },
+      }),
   };
 }
 
@@ -90,7 +97,11 @@ function creditEntry(row: Credit, unit: string): Entry {
 export function PrizesSection(): ReactNode {
   const { prize_total, prize_currency: unit } = usePageTexts();
   const ask = useForm();
-  const { value, ...loader } = useAnswer('prizes', () => api.call('GET /api/admin/prizes', {}), serverChanged$);
+  const { value, ...loader } = useAnswer(
+    'prizes',
+    () => api.call('GET /api/admin/prizes', {}),
+    serverChanged$,
+  );
   if (!value) return <Unanswered {...loader} />;
   const { cost, payable, is_settled } = value;
   const stats = (figures: Record<string, string>): ReactNode =>
@@ -122,7 +133,8 @@ export function PrizesSection(): ReactNode {
               })}
             </dl>
             <p className="text-muted">
-              That is {cost.basis}. To cap what one person earns, set prize.max_per_person in the settings file.
+              That is {cost.basis}. To cap what one person earns, set prize.max_per_person in the
+              settings file.
             </p>
             {cost.warning && <Note problem>{cost.warning}</Note>}
           </div>

@@ -63,7 +63,10 @@ function releaseForm({ id, title, repos }: Project): DialogForm | false {
       title: `Release a repository of ${title}?`,
       description:
         'It stops counting for this project, and the next project to prove control of it can verify it.',
-      fields: [{ name: 'repo', label: 'Repository', options: Object.fromEntries(held) }, TOLD_REASON],
+      fields: [
+        { name: 'repo', label: 'Repository', options: Object.fromEntries(held) },
+        TOLD_REASON,
+      ],
       action: 'Release repo',
       done: 'Repository released.',
       send: ({ repo, reason }) =>

@@ -24,12 +24,17 @@ const NOTES: Record<string, string> = {
     'These people are owed a share, and have given no payout address. The page asks them, also after the settlement.',
   'late-payouts.csv':
     'Settled shares whose address came later. None is in Payouts, and rows are added at the end until an amendment.',
-  'payments.csv': 'What is still due to each person, after what you have marked as paid. After an amendment, pay only from this.',
-  'contacts.csv': 'How to reach each builder, and each person who has prize credit. Do not publish it.',
+  'payments.csv':
+    'What is still due to each person, after what you have marked as paid. After an amendment, pay only from this.',
+  'contacts.csv':
+    'How to reach each builder, and each person who has prize credit. Do not publish it.',
 };
 
 async function download(file: string, version?: number): Promise<void> {
-  const { data } = await api.call('GET /api/admin/results/{file}', { params: { file }, query: { version } });
+  const { data } = await api.call('GET /api/admin/results/{file}', {
+    params: { file },
+    query: { version },
+  });
   saveAs(version ? `version-${version}-${file}` : file, new Blob([data.csv], { type: 'text/csv' }));
 }
 
@@ -72,7 +77,11 @@ export function Sheets(current: Results): ReactNode {
             {titleOf(sheet.file)} <span className="tabular-nums">{formatCount(sheet.rows)}</span>
           </Chip>
         ))}
-        <Button className="sm:ml-auto" busy={busy} onClick={() => run(() => download(file, version))}>
+        <Button
+          className="sm:ml-auto"
+          busy={busy}
+          onClick={() => run(() => download(file, version))}
+        >
           <Download />
           Download {file}
         </Button>
@@ -83,7 +92,10 @@ export function Sheets(current: Results): ReactNode {
         key={file}
         query={`${version}:${digest}:${count}`}
         load={(query) =>
-          api.call('GET /api/admin/results/{file}/rows', { params: { file }, query: { ...query, version } })
+          api.call('GET /api/admin/results/{file}/rows', {
+            params: { file },
+            query: { ...query, version },
+          })
         }
         empty="This sheet has no rows."
       >

@@ -1,6 +1,5 @@
 // One markup for cards and table rows, so the server's HTML fits every screen width.
 
-import { PlaceTag } from '#src/actions/contest/standings/final-standings.tsx';
 import isEqual from 'fast-deep-equal';
 import { memo, type ReactNode } from 'react';
 import { Link } from 'wouter';
@@ -14,6 +13,7 @@ import {
   PoolTotal,
 } from '#src/actions/contest/stake/pool-figures.tsx';
 import { StakeButton } from '#src/actions/contest/stake/stake-button.tsx';
+import { PlaceTag } from '#src/actions/contest/standings/final-standings.tsx';
 import { FollowButton } from '#src/actions/session/follow/follow-button.tsx';
 import type { Shown } from '#src/store/people/follows.ts';
 import { Avatar } from '#src/ui/person.tsx';

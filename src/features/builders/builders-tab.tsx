@@ -1,8 +1,8 @@
-import { FinalStandings } from '#src/actions/contest/standings/final-standings.tsx';
 import { SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { builderPool } from '#domain/points/pool.ts';
 import { formatCount, plural } from '#domain/text/display.ts';
+import { FinalStandings } from '#src/actions/contest/standings/final-standings.tsx';
 import { useContest } from '#src/queries/contest.ts';
 import { usePoolReads } from '#src/queries/pools.ts';
 import { useOnline } from '#src/queries/sync.tsx';
@@ -45,21 +45,23 @@ export function BuildersTab({ sidebar }: { sidebar: Sidebar }): ReactNode {
   );
 
   return (
-    <WithSidebar sidebar={sidebar}><FinalStandings of="builders">
-      <Toolbar
-        filters={filters}
-        onFilter={filter}
-        view={view}
-        onView={(next) => remember(VIEW_KEY, next)}
-      />
-      {note && <Note>{note}</Note>}
-      <p role="status" className="sr-only">
-        {narrowed && !list.loading && !list.error && `${plural(list.total, 'builder')} found`}
-      </p>
-      <InfiniteList list={list} empty={empty} frame="card">
-        {(cards) => <BuilderRows cards={cards} view={view} />}
-      </InfiniteList>
-    </FinalStandings></WithSidebar>
+    <WithSidebar sidebar={sidebar}>
+      <FinalStandings of="builders">
+        <Toolbar
+          filters={filters}
+          onFilter={filter}
+          view={view}
+          onView={(next) => remember(VIEW_KEY, next)}
+        />
+        {note && <Note>{note}</Note>}
+        <p role="status" className="sr-only">
+          {narrowed && !list.loading && !list.error && `${plural(list.total, 'builder')} found`}
+        </p>
+        <InfiniteList list={list} empty={empty} frame="card">
+          {(cards) => <BuilderRows cards={cards} view={view} />}
+        </InfiniteList>
+      </FinalStandings>
+    </WithSidebar>
   );
 }
 

@@ -57,9 +57,11 @@ export function MissionCard({
           </p>
         </div>
         {paysBp && <span className="text-caption text-muted">{bp}</span>}
-{rewards > 0 && (        <span className="rounded-lg bg-accent-soft px-2.5 py-1 text-accent-text text-name">
-          +{prize_held ? rewards : (mission.prize_credited ?? rewards)}u
-        </span>)}
+        {rewards > 0 && (
+          <span className="rounded-lg bg-accent-soft px-2.5 py-1 text-accent-text text-name">
+            +{prize_held ? rewards : (mission.prize_credited ?? rewards)}u
+          </span>
+        )}
         {prize_held && <Tag>Prize held</Tag>}
         {status === 'Expired' && <Tag>Expired</Tag>}
         {status === 'Claimed' && (

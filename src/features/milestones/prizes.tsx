@@ -1,9 +1,8 @@
-import { EXCLUDED } from '#domain/text/messages.ts';
-import { Note } from '#src/ui/states.tsx';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { shortAddress } from '#domain/points/staking.ts';
 import { formatCount, formatExactAmount } from '#domain/text/display.ts';
+import { EXCLUDED } from '#domain/text/messages.ts';
 import { PAGE_PATHS } from '#domain/web/page-paths.ts';
 import { usePageTexts } from '#src/queries/contest.ts';
 import { usePayoutAddress } from '#src/queries/payout-address.ts';
@@ -13,6 +12,7 @@ import { replyTo } from '#src/store/cache/resources.ts';
 import type { Side } from '#src/store/missions/missions.ts';
 import { Figure, Line } from '#src/ui/figure.tsx';
 import { Panel } from '#src/ui/panel.tsx';
+import { Note } from '#src/ui/states.tsx';
 
 const prizesResource = replyTo('GET /api/missions/prizes', {});
 
@@ -79,7 +79,11 @@ export function Prizes({ side }: { side: Side | null }): ReactNode {
           )}
         </dl>
       )}
-      {payout?.status === 'excluded' && <div className="mt-3"><Note problem>{EXCLUDED}</Note></div>}
+      {payout?.status === 'excluded' && (
+        <div className="mt-3">
+          <Note problem>{EXCLUDED}</Note>
+        </div>
+      )}
       <p className="mt-3 text-caption text-muted">
         A mission’s “+10u” is 10 {unit} of credit. If everyone’s credit passes the pool, the pool is
         shared in proportion. Your share counts both sides, and the organiser pays it after the

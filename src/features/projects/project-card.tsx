@@ -1,4 +1,3 @@
-import { PlaceTag } from '#src/actions/contest/standings/final-standings.tsx';
 import isEqual from 'fast-deep-equal';
 import { Star } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
@@ -10,6 +9,7 @@ import { formatStars } from '#domain/text/display.ts';
 import { projectPath } from '#domain/web/page-paths.ts';
 import { OwnStake, PoolApr, PoolTotal } from '#src/actions/contest/stake/pool-figures.tsx';
 import { StakeButton } from '#src/actions/contest/stake/stake-button.tsx';
+import { PlaceTag } from '#src/actions/contest/standings/final-standings.tsx';
 import { Stat } from '#src/ui/figure.tsx';
 import { FlowingLines } from '#src/ui/flowing-lines.tsx';
 import { OfficialTags } from './official-tags.tsx';
@@ -57,7 +57,9 @@ function Card({ project }: { project: Project }): ReactNode {
           <p className="wrap-anywhere line-clamp-2 text-muted">
             <FlowingLines text={introduction} />
           </p>
-          <OfficialTags project={project} className="mt-1.5"><PlaceTag pool={pool?.address} told={closureOf(project)} className="order-first flex" /></OfficialTags>
+          <OfficialTags project={project} className="mt-1.5">
+            <PlaceTag pool={pool?.address} told={closureOf(project)} className="order-first flex" />
+          </OfficialTags>
         </div>
       </div>
       <div className="flex items-center gap-3 border-t px-4 py-3">

@@ -1,4 +1,3 @@
-import { FinalStandings } from '#src/actions/contest/standings/final-standings.tsx';
 import { Plus, SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { SubmissionOrder } from '#domain/building/submission-order.ts';
@@ -6,6 +5,7 @@ import { MAX_SEARCH_LENGTH } from '#domain/limits.ts';
 import { projectPool } from '#domain/points/pool.ts';
 import { formatCount, plural } from '#domain/text/display.ts';
 import { JourneyButton } from '#src/actions/contest/journey/journey-button.tsx';
+import { FinalStandings } from '#src/actions/contest/standings/final-standings.tsx';
 import { useContest, usePageTexts } from '#src/queries/contest.ts';
 import { usePoolReads } from '#src/queries/pools.ts';
 import { Button } from '#src/ui/button.tsx';
@@ -51,61 +51,63 @@ export default function ProjectsTab({ sidebar }: { sidebar: Sidebar }): ReactNod
   );
 
   return (
-    <WithSidebar sidebar={sidebar}><FinalStandings of="projects">
-      <div className="flex flex-wrap items-center gap-2">
-        <SearchBox
-          label="Search projects"
-          placeholder={`Search ${plural(all, 'project')}`}
-          maxLength={MAX_SEARCH_LENGTH}
-          value={filters.search}
-          onChange={(search) => filter({ search })}
-        />
-        {stage === 'ongoing' && (
-          <SortSelect
-            label="Sort projects"
-            options={SORTS}
-            value={filters.order}
-            onChange={(order) => filter({ order })}
+    <WithSidebar sidebar={sidebar}>
+      <FinalStandings of="projects">
+        <div className="flex flex-wrap items-center gap-2">
+          <SearchBox
+            label="Search projects"
+            placeholder={`Search ${plural(all, 'project')}`}
+            maxLength={MAX_SEARCH_LENGTH}
+            value={filters.search}
+            onChange={(search) => filter({ search })}
           />
+          {stage === 'ongoing' && (
+            <SortSelect
+              label="Sort projects"
+              options={SORTS}
+              value={filters.order}
+              onChange={(order) => filter({ order })}
+            />
+          )}
+          <JourneyButton to={{ name: 'submit' }} className="ml-auto max-sm:w-10 max-sm:px-0">
+            <Plus />
+            <span className="truncate max-sm:sr-only">{submit_button}</span>
+          </JourneyButton>
+        </div>
+        <fieldset aria-label="Track" className={CHIP_ROW}>
+          {chips.map(({ id, title, count }) => (
+            <Chip
+              key={id ?? 0}
+              pressed={id === filters.trackId}
+              onClick={() => filter({ trackId: id })}
+            >
+              {title} <span className="text-caption tabular-nums">{formatCount(count)}</span>
+            </Chip>
+          ))}
+        </fieldset>
+        {list.searched !== undefined && list.searched < all && (
+          <Note>
+            Results cover only the {formatCount(list.searched)} of {plural(all, 'project')} saved
+            here.
+          </Note>
         )}
-        <JourneyButton to={{ name: 'submit' }} className="ml-auto max-sm:w-10 max-sm:px-0">
-          <Plus />
-          <span className="truncate max-sm:sr-only">{submit_button}</span>
-        </JourneyButton>
-      </div>
-      <fieldset aria-label="Track" className={CHIP_ROW}>
-        {chips.map(({ id, title, count }) => (
-          <Chip
-            key={id ?? 0}
-            pressed={id === filters.trackId}
-            onClick={() => filter({ trackId: id })}
-          >
-            {title} <span className="text-caption tabular-nums">{formatCount(count)}</span>
-          </Chip>
-        ))}
-      </fieldset>
-      {list.searched !== undefined && list.searched < all && (
-        <Note>
-          Results cover only the {formatCount(list.searched)} of {plural(all, 'project')} saved
-          here.
-        </Note>
-      )}
-      <p role="status" className="sr-only">
-        {narrowed && !list.loading && !list.error && `${plural(list.total, 'project')} found`}
-      </p>
-      <InfiniteList list={list} empty={empty} frame="card">
-        {(projects) => (
-          <ul
-            aria-label="Projects"
-            data-skippable
-            className="grid grid-cols-1 gap-4 sm:grid-cols-2"
-          >
-            {projects.map((project) => (
-              <ProjectCard key={project.id} project={project} />
-            ))}
-          </ul>
-        )}
-      </InfiniteList>
-    </FinalStandings></WithSidebar>
+        <p role="status" className="sr-only">
+          {narrowed && !list.loading && !list.error && `${plural(list.total, 'project')} found`}
+        </p>
+        <InfiniteList list={list} empty={empty} frame="card">
+          {(projects) => (
+            <ul
+              aria-label="Projects"
+              data-skippable
+              className="grid grid-cols-1 gap-4 sm:grid-cols-2"
+            >
+              {projects.map((project) => (
+                <ProjectCard key={project.id} project={project} />
+              ))}
+            </ul>
+          )}
+        </InfiniteList>
+      </FinalStandings>
+    </WithSidebar>
   );
 }

@@ -69,7 +69,10 @@ describe('the directory', () => {
     expect(pools.map((pool) => BigInt(pool.total_staked))).toEqual(totals);
     for (const pool of pools) {
       const history = `/api/profile/staking/users/${pool.username}/build-index/history`;
-      const scores = [(await client(demo.url).read(history)).week_before.score, ...pool.weekly_scores];
+      const scores = [
+        (await client(demo.url).read(history)).week_before.score,
+        ...pool.weekly_scores,
+      ];
       expect(pool.building_progress).toBe(buildIndex(scores.reverse()));
       expect(pool.weight).toBe(poolWeight(pool.building_progress));
       expect(pool.est_apy).toBe(aprPercent(emission, pool.weight));

@@ -70,7 +70,10 @@ test('a process that dies in a turn leaves it due, and what it read is not paid 
   await readAfter();
   expect(scoresOf(await fern.history())).toEqual(STEADY);
   // Of its ten requests, the two about a commit’s files are not made again.
-  expect(app.standIn.conditions).toMatchObject({ requests: REQUESTS + 8, charged: REQUESTS - SEARCHES });
+  expect(app.standIn.conditions).toMatchObject({
+    requests: REQUESTS + 8,
+    charged: REQUESTS - SEARCHES,
+  });
 });
 
 test('two replicas read a builder once', async () => {

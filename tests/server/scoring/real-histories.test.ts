@@ -14,7 +14,7 @@ import {
   pushCommit,
 } from '#server/demo/stand-ins/github/changes.ts';
 import type { Commit, Repo } from '#server/demo/stand-ins/github/records.ts';
-import { indexSubjects, indexWeeks } from '#server/scoring/build-index/tables.ts';
+import { indexWeeks } from '#server/scoring/build-index/tables.ts';
 import { takeDueTurns } from '#server/scoring/build-index/take-turns.ts';
 import { contractCallers } from '#server/scoring/contract-activity/tables.ts';
 import { readSheets } from '#server/scoring/results/sheets.ts';

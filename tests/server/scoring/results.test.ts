@@ -78,7 +78,11 @@ describe('a status', () => {
       await contest.grant(other.id, amount);
       await contest.amend();
     }
-    expect((await cellsOf('payouts', 'address', 'amount', 'status'))[0]).toEqual([user.paidAt, '300', 'withdrawn']);
+    expect((await cellsOf('payouts', 'address', 'amount', 'status'))[0]).toEqual([
+      user.paidAt,
+      '300',
+      'withdrawn',
+    ]);
   });
 });
 
@@ -86,7 +90,11 @@ describe('a settlement', () => {
   it('is what the page shows, whatever happens afterwards', async () => {
     const [leader, next] = [await winner(90, 30), await winner(80, 10)];
     await contest.settle();
-    const shown = async () => [await standings(), await leader.read(PRIZES), await next.read(PRIZES)];
+    const shown = async () => [
+      await standings(),
+      await leader.read(PRIZES),
+      await next.read(PRIZES),
+    ];
     const settled = await shown();
     await contest.act(`people/${leader.id}/ban`, { banned: true });
     await contest.grant(next.id, 5);
@@ -105,7 +113,10 @@ describe('a settlement', () => {
     expect(first.amendment).toBeNull();
     await exclude(leader);
     const { digest, changes } = (await contest.results()).amendment;
-    expect(changes).toEqual([`@${leader.username} gets 0.00 USDT, not 30.00.`, '2 ranks would change.']);
+    expect(changes).toEqual([
+      `@${leader.username} gets 0.00 USDT, not 30.00.`,
+      '2 ranks would change.',
+    ]);
     const draft = await csvOf('payouts', '?version=2');
     expect((await contest.ask('amendment', { digest: 'stale' })).body.code).toBe('results_changed');
     expect((await contest.ask('amendment', { digest, reason: ' ' })).status).toBe(400);
@@ -117,7 +128,8 @@ describe('a settlement', () => {
       { version: 2, digest, reason: 'Failed a check' },
     ]);
     const hash = createHash('sha256');
-    for (const file of ['builders', 'projects', 'prize-ledger', 'payouts']) hash.update(await csvOf(file, '?version=1'));
+    for (const file of ['builders', 'projects', 'prize-ledger', 'payouts'])
+      hash.update(await csvOf(file, '?version=1'));
     expect(hash.digest('hex')).toBe(first.digest);
     expect(await csvOf('payouts')).toBe(draft);
     expect((await standings()).leaders).toMatchObject([{ rank: 1, slug: next.username }]);
@@ -126,7 +138,16 @@ describe('a settlement', () => {
 
   it('that release 0.1.0 made is the first version, with the ranks that it settled', async () => {
     const [first, banned] = [await contest.person(1), await contest.person(99)];
-    const columns = ['rank', 'username', 'name', 'github', 'address', 'build_index', 'staked_bp', 'banned'];
+    const columns = [
+      'rank',
+      'username',
+      'name',
+      'github',
+      'address',
+      'build_index',
+      'staked_bp',
+      'banned',
+    ];
     const cells = [
       ['1', 'fern', '', '', first.address, '50', '0', 'no'],
       ['', 'moss', '', '', banned.address, '60', '0', 'yes'],
@@ -157,7 +178,12 @@ describe('a mark for paid', () => {
     for (const _ of [1, 2]) await ok(mark(30, one.id));
     const { payments } = await one.read(PAYOUT);
     expect(payments).toMatchObject([{ amount: wei(30), reference: '0xabc' }]);
-    expect(await totals()).toMatchObject({ owed: wei(45), paid: wei(30), due: wei(15), payable: wei(10) });
+    expect(await totals()).toMatchObject({
+      owed: wei(45),
+      paid: wei(30),
+      due: wei(15),
+      payable: wei(10),
+    });
     await ok(mark(10));
     expect((await two.read(PAYOUT)).payments).toHaveLength(1);
     await contest.act(`payments/${payments[0].id}/undo`, {});
@@ -187,7 +213,10 @@ it('lists every payee among the console’s contacts, and knows who has given no
     [reachable.username]: 'fern@example.org',
     [silent.username]: '',
   });
-  expect([(await reachable.read(PAYOUT)).has_contact, (await silent.read(PAYOUT)).has_contact]).toEqual([true, false]);
+  expect([
+    (await reachable.read(PAYOUT)).has_contact,
+    (await silent.read(PAYOUT)).has_contact,
+  ]).toEqual([true, false]);
 });
 
 describe('prize credit', () => {
@@ -217,143 +246,196 @@ describe('prize credit', () => {
 
   it('is capped for an account and for a GitHub account, but not where it was promised', async () => {
     await app.db.update(contests).set({ prizeCap: 25 });
-    const [first, second, promised] = [await contest.person(), await contest.person(), await contest.person()];
+    const [first, second, promised] = [
+      await contest.person(),
+      await contest.person(),
+      await contest.person(),
+    ];
     const at = (time: number) => ({ missionId: `week-${time}`, claimedAt: new Date(time) });
     await credit(app, first.id, 20, { ...at(1), githubId: 7 });
     await credit(app, second.id, 20, { ...at(2), githubId: 7 });
     await credit(app, promised.id, 40, { ...at(3), isFirm: true });
     await credit(app, promised.id, 10, at(4));
     await contest.grant(first.id, 20);
-    expect([await shareOf(first), await shareOf(second), await shareOf(promised)]).toEqual([25, 5, 40].map(wei));
+    expect([await shareOf(first), await shareOf(second), await shareOf(promised)]).toEqual(
+      [25, 5, 40].map(wei),
+    );
   });
 });
 
 // The test keeps its own account of who is what, so the sheets cannot pass by being wrong together.
-it.each([1, 2, 3])('the sheets and the page agree after a mix of everything (seed %i)', async (seed) => {
-  const POOL = 300;
-  const cap = seed === 2 ? 70 : null;
-  await app.db.update(contests).set({ content: JSON.stringify({ prize_total: POOL }), prizeCap: cap });
-  const dice = fc.sample(fc.noBias(fc.nat(9999)), { seed, numRuns: 500 });
-  const roll = (sides: number) => Number(dice.pop()) % sides;
-  const flags = { banned: false, excluded: false, deleted: false, withdrawn: false };
-  type Credit = { id: string; amount: number; voided?: boolean; isGrowth?: boolean };
-  const people = [];
-  for (let n = 0; n < 9; n++) {
-    const points = n < 7 ? 10 * roll(4) : undefined;
-    const user = await contest.person(points);
-    const project = n < 5 ? { ...(await contest.project(user.id, 10 * n)), ...flags, points: 10 * n } : undefined;
-    const credits: Credit[] = [{ id: 'builder_starter', amount: 10 }];
-    await credit(app, user.id, 10);
-    if (project) {
-      credits.push({ id: `builder_growth-${project.id}`, amount: 50, isGrowth: true });
-      await credit(app, user.id, 50, { missionId: credits[1].id, name: 'builder_growth' });
+it.each([1, 2, 3])(
+  'the sheets and the page agree after a mix of everything (seed %i)',
+  async (seed) => {
+    const POOL = 300;
+    const cap = seed === 2 ? 70 : null;
+    await app.db
+      .update(contests)
+      .set({ content: JSON.stringify({ prize_total: POOL }), prizeCap: cap });
+    const dice = fc.sample(fc.noBias(fc.nat(9999)), { seed, numRuns: 500 });
+    const roll = (sides: number) => Number(dice.pop()) % sides;
+    const flags = { banned: false, excluded: false, deleted: false, withdrawn: false };
+    type Credit = { id: string; amount: number; voided?: boolean; isGrowth?: boolean };
+    const people = [];
+    for (let n = 0; n < 9; n++) {
+      const points = n < 7 ? 10 * roll(4) : undefined;
+      const user = await contest.person(points);
+      const project =
+        n < 5
+          ? { ...(await contest.project(user.id, 10 * n)), ...flags, points: 10 * n }
+          : undefined;
+      const credits: Credit[] = [{ id: 'builder_starter', amount: 10 }];
+      await credit(app, user.id, 10);
+      if (project) {
+        credits.push({ id: `builder_growth-${project.id}`, amount: 50, isGrowth: true });
+        await credit(app, user.id, 50, { missionId: credits[1].id, name: 'builder_growth' });
+      }
+      if (roll(3) > 0) await contest.giveAddress(user);
+      people.push({ ...user, ...flags, points, project, credits });
     }
-    if (roll(3) > 0) await contest.giveAddress(user);
-    people.push({ ...user, ...flags, points, project, credits });
-  }
-  type Person = (typeof people)[number];
+    type Person = (typeof people)[number];
 
-  const moves: ((person: Person, step: number) => Promise<unknown>)[] = [
-    async ({ id, credits }, step) => {
-      credits.push({ id: `week-${step}`, amount: 20 });
-      await credit(app, id, 20, { missionId: `week-${step}` });
-    },
-    async ({ id, credits }, step) => credits.push({ id: await contest.grant(id, step + 1), amount: step + 1 }),
-    async ({ id, credits }) => {
-      const one = credits[roll(credits.length)];
-      one.voided = !one.voided;
-      await contest.act(`people/${id}/credits/voiding`, { credit: one.id, voided: one.voided });
-    },
-    async (person) => {
-      person.banned = !person.banned;
-      await contest.act(`people/${person.id}/ban`, { banned: person.banned, ban_projects: false, exclude: false });
-    },
-    async (person) => {
-      person.excluded = !person.excluded;
-      await contest.act(`people/${person.id}/exclusion`, { excluded: person.excluded });
-    },
-    async ({ project }) => {
-      if (!project) return;
-      project.banned = !project.banned;
-      await contest.act(`projects/${project.id}/ban`, { banned: project.banned });
-    },
-    async ({ project }) => {
-      if (!project) return;
-      project.withdrawn = true;
-      await app.db.update(projects).set({ withdrawnAt: new Date(0) }).where(eq(projects.id, project.id));
-    },
-  ];
-  async function mix(from: number, to: number) {
-    for (let step = from; step < to; step++) {
-      const present = people.filter(({ deleted }) => !deleted);
-      const person = present[roll(present.length)];
-      person.deleted = step === 5 || step === 12;
-      await (person.deleted ? contest.leave(person) : moves[roll(moves.length)](person, step));
+    const moves: ((person: Person, step: number) => Promise<unknown>)[] = [
+      async ({ id, credits }, step) => {
+        credits.push({ id: `week-${step}`, amount: 20 });
+        await credit(app, id, 20, { missionId: `week-${step}` });
+      },
+      async ({ id, credits }, step) =>
+        credits.push({ id: await contest.grant(id, step + 1), amount: step + 1 }),
+      async ({ id, credits }) => {
+        const one = credits[roll(credits.length)];
+        one.voided = !one.voided;
+        await contest.act(`people/${id}/credits/voiding`, { credit: one.id, voided: one.voided });
+      },
+      async (person) => {
+        person.banned = !person.banned;
+        await contest.act(`people/${person.id}/ban`, {
+          banned: person.banned,
+          ban_projects: false,
+          exclude: false,
+        });
+      },
+      async (person) => {
+        person.excluded = !person.excluded;
+        await contest.act(`people/${person.id}/exclusion`, { excluded: person.excluded });
+      },
+      async ({ project }) => {
+        if (!project) return;
+        project.banned = !project.banned;
+        await contest.act(`projects/${project.id}/ban`, { banned: project.banned });
+      },
+      async ({ project }) => {
+        if (!project) return;
+        project.withdrawn = true;
+        await app.db
+          .update(projects)
+          .set({ withdrawnAt: new Date(0) })
+          .where(eq(projects.id, project.id));
+      },
+    ];
+    async function mix(from: number, to: number) {
+      for (let step = from; step < to; step++) {
+        const present = people.filter(({ deleted }) => !deleted);
+        const person = present[roll(present.length)];
+        person.deleted = step === 5 || step === 12;
+        await (person.deleted ? contest.leave(person) : moves[roll(moves.length)](person, step));
+      }
     }
-  }
 
-  const firstOf = (holds: Record<string, boolean>) => Object.keys(holds).find((name) => holds[name]) ?? 'competing';
-  const statusOf = ({ banned, excluded, deleted }: Person) => firstOf({ banned, excluded, deleted });
-  const projectStatusOf = ({ deleted, excluded, project }: Person) =>
-    firstOf({ deleted, banned: project.banned, withdrawn: project.withdrawn, excluded });
-  const creditOf = (person: Person) => {
-    const counts = ({ voided, isGrowth }: Credit) =>
-      statusOf(person) === 'competing' && !voided && (!isGrowth || projectStatusOf(person) === 'competing');
-    return Math.min(cap ?? Infinity, person.credits.filter(counts).reduce((sum, { amount }) => sum + amount, 0));
-  };
+    const firstOf = (holds: Record<string, boolean>) =>
+      Object.keys(holds).find((name) => holds[name]) ?? 'competing';
+    const statusOf = ({ banned, excluded, deleted }: Person) =>
+      firstOf({ banned, excluded, deleted });
+    const projectStatusOf = ({ deleted, excluded, project }: Person) =>
+      firstOf({ deleted, banned: project.banned, withdrawn: project.withdrawn, excluded });
+    const creditOf = (person: Person) => {
+      const counts = ({ voided, isGrowth }: Credit) =>
+        statusOf(person) === 'competing' &&
+        !voided &&
+        (!isGrowth || projectStatusOf(person) === 'competing');
+      return Math.min(
+        cap ?? Infinity,
+        person.credits.filter(counts).reduce((sum, { amount }) => sum + amount, 0),
+      );
+    };
 
-  async function checkRanks(of: string, entrants: { address: string; points: number; status: string }[]) {
-    const ahead = (points: number) => entrants.filter((other) => other.status === 'competing' && other.points > points);
-    const places = entrants.map(({ address, points, status }) => [
-      address,
-      { status, rank: status === 'competing' ? 1 + ahead(points).length : null },
-    ]);
-    const inSheet = (await rowsOf(of)).map(({ address, status, rank }) => [address, { status, rank: Number(rank) || null }]);
-    expect(Object.fromEntries(inSheet)).toEqual(Object.fromEntries(places));
-    expect((await standings(of)).places).toEqual(Object.fromEntries(places));
-    return Object.fromEntries(places);
-  }
-
-  async function check() {
-    const builders = people.filter(({ points }) => points !== undefined);
-    const places = await checkRanks('builders', builders.map((one) => ({ ...one, status: statusOf(one) })));
-    await checkRanks(
-      'projects',
-      people.flatMap((one) => (one.project ? { ...one.project, address: one.project.wallet, status: projectStatusOf(one) } : [])),
-    );
-    const ledger = await rowsOf('prize-ledger');
-    const owed = [...(await rowsOf('payouts')), ...(await rowsOf('awaiting-address'))];
-    const named = [...owed, ...(await rowsOf('payments')), ...(await rowsOf('contacts'))];
-    const earned = people.reduce((sum, person) => sum + creditOf(person), 0);
-    const sum = (amounts: string[]) => amounts.reduce((total, one) => total + parseEther(one), 0n);
-    expect(ledger).toHaveLength(await app.db.$count(missionClaims));
-    for (const person of people) {
-      const own = ledger.filter(({ address }) => address === person.address);
-      const isTheirs = ({ username }: Record<string, string>) => username === own[0].username;
-      const share = sum(own.map((row) => row.share));
-      expect(Number(share) / 1e18).toBeCloseTo(creditOf(person) * Math.min(1, POOL / earned), 5);
-      expect(sum(owed.filter(isTheirs).map(({ amount }) => amount))).toBe(share);
-      expect(new Set([...own, ...named.filter(isTheirs)].map(({ status }) => status))).toEqual(new Set([statusOf(person)]));
-      if (person.deleted) continue;
-      expect(await person.read(PRIZES)).toMatchObject({ share: String(share), total_earned: earned });
-      expect((await person.read(PAYOUT)).status).toBe(statusOf(person));
-      if (person.points === undefined || person.banned) continue;
-      const card = await person.read(`/api/profile/staking/users/${person.id}/user-staking-card`);
-      expect(card).toMatchObject(places[person.address]);
+    async function checkRanks(
+      of: string,
+      entrants: { address: string; points: number; status: string }[],
+    ) {
+      const ahead = (points: number) =>
+        entrants.filter((other) => other.status === 'competing' && other.points > points);
+      const places = entrants.map(({ address, points, status }) => [
+        address,
+        { status, rank: status === 'competing' ? 1 + ahead(points).length : null },
+      ]);
+      const inSheet = (await rowsOf(of)).map(({ address, status, rank }) => [
+        address,
+        { status, rank: Number(rank) || null },
+      ]);
+      expect(Object.fromEntries(inSheet)).toEqual(Object.fromEntries(places));
+      expect((await standings(of)).places).toEqual(Object.fromEntries(places));
+      return Object.fromEntries(places);
     }
-    const total = sum(owed.map(({ amount }) => amount));
-    expect((await contest.organiser.read('/api/admin/prizes')).owed).toBe(String(total));
-    expect(total > 0n && total <= parseEther(String(POOL))).toBe(true);
-  }
 
-  await mix(0, 20);
-  await check();
-  await contest.settle();
-  await check();
-  const shown = async () => [await standings(), await standings('projects'), await rowsOf('payments')];
-  const settled = await shown();
-  await mix(20, 30);
-  expect(await shown()).toEqual(settled);
-  await contest.amend();
-  await check();
-});
+    async function check() {
+      const builders = people.filter(({ points }) => points !== undefined);
+      const places = await checkRanks(
+        'builders',
+        builders.map((one) => ({ ...one, status: statusOf(one) })),
+      );
+      await checkRanks(
+        'projects',
+        people.flatMap((one) =>
+          one.project
+            ? { ...one.project, address: one.project.wallet, status: projectStatusOf(one) }
+            : [],
+        ),
+      );
+      const ledger = await rowsOf('prize-ledger');
+      const owed = [...(await rowsOf('payouts')), ...(await rowsOf('awaiting-address'))];
+      const named = [...owed, ...(await rowsOf('payments')), ...(await rowsOf('contacts'))];
+      const earned = people.reduce((sum, person) => sum + creditOf(person), 0);
+      const sum = (amounts: string[]) =>
+        amounts.reduce((total, one) => total + parseEther(one), 0n);
+      expect(ledger).toHaveLength(await app.db.$count(missionClaims));
+      for (const person of people) {
+        const own = ledger.filter(({ address }) => address === person.address);
+        const isTheirs = ({ username }: Record<string, string>) => username === own[0].username;
+        const share = sum(own.map((row) => row.share));
+        expect(Number(share) / 1e18).toBeCloseTo(creditOf(person) * Math.min(1, POOL / earned), 5);
+        expect(sum(owed.filter(isTheirs).map(({ amount }) => amount))).toBe(share);
+        expect(new Set([...own, ...named.filter(isTheirs)].map(({ status }) => status))).toEqual(
+          new Set([statusOf(person)]),
+        );
+        if (person.deleted) continue;
+        expect(await person.read(PRIZES)).toMatchObject({
+          share: String(share),
+          total_earned: earned,
+        });
+        expect((await person.read(PAYOUT)).status).toBe(statusOf(person));
+        if (person.points === undefined || person.banned) continue;
+        const card = await person.read(`/api/profile/staking/users/${person.id}/user-staking-card`);
+        expect(card).toMatchObject(places[person.address]);
+      }
+      const total = sum(owed.map(({ amount }) => amount));
+      expect((await contest.organiser.read('/api/admin/prizes')).owed).toBe(String(total));
+      expect(total > 0n && total <= parseEther(String(POOL))).toBe(true);
+    }
+
+    await mix(0, 20);
+    await check();
+    await contest.settle();
+    await check();
+    const shown = async () => [
+      await standings(),
+      await standings('projects'),
+      await rowsOf('payments'),
+    ];
+    const settled = await shown();
+    await mix(20, 30);
+    expect(await shown()).toEqual(settled);
+    await contest.amend();
+    await check();
+  },
+);

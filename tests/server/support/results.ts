@@ -31,12 +31,21 @@ export async function resultsOn(app: App) {
   const results = () => organiser.read('/api/admin/results');
 
   async function score(of: { userId: string } | { projectId: number }, points: number) {
-    const [subject] = await db.insert(indexSubjects).values({ ...of, enrolledAt: 0 }).returning();
+    const [subject] = await db
+      .insert(indexSubjects)
+      .values({ ...of, enrolledAt: 0 })
+      .returning();
     const none = { data: [], total: 0 };
     await db.insert(indexWeeks).values({
       ...{ subjectId: subject.id, weekStart: weekStartOf(contest.startedAt.getTime()) + WEEK },
       ...{ score: points, counts: tally([]), effort: points, quality: 0, impact: 0 },
-      ...{ evidence: { counted: none, left_out: none }, rulesVersion: 2, isFrozen: true, turn: 1, readAt: 0 },
+      ...{
+        evidence: { counted: none, left_out: none },
+        rulesVersion: 2,
+        isFrozen: true,
+        turn: 1,
+        readAt: 0,
+      },
     });
   }
 
@@ -45,7 +54,9 @@ export async function resultsOn(app: App) {
     const user = await app.signIn(address);
     const [{ username }] = await db.select().from(users).where(eq(users.id, user.id));
     if (points !== undefined) {
-      await addBuilders(db, [{ userId: user.id, address, weeklyScores: [], joinedAt: new Date(0) }]);
+      await addBuilders(db, [
+        { userId: user.id, address, weeklyScores: [], joinedAt: new Date(0) },
+      ]);
       await score({ userId: user.id }, points);
     }
     return { ...user, username };

@@ -28,7 +28,9 @@ export function PoolStats({ pool, median }: { pool: Pool; median?: number }): Re
           <Figure className="text-stat" value={pool.buildIndex.toFixed(2)} />
           <BuildProgress pool={pool} />
         </span>
-        {median !== undefined && <span className="block text-caption text-muted">Median index {Math.round(median)}</span>}
+        {median !== undefined && (
+          <span className="block text-caption text-muted">Median index {Math.round(median)}</span>
+        )}
       </Stat>
       <RankStat pool={pool} />
     </dl>

@@ -13,7 +13,13 @@ const Leaders = lazy(() => import('./leaders.tsx'));
 const Places = createContext<ReplyOf<'GET /api/standings'>['places'] | undefined>(undefined);
 
 /** Once the contest has ended: names the leaders above a list, and gives its rows their places. */
-export function FinalStandings({ of, children }: { of: 'builders' | 'projects'; children: ReactNode }): ReactNode {
+export function FinalStandings({
+  of,
+  children,
+}: {
+  of: 'builders' | 'projects';
+  children: ReactNode;
+}): ReactNode {
   const isOver = useContest().stage === 'ended';
   const resource = isOver ? replyTo('GET /api/standings', { query: { of } }) : null;
   const { value } = useResource(resource, serverChanged$);
@@ -30,7 +36,15 @@ export function FinalStandings({ of, children }: { of: 'builders' | 'projects'; 
 }
 
 /** `told` is what the row says already. */
-export function PlaceTag({ pool = '', told, className }: { pool?: string; told?: string | null; className?: string }): ReactNode {
+export function PlaceTag({
+  pool = '',
+  told,
+  className,
+}: {
+  pool?: string;
+  told?: string | null;
+  className?: string;
+}): ReactNode {
   const place = use(Places)?.[pool];
   const text = place && (place.rank ? `Rank ${formatCount(place.rank)}` : STATUSES[place.status]);
   if (!text || text === told) return null;

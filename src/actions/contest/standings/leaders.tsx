@@ -5,7 +5,9 @@ import { formatMoment } from '#domain/text/display.ts';
 import { profilePath, projectPath } from '#domain/web/page-paths.ts';
 import { Panel } from '#src/ui/panel.tsx';
 
-export default function Leaders(props: ReplyOf<'GET /api/standings'> & { of: 'builders' | 'projects' }): ReactNode {
+export default function Leaders(
+  props: ReplyOf<'GET /api/standings'> & { of: 'builders' | 'projects' },
+): ReactNode {
   const { of, leaders, settlement } = props;
   if (leaders.length === 0) return null;
   const pathOf = of === 'builders' ? profilePath : projectPath;

@@ -18,7 +18,11 @@ export function RankStat({ pool }: { pool: Pool }): ReactNode {
   return (
     <Stat label="Rank">
       {place.rank ? (
-        <Figure className="text-stat" value={formatCount(place.rank)} unit={`of ${formatCount(value.ranked)}`} />
+        <Figure
+          className="text-stat"
+          value={formatCount(place.rank)}
+          unit={`of ${formatCount(value.ranked)}`}
+        />
       ) : (
         <span className="text-stat">{STATUSES[place.status]}</span>
       )}
