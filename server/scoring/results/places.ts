@@ -60,7 +60,8 @@ export async function readPlaces({ db, wallClock }: Services): Promise<Places> {
       next.until = wallClock.now() + CROWD_KEEPS;
     return places;
   } catch (error) {
-    kept.delete(db);
+    // So that the next request tries again.
+    next.season = '';
     throw error;
   }
 }

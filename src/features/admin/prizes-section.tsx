@@ -12,7 +12,6 @@ import { Figure, Stat } from '#src/ui/figure.tsx';
 import { Panel } from '#src/ui/panel.tsx';
 import { Note } from '#src/ui/states.tsx';
 import { type Credit, voidForm } from './credit-forms.ts';
-import { inWords } from './in-words.ts';
 import { type Entry, SearchList } from './list.tsx';
 import { Unanswered } from './unanswered.tsx';
 import { useAnswer } from './use-answer.ts';
@@ -84,7 +83,7 @@ function payeeEntry(payee: Payee, unit: string, isSettled: boolean): Entry {
 
 function creditEntry(row: Credit, unit: string): Entry {
   const { user, credit, amount, is_granted, voided, note, at } = row;
-  const facts = [!is_granted && inWords(credit), formatMoment(Date.parse(at)), note];
+  const facts = [!is_granted && credit.replaceAll('_', ' '), formatMoment(Date.parse(at)), note];
   return {
     id: user.id + credit,
     name: `${formatCount(amount)} ${unit} for @${user.username}`,

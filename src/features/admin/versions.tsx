@@ -37,7 +37,7 @@ export function Versions({ versions, amendment }: Results): ReactNode {
   const settled = versions.toReversed().map(({ version, settled_at, digest, reason }, age) => ({
     id: version,
     name: `Version ${version}`,
-    tags: [age === 0 && 'Holds'],
+    tags: [age === 0 && 'Current'],
     detail: (
       <>
         {formatMoment(Date.parse(settled_at))}

@@ -7,6 +7,7 @@ import { WEEK } from '#domain/time.ts';
 import { addBuilders } from '#server/building/builders/whitelist.ts';
 import { addProject } from '#server/building/projects/add-project.ts';
 import { readContestRow } from '#server/contest/contests/contest-row.ts';
+import { settle } from '#server/overview/admin/results.ts';
 import { users } from '#server/people/profiles/tables.ts';
 import { indexSubjects, indexWeeks } from '#server/scoring/build-index/tables.ts';
 import { newOrganiser } from './console.ts';
@@ -87,7 +88,9 @@ export async function resultsOn(app: App) {
     },
     async settle() {
       app.clock.advance(contest.endedAt.getTime() + CLAIM_GRACE - app.clock.now());
-      await act('settlement', { digest: (await results()).digest, accept_doubts: true });
+      // Its route first asks the chain, which this app has not.
+      const review = { digest: (await results()).digest, reason: 'Checked' };
+      await db.transaction((tx) => settle(tx, review, app.clock.now()));
     },
     async amend() {
       const { amendment } = await results();
