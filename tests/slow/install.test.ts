@@ -45,7 +45,17 @@ afterAll(() => rm(scratch, { recursive: true, force: true }));
 async function expectDemoFrom(source: string, name: string, ...flags: string[]) {
   const cwd = join(scratch, name);
   await mkdir(cwd);
-  await run(cwd, 'npm', 'install', '--prefix', '.', '--no-audit', '--no-fund', '--prefer-offline', source);
+  await run(
+    cwd,
+    'npm',
+    'install',
+    '--prefix',
+    '.',
+    '--no-audit',
+    '--no-fund',
+    '--prefer-offline',
+    source,
+  );
   expect(await readdir(join(cwd, 'node_modules'))).not.toContain('react');
 
   const child = spawn('npx', ['--no', '--', 'buildstake', '--port', '0', ...flags], {
