@@ -13,6 +13,7 @@ import {
   PoolTotal,
 } from '#src/actions/contest/stake/pool-figures.tsx';
 import { StakeButton } from '#src/actions/contest/stake/stake-button.tsx';
+import { PlaceTag } from '#src/actions/contest/standings/final-standings.tsx';
 import { FollowButton } from '#src/actions/session/follow/follow-button.tsx';
 import type { Shown } from '#src/store/people/follows.ts';
 import { Avatar } from '#src/ui/person.tsx';
@@ -98,6 +99,7 @@ function Identity({ card }: { card: Shown }): ReactNode {
           <bdi>{card.nickname}</bdi>
         </Link>
         <span className="min-w-16 shrink-100 truncate text-muted">@{card.username}</span>
+        <PlaceTag pool={card.user_staking?.address} className="shrink-0" />
       </div>
       {card.short_intro && (
         <p

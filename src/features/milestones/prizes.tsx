@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { shortAddress } from '#domain/points/staking.ts';
 import { formatCount, formatExactAmount } from '#domain/text/display.ts';
+import { EXCLUDED } from '#domain/text/messages.ts';
 import { PAGE_PATHS } from '#domain/web/page-paths.ts';
 import { usePageTexts } from '#src/queries/contest.ts';
 import { usePayoutAddress } from '#src/queries/payout-address.ts';
@@ -11,6 +12,7 @@ import { replyTo } from '#src/store/cache/resources.ts';
 import type { Side } from '#src/store/missions/missions.ts';
 import { Figure, Line } from '#src/ui/figure.tsx';
 import { Panel } from '#src/ui/panel.tsx';
+import { Note } from '#src/ui/states.tsx';
 
 const prizesResource = replyTo('GET /api/missions/prizes', {});
 
@@ -31,6 +33,16 @@ export function Prizes({ side }: { side: Side | null }): ReactNode {
               unit={unit}
             />
           </Line>
+          {prizes.granted_rewards > 0 && (
+            <Line label="Granted to you">
+              <Figure value={formatCount(prizes.granted_rewards)} unit={unit} />
+            </Line>
+          )}
+          {!!prizes.cap && (
+            <Line label="Most for one person">
+              <Figure value={formatCount(prizes.cap)} unit={unit} />
+            </Line>
+          )}
           {prizes.held_rewards > 0 && (
             <Line label="Held for GitHub">
               <Figure value={formatCount(prizes.held_rewards)} unit={unit} />
@@ -42,6 +54,13 @@ export function Prizes({ side }: { side: Side | null }): ReactNode {
               <Figure value={formatExactAmount(BigInt(prizes.share))} unit={unit} />
             </Line>
           )}
+          {payout?.payments?.map(({ id, amount }) => (
+            <Line key={id} label="Paid">
+              <Link href={PAGE_PATHS.account} className="text-accent-text underline">
+                {formatExactAmount(BigInt(amount))} {unit}
+              </Link>
+            </Line>
+          ))}
           {prizes.total_earned > prize_total ? (
             <Line label="Earned by everyone">
               <Figure value={formatCount(prizes.total_earned)} unit={unit} />
@@ -59,6 +78,11 @@ export function Prizes({ side }: { side: Side | null }): ReactNode {
             </Line>
           )}
         </dl>
+      )}
+      {payout?.status === 'excluded' && (
+        <div className="mt-3">
+          <Note problem>{EXCLUDED}</Note>
+        </div>
       )}
       <p className="mt-3 text-caption text-muted">
         A mission’s “+10u” is 10 {unit} of credit. If everyone’s credit passes the pool, the pool is

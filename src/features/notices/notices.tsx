@@ -1,7 +1,6 @@
-import { Ban, LogIn, TriangleAlert } from 'lucide-react';
+import { LogIn, TriangleAlert } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { plural } from '#domain/text/display.ts';
-import { BANNED } from '#domain/text/messages.ts';
 import { useGate } from '#src/actions/session/sign-in/gate.tsx';
 import { usePracticeWallet } from '#src/actions/session/wallet/use-practice-wallet.ts';
 import { useOutbox } from '#src/queries/outbox.ts';
@@ -14,6 +13,7 @@ import { Notice } from './notice.tsx';
 import { PayoutNotice } from './payout-notice.tsx';
 import { UnfinishedNotice } from './unfinished-notice.tsx';
 
+const CorrectionNotices = lazy(() => import('./correction-notices.tsx'));
 const KeepNotice = lazy(() => import('./keep-notice.tsx'));
 const WalletNotice = lazy(() => import('./wallet-notice.tsx'));
 
@@ -36,7 +36,11 @@ export function Notices(): ReactNode {
     <section aria-label="Notices">
       {accounts.trouble && <StorageNotice key={accounts.trouble} trouble={accounts.trouble} />}
       {!user && <LapsedNotice />}
-      {user?.is_banned && <Notice icon={Ban} text={BANNED} />}
+      {user && (
+        <Suspense>
+          <CorrectionNotices user={user} />
+        </Suspense>
+      )}
       {user && <PayoutNotice userId={user.id} />}
       {user && <IdleStakeNotice />}
       {user && <UnfinishedNotice />}
