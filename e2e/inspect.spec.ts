@@ -48,7 +48,7 @@ test('the inspect page follows the machines and the log of the app in another ta
   const charts = await context.newPage();
   const panel = (name: string) => charts.getByRole('region', { name, exact: true });
   const live = (machine: string) => panel(machine).locator('.live');
-  await charts.goto('/inspect');
+  await charts.goto('/inspect/');
   await expect(charts.getByRole('status')).toHaveText('The app is not open in this browser.');
   await expect(panel('transaction').getByRole('img')).toContainText('confirmed');
 
@@ -64,6 +64,7 @@ test('the inspect page follows the machines and the log of the app in another ta
 
   await signIn(page);
   await expect(panel('Machine events')).toContainText('connect done → signing');
+  await expect(live('signIn')).toHaveText('signedIn');
   await button(builderRows(page).first(), /^Follow /).click();
   await expect(panel('Event log')).toContainText('intent.delivered');
 

@@ -154,7 +154,7 @@ test(
     await expect(figure(page, 'Prizes earned')).toHaveText(`${prize} USDT`);
 
     await tab(page, 'Programs').click();
-    const [program] = (await get(page, '/api/programs')).data;
+    const [program] = (await get(page, '/api/programs?order_by=next')).data;
     const card = page.getByRole('list', { name: 'Programs' }).getByRole('listitem').first();
     await expect(card).toContainText(program.title + formatStart(Date.parse(program.start)));
     await expect(link(page, `View ${program.title}`)).toHaveAttribute('target', '_blank');

@@ -12,7 +12,8 @@ export function inspectorPlugin() {
     config: () => ({ optimizeDeps: { include: ['@statelyai/inspect', 'mermaid'] } }),
     configureServer({ middlewares }) {
       middlewares.use((request, _response, next) => {
-        if (request.url === INSPECT_PATH) request.url = '/src/inspect/page/index.html';
+        const path = request.url?.replace(/\/?(\?.*)?$/, '');
+        if (path === INSPECT_PATH) request.url = '/src/inspect/page/index.html';
         next();
       });
     },

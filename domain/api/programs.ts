@@ -18,10 +18,17 @@ export const program = z
 export const getPrograms = endpoint({
   method: 'GET',
   path: '/api/programs',
-  summary: 'The organiser’s programs, latest start first; none while the site option is off',
+  summary: 'The organiser’s programs, by `order_by`; none while the site option is off',
   access: 'public',
   query: z.object({
     ...paging,
+    order_by: z
+      .enum(['latest', 'next'])
+      .optional()
+      .meta({
+        description:
+          'By default the latest start is first. With `next`, those to come are first, soonest first, and then past ones, latest first.',
+      }),
     name: text(MAX_SEARCH_LENGTH).optional().meta({ description: 'The contest’s name.' }),
   }),
   reply: pageOf(program).extend({ total_pages: z.int() }),

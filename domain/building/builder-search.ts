@@ -70,8 +70,16 @@ export function searchTextOf({ nickname, username, shortIntro = '' }: Searchable
   return foldForSearch(`${nickname} @${username} ${shortIntro}`);
 }
 
+/** Whether two names of a tag or a topic would be read as one. */
+export function isSameName(a: string, b: string): boolean {
+  const plain = (name: string): string => foldForSearch(name).replace(/\s+/g, ' ').trim();
+  return plain(a) === plain(b);
+}
+
+/** A tag is shown after a `#`, and stored without it. */
 function searchWords(search: string): string[] {
-  return foldForSearch(search).split(/\s+/).filter(Boolean);
+  const words = foldForSearch(search).split(/\s+/).filter(Boolean);
+  return words.map((word) => word.replace(/^#+(?=[^#])/, ''));
 }
 
 /** Each of `words` must occur in the search text, and each of `addresses` be the pool's. */

@@ -4,6 +4,7 @@ import { BAD_CHECKSUM } from '../text/messages.ts';
 import { isWithin, tidyText, tidyTitle } from '../text/text.ts';
 import { hasMistypedAddress, parseContractAddress } from '../text/wallet-address.ts';
 import { parseWebLink } from '../text/web-link.ts';
+import { isSameName } from './builder-search.ts';
 import type { CreateProgress, ProjectDraft } from './journey.ts';
 import {
   MAX_CONTRACTS,
@@ -78,7 +79,7 @@ export function withContracts(draft: ProjectDraft, kept: string[]): ProjectDraft
 /** Splits at any script's comma or semicolon and at line ends, and drops repeats. */
 function items(text: string, separator = /[\n,;，、；،]/): string[] {
   const all = text.split(separator).flatMap((item) => (isBlank(item) ? [] : item.trim()));
-  return all.filter((item, at) => all.findIndex((other) => same(item, other)) === at);
+  return all.filter((item, at) => all.findIndex((other) => isSameName(item, other)) === at);
 }
 
 function same(a: string, b: string): boolean {
@@ -89,13 +90,17 @@ function words(text: string): string[] {
   return items(text, /[\s,;，、；،]/);
 }
 
+/** A `#` before a word starts a tag, also in `#defi#tips`. That of `C#` does not. */
+function tagsIn(text: string): string[] {
+  const hashtags = /(?<=^|[\s,;，、；،])[#＃][^\s,;，、；،]*/g;
+  return items(text.replace(hashtags, (run) => run.replace(/^[#＃]+|[#＃]+(?=\p{L})/gu, ',')));
+}
+
 export function contentOf(draft: ProjectDraft): ProjectContent {
   return {
     title: tidyTitle(draft.title),
     introduction: tidyText(draft.introduction),
-    tags: items(draft.tags.replace(/(^|[\s,;，、；،])#+/g, '$1')).map((tag) => ({
-      name: tidyTitle(tag),
-    })),
+    tags: tagsIn(draft.tags).map((tag) => ({ name: tidyTitle(tag) })),
     cover_image_id: draft.cover?.id ?? null,
     repo_ids: draft.repos.map((repo) => repo.id),
     video_url: tidyText(draft.videoUrl) || null,

@@ -1,4 +1,6 @@
 export const CONSOLE_REFUSALS = {
+  already_done:
+    'Your earlier try did arrive, and “{name}” was saved as it was then. Send this again only if you want a second one.',
   claims_still_open: ({ at }: { at: string }) =>
     `The results can be settled once claims close, on ${new Date(at).toUTCString()}.`,
   confirm_contest_name: 'Type “{name}” to end the contest.',

@@ -12,3 +12,6 @@ export const INTENT_HEADERS = {
   seq: 'Intent-Seq',
   at: 'Intent-At',
 } as const;
+
+/** On a console request that creates something: sent again with the same one, it creates nothing. */
+export const REPEAT_HEADER = 'Idempotency-Key';

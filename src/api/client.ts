@@ -1,6 +1,12 @@
 import type { InputOf, ReplyOf, Route } from '#domain/api/types.ts';
 import { MINUTE, SECOND } from '#domain/time.ts';
-import { INTENT_HEADERS, SERVER_TIME_HEADER, VIEWER_HEADER, VISITOR } from '#domain/web/headers.ts';
+import {
+  INTENT_HEADERS,
+  REPEAT_HEADER,
+  SERVER_TIME_HEADER,
+  VIEWER_HEADER,
+  VISITOR,
+} from '#domain/web/headers.ts';
 import { ApiError, errorFromReply, NO_ANSWER } from './errors.ts';
 
 const DEFAULT_TIMEOUT = 20 * SECOND;
@@ -46,6 +52,8 @@ interface ApiOptions {
   crossOriginCookies?: boolean;
   /** Who is asking. Every write names them, and the server refuses it under another's login. */
   viewer?: () => string;
+  /** The key that makes a POST safe to repeat, if one is being sent under a key. */
+  repeatKey?: () => string | undefined;
   fetch?: (url: string, init: RequestInit) => Promise<Response>;
   onExchange?: (exchange: Exchange) => void;
   /** Asks the person for the proof that a request lacks. If they give it, it is sent again. */
@@ -62,7 +70,9 @@ export function createApi(options: ApiOptions = {}): Api {
   ): Promise<[Response, string]> {
     const [method, path = ''] = route.split(' ');
     const body = encode(input);
+    const repeatKey = method === 'POST' && options.repeatKey?.();
     const headers = {
+      ...(repeatKey && { [REPEAT_HEADER]: repeatKey }),
       ...(typeof body === 'string' && { 'Content-Type': 'application/json' }),
       // A visitor names nobody, or they could not end a login that the browser still holds.
       ...(method !== 'GET' && asker !== VISITOR && { [INTENT_HEADERS.user]: asker }),

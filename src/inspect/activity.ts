@@ -18,14 +18,16 @@ export interface Step {
   context: Shown;
 }
 
-/** One tab's machines. Both lists are newest first. */
+/** One tab's machines. Its lists are newest first. */
 export interface Activity {
   /** The last step of each machine that still runs. */
   running: Step[];
+  /** The last step of each kind of machine whose latest run reached a final state. */
+  finished: Step[];
   recent: Step[];
 }
 
-export const NO_ACTIVITY: Activity = { running: [], recent: [] };
+export const NO_ACTIVITY: Activity = { running: [], finished: [], recent: [] };
 
 export function withEvent(activity: Activity, inspected: InspectionEvent): Activity {
   if (inspected.type !== '@xstate.snapshot' || !('machine' in inspected.snapshot)) return activity;
@@ -48,7 +50,9 @@ export function withEvent(activity: Activity, inspected: InspectionEvent): Activ
   // A countdown's ticks, or a feed's worth of starts, would push out everything else.
   const [last, ...earlier] = activity.recent;
   const before = last && repeats(step, last) ? earlier : activity.recent;
+  const finished = activity.finished.filter((other) => other.machine !== step.machine);
   return {
+    finished: status === 'done' ? [step, ...finished] : finished,
     running: status === 'active' ? [step, ...others] : others,
     recent: [step, ...before].slice(0, MAX_STEPS),
   };

@@ -14,9 +14,11 @@ export const proofWanted$ = new Subject<(isProved: boolean) => void>();
 
 let offset = 0;
 let viewer = VISITOR;
+let repeatKey: string | undefined;
 
 export const api = createApi({
   viewer: () => viewer,
+  repeatKey: () => repeatKey,
   prove: async () => proofWanted$.observed && new Promise((settle) => proofWanted$.next(settle)),
   onExchange(exchange) {
     if (exchange.serverTime) setClockOffset(exchange.serverTime - Date.now());
@@ -27,6 +29,16 @@ export const api = createApi({
 /** Whoever this tab shows is who asks, even if another tab has already changed the login. */
 export function setViewer(shown: string): void {
   viewer = shown;
+}
+
+/** What `send` asks of the console is done once for this key, however often it is run. */
+export async function sendOnce(key: string, send: () => Promise<unknown>): Promise<void> {
+  repeatKey = key;
+  try {
+    await send();
+  } finally {
+    if (repeatKey === key) repeatKey = undefined;
+  }
 }
 
 /** The contest's time, whatever the device's clock says. */

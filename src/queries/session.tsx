@@ -1,10 +1,11 @@
 import { useLiveQuery } from 'dexie-react-hooks';
 import isEqual from 'fast-deep-equal';
-import { createContext, type ReactNode, use, useLayoutEffect, useState } from 'react';
+import { createContext, type ReactNode, use, useLayoutEffect, useMemo, useState } from 'react';
 import type { AuthUser } from '#domain/api/types.ts';
 import { ONLY, readEntity } from '#src/store/cache/cache.ts';
 import type { Accounts } from '#src/store/database/accounts.ts';
 import type { Store } from '#src/store/database/database.ts';
+import { RecallContext } from './recall.ts';
 import { setViewer } from './server.ts';
 
 export interface Session {
@@ -49,7 +50,12 @@ export function SessionProvider({ opened, children }: Props): ReactNode {
   if (next && !isSame(next, session)) setSession(next);
   // In step with the screen, and before any child's `useEffect` can write.
   useLayoutEffect(() => session && setViewer(session.store.viewer), [session]);
-  return <SessionContext value={session ?? null}>{children}</SessionContext>;
+  const recalled = useMemo(() => new Map<string, unknown>(), [session?.store.viewer]);
+  return (
+    <SessionContext value={session ?? null}>
+      <RecallContext value={recalled}>{children}</RecallContext>
+    </SessionContext>
+  );
 }
 
 /** Null on the server and until the device's storage has opened. */

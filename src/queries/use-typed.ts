@@ -7,6 +7,8 @@ export type Edit<Value> = (change: Partial<Value> | ((value: Value) => Partial<V
 interface Keeping<Value> {
   read(): Promise<Value>;
   save(value: Value): Promise<void>;
+  /** Lets typing begin before the first read. `save` must then add to what is stored. */
+  initial?: Value;
 }
 
 /**
@@ -14,11 +16,11 @@ interface Keeping<Value> {
  * as well: a field cannot wait for the database, and the text must survive a move to other storage.
  */
 export function useTyped<Value extends object | null>(
-  store: Store,
+  store: Store | undefined,
   key: string,
-  { read, save }: Keeping<Value>,
+  { read, save, initial }: Keeping<Value>,
 ): [Value | undefined, Edit<NonNullable<Value>>] {
-  const [value, setValue] = useState<Value>();
+  const [value, setValue] = useState(initial);
   const latest = useRef(value);
   const unsaved = useRef(false);
   const readNow = useEffectEvent(read);

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { amountAsTyped, parseAmount } from '#domain/amount.ts';
+import { parseShare } from '#domain/points/share.ts';
 import { BP } from '#domain/points/staking.ts';
 import { formatExactAmount } from '#domain/text/display.ts';
 import cases from '#tests/cases/amounts.json';
@@ -72,4 +73,18 @@ describe.each(LOCALES)('in %s', (locale) => {
     };
     fc.assert(fc.property(fc.nat(), understood), { ...seeded, examples: [[100_000]] });
   });
+});
+
+test.each([
+  ['2,290.10', '2290.104567', '2290.104567'],
+  ['2290.1', '2290.109999', '2290.109999'],
+  ['2,290.09', '2290.10', '2290.09'],
+  ['2,290.11', '2290.104567', '2290.11'],
+  ['0.00', '0.004', '0.004'],
+  ['1.23M', '1234567', '1234567'],
+  ['1,230,000', '1234567', '1230000'],
+  ['1.22M', '1234567', '1220000'],
+])('%s of a stake of %s is %s', (text, stake, meant) => {
+  const { wei } = parseAmount(stake, 'en-US') as { wei: bigint };
+  expect(parseShare(text, 'en-US', wei)).toEqual(parseAmount(meant, 'en-US'));
 });

@@ -22,6 +22,15 @@ test('lists are split as people type them, and lose their repeats', () => {
   });
 });
 
+test.each([
+  ['#defi #payments #tips', ['defi', 'payments', 'tips']],
+  ['#defi#tips ＃支払い', ['defi', 'tips', '支払い']],
+  ['open source #C# #F#, C# tools', ['open source', 'C#', 'F#', 'C# tools']],
+  ['Open source, open  SOURCE', ['Open source']],
+])('“%s” is the tags %j', (tags, names) => {
+  expect(typed({ tags }).tags).toEqual(names.map((name) => ({ name })));
+});
+
 test('limits count characters as people see them', () => {
   const family = '👨‍👩‍👧';
   expect(

@@ -10,6 +10,8 @@ function isFound(nickname: string, search: string): boolean {
 
 test.each([
   ...cases.search,
+  { name: 'defi tips', finds: '#DeFi ＃tips' },
+  { name: 'C#', finds: '#c#' },
   { name: 'فاطمة', finds: 'فاطمه' },
   { name: 'آمنة', finds: 'امنہ' },
   { name: 'علی', finds: 'علي' },
@@ -24,6 +26,8 @@ test.each([
 ])('$name is found by $finds', ({ name, finds }) => expect(isFound(name, finds)).toBe(true));
 
 test.each([
+  ['Cobol', 'c#'],
+  ['Cobol', '#'],
   ['がく', 'かく'],
   ['किरण', 'करण'],
   ['حسن', 'حسين'],

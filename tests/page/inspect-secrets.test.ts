@@ -76,7 +76,7 @@ test('the page of charts gets every step, and no secret', async () => {
   onTestFinished(watchActivity(seen));
   await vi.waitFor(() => expect(seen).toHaveBeenCalled());
 
-  const [{ recent, running }] = seen.mock.lastCall[0];
+  const [{ recent, running, finished }] = seen.mock.lastCall[0];
   expect(recent.map(({ event, state }) => `${event}: ${state}`).reverse()).toEqual([
     'init: choosing',
     'CHOOSE: connecting',
@@ -89,6 +89,7 @@ test('the page of charts gets every step, and no secret', async () => {
     'logIn done: signedIn',
   ]);
   expect(running).toEqual([]);
+  expect(finished).toMatchObject([{ machine: 'signIn', state: 'signedIn' }]);
   expect(leaksIn(sent.mock.calls)).toEqual([]);
 
   tab.dispatchEvent(new Event('pagehide'));

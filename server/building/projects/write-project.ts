@@ -1,6 +1,7 @@
 import { and, eq, sql } from 'drizzle-orm';
 import type { z } from 'zod';
 import type * as api from '#domain/api/my-projects.ts';
+import { isSameName } from '#domain/building/builder-search.ts';
 import { MAX_PROJECTS_PER_USER } from '#domain/building/project.ts';
 import { storedFields } from '#domain/building/project-edit.ts';
 import { isBlank } from '#domain/text/invisible.ts';
@@ -115,14 +116,14 @@ async function applyChanges(
   await reviseProject(tx, project.id, { ...texts, searchText, coverImageId, videoUrl });
 }
 
-/** Tags that differ only in case are one, shown as it was first written. */
+/** Tags that read the same are one, shown as it was first written. */
 export function distinctTags(typed: NonNullable<Changes['tags']>): ProjectRow['tags'] {
   return typed
     .map(({ name, display_name = name }) => ({
       name: name.normalize('NFKC').toLowerCase(),
       display_name,
     }))
-    .filter((tag, place, all) => all.findIndex(({ name }) => name === tag.name) === place);
+    .filter((tag, place, all) => all.findIndex(({ name }) => isSameName(name, tag.name)) === place);
 }
 
 function videoLink(typed: string | null): string | null {

@@ -12,4 +12,7 @@ export const auditLog = schema.table('audit_log', {
   /** In words, so that it outlasts the thing that it names. */
   target: text().notNull(),
   reason: text(),
+  /** The request's `Repeat`, if it had one. */
+  repeatKey: text().unique('audit_log_once'),
+  repeatDigest: text(),
 });

@@ -10,11 +10,17 @@ const LATEST = { name: 'programs', key: programs.startsAt, tie: programs.id, des
 
 export async function readPrograms(
   db: Db,
-  query: PageQuery & { name?: string },
+  query: PageQuery & { name?: string; order_by?: 'latest' | 'next' },
+  now: number,
 ): Promise<Page<Program>> {
   const contest = await readNamedContest(db, { contest_name: query.name });
-  if (!contest.isProgramEnabled) return pageOfList(query, LATEST.name, []);
-  return readAllPrograms(db, query);
+  const name = query.order_by === 'next' ? 'next programs' : LATEST.name;
+  if (!contest.isProgramEnabled) return pageOfList(query, name, []);
+  if (query.order_by !== 'next') return readAllPrograms(db, query);
+  const rows = await db.select().from(programs).orderBy(programs.startsAt, programs.id);
+  const coming = rows.filter(({ startsAt }) => startsAt >= now);
+  const past = rows.filter(({ startsAt }) => startsAt < now).reverse();
+  return pageOfList(query, name, [...coming, ...past].map(toProgram));
 }
 
 export async function readAllPrograms(db: Db, query: PageQuery): Promise<Page<Program>> {

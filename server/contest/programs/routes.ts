@@ -4,9 +4,9 @@ import { serve } from '#server/platform/http/serve.ts';
 import type { Services } from '#server/platform/services.ts';
 import { readPrograms } from './read-programs.ts';
 
-export function programRoutes(api: Api, { db }: Services): void {
+export function programRoutes(api: Api, { db, clock }: Services): void {
   serve(api, getPrograms, async ({ query }) => {
-    const page = await readPrograms(db, query);
+    const page = await readPrograms(db, query, clock.now());
     return { ...page, total_pages: page.num_pages };
   });
 }

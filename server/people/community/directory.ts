@@ -10,7 +10,7 @@ import { readCards } from '../profiles/cards.ts';
 import { isListed } from '../profiles/find-user.ts';
 import { listPeople } from '../profiles/list-people.ts';
 import { users } from '../profiles/tables.ts';
-import { countSkills, hasSkill, readSkills } from '../resumes/skills.ts';
+import { countSkills, hasSkill, readSkills, searchSkills } from '../resumes/skills.ts';
 import { members } from './tables.ts';
 
 const TOP_SKILLS = 12;
@@ -29,8 +29,9 @@ export async function listMembers(
 ): Promise<ReplyOf<'GET /api/event/events-published/{uuid}/users/'>> {
   const { db } = services;
 
+  const inSkills = query.search ? await searchSkills(db) : undefined;
   const where = and(
-    matchingSearch(users.searchText, users.address, query.search),
+    matchingSearch(users.searchText, users.address, query.search, inSkills),
     query.skill === undefined ? undefined : hasSkill(query.skill),
   );
   const people = {

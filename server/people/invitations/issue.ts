@@ -6,6 +6,7 @@ import { audited, type Deed } from '#server/contest/audit/audit.ts';
 import { type Db, onlyRow } from '#server/platform/db/database.ts';
 import type { Viewer } from '#server/platform/http/api.ts';
 import { type Page, type PageQuery, readPage } from '#server/platform/http/paging.ts';
+import type { Repeat } from '#server/platform/http/repeat.ts';
 import { randomCode } from '#server/platform/random-code.ts';
 import type { Services } from '#server/platform/services.ts';
 import { type InvitationRow, statusOf } from './codes.ts';
@@ -55,17 +56,19 @@ export async function listInvitations(
 
 export async function issue(
   services: Services,
-  call: InputOf<'POST /api/admin/invitations'> & { viewer: Viewer },
+  call: InputOf<'POST /api/admin/invitations'> & { viewer: Viewer; repeat?: Repeat },
 ): Promise<Invitation> {
   const { note = '', max_uses: maxUses = 1, valid_days: days } = call.body;
   const now = services.clock.now();
   const code = randomCode();
+  const repeatKey = call.repeat?.key;
   await audited(services, call, async (tx) => {
     const expiresAt = days ? new Date(now + days * DAY) : null;
-    await tx.insert(invitations).values({ code, note, maxUses, expiresAt });
+    await tx.insert(invitations).values({ code, note, maxUses, expiresAt, repeatKey });
     return { action: 'invitation.issue', target: nameOf({ code, note }) };
   });
-  const rows = await services.db.select().from(invitations).where(eq(invitations.code, code));
+  const issued = repeatKey ? eq(invitations.repeatKey, repeatKey) : eq(invitations.code, code);
+  const rows = await services.db.select().from(invitations).where(issued);
   return toInvitation(onlyRow(rows), now);
 }
 

@@ -11,4 +11,6 @@ export const invitations = schema.table('invitations', {
   uses: integer().notNull().default(0),
   isRevoked: boolean().notNull().default(false),
   expiresAt: instant(),
+  /** Of the request that issued it, so that the same one gets the same code. */
+  repeatKey: text(),
 });

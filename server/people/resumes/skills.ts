@@ -37,6 +37,20 @@ export function hasSkill(name: string): SQL {
   return sql`exists (select from ${entries} where ${own})`;
 }
 
+/** Gives the condition that a row of `users` has a skill with a word in it. SQL cannot fold the names. */
+export async function searchSkills(db: Db): Promise<(word: string) => SQL> {
+  const skills = await db
+    .selectDistinctOn([entries.key], { key: entries.key, name: skillName })
+    .from(entries)
+    .where(eq(entries.list, 'labels'));
+  const folded = skills.map(({ key, name }) => ({ key, name: foldForSearch(name) }));
+  return (word) => {
+    const keys = folded.filter(({ name }) => name.includes(word)).map(({ key }) => key);
+    const isFound = sql`${entries.key} in (select json_array_elements_text(${JSON.stringify(keys)}::text::json))`;
+    return sql`${users.id} in (select ${entries.userId} from ${entries} where ${and(isFound, isShownSkill)})`;
+  };
+}
+
 /** Each under its commonest spelling. `among` is a condition on `users`. */
 export function countSkills(db: Db, limit: number, among?: SQL): Promise<SkillCount[]> {
   const name = sql<string>`mode() within group (order by ${skillName})`;

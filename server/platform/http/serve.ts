@@ -6,9 +6,11 @@ import type { Api, ApiContext, Viewer } from './api.ts';
 import { ApiError, signInRequired } from './api-error.ts';
 import { documentEndpoint } from './openapi.ts';
 import { type Input, readInput } from './read-input.ts';
+import { type Repeat, readRepeat } from './repeat.ts';
 
 type Call<E extends Endpoint> = Input<E> & {
   viewer: E['access'] extends 'public' ? Viewer | undefined : Viewer;
+  repeat: Repeat | undefined;
 };
 
 type Handler<E extends Endpoint> = (call: Call<E>, c: ApiContext) => Promise<z.output<E['reply']>>;
@@ -23,7 +25,8 @@ export function serve<E extends Endpoint>(api: Api, endpoint: E, handle: Handler
     requireAccess(endpoint, viewer);
     if (endpoint.needsProof) requireProof(viewer);
     if (endpoint.rate) await c.var.charge(endpoint.rate);
-    const call = { ...(await readInput(c, endpoint)), viewer } as Call<E>;
+    const input = await readInput(c, endpoint);
+    const call = { ...input, viewer, repeat: readRepeat(c, endpoint, input.body) } as Call<E>;
     return c.json((await handle(call, c)) as object);
   });
 }

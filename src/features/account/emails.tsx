@@ -5,6 +5,7 @@ import { useDialogs } from '#src/actions/basic/dialogs.tsx';
 import { FIELDS, Form } from '#src/actions/basic/forms/form.tsx';
 import { CodeHelp } from '#src/actions/session/sign-in/code-help.tsx';
 import { methodsResource } from '#src/actions/session/sign-in/enter.ts';
+import { useRecalled } from '#src/queries/recall.ts';
 import { api } from '#src/queries/server.ts';
 import type { SignedIn } from '#src/queries/session.tsx';
 import { useResource } from '#src/queries/use-resource.ts';
@@ -22,6 +23,7 @@ const emailsResource = replyTo('GET /api/passport/email/', {});
 
 export function EmailAndPassword({ session }: { session: SignedIn }): ReactNode {
   const { value, error, retry } = useResource(emailsResource);
+  const [typed = '', type] = useRecalled('new address');
   const hasMail = useResource(methodsResource).value?.email;
   const reload = (): Promise<void> => emailsResource.load(session.store, api);
   if (hasMail === false && !value?.data.length) return null;
@@ -36,11 +38,18 @@ export function EmailAndPassword({ session }: { session: SignedIn }): ReactNode 
         </ul>
         {value && hasMail && (
           <Form
-            fields={{ email: { ...FIELDS.email, label: 'Add an address' } }}
+            fields={{
+              email: {
+                ...FIELDS.email,
+                label: 'Add an address',
+                value: typed,
+                onChange: ({ target }) => type(target.value),
+              },
+            }}
             action="Send me a code"
-            onSubmit={async (body, form) => {
+            onSubmit={async (body) => {
               await api.call('POST /api/passport/email/', { body }).finally(reload);
-              form.reset();
+              type('');
             }}
           />
         )}

@@ -11,6 +11,7 @@ import { type InjectedWallet, injectedWallets, onWalletAnnounced } from '#src/ch
 import { connectInjected } from '#src/chain/wallets.ts';
 import { useContest, usePageTexts } from '#src/queries/contest.ts';
 import { payoutResource, usePayoutAddress } from '#src/queries/payout-address.ts';
+import { useRecalled } from '#src/queries/recall.ts';
 import { api } from '#src/queries/server.ts';
 import type { SignedIn } from '#src/queries/session.tsx';
 import { Button } from '#src/ui/button.tsx';
@@ -63,6 +64,7 @@ function Ways(props: { session: SignedIn; give(body: Given): Promise<void> }): R
   const { network } = useContest().stake_contract;
   const wallets = useSyncExternalStore(onWalletAnnounced, injectedWallets);
   const { busy, problem, save } = useSave();
+  const [pasted = '', paste, forget] = useRecalled('payout address');
 
   /** Only a browser's wallet is asked: this signature tells the server that it is no practice one. */
   async function signWith({ provider }: InjectedWallet): Promise<void> {
@@ -82,6 +84,7 @@ function Ways(props: { session: SignedIn; give(body: Given): Promise<void> }): R
       throw new Error('This is a practice wallet. Give the address of a wallet of your own.');
     }
     await give(typed as Given);
+    forget();
   }
 
   return (
@@ -102,7 +105,12 @@ function Ways(props: { session: SignedIn; give(body: Given): Promise<void> }): R
       {problem && <Note problem>{problem}</Note>}
       <Form
         fields={{
-          address: { ...TYPED, label: wallets.length > 0 ? 'Or paste one' : 'Address to pay' },
+          address: {
+            ...TYPED,
+            label: wallets.length > 0 ? 'Or paste one' : 'Address to pay',
+            value: pasted,
+            onChange: ({ target }) => paste(target.value),
+          },
           confirmation: {
             ...TYPED,
             label: 'The same again',

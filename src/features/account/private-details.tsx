@@ -21,7 +21,11 @@ export function PrivateDetails(props: { session: SignedIn; kind: DetailKind }): 
   const { title, path } = KINDS[props.kind];
   const resource = replyTo(`GET ${path}`, {});
   const { value: saved, error, retry } = useResource(resource);
-  const edits = useEdits<Record<string, string>>(saved ?? {});
+  const edits = useEdits<Record<string, string>>(saved ?? {}, undefined, {
+    key: path,
+    title,
+    isPrivate: true,
+  });
   const labels: Record<string, string> = PRIVATE_DETAILS[props.kind];
   const fields = Object.entries(labels).map(
     ([name, label]) => [name, { label, dir: 'auto', ...edits.bind(name) }] as const,

@@ -52,7 +52,11 @@ export function Entries({ entries }: { entries: Entry[] }): ReactNode {
             {forms.map(
               (form) =>
                 form && (
-                  <Button key={form.action} title={form.title} onClick={() => ask(form)}>
+                  <Button
+                    key={form.action}
+                    title={form.title}
+                    onClick={() => ask({ about: id, ...form })}
+                  >
                     {form.action}
                   </Button>
                 ),

@@ -8,6 +8,7 @@ import { useDialogs } from '#src/actions/basic/dialogs.tsx';
 import { TransactionFooter } from '#src/actions/contest/transaction/transaction-footer.tsx';
 import { useTransaction } from '#src/actions/contest/transaction/use-transaction.ts';
 import { useContest } from '#src/queries/contest.ts';
+import { useRecalled } from '#src/queries/recall.ts';
 import type { SignedIn } from '#src/queries/session.tsx';
 import { Dialog } from '#src/ui/dialog.tsx';
 import { Field } from '#src/ui/field.tsx';
@@ -25,9 +26,9 @@ export default function OperatorDialog({ session, organiser }: Props): ReactNode
   const { points_contract, is_demo } = useContest();
   const transaction = useTransaction(session, { from: organiser });
   const [error, setError] = useState<string>();
+  const [typed = '', type, forget] = useRecalled('operator');
 
-  function submit(form: HTMLFormElement): void {
-    const typed = String(new FormData(form).get('operator'));
+  function submit(): void {
     const next = parseContractAddress(typed);
     if (hasMistypedAddress(typed)) {
       setError(`That address ${BAD_CHECKSUM}. Copy the one that the command printed.`);
@@ -41,6 +42,7 @@ export default function OperatorDialog({ session, organiser }: Props): ReactNode
         functionName: 'nameOperator',
         args: [next],
       });
+      forget();
       transaction.submit({ type: 'nameOperator', to: points_contract.address, data });
     }
   }
@@ -53,14 +55,17 @@ export default function OperatorDialog({ session, organiser }: Props): ReactNode
     >
       <form className="grid grid-cols-1 gap-3" onSubmit={handleSubmit(submit)}>
         <Field
-          name="operator"
           label="New operator"
           hint="Run “buildstake operator” on the server. It makes the key and prints this address."
           autoComplete="off"
           spellCheck={false}
           readOnly={transaction.busy}
           error={error}
-          onChange={() => setError(undefined)}
+          value={typed}
+          onChange={({ target }) => {
+            type(target.value);
+            setError(undefined);
+          }}
         />
         {is_demo && (
           <Note>The demo has no other key, so it then pays nobody until you reset it.</Note>

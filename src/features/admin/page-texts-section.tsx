@@ -40,7 +40,7 @@ function changesOf(edits: Edits): InputOf<'PATCH /api/admin/campaign'>['body'] {
 export function PageTextsSection({ Hero }: Preview): ReactNode {
   const contest = useContest();
   const saved = usePageTexts();
-  const edits = useEdits(saved);
+  const edits = useEdits(saved, undefined, { key: 'campaign', title: 'Campaign' });
   const body = changesOf(edits.changes);
   const content = JSON.stringify({ ...parsePageTexts(contest.content), ...body });
   const defaults = readPageTexts({ ...contest, content: '{}' });

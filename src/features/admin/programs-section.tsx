@@ -8,6 +8,7 @@ import { readImage } from '#src/actions/basic/images/read-image.ts';
 import type { Api } from '#src/api/client.ts';
 import { useContest } from '#src/queries/contest.ts';
 import { api } from '#src/queries/server.ts';
+import { randomId } from '#src/store/database/database.ts';
 import { Note } from '#src/ui/states.tsx';
 import { type Entry, List } from './list.tsx';
 
@@ -24,9 +25,14 @@ function show(program: EditBase, name: string): string {
   return name === 'start' ? localTime(text) : text;
 }
 
+/** A second try sends the same image, and so the same program. */
+const uploadIds = new WeakMap<File, string>();
+
 async function upload(own: Api, file: File): Promise<string> {
   await readImage(file);
-  return (await own.call('POST /api/uploads', { file })).data.id;
+  const id = uploadIds.get(file) ?? randomId();
+  uploadIds.set(file, id);
+  return (await own.call('POST /api/uploads', { file, query: { id } })).data.id;
 }
 
 function programForm(program?: Program): DialogForm {

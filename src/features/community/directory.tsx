@@ -32,7 +32,7 @@ export function Directory({ id }: { id: string }): ReactNode {
         <h2 className="text-heading">Members</h2>
         <SearchBox
           label="Search members"
-          placeholder="Search members"
+          placeholder="Name or skill"
           maxLength={MAX_SEARCH_LENGTH}
           value={typed}
           onChange={setTyped}

@@ -90,7 +90,10 @@ function WelcomeCard({ session: { user }, score }: Props): ReactNode {
 }
 
 function LookingFor({ score }: Pick<Props, 'score'>): ReactNode {
-  const edits = useEdits(score);
+  const edits = useEdits(score, undefined, {
+    key: 'looking for',
+    title: 'What you are looking for',
+  });
   const { busy, error, errors, problem, save } = useSave(['looking_for']);
   const { value: looking_for, onChange } = edits.bind('looking_for');
 

@@ -9,6 +9,7 @@ import type { Draft } from '#src/store/outbox/changes.ts';
 import { projectList } from '#src/store/projects/projects.ts';
 import { Button } from '#src/ui/button.tsx';
 import { Field } from '#src/ui/field.tsx';
+import { firstTap } from '#src/ui/first-tap.ts';
 import { Note, SkeletonRows } from '#src/ui/states.tsx';
 import { useDebounced } from '#src/ui/use-debounced.ts';
 import { TopicName } from './topic.tsx';
@@ -33,7 +34,7 @@ export function DraftImages({ draft: { images }, edit }: Props): ReactNode {
             size="icon"
             aria-label={`Remove image ${at + 1}`}
             className="absolute top-1 right-1 size-7!"
-            onClick={() => edit({ images: images.filter(({ id }) => id !== image.id) })}
+            onClick={firstTap(() => edit({ images: images.filter(({ id }) => id !== image.id) }))}
           >
             <X />
           </Button>

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { DEMO_CONTRACT_BYTECODE } from '#domain/abi/demo-bytecode.ts';
 import { useDialogs } from '#src/actions/basic/dialogs.tsx';
 import { warnUnverified } from '#src/actions/contest/project/contract-proofs.tsx';
@@ -6,6 +6,7 @@ import { TransactionFooter } from '#src/actions/contest/transaction/transaction-
 import { useTransaction } from '#src/actions/contest/transaction/use-transaction.ts';
 import { DEPLOY_DEMO, deployedAt } from '#src/chain/plain-calls.ts';
 import { useContest } from '#src/queries/contest.ts';
+import { useRecalled } from '#src/queries/recall.ts';
 import { api } from '#src/queries/server.ts';
 import type { SignedIn } from '#src/queries/session.tsx';
 import { useStored } from '#src/queries/use-stored.ts';
@@ -37,7 +38,7 @@ export default function DemoContractDialog({ session, projectId, taskId }: Props
   const { close } = useDialogs();
   const { network } = useContest().stake_contract;
   const { busy, problem, run } = useTask();
-  const [typed, setTyped] = useState<string>();
+  const [typed, setTyped, forget] = useRecalled('demo contract');
   const deployed = useStored('deployment', lastDeployment);
   const address = typed ?? deployed ?? '';
   const transaction = useTransaction(session, {
@@ -50,6 +51,7 @@ export default function DemoContractDialog({ session, projectId, taskId }: Props
       .heldTo(store.viewer)
       .call('POST /api/contracts/verify-demo', { body });
     if (!data.result) return warnUnverified(data.reason ?? '');
+    forget();
     serverChanged$.next();
     toast('success', 'Demo contract verified.');
     close();

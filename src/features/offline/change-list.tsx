@@ -8,6 +8,7 @@ import { kindOf } from '#src/store/outbox/changes.ts';
 import { canDiscard, discard, retry } from '#src/store/outbox/outbox.ts';
 import { Button } from '#src/ui/button.tsx';
 import { DialogSection } from '#src/ui/dialog.tsx';
+import { firstTap } from '#src/ui/first-tap.ts';
 
 export function ChangeList({ store }: { store: Store }): ReactNode {
   const { intents, waiting, refused } = useOutbox();
@@ -47,7 +48,7 @@ function ChangeRow({ store, intent }: { store: Store; intent: Intent }): ReactNo
       </div>
       {refusal && <Button onClick={() => record(retry(store, intent))}>Retry</Button>}
       {canDiscard(intent) && (
-        <Button variant="outline" onClick={() => record(discard(store, intent))}>
+        <Button variant="outline" onClick={firstTap(() => record(discard(store, intent)))}>
           Discard
         </Button>
       )}

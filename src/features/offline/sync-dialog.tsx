@@ -5,6 +5,7 @@ import { useSession } from '#src/queries/session.tsx';
 import { useOnline } from '#src/queries/sync.tsx';
 import { Dialog } from '#src/ui/dialog.tsx';
 import { ChangeList } from './change-list.tsx';
+import { DraftList } from './draft-list.tsx';
 import { InstallSection } from './install-section.tsx';
 import { SaveSection } from './save-section.tsx';
 
@@ -18,6 +19,7 @@ export default function SyncDialog(): ReactNode {
   return (
     <Dialog title="Sync" description={description} onClose={close}>
       {session && <ChangeList store={session.store} />}
+      {session && <DraftList store={session.store} />}
       {session && <SaveSection store={session.store} />}
       <InstallSection />
     </Dialog>

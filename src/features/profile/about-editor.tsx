@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { AVAILABILITY, type Availability } from '#domain/people/profile.ts';
 import { ClashChoice } from '#src/actions/basic/forms/clash-choice.tsx';
+import { DiscardButton } from '#src/actions/basic/forms/unsaved.tsx';
 import { useEdits } from '#src/actions/basic/forms/use-edits.ts';
 import { useSave } from '#src/actions/basic/forms/use-save.ts';
 import { api } from '#src/queries/server.ts';
@@ -16,9 +17,17 @@ const infoResource = replyTo('GET /api/profile/home/resume/basic-info/', {});
 
 const LABELS = { about: 'About you', availability: 'Availability' };
 
+function inWords(text: string, name: string): string {
+  return name === 'about' ? text : AVAILABILITY[text as Availability];
+}
+
 export default function AboutEditor(props: { onSaved(): void }): ReactNode {
   const { value: saved, error, retry } = useResource(infoResource);
-  const edits = useEdits(saved ?? { about: '', availability: 'none' });
+  const edits = useEdits(saved ?? { about: '', availability: 'none' }, undefined, {
+    key: 'about',
+    title: 'About you',
+    quote: inWords,
+  });
   const { busy, error: refusal, errors, problem, save } = useSave(['about']);
   if (!saved) return <Unloaded failed={!!error} retry={retry} rows={2} />;
 
@@ -30,6 +39,7 @@ export default function AboutEditor(props: { onSaved(): void }): ReactNode {
       base: edits.base,
     };
     await api.call('PATCH /api/profile/home/resume/basic-info/', { body });
+    edits.settle();
     edited$.next();
     props.onSaved();
   }
@@ -50,17 +60,14 @@ export default function AboutEditor(props: { onSaved(): void }): ReactNode {
           </option>
         ))}
       </Select>
-      <ClashChoice
-        open={edits.clashes(
-          refusal,
-          (name) => LABELS[name],
-          (text, name) => (name === 'about' ? text : AVAILABILITY[text as Availability]),
-        )}
-      />
+      <ClashChoice open={edits.clashes(refusal, (name) => LABELS[name], inWords)} />
       {problem && <Note problem>{problem}</Note>}
-      <Button variant="primary" className="justify-self-end" busy={busy} onClick={() => save(send)}>
-        Save
-      </Button>
+      <div className="flex justify-end gap-2">
+        <DiscardButton edits={edits} />
+        <Button variant="primary" busy={busy} onClick={() => save(send)}>
+          Save
+        </Button>
+      </div>
     </>
   );
 }

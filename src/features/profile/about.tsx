@@ -4,6 +4,7 @@ import type { ProfileModules } from '#domain/api/types.ts';
 import { AVAILABILITY, type Section } from '#domain/people/profile.ts';
 import type { ListName } from '#domain/people/profile-lists.ts';
 import { shortenGaps } from '#domain/text/invisible.ts';
+import { useHasDraft } from '#src/actions/basic/forms/unsaved.tsx';
 import { SkillTags } from '#src/actions/session/people/skill-tags.tsx';
 import type { Profile } from '#src/store/cache/resources.ts';
 import { Button } from '#src/ui/button.tsx';
@@ -103,7 +104,10 @@ function Part({
 }: PartProps & { profile: Profile }): ReactNode {
   const id = useId();
   const isOwn = useIsOwn(profile);
-  const [isEditing, setEditing] = useState(false);
+  const hasDraft = useHasDraft(list ? `${list}:` : 'about') && isOwn;
+  const [isEditing, setEditing] = useState<boolean>();
+  // A list's form takes the focus, so it waits to be asked for.
+  if (hasDraft && !list && isEditing === undefined) setEditing(true);
   const verb = isEditing ? 'Close' : content ? 'Edit' : 'Add';
   return (
     <section aria-labelledby={id} className="grid grid-cols-1 gap-2 py-4">
@@ -112,6 +116,7 @@ function Part({
           {title}
         </h2>
         <HiddenTag profile={profile} section={section} />
+        {hasDraft && <Tag accent>Draft</Tag>}
         {isOwn && (
           <Button
             variant="ghost"

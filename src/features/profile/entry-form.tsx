@@ -1,5 +1,6 @@
 import { type ReactNode, useId } from 'react';
 import {
+  describeEntry,
   type EntryFields,
   fieldsOf,
   type ListName,
@@ -27,10 +28,17 @@ interface Props {
   onDone(): void;
 }
 
+export function entryDraftKey(list: ListName, id: number | undefined): string {
+  return `${list}:${id ?? 'new'}:`;
+}
+
 export function EntryForm({ list, entry, onDone }: Props): ReactNode {
   const { path, noun } = PROFILE_LISTS[list];
   const fields = fieldsOf(list);
-  const edits = useEdits<EntryFields>(entry ?? {});
+  const edits = useEdits<EntryFields>(entry ?? {}, undefined, {
+    key: entryDraftKey(list, entry?.id),
+    title: entry ? `Changes to “${describeEntry(entry)[0]}”` : `New ${noun}`,
+  });
   const { busy, error, errors, problem, save } = useSave(fields.map(({ name }) => name));
   const suggested = useResource(list === 'labels' ? skillsResource : null).value?.data;
   const suggestions = useId();
@@ -46,6 +54,11 @@ export function EntryForm({ list, entry, onDone }: Props): ReactNode {
     // What was typed meanwhile is the start of the next one.
     edits.settle();
     edited$.next();
+    onDone();
+  }
+
+  function cancel(): void {
+    edits.discard();
     onDone();
   }
 
@@ -80,7 +93,7 @@ export function EntryForm({ list, entry, onDone }: Props): ReactNode {
       <ClashChoice open={edits.clashes(error, labelOf)} />
       {problem && <Note problem>{problem}</Note>}
       <div className="flex justify-end gap-2">
-        {entry && <Button onClick={onDone}>Cancel</Button>}
+        {entry && <Button onClick={cancel}>Cancel</Button>}
         <Button type="submit" variant="primary" busy={busy}>
           {entry ? 'Save' : 'Add'} {noun}
         </Button>

@@ -1,14 +1,17 @@
 import { CalendarDays, ExternalLink } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatStart } from '#domain/text/display.ts';
+import { shortenGaps } from '#domain/text/invisible.ts';
 import { useContest } from '#src/queries/contest.ts';
 import { useList } from '#src/queries/use-list.ts';
+import { useFromNow } from '#src/queries/use-now.ts';
 import { programList } from '#src/store/missions/missions.ts';
 import { buttonClass } from '#src/ui/button.tsx';
-import { FlowingLines } from '#src/ui/flowing-lines.tsx';
+import { ClampedText } from '#src/ui/clamped-text.tsx';
 import { InfiniteList } from '#src/ui/infinite-list.tsx';
 import { OutsideLink } from '#src/ui/outside-link.tsx';
 import { EmptyState } from '#src/ui/states.tsx';
+import { Tag } from '#src/ui/tag.tsx';
 import { type Sidebar, WithSidebar } from '#src/ui/with-sidebar.tsx';
 
 export default function ProgramsTab({ sidebar }: { sidebar: Sidebar }): ReactNode {
@@ -29,12 +32,8 @@ export default function ProgramsTab({ sidebar }: { sidebar: Sidebar }): ReactNod
                 />
                 <div className="wrap-anywhere grid min-w-0 flex-1 justify-items-start gap-1 p-4">
                   <h2 className="text-heading">{title}</h2>
-                  <time dateTime={start} className="text-caption text-muted">
-                    {formatStart(Date.parse(start))}
-                  </time>
-                  <p className="line-clamp-3 text-muted">
-                    <FlowingLines text={description} />
-                  </p>
+                  <Start start={start} />
+                  <ClampedText text={shortenGaps(description)} about={title} />
                   <OutsideLink
                     href={link}
                     aria-label={`View ${title}`}
@@ -50,5 +49,18 @@ export default function ProgramsTab({ sidebar }: { sidebar: Sidebar }): ReactNod
         )}
       </InfiniteList>
     </WithSidebar>
+  );
+}
+
+function Start({ start }: { start: string }): ReactNode {
+  const at = Date.parse(start);
+  const isPast = useFromNow((now) => at < now);
+  return (
+    <p className="flex items-center gap-2">
+      <time dateTime={start} className="text-caption text-muted">
+        {formatStart(at)}
+      </time>
+      {isPast && <Tag>Past</Tag>}
+    </p>
   );
 }

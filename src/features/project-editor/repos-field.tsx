@@ -8,6 +8,7 @@ import { RepoSummary } from '#src/actions/contest/project/repo-summary.tsx';
 import type { Edit } from '#src/queries/use-typed.ts';
 import { Button } from '#src/ui/button.tsx';
 import { FieldError } from '#src/ui/field.tsx';
+import { firstTap } from '#src/ui/first-tap.ts';
 
 interface Props {
   draft: ProjectDraft;
@@ -34,7 +35,7 @@ export function ReposField({ draft: { repos, repoUrl }, edit, error }: Props): R
             variant="ghost"
             size="icon"
             aria-label={`Remove ${repo.full_name}`}
-            onClick={() => edit({ repos: repos.filter(({ id }) => id !== repo.id) })}
+            onClick={firstTap(() => edit({ repos: repos.filter(({ id }) => id !== repo.id) }))}
           >
             <X />
           </Button>

@@ -13,11 +13,14 @@ interface Props {
   machine: AnyStateMachine;
   /** The last step of each running instance, newest first. */
   running: Step[];
+  /** Shown while none runs. */
+  finished: Step | undefined;
 }
 
-export function Chart({ machine, running }: Props): ReactNode {
+export function Chart({ machine, running, finished }: Props): ReactNode {
+  const shown = running.length === 0 && finished ? [finished] : running;
   const figure = useRef<HTMLDivElement>(null);
-  const live = running.flatMap(({ states }) => states);
+  const live = shown.flatMap(({ states }) => states);
   const source = toMermaid(machine, live);
   useEffect(() => {
     let current = true;
@@ -42,10 +45,11 @@ export function Chart({ machine, running }: Props): ReactNode {
       </Tag>
     );
   });
+  const idle = finished ? `Finished in ${finished.state}` : 'Not running';
   return (
-    <Panel title={machine.id} aside={tags.length > 0 ? tags : 'Not running'}>
+    <Panel title={machine.id} aside={tags.length > 0 ? tags : idle}>
       <div ref={figure} className="inspect-chart" />
-      {running[0] && <Fields data={running[0].context} />}
+      {shown[0] && <Fields data={shown[0].context} />}
     </Panel>
   );
 }

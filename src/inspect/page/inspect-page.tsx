@@ -17,6 +17,7 @@ export function InspectPage({ machines, accounts }: Props): ReactNode {
   const [tabs, setTabs] = useState<Activity[]>([]);
   useEffect(() => watchActivity(setTabs), []);
   const running = newestFirst(tabs.flatMap((tab) => tab.running));
+  const finished = newestFirst(tabs.flatMap((tab) => tab.finished));
   const recent = newestFirst(tabs.flatMap((tab) => tab.recent)).slice(0, MAX_STEPS);
   return (
     <div className="inspect-page">
@@ -37,6 +38,7 @@ export function InspectPage({ machines, accounts }: Props): ReactNode {
             key={machine.id}
             machine={machine}
             running={running.filter((step) => step.machine === machine.id)}
+            finished={finished.find((step) => step.machine === machine.id)}
           />
         ))}
       </main>

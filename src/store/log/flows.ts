@@ -21,3 +21,9 @@ export async function readFlow<Kind extends Flow['kind']>(
 export async function latestFlow(store: Store): Promise<Flow | null> {
   return (await store.flows.toCollection().sortBy('seq')).at(-1)?.progress ?? null;
 }
+
+/** Drafts of projects that the server does not have yet, the latest first. */
+export async function newProjectDrafts(store: Store): Promise<FlowOf<'add'>[]> {
+  const rows = await store.flows.toCollection().reverse().sortBy('seq');
+  return rows.flatMap(({ progress }) => (progress.kind === 'add' ? progress : []));
+}

@@ -58,7 +58,7 @@ export function programList(name: string): ListSource<Program> {
     key: 'programs',
     pageSize: PAGE_SIZE,
     async fetchPage(api, cursor) {
-      const query = { name, page_size: PAGE_SIZE, cursor };
+      const query = { name, order_by: 'next', page_size: PAGE_SIZE, cursor } as const;
       return toPage(await api.call('GET /api/programs', { query }), (value) => [
         { kind: 'program', id: String(value.id), value },
       ]);

@@ -148,6 +148,19 @@ describe('programs', () => {
     expect(await logged()).toEqual(['program.create', 'program.edit', 'program.delete']);
   });
 
+  it('come next first, and then the past ones, across pages', async () => {
+    for (const days of [-9, 30, -1, 2]) {
+      const start = new Date(feed.clock.now() + days * DAY).toISOString();
+      await act('programs', { ...content, title: String(days), start });
+    }
+    const read = (query: string) => visitor.read(`/api/programs?${query}`);
+    const titles = ({ data }) => data.map(({ title }) => title);
+    const first = await read('order_by=next&page_size=3');
+    const rest = await read(`order_by=next&page_size=3&cursor=${first.next_cursor}`);
+    expect([...titles(first), ...titles(rest)]).toEqual(['2', '30', '-1', '-9']);
+    expect(titles(await read(''))).toEqual(['30', '2', '-1', '-9']);
+  });
+
   it('can be prepared while their tab is off, and name each bad field', async () => {
     await act('switches/programs', { on: false });
     await act('programs', content);
@@ -163,6 +176,48 @@ describe('programs', () => {
   });
 });
 
+describe('a request that is sent again under its key', () => {
+  const send = (path: string, body: object, key = 'one') =>
+    organiser.send('POST', `/api/admin/${path}`, { body, headers: { 'Idempotency-Key': key } });
+  const program = {
+    title: 'Clinic',
+    description: '',
+    start: '2030-02-01T10:00:00Z',
+    link: 'a.org',
+  };
+
+  it.each([
+    ['programs', program],
+    ['invitations', { note: 'The night class' }],
+    ['tags', { name: 'Staff pick', icon: 'sparkles' }],
+    ['topics', { name: 'Help', icon: 'help' }],
+  ])('adds once to %s, and gets the same answer', async (path, body) => {
+    const [first, second] = await Promise.all([ok(send(path, body)), ok(send(path, body))]);
+    expect(second).toEqual(first);
+    expect(await log()).toHaveLength(1);
+    expect(Object.keys((await log())[0]).join()).not.toMatch(/repeat/);
+  });
+
+  it('is refused with other content, and is new under another key or route', async () => {
+    await ok(send('programs', program));
+    const changed = await send('programs', { ...program, title: 'Review' });
+    expect(changed.body).toMatchObject({ code: 'already_done', values: { name: 'Clinic' } });
+    await ok(send('programs', program, 'two'));
+    await ok(send('invitations', {}));
+    expect(await logged()).toEqual(['program.create', 'program.create', 'invitation.issue']);
+  });
+
+  it('uses up no key when it is refused, and states a value again', async () => {
+    await act('topics', { name: 'Help', icon: 'help' });
+    expect((await send('topics', { name: 'help', icon: 'help' })).status).toBe(400);
+    await ok(send('topics', { name: 'Hints', icon: 'help' }));
+    await ok(send('switches/feed', { on: false }));
+    await act('switches/feed', { on: true });
+    await ok(send('switches/feed', { on: false }));
+    expect((await contest()).is_feed_enabled).toBe(false);
+  });
+});
+
 describe('labels', () => {
   it('gives a new tag to a project and takes it back, but no tag that needs a proof', async () => {
     const [earned] = await addOfficialTags(feed.app.db);
@@ -170,7 +225,7 @@ describe('labels', () => {
     const tagsOf = async () =>
       (await visitor.read(`/api/projects/${project.project_name}`)).official_tags;
     await act('tags', { name: 'Staff pick', icon: 'sparkles' });
-    const twin = await organiser.post('/api/admin/tags', { name: ' staff PICK', icon: 'audited' });
+    const twin = await organiser.post('/api/admin/tags', { name: ' staff  PICK', icon: 'audited' });
     expect(refusal(twin)).toEqual([400, 'name']);
     const { id } = (await organiser.read('/api/admin/tags')).data.at(-1);
     const award = `projects/${project.id}/tags`;

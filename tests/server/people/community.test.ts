@@ -50,6 +50,18 @@ describe('an open contest', () => {
     expect((await visitor.read('/api/event/coteries/1/')).member_count).toBe(2);
   });
 
+  it('finds members by any part of a skill that they show, beside their name', async () => {
+    const [weaver, shy] = [await newMember('Basket Wéaving'), await newMember('Weaving')];
+    const found = async (search: string) =>
+      userIds(await visitor.read(`${EVENT}users/?${new URLSearchParams({ search })}`));
+    expect(await found('WEAV')).toEqual([shy.id, weaver.id]);
+    const { username } = await weaver.read('/api/profile/home/auth/user/');
+    expect(await found(`weaving @${username}`)).toEqual([weaver.id]);
+    expect(await found('weaving juggling')).toEqual([]);
+    await ok(shy.send('PATCH', '/api/profile/profile-module/config/', { body: { skills: false } }));
+    expect(await found('weaving')).toEqual([weaver.id]);
+  });
+
   it('remembers the welcome card through joining again', async () => {
     const user = await newMember();
     expect(user.score.welcome_card_shown).toBe(false);

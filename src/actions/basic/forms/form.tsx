@@ -45,7 +45,7 @@ interface Props<Name extends string, Result> {
   children?: ReactNode;
 }
 
-/** A few fields and one request. What was typed stays through a refusal, and is never stored. */
+/** A few fields and one request. What was typed stays through a refusal; `useEdits` keeps it longer. */
 export function Form<Name extends string>(props: Props<Name, Promise<unknown>>): ReactNode {
   const { busy, error, run } = useTask();
   return (

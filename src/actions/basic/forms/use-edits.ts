@@ -1,12 +1,11 @@
 import { type ReactNode, useState } from 'react';
 import type { EditBase } from '#domain/api/types.ts';
 import { clashIn } from '#src/api/clash.ts';
+import { fieldsIn, type TypedField, type TypedFields } from '#src/store/log/form-drafts.ts';
 import type { ClashingField } from './clash-choice.tsx';
+import { type Keeping, useKeptFields } from './use-kept-fields.ts';
 
 type Name<Saved> = keyof Saved & string;
-
-/** A field that was typed in, and the thing as it was on screen when the typing began. */
-type Touched<Saved> = Record<string, { text: string; from: Saved }>;
 
 export interface Edits<Saved> {
   /** The texts that differ from what they were edited from. */
@@ -26,24 +25,48 @@ export interface Edits<Saved> {
   discard(): void;
 }
 
-/** The fields of a form over something that is saved. Each follows `saved` until it is typed in. */
+/**
+ * The fields of a form over something that is saved. Each follows `saved` until it is typed in.
+ * With `keeping` they outlast the form, each with its base, so an old draft meets newer work as a clash.
+ */
 export function useEdits<Saved extends object>(
   saved: Saved,
   show = (thing: Saved, name: Name<Saved>): string => String(thing[name] ?? ''),
+  keeping?: Keeping,
 ): Edits<Saved> {
-  const [touched, setTouched] = useState<Touched<Saved>>({});
-  const changed = Object.entries(touched)
+  const [kept, keep] = useKeptFields(keeping);
+  // Those that are not kept, and those that were typed back to what they were.
+  const [passing, setPassing] = useState<TypedFields>({});
+  const touched = Object.fromEntries([...fieldsIn(passing), ...fieldsIn(kept)]);
+  const changed = fieldsIn(touched)
     .map(([name, field]) => ({ name: name as Name<Saved>, ...field }))
-    .filter(({ name, text, from }) => text !== show(from, name));
+    .filter(({ text, shown }) => text !== shown);
 
-  function set(name: string, text: string, from?: Saved): void {
-    setTouched((now) => ({ ...now, [name]: { text, from: from ?? now[name]?.from ?? saved } }));
+  function startOf(thing: Saved, name: Name<Saved>): Omit<TypedField, 'text'> {
+    return { shown: show(thing, name), base: thing[name] as TypedField['base'] };
+  }
+
+  function set(name: Name<Saved>, text: string, from?: Saved): void {
+    const field = {
+      ...(from ? startOf(from, name) : (touched[name] ?? startOf(saved, name))),
+      text,
+    };
+    const isKept = text !== field.shown && !keeping?.except?.includes(name);
+    keep({ [name]: isKept ? field : null });
+    setPassing((now) => ({ ...now, [name]: isKept ? null : field }));
+  }
+
+  function changeEach(change: (field: TypedField, name: string) => TypedField | null): void {
+    const changeAll = (now: TypedFields): TypedFields =>
+      Object.fromEntries(fieldsIn(now).map(([name, field]) => [name, change(field, name)]));
+    keep(changeAll);
+    setPassing(changeAll);
   }
 
   return {
     changes: Object.fromEntries(changed.map(({ name, text }) => [name, text])) as never,
-    base: Object.fromEntries(changed.map(({ name, from }) => [name, from[name]])) as EditBase,
-    set,
+    base: Object.fromEntries(changed.map(({ name, base }) => [name, base])),
+    set: (name, text) => set(name, text),
     bind: (name) => ({
       value: touched[name]?.text ?? show(saved, name),
       onChange: ({ target }) => set(name, target.value),
@@ -53,7 +76,7 @@ export function useEdits<Saved extends object>(
       if (!clash) return undefined;
       const { fields, current } = clash;
       return changed
-        .filter(({ name, from }) => fields.includes(name) && from[name] !== current[name])
+        .filter(({ name, base }) => fields.includes(name) && base !== current[name])
         .map(({ name, text }) => ({
           label: labelOf(name),
           typed: draw(text, name),
@@ -63,16 +86,11 @@ export function useEdits<Saved extends object>(
         }));
     },
     settle: () =>
-      setTouched((now) => {
-        const later = Object.entries(now).flatMap(([name, { text, from }]) => {
-          const sent = touched[name]?.text;
-          if (text === sent) return [];
-          return [
-            [name, { text, from: sent === undefined ? from : { ...from, [name]: sent.trim() } }],
-          ];
-        });
-        return Object.fromEntries(later);
+      changeEach((field, name) => {
+        const sent = touched[name]?.text;
+        if (field.text === sent) return null;
+        return sent === undefined ? field : { ...field, shown: sent.trim(), base: sent.trim() };
       }),
-    discard: () => setTouched({}),
+    discard: () => changeEach(() => null),
   };
 }

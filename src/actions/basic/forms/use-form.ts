@@ -20,6 +20,7 @@ export const REASON = {
 export function hideForm(id: string): DialogForm {
   return {
     title: 'Hide this post?',
+    about: id,
     description: 'It will look deleted to everyone. You can unhide it in the console.',
     fields: [REASON],
     action: 'Hide',

@@ -1,13 +1,12 @@
 import { lazy } from 'react';
 import { useLocation } from 'wouter';
 import type { Flow } from '#domain/building/journey.ts';
-import { addProjectPath, editProjectPath } from '#domain/web/page-paths.ts';
 import { useDialogs } from '#src/actions/basic/dialogs.tsx';
 import { kept } from '#src/actions/session/outbox/record.ts';
 import { useSession } from '#src/queries/session.tsx';
 import { useStored } from '#src/queries/use-stored.ts';
-import { labelOf } from '#src/store/feed/label.ts';
 import { endFlow, latestFlow } from '#src/store/log/flows.ts';
+import { draftName, draftPath } from '#src/store/log/list-drafts.ts';
 import { DISCARD_TEXTS } from './discard-texts.ts';
 import { useJourney } from './use-journey.ts';
 
@@ -38,10 +37,8 @@ function describe(flow: Flow): string {
       return 'You were starting a new project.';
     case 'submit':
       return SUBMIT_STEPS[flow.step];
-    default: {
-      const title = labelOf({ title: flow.draft.title, content: 'Untitled' });
-      return `Your draft of “${title}” is kept on this device.`;
-    }
+    default:
+      return `Your draft of “${draftName(flow)}” is kept on this device.`;
   }
 }
 
@@ -58,8 +55,7 @@ export function useUnfinished(): Unfinished | null {
     text: describe(flow),
     label: flow.kind === 'edit' ? 'Continue editing' : 'Continue your submission',
     resume() {
-      if (flow.kind === 'add') navigate(addProjectPath(flow.id));
-      else if (flow.kind === 'edit') navigate(editProjectPath(flow.name));
+      if ('draft' in flow) navigate(draftPath(flow));
       else
         begin(flow.kind === 'attest' ? { name: 'attest', kind: 'builder' } : { name: flow.kind });
     },

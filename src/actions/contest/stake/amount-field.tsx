@@ -1,11 +1,17 @@
 import { type ReactNode, useEffect, useId, useRef } from 'react';
-import { amountAsTyped, type ParsedAmount, parseAmount } from '#domain/amount.ts';
+import { amountAsTyped, type ParsedAmount } from '#domain/amount.ts';
+import { parseShare } from '#domain/points/share.ts';
 import { formatAmount, formatExactAmount } from '#domain/text/display.ts';
 import { Button } from '#src/ui/button.tsx';
 
-/** What the person typed, as an amount above 0 and within `limit`. */
-export function readAmount(text: string, limit: bigint | undefined, held: string): ParsedAmount {
-  const amount = parseAmount(text, navigator.language);
+/** What the person typed, as an amount above 0 and within `limit`. `whole` as it is shown means all of it. */
+export function readAmount(
+  text: string,
+  limit: bigint | undefined,
+  held: string,
+  whole: bigint,
+): ParsedAmount {
+  const amount = parseShare(text, navigator.language, whole);
   if ('error' in amount) return amount;
   if (amount.wei === 0n) return { error: 'Enter more than 0.' };
   if (limit === undefined || amount.wei <= limit) return amount;

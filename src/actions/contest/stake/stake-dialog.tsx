@@ -6,6 +6,7 @@ import { CONTEST_ENDED } from '#domain/text/messages.ts';
 import { useDialogs } from '#src/actions/basic/dialogs.tsx';
 import { useHoldings, useHoldingsStatus, useMarket } from '#src/queries/chain.tsx';
 import { useContest } from '#src/queries/contest.ts';
+import { useRecalled } from '#src/queries/recall.ts';
 import type { SignedIn } from '#src/queries/session.tsx';
 import { Segmented } from '#src/ui/controls.tsx';
 import { Dialog } from '#src/ui/dialog.tsx';
@@ -38,14 +39,20 @@ export default function StakeDialog({ session, pool, startAs }: Props): ReactNod
   const transaction = useTransaction(session);
   const closedBecause = whyClosed(useContest(), useMarket(), pool);
   const [mode, setMode] = useState(startAs);
-  const [text, setText] = useState('');
+  const [text = '', setText, forget] = useRecalled(`${mode} ${pool.kind} ${pool.address}`);
   const [tried, setTried] = useState(false);
 
   const words = MODES[mode];
   const position = stakeOn(holdings, pool);
   const limit = holdings && (mode === 'stake' ? holdings.available : position);
   // While a call is in flight the balance may already show it, and must not make it look wrong.
-  const amount = readAmount(text, transaction.busy ? undefined : limit, words.limit.toLowerCase());
+  const most = transaction.busy ? undefined : limit;
+  const amount = readAmount(
+    text,
+    most,
+    words.limit.toLowerCase(),
+    mode === 'unstake' ? position : 0n,
+  );
   const blocked = mode === 'stake' ? closedBecause : null;
   const needsFaucet = mode === 'stake' && limit === 0n && !blocked && !transaction.busy;
   const loading = !useHoldingsStatus().error && !holdings;
@@ -55,12 +62,14 @@ export default function StakeDialog({ session, pool, startAs }: Props): ReactNod
     setTried(true);
     if ('error' in amount) return;
     const target = { kind: pool.kind, target: pool.address, name: pool.name };
+    // Or the dialog would offer the same amount again after it had gone through.
+    forget();
     transaction.submit({ type: mode, amount: amount.wei, ...target });
   }
 
-  function edit(next: { mode: Mode; text: string }): void {
-    setMode(next.mode);
-    setText(next.text);
+  function edit(next: { mode: Mode } | { text: string }): void {
+    if ('mode' in next) setMode(next.mode);
+    else setText(next.text);
     setTried(false);
     transaction.edit();
   }
@@ -77,7 +86,7 @@ export default function StakeDialog({ session, pool, startAs }: Props): ReactNod
           options={Object.values(MODES)}
           value={mode}
           disabled={transaction.busy}
-          onChange={(next) => edit({ mode: next, text: '' })}
+          onChange={(next) => edit({ mode: next })}
         />
       )}
       {loading && <SkeletonRows count={3} />}
@@ -100,7 +109,7 @@ export default function StakeDialog({ session, pool, startAs }: Props): ReactNod
           limitLabel={words.limit}
           readOnly={transaction.busy}
           focus={!needsFaucet && !loading}
-          onChange={(next) => edit({ mode, text: next })}
+          onChange={(next) => edit({ text: next })}
         />
         <StakePreview pool={pool} mode={mode} position={position} amount={previewed} />
         {blocked ? <Note>{blocked}</Note> : <RewardsStart />}

@@ -20,6 +20,7 @@ import { handleSubmit } from '#src/ui/handle-submit.ts';
 import { Note } from '#src/ui/states.tsx';
 import { ProjectName } from '../project/project-name.tsx';
 import { ProjectWallet } from '../project/project-wallet.tsx';
+import { ProjectDrafts } from './project-drafts.tsx';
 
 interface Props extends StepProps {
   projects: Project[];
@@ -61,6 +62,7 @@ export function SubmitForm({
       <fieldset disabled={busy} className="grid min-w-0 grid-cols-1 gap-2">
         <legend className="mb-1.5 text-caption text-muted">Project</legend>
         <div className="grid max-h-56 grid-cols-1 gap-1.5 overflow-y-auto empty:hidden">
+          <ProjectDrafts />
           {projects.map((own) => (
             <label
               key={own.id}

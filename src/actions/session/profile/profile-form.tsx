@@ -1,7 +1,8 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import type { AuthUser } from '#domain/api/types.ts';
 import { tidyUsername, USERNAME_RULE } from '#domain/people/username.ts';
 import { ClashChoice, picture } from '#src/actions/basic/forms/clash-choice.tsx';
+import { DiscardButton } from '#src/actions/basic/forms/unsaved.tsx';
 import { useEdits } from '#src/actions/basic/forms/use-edits.ts';
 import { useSave } from '#src/actions/basic/forms/use-save.ts';
 import { api } from '#src/queries/server.ts';
@@ -9,11 +10,13 @@ import type { SignedIn } from '#src/queries/session.tsx';
 import { outdated$ } from '#src/signals.ts';
 import { merge, ONLY } from '#src/store/cache/cache.ts';
 import { Button } from '#src/ui/button.tsx';
+import { DialogActions } from '#src/ui/dialog.tsx';
 import { Field, TextArea } from '#src/ui/field.tsx';
 import { handleSubmit } from '#src/ui/handle-submit.ts';
 import { Note } from '#src/ui/states.tsx';
 import { toast } from '#src/ui/toast.ts';
 import { PictureField } from './picture-field.tsx';
+import { PROFILE_DRAFT } from './profile-draft.ts';
 
 const LABELS = {
   nickname: 'Nickname',
@@ -35,15 +38,19 @@ function show(profile: Pick<AuthUser, Name>, name: Name): string {
   return isPicture(name) && !text.endsWith('.webp') ? '' : text;
 }
 
+/** An upload's address ends in its id. */
+function idOf(url: string | undefined): string | null | undefined {
+  return url === '' ? null : url?.match(/([^/]+)\.webp$/)?.[1];
+}
+
 interface Props {
   session: SignedIn;
   onSaved?(user: AuthUser): void;
 }
 
 export function ProfileForm({ session: { user, store }, onSaved }: Props): ReactNode {
-  const edits = useEdits<Pick<AuthUser, Name>>(user, show);
+  const edits = useEdits<Pick<AuthUser, Name>>(user, show, PROFILE_DRAFT);
   const { changes, base } = edits;
-  const [uploadIds] = useState(() => new Map<string, string>());
   const { busy, error, errors, problem, save } = useSave(Object.keys(LABELS));
   const isRenamed = tidyUsername(changes.username ?? user.username) !== user.username;
   const bind = (name: Name) => ({ label: LABELS[name], error: errors[name], ...edits.bind(name) });
@@ -54,7 +61,6 @@ export function ProfileForm({ session: { user, store }, onSaved }: Props): React
   );
 
   async function send(): Promise<void> {
-    const idOf = (url?: string) => (url === '' ? null : url && uploadIds.get(url));
     const { data, viewer } = await api.call('PATCH /api/profile/home/auth/user/', {
       body: { ...changes, avatar: idOf(changes.avatar), banner: idOf(changes.banner), base },
     });
@@ -93,18 +99,18 @@ export function ProfileForm({ session: { user, store }, onSaved }: Props): React
             kind={kind}
             url={edits.bind(kind).value}
             error={errors[kind]}
-            onPick={(upload) => {
-              if (upload) uploadIds.set(upload.url, upload.id);
-              edits.set(kind, upload?.url ?? '');
-            }}
+            onPick={(upload) => edits.set(kind, upload?.url ?? '')}
           />
         ))}
       </div>
       <ClashChoice open={clashes} />
       {problem && <Note problem>{problem}</Note>}
-      <Button type="submit" variant="primary" busy={busy} className="sm:justify-self-end">
-        Save profile
-      </Button>
+      <DialogActions>
+        <DiscardButton edits={edits} />
+        <Button type="submit" variant="primary" busy={busy}>
+          Save profile
+        </Button>
+      </DialogActions>
     </form>
   );
 }

@@ -1,12 +1,15 @@
 import type { ReactNode } from 'react';
 import { USERNAME_RULE } from '#domain/people/username.ts';
 import { Form, VERBATIM } from '#src/actions/basic/forms/form.tsx';
+import { useEdits } from '#src/actions/basic/forms/use-edits.ts';
 import { api } from '#src/queries/server.ts';
 import type { SignedIn } from '#src/queries/session.tsx';
 import { Dialog } from '#src/ui/dialog.tsx';
+import { PROFILE_DRAFT } from '../profile/profile-draft.ts';
 
 export function SetupDialog({ session, skip }: { session: SignedIn; skip(): void }): ReactNode {
   const { user, accounts } = session;
+  const edits = useEdits(user, undefined, PROFILE_DRAFT);
   return (
     <Dialog
       title="Choose your names"
@@ -16,17 +19,18 @@ export function SetupDialog({ session, skip }: { session: SignedIn; skip(): void
       <Form
         inDialog
         fields={{
-          nickname: { label: 'Nickname', dir: 'auto', defaultValue: user.nickname },
+          nickname: { label: 'Nickname', dir: 'auto', ...edits.bind('nickname') },
           username: {
             ...VERBATIM,
             label: 'Username',
             hint: USERNAME_RULE,
-            defaultValue: user.username,
+            ...edits.bind('username'),
           },
         }}
         action="Continue"
         onSubmit={async (body) => {
           const { data } = await api.call('POST /api/passport/social/user_setup/', { body });
+          edits.settle();
           await accounts.enter(data);
         }}
       />

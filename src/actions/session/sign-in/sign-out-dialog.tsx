@@ -38,7 +38,8 @@ export default function SignOutDialog(props: { session: SignedIn; losses: string
       </Dialog>
     );
   }
-  const changes = losses && `${losses} on this device will be lost.`;
+  const changes =
+    losses && `${losses} on this device will be lost. Sync, in the top bar, has the list.`;
   const wallets = keys.length > 0 && fateOf(unkept);
   return (
     <ConfirmDialog

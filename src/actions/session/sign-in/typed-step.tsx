@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { EmailSignInEvent, StepName, Typed } from '#machines/email-sign-in.ts';
-import { FIELDS, FormView, VERBATIM } from '#src/actions/basic/forms/form.tsx';
+import { FIELDS, type FieldProps, FormView, VERBATIM } from '#src/actions/basic/forms/form.tsx';
+import { useRecalled } from '#src/queries/recall.ts';
 import { api } from '#src/queries/server.ts';
 import { Button } from '#src/ui/button.tsx';
 import { CodeHelp } from './code-help.tsx';
@@ -16,17 +17,16 @@ interface Props {
 
 /** The ways in that are typed: by email, or by another device's code. */
 export function TypedStep({ name, email: address, busy, error, send }: Props): ReactNode {
-  const email = { ...FIELDS.email, defaultValue: address };
+  const [value = address, remember] = useRecalled('email');
+  const email: FieldProps = {
+    ...FIELDS.email,
+    value,
+    onChange: ({ target }) => remember(target.value),
+  };
   const onSubmit = (typed: Partial<Typed>): void => send({ type: 'SUBMIT', typed });
   const form = { inDialog: true, busy, error, onSubmit };
   const linkTo = (type: 'REGISTER' | 'FORGOT', label: string): ReactNode => (
-    <Button
-      variant="ghost"
-      className="flex-1"
-      onClick={({ currentTarget }) =>
-        send({ type, email: String(new FormData(currentTarget.form ?? undefined).get('email')) })
-      }
-    >
+    <Button variant="ghost" className="flex-1" onClick={() => send({ type, email: value })}>
       {label}
     </Button>
   );

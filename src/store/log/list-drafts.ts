@@ -1,0 +1,69 @@
+import type { Flow } from '#domain/building/journey.ts';
+import { addProjectPath, editProjectPath, postPath } from '#domain/web/page-paths.ts';
+import { readEntity } from '../cache/cache.ts';
+import type { Store } from '../database/database.ts';
+import { labelOf } from '../feed/label.ts';
+import { commentDraftKey, isBlank, POST_DRAFT } from './drafts.ts';
+import type { NewEvent } from './events.ts';
+import type { FormDraft } from './form-drafts.ts';
+import type { DraftRow, FlowRow } from './projections.ts';
+
+export interface ListedDraft {
+  key: string;
+  seq: number;
+  title: string;
+  text: string;
+  /** Where to go on with it. Missing for a comment whose post is not on the device. */
+  path: string | undefined;
+  /** The event that discards it. */
+  ending: NewEvent;
+}
+
+/** Every draft of any kind, the latest first. */
+export async function listDrafts(store: Store): Promise<ListedDraft[]> {
+  const rows = await store.drafts.filter(({ draft }) => !isBlank(draft)).toArray();
+  const texts = await Promise.all(rows.map((row) => listText(store, row)));
+  const projects = (await store.flows.toArray()).flatMap(listProject);
+  return [...texts, ...projects].sort((a, b) => b.seq - a.seq);
+}
+
+async function listText(store: Store, { key, seq, draft }: DraftRow): Promise<ListedDraft> {
+  const listed = { key, seq, text: draft.content, ending: { type: 'draft.cleared', key } } as const;
+  if ('path' in draft) return { ...listed, title: draft.title, path: (draft as FormDraft).path };
+  if (key === POST_DRAFT) {
+    const text = [draft.title, draft.content].filter(Boolean).join('\n') || labelOf(draft);
+    return { ...listed, title: 'New post', text, path: '/?open_post_modal=true#feed' };
+  }
+  const post = (await readEntity(store, 'post', key.slice(commentDraftKey('').length)))?.value;
+  if (post) {
+    const path = postPath(post.user.username, post.slug);
+    return { ...listed, title: `Comment on “${labelOf(post)}”`, path };
+  }
+  const title = post === null ? 'Comment on a deleted post' : 'Comment';
+  return { ...listed, title, path: undefined };
+}
+
+function listProject({ flow, seq, progress }: FlowRow): ListedDraft[] {
+  if (!('draft' in progress)) return [];
+  const noun = progress.kind === 'add' ? 'New project' : 'Changes to';
+  return [
+    {
+      key: flow,
+      seq,
+      title: `${noun} “${draftName(progress)}”`,
+      text: progress.draft.introduction,
+      path: draftPath(progress),
+      ending: { type: 'flow.ended', flow },
+    },
+  ];
+}
+
+type ProjectFlow = Extract<Flow, { draft: unknown }>;
+
+export function draftName({ draft }: ProjectFlow): string {
+  return labelOf({ title: draft.title, content: 'Untitled' });
+}
+
+export function draftPath(flow: ProjectFlow): string {
+  return flow.kind === 'add' ? addProjectPath(flow.id) : editProjectPath(flow.name);
+}
