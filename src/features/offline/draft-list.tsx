@@ -27,6 +27,7 @@ export function DraftList({ store }: { store: Store }): ReactNode {
                 {text}
               </p>
             </div>
+<div className="flex gap-2">
             {path && (
               <Link href={path} className={buttonClass({})} onClick={close}>
                 Open
@@ -39,7 +40,7 @@ export function DraftList({ store }: { store: Store }): ReactNode {
               }
             >
               Discard
-            </Button>
+            </Button></div>
           </li>
         ))}
       </ul>
