@@ -10,8 +10,10 @@ import {
   signIn,
   untilWorkerControls,
 } from './support/screen.ts';
-import { expect, test } from './support/test.ts';
+import { expect, test, WHOLE_BROWSER } from './support/test.ts';
 import { keepWallet, signOutWithWallet } from './support/wallet.ts';
+
+test.use(WHOLE_BROWSER);
 
 test('the faucet’s countdown is right on a wrong clock, reloaded or changed', {
   tag: '@slow',
