@@ -22,13 +22,10 @@ export const getPrograms = endpoint({
   access: 'public',
   query: z.object({
     ...paging,
-    order_by: z
-      .enum(['latest', 'next'])
-      .optional()
-      .meta({
-        description:
-          'By default the latest start is first. With `next`, those to come are first, soonest first, and then past ones, latest first.',
-      }),
+    order_by: z.enum(['latest', 'next']).optional().meta({
+      description:
+        'By default the latest start is first. With `next`, those to come are first, soonest first, and then past ones, latest first.',
+    }),
     name: text(MAX_SEARCH_LENGTH).optional().meta({ description: 'The contest’s name.' }),
   }),
   reply: pageOf(program).extend({ total_pages: z.int() }),

@@ -33,16 +33,14 @@ export function audited(
     if (repeat && (await isDone(tx, repeat))) return { ok: true };
     const deed = await act(tx);
     if (deed) {
-      await tx
-        .insert(auditLog)
-        .values({
-          ...deed,
-          actorId: viewer.id,
-          at: clock.now(),
-          reason,
-          repeatKey: repeat?.key,
-          repeatDigest: repeat?.digest,
-        });
+      await tx.insert(auditLog).values({
+        ...deed,
+        actorId: viewer.id,
+        at: clock.now(),
+        reason,
+        repeatKey: repeat?.key,
+        repeatDigest: repeat?.digest,
+      });
       await notify(tx, 'contest');
     }
     return { ok: true };

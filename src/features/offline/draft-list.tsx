@@ -27,20 +27,21 @@ export function DraftList({ store }: { store: Store }): ReactNode {
                 {text}
               </p>
             </div>
-<div className="flex gap-2">
-            {path && (
-              <Link href={path} className={buttonClass({})} onClick={close}>
-                Open
-              </Link>
-            )}
-            <Button
-              variant="outline"
-              onClick={() =>
-                open(ConfirmDialog, { ...DISCARD_TEXTS, onConfirm: () => append(store, ending) })
-              }
-            >
-              Discard
-            </Button></div>
+            <div className="flex gap-2">
+              {path && (
+                <Link href={path} className={buttonClass({})} onClick={close}>
+                  Open
+                </Link>
+              )}
+              <Button
+                variant="outline"
+                onClick={() =>
+                  open(ConfirmDialog, { ...DISCARD_TEXTS, onConfirm: () => append(store, ending) })
+                }
+              >
+                Discard
+              </Button>
+            </div>
           </li>
         ))}
       </ul>
