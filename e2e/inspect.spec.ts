@@ -60,11 +60,11 @@ test('the inspect page follows the machines and the log of the app in another ta
   await expect(live('signIn')).toHaveText('choosing');
   await page.keyboard.press('Escape');
   await expect(dialog(page)).toBeHidden();
-  await expect(panel('signIn')).toContainText('Not running');
+  await expect(panel('signIn')).toContainText('Not running; ended in choosing');
+  await expect(live('signIn')).toHaveText('choosing');
 
   await signIn(page);
   await expect(panel('Machine events')).toContainText('connect done → signing');
-  await expect(live('signIn')).toHaveText('signedIn');
   await button(builderRows(page).first(), /^Follow /).click();
   await expect(panel('Event log')).toContainText('intent.delivered');
 

@@ -22,7 +22,7 @@ export interface Step {
 export interface Activity {
   /** The last step of each machine that still runs. */
   running: Step[];
-  /** The last step of each kind of machine whose latest run reached a final state. */
+  /** The last step of each kind of machine whose latest run has ended or was stopped. */
   finished: Step[];
   recent: Step[];
 }
@@ -52,7 +52,7 @@ export function withEvent(activity: Activity, inspected: InspectionEvent): Activ
   const before = last && repeats(step, last) ? earlier : activity.recent;
   const finished = activity.finished.filter((other) => other.machine !== step.machine);
   return {
-    finished: status === 'done' ? [step, ...finished] : finished,
+    finished: status === 'active' ? finished : [step, ...finished],
     running: status === 'active' ? [step, ...others] : others,
     recent: [step, ...before].slice(0, MAX_STEPS),
   };

@@ -45,7 +45,7 @@ export function Chart({ machine, running, finished }: Props): ReactNode {
       </Tag>
     );
   });
-  const idle = finished ? `Finished in ${finished.state}` : 'Not running';
+  const idle = finished ? `Not running; ended in ${finished.state}` : 'Not running';
   return (
     <Panel title={machine.id} aside={tags.length > 0 ? tags : idle}>
       <div ref={figure} className="inspect-chart" />
