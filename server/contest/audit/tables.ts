@@ -16,6 +16,9 @@ export const auditLog = schema.table(
     reason: text(),
     /** Whom it was done to. They see the action, the target and the reason, but not the actor. */
     subjectId: userRef(),
+    /** The request's `Repeat`, if it had one. */
+    repeatKey: text().unique('audit_log_once'),
+    repeatDigest: text(),
   },
   (entry) => [index().on(entry.subjectId, entry.id)],
 );
