@@ -6,6 +6,10 @@ export const MAX_BODY_KB = 256;
 /** The size of ethers' largest batch. */
 export const MAX_RPC_BATCH = 100;
 export const MAX_LOG_BLOCKS = 2000;
+export const MAX_RPC_REPLY_MB = 4;
+/** Bytes on the embedded database's disk. Its log grows by 17 MB at a time. */
+export const FREE_FOR_WRITES = 50e6;
+export const FREE_FOR_UPLOADS = 250e6;
 export const MAX_SEARCH_LENGTH = 100;
 export const ACHIEVEMENTS_SHOWN = 3;
 export const FAUCET_COOLDOWN = DAY;

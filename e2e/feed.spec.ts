@@ -19,8 +19,8 @@ test('a post is drafted, published, discussed and deleted', { tag: '@slow' }, as
   context,
 }) => {
   const text = '<img src=x onerror=alert(1)> javascript:alert(2) (https://example.org/a_(b)).';
-  // A phone's photo: stored on its side, with a note to turn it.
-  const photo = await sharp({ create: { width: 60, height: 20, channels: 3, background: 'teal' } })
+  // A phone's photo: stored on its side, with a note to turn it. The server would refuse its size.
+  const photo = await sharp({ create: { width: 12_000, height: 9000, channels: 3, background: 'teal' } })
     .withMetadata({ orientation: 6 })
     .jpeg()
     .toBuffer();
@@ -58,7 +58,7 @@ test('a post is drafted, published, discussed and deleted', { tag: '@slow' }, as
     .toMatchObject([
       {
         content: text,
-        images: [{ width: 20, height: 60 }],
+        images: [{ width: 1500, height: 2000 }],
         topic: { name: 'Launches' },
         related_entity: { project_title: 'Emberline' },
       },

@@ -30,6 +30,7 @@ import { emailRoutes } from '#server/identity/emails/routes.ts';
 import { keptWalletRoutes } from '#server/identity/kept-wallets/routes.ts';
 import { checkOrigin, identifyViewer } from '#server/identity/passport/guards.ts';
 import { passportRoutes } from '#server/identity/passport/routes.ts';
+import { ERASE_JOB, eraseJob } from '#server/overview/account/erase-job.ts';
 import { handOverWallet } from '#server/overview/account/hand-over.ts';
 import { accountRoutes } from '#server/overview/account/routes.ts';
 import { END_JOB, endJob, endOrderMirror } from '#server/overview/admin/end-contest.ts';
@@ -131,6 +132,7 @@ export function createApp(services: Services, options: AppOptions): App {
     [END_JOB]: endJob(services, catchUp),
     [EXTEND_JOB]: extendJob(services, catchUp),
     [ALERT_JOB]: alertJob(services),
+    [ERASE_JOB]: eraseJob(services),
   };
   const background = createBackground(services, {
     catchUp: index,

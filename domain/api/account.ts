@@ -3,7 +3,7 @@ import { type DetailKind, MAX_DETAIL_LENGTH, PRIVATE_DETAILS } from '../people/a
 import { MAX_NICKNAME_LENGTH, tidyLine } from '../people/profile.ts';
 import { editBase } from './edit-base.ts';
 import { endpoint } from './endpoint.ts';
-import { done, instant, prose, text } from './fields.ts';
+import { anyText, done, instant, prose } from './fields.ts';
 import { login } from './passport.ts';
 import { authUser } from './profiles.ts';
 
@@ -12,7 +12,7 @@ export const setUpAccount = endpoint({
   path: '/api/passport/social/user_setup/',
   summary: 'Choose the names of a new account',
   access: 'user',
-  body: z.object({ username: text(200), nickname: prose(MAX_NICKNAME_LENGTH, tidyLine) }),
+  body: z.object({ username: anyText, nickname: prose(MAX_NICKNAME_LENGTH, tidyLine) }),
   reply: authUser,
 });
 
@@ -32,7 +32,7 @@ export const logInWithDeviceCode = endpoint({
   summary: 'Sign in with a code from another device',
   access: 'public',
   rate: 'signIn',
-  body: z.object({ code: text(100) }),
+  body: z.object({ code: anyText }),
   reply: login,
 });
 
@@ -45,7 +45,7 @@ export const logOutOthers = endpoint({
 });
 
 const confirmation = z.object({
-  username: text(200).meta({ description: 'Your own, to confirm.' }),
+  username: anyText.meta({ description: 'Your own, to confirm.' }),
 });
 
 export const deleteWritings = endpoint({

@@ -1,23 +1,30 @@
+import { MAX_PASSWORD_LENGTH } from '../people/account.ts';
 import { z } from 'zod';
 import { isMailable, tidyEmail } from '../text/email-address.ts';
 import { endpoint } from './endpoint.ts';
-import { done, text } from './fields.ts';
+import { anyText, done } from './fields.ts';
 import { login } from './passport.ts';
 import { problem } from './problem.ts';
 
 /** One that an account may hold already. Its owner can sign in with it, and remove it. */
-const email = text(400)
+const email = anyText
   .overwrite(tidyEmail)
+  .max(254, { error: problem({ code: 'too_long', max: 254 }), abort: true })
   .refine(
     (address) =>
-      address.length <= 254 && z.regexes.html5Email.test(address) && /@.+\./.test(address),
+      z.regexes.html5Email.test(address) && /@.+\./.test(address),
     { error: problem('bad_email'), abort: true },
   );
 
 const newEmail = email.refine(isMailable, problem('bad_email'));
 
-const password = text(2000);
-const code = text(100).meta({ description: 'The eight digits from the mail.' });
+const password = anyText
+  .refine(
+    (typed) => [...typed].length <= MAX_PASSWORD_LENGTH,
+    problem({ code: 'password_too_long', max: MAX_PASSWORD_LENGTH }),
+  )
+  .meta({ maxLength: MAX_PASSWORD_LENGTH });
+const code = anyText.meta({ description: 'The eight digits from the mail.' });
 
 const mailed = { method: 'POST', access: 'public', rate: 'mail', reply: done } as const;
 const signsIn = { method: 'POST', access: 'public', rate: 'signIn', reply: login } as const;

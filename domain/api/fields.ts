@@ -26,17 +26,21 @@ export const instant = z.iso.datetime();
 /** Accepted in any case, and read in lower case. */
 export const id = z.guid(problem('bad_uuid')).toLowerCase();
 
-/** Text that PostgreSQL can store: no NUL and no half of a surrogate pair. */
+/**
+ * Text that PostgreSQL can store: no NUL and no half of a surrogate pair. It is for a field with a
+ * rule of its own, whose refusal a looser limit here would hide.
+ */
+export const anyText = z
+  .string()
+  .refine((value) => !/[\0\p{Surrogate}]/u.test(value), problem('not_text'));
+
 export function text(maxLength: number): z.ZodString {
-  return z
-    .string()
-    .max(maxLength, problem({ code: 'too_long', max: maxLength }))
-    .refine((value) => !/[\0\p{Surrogate}]/u.test(value), problem('not_text'));
+  return anyText.max(maxLength, problem({ code: 'too_long', max: maxLength }));
 }
 
 /** What a person wrote, tidied, and measured in characters as people see them. */
 export function prose(limit: number, tidy = tidyText) {
-  return text(Number.MAX_SAFE_INTEGER)
+  return anyText
     .overwrite(tidy)
     .refine((value) => isWithin(value, limit), problem({ code: 'prose_too_long', max: limit }))
     .meta({ maxLength: limit });

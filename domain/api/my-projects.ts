@@ -12,19 +12,7 @@ import {
 import { tidyTitle } from '../text/text.ts';
 import { editBase } from './edit-base.ts';
 import { endpoint } from './endpoint.ts';
-import {
-  address,
-  done,
-  flag,
-  id,
-  intentHeaders,
-  pageOf,
-  paging,
-  prose,
-  serial,
-  signature,
-  text,
-} from './fields.ts';
+import { anyText, address, done, flag, id, intentHeaders, pageOf, paging, prose, serial, signature, text } from './fields.ts';
 import { problem } from './problem.ts';
 import { project } from './projects.ts';
 
@@ -42,7 +30,7 @@ const content = z.object({
   cover_image_id: id.nullish(),
   video_url: text(MAX_LINK_LENGTH).nullish(),
   on_chain_links: upTo(MAX_CONTRACTS, z.object({ address: text(MAX_LINK_LENGTH) })).optional(),
-  teammates: upTo(MAX_TEAMMATES, text(100)).optional().meta({ description: 'Usernames.' }),
+  teammates: upTo(MAX_TEAMMATES, anyText).optional().meta({ description: 'Usernames.' }),
   base: editBase,
 });
 

@@ -9,18 +9,7 @@ import {
 } from '../people/profile.ts';
 import { editBase } from './edit-base.ts';
 import { endpoint } from './endpoint.ts';
-import {
-  address,
-  commaList,
-  flag,
-  id,
-  intentHeaders,
-  listOf,
-  prose,
-  text,
-  wei,
-  wholeNumber,
-} from './fields.ts';
+import { anyText, address, commaList, flag, id, intentHeaders, listOf, prose, text, wei, wholeNumber } from './fields.ts';
 import { problem } from './problem.ts';
 
 export const achievement = z
@@ -134,7 +123,7 @@ export const editProfile = endpoint({
   access: 'user',
   body: z
     .object({
-      username: text(200),
+      username: anyText,
       nickname: prose(MAX_NICKNAME_LENGTH, tidyLine),
       short_intro: prose(MAX_SHORT_INTRO_LENGTH, tidyLine),
       location: prose(MAX_LOCATION_LENGTH, tidyLine),

@@ -28,6 +28,8 @@ export const PEOPLE_REFUSALS = {
   image_quota_spent:
     'Your images may take up {max} MB in all. Delete a post with images to make room.',
   image_repeated: '{field} names an image twice.',
+  image_too_costly:
+    '{field} is {width} × {height}, which is too large for this kind of {type}. Shrink it to {fitting_width} × {fitting_height}.',
   image_too_large: '{field} must be at most {max} megapixels, and is {width} × {height}.',
   images_not_yours: '{field} must be images that you uploaded.',
   intent_for_other_user: '{field} is not the signed-in user.',

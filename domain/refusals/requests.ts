@@ -34,6 +34,7 @@ export const REQUESTS_REFUSALS = {
   cursor_out_of_range: '{field} is out of range.',
   database_not_ready: 'The database is not answering.',
   database_unavailable: 'The database is not answering just now. Please try again in a moment.',
+  disk_full: 'The server’s disk is full, so nothing can be saved just now. Please try again later.',
   file_incomplete: '{field} did not arrive in full.',
   file_too_large: '{field} must be at most {max} MB.',
   github_limit: githubSays('limit'),
@@ -44,6 +45,7 @@ export const REQUESTS_REFUSALS = {
   nested_too_deeply: '{field} is nested too deeply.',
   network_rate_limited: ({ rate, seconds }: Rated) =>
     `Too many ${RATE_LIMITS[rate].what} from your network. Please try again in ${inWords(seconds)}.`,
+  no_room_for_images: 'The server’s disk has no room for images just now. Please try again later.',
   no_room_for_streams: 'The server has no room for more live updates just now.',
   no_such_route: 'The API has no {method} route at this path.',
   node_unavailable: 'The chain is not answering. Please try again shortly.',
@@ -51,6 +53,7 @@ export const REQUESTS_REFUSALS = {
   organisers_only: 'Only an organiser can do this.',
   rate_limited: ({ rate, seconds }: Rated) =>
     `Too many ${RATE_LIMITS[rate].what}. Please try again in ${inWords(seconds)}.`,
+  server_busy: 'The server has too much of this to do just now. Please try again in a moment.',
   server_error: 'Something went wrong on the server. Please try again.',
   sign_in_required: 'Please sign in first.',
   starting: 'Buildstake is starting.',

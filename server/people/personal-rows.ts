@@ -29,6 +29,8 @@ export const PEOPLE_ROWS = [
   namedVisitors.userId,
 ];
 
+/** Follows are in other people's counts, and are left to `eraseSomeFollows`. */
 export async function erasePeopleRows(tx: Db, userId: string): Promise<void> {
-  for (const column of PEOPLE_ROWS) await tx.delete(column.table).where(eq(column, userId));
+  const columns = PEOPLE_ROWS.filter(({ table }) => table !== follows);
+  for (const column of columns) await tx.delete(column.table).where(eq(column, userId));
 }

@@ -1,24 +1,26 @@
 import { plural } from '#domain/text/display.ts';
 import { ONLY, readEntity } from '#src/store/cache/cache.ts';
 import type { Intent } from '#src/store/log/projections.ts';
-import { allIntents } from '#src/store/outbox/outbox.ts';
+import { countIntents } from '#src/store/outbox/outbox.ts';
 import { useAge } from './use-age.ts';
 import { useStored } from './use-stored.ts';
 
 interface Outbox {
-  intents: Intent[];
   /** `2 changes waiting`, or null if there are none. */
   waiting: string | null;
   refused: string | null;
 }
 
 export function useOutbox(): Outbox {
-  const intents = useStored('outbox', allIntents) ?? [];
-  const count = (status: Intent['status']): string | null => {
-    const { length } = intents.filter((intent) => intent.status === status);
-    return length > 0 ? `${plural(length, 'change')} ${status}` : null;
-  };
-  return { intents, waiting: count('waiting'), refused: count('refused') };
+  const [waiting = 0, refused = 0] =
+    useStored('outbox', (store) =>
+      store.transaction('r', store.outbox, () =>
+        Promise.all([countIntents(store, 'waiting'), countIntents(store, 'refused')]),
+      ),
+    ) ?? [];
+  const say = (count: number, status: Intent['status']): string | null =>
+    count > 0 ? `${plural(count, 'change')} ${status}` : null;
+  return { waiting: say(waiting, 'waiting'), refused: say(refused, 'refused') };
 }
 
 /** When the server last told this device about the contest, as in `12 min ago`. */

@@ -101,6 +101,7 @@ describe('doctor', () => {
       'ok    Settings',
       'ok    Keystore',
       'ok    Database',
+      expect.stringMatching(/^(ok|warn) +Disk$/),
       'warn  Public address',
       'ok    RPC 1',
       'ok    Contracts',

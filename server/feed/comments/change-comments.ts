@@ -1,3 +1,4 @@
+import { holdAccount } from '#server/people/profiles/accounts.ts';
 import { and, eq } from 'drizzle-orm';
 import type { Comment, Post } from '#domain/api/types.ts';
 import { requireOwn } from '#server/people/intents/client-id.ts';
@@ -17,6 +18,7 @@ export function writeComment(
 ): Promise<Comment & { post: Post }> {
   const { id, postId, userId } = sent;
   return db.transaction(async (tx) => {
+    await holdAccount(tx, userId);
     const { post, stored } = await lockComment(tx, sent);
     const live = requireLive(post);
     if (stored) {
@@ -35,6 +37,7 @@ export function writeComment(
 export function eraseComment(db: Db, sent: Sent): Promise<Post | null> {
   const { id, postId, userId } = sent;
   return db.transaction(async (tx) => {
+    await holdAccount(tx, userId);
     const { post, stored } = await lockComment(tx, sent);
     if (stored) requireOwn(stored, userId, 'comment_id');
     else await tx.insert(comments).values({ ...sent, isDeleted: true });

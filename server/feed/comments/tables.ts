@@ -1,3 +1,4 @@
+import { sql } from 'drizzle-orm';
 import { bigint, boolean, index, text, uuid } from 'drizzle-orm/pg-core';
 import { userRef } from '#server/people/profiles/tables.ts';
 import { epochMs, schema } from '#server/platform/db/columns.ts';
@@ -19,6 +20,7 @@ export const comments = schema.table(
   (comment) => [
     index().on(comment.postId, comment.createdAt, comment.serial),
     index().on(comment.postId, comment.userId, comment.serial),
+    index('comments_by_author').on(comment.userId).where(sql`not is_deleted`),
   ],
 );
 

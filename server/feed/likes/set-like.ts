@@ -1,3 +1,4 @@
+import { holdAccount } from '#server/people/profiles/accounts.ts';
 import { and, eq } from 'drizzle-orm';
 import type { LikeState } from '#domain/api/types.ts';
 import { admitIntent, type Intent } from '#server/people/intents/intent.ts';
@@ -15,6 +16,7 @@ export function setLike(
 ): Promise<LikeState> {
   const { userId } = intent;
   return db.transaction(async (tx) => {
+    await holdAccount(tx, userId);
     const post = requireLive(await lockPost(tx, postId));
     const [last] = await tx
       .select()

@@ -1,4 +1,4 @@
-import { boolean, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
+import { boolean, index, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
 import { userRef } from '#server/people/profiles/tables.ts';
 import { epochMs, schema } from '#server/platform/db/columns.ts';
 import { posts } from '../posts/tables.ts';
@@ -15,5 +15,5 @@ export const likes = schema.table(
     stamp: epochMs().notNull(),
     client: text(),
   },
-  (like) => [primaryKey({ columns: [like.postId, like.userId] })],
+  (like) => [primaryKey({ columns: [like.postId, like.userId] }), index().on(like.userId)],
 );

@@ -1,6 +1,6 @@
 import { type SQL, sql } from 'drizzle-orm';
 import { tallies } from '#server/contest/lists/tables.ts';
-import { users } from '#server/people/profiles/tables.ts';
+import { withheldUsers } from '#server/people/profiles/bans.ts';
 import { type Db, onlyRow } from '#server/platform/db/database.ts';
 import { posts } from './tables.ts';
 
@@ -13,7 +13,7 @@ function entriesOf(feed: Feed): SQL {
     union all
     select bucket, -1 from ${posts}, buildstake.feed_places(created_at, trend_score, type)
     where list = ${feed} and not is_deleted and not is_hidden
-      and user_id = any(array(select id from ${users} where is_banned))
+      and user_id = any(array(${withheldUsers}))
   ) tallied`;
 }
 

@@ -1,3 +1,4 @@
+import { holdAccount } from '#server/people/profiles/accounts.ts';
 import { randomUUID } from 'node:crypto';
 import type { z } from 'zod';
 import type { createPost } from '#domain/api/posts.ts';
@@ -19,6 +20,7 @@ type Draft = z.output<typeof createPost.body>;
 export function writePost(db: Db, userId: string, draft: Draft, now: number): Promise<Post> {
   const id = draft.id ?? randomUUID();
   return db.transaction(async (tx) => {
+    await holdAccount(tx, userId);
     // There may be no row to lock yet, so the id itself is locked.
     await lockUntilCommit(tx, `post:${id}`);
     const stored = await lockPost(tx, id);

@@ -1,28 +1,25 @@
+import { inTurn } from '#server/platform/heavy-work.ts';
 import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
-import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from '#domain/people/account.ts';
+import { MIN_PASSWORD_LENGTH } from '#domain/people/account.ts';
 import { refuseField } from '#server/platform/http/api-error.ts';
 
 /** N, r and p: of OWASP's equally strong choices, the one that takes 32 MiB. */
 const COST = [2 ** 15, 8, 3];
 
 function derive(password: string, salt: string, [N, r, p]: number[]): Promise<Buffer> {
-  return new Promise((resolve, reject) => {
-    // Two keyboards may spell the same letter in two ways.
-    scrypt(password.normalize('NFKC'), salt, 32, { N, r, p, maxmem: 2 ** 28 }, (error, key) =>
-      error ? reject(error) : resolve(key),
-    );
-  });
+  const hash = (): Promise<Buffer> =>
+    new Promise((resolve, reject) => {
+      // Two keyboards may spell the same letter in two ways.
+      scrypt(password.normalize('NFKC'), salt, 32, { N, r, p, maxmem: 2 ** 28 }, (error, key) =>
+        error ? reject(error) : resolve(key),
+      );
+    });
+  return inTurn('password', hash);
 }
 
 export function checkNewPassword(password: string): void {
-  const { length } = [...password];
-  if (length >= MIN_PASSWORD_LENGTH && length <= MAX_PASSWORD_LENGTH) return;
-  throw refuseField(
-    'password1',
-    length < MIN_PASSWORD_LENGTH
-      ? { code: 'password_too_short', min: MIN_PASSWORD_LENGTH }
-      : { code: 'password_too_long', max: MAX_PASSWORD_LENGTH },
-  );
+  if ([...password].length >= MIN_PASSWORD_LENGTH) return;
+  throw refuseField('password1', { code: 'password_too_short', min: MIN_PASSWORD_LENGTH });
 }
 
 /** The hash names its cost, so that a later version can raise it. */

@@ -4,10 +4,11 @@ import { plural } from '#domain/text/display.ts';
 import { chainIn, githubIn, guardsIn, mailIn, passwordIn } from '../settings/environment.ts';
 import { keystorePath, openKeystore } from '../settings/keystore.ts';
 import type { Settings } from '../settings/schema.ts';
-import type { Storage } from '../start/storage.ts';
+import { exists, type Storage } from '../start/storage.ts';
 import { checkAddress } from './check-address.ts';
 import { checkContracts } from './check-contracts.ts';
 import { checkDatabase } from './check-database.ts';
+import { checkDisk } from './check-disk.ts';
 import { checkGas } from './check-gas.ts';
 import { checkGitHub } from './check-github.ts';
 import { checkMail } from './check-mail.ts';
@@ -50,6 +51,9 @@ export async function examine(
 
   const { finding, deployed } = await checkDatabase(storage);
   report('Database', finding);
+  if (!storage.databaseUrl && exists(storage)) {
+    await check('Disk', async () => checkDisk(storage.dataFolder));
+  }
   await check('Public address', () => checkAddress(settings.public_url, deployed?.contest));
 
   const { chain_id } = settings.chain.network;

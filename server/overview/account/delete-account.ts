@@ -1,3 +1,5 @@
+import { enqueue } from '#server/platform/jobs/queue.ts';
+import { ACTIVITY, ERASE_JOB, eraseInSteps, WRITINGS } from './erase-job.ts';
 import { randomBytes } from 'node:crypto';
 import { tidyUsername } from '#domain/people/username.ts';
 import { updateBuilder } from '#server/building/builders/whitelist.ts';
@@ -5,11 +7,9 @@ import { eraseBuildingRows } from '#server/building/personal-rows.ts';
 import { eraseProjects } from '#server/building/projects/erase-projects.ts';
 import { rememberTeamWallet } from '#server/building/projects/past-team.ts';
 import { eraseUnusedRepos, reposOf } from '#server/building/repos/erase-repos.ts';
-import { eraseActivity, eraseWritings } from '#server/feed/posts/erase-activity.ts';
 import { detachPosts } from '#server/feed/posts/post-row.ts';
 import { walletLock } from '#server/identity/connections/wallet-link.ts';
 import { eraseIdentityRows } from '#server/identity/personal-rows.ts';
-import { uncountFollows } from '#server/people/follows/uncount-follows.ts';
 import { erasePeopleRows } from '#server/people/personal-rows.ts';
 import { lockAccount, NAMELESS, reviseUser } from '#server/people/profiles/accounts.ts';
 import { holdIndexers } from '#server/platform/chain/checkpoints.ts';
@@ -25,22 +25,31 @@ function requireConfirmed(username: string, confirmation: string): void {
   throw refuseField('username', { code: 'confirm_username', username });
 }
 
-export function deleteWritings(
-  { db, clock }: Services,
+export async function deleteWritings(
+  services: Services,
   userId: string,
   confirmation: string,
 ): Promise<void> {
-  return db.transaction(async (tx) => {
-    requireConfirmed((await lockAccount(tx, userId)).username, confirmation);
-    await eraseWritings(tx, userId, clock.now());
-  });
+  requireConfirmed((await lockAccount(services.db, userId)).username, confirmation);
+  await eraseInSteps(services, userId, WRITINGS);
+}
+
+/** All of it is out of sight at once. What the first steps leave, a job erases. */
+export async function deleteAccount(
+  services: Services,
+  userId: string,
+  confirmation: string,
+): Promise<void> {
+  await closeAccount(services, userId, confirmation);
+  // The account is gone whether or not these work: the job repeats them, and reports a failure.
+  await eraseInSteps(services, userId, ACTIVITY, 1).catch(() => {});
 }
 
 /**
  * Leaves a nameless row. It keeps a wallet that has taken part, so that its pool can be unstaked
  * from, and so that the wallet's next account finds its rewards already collected.
  */
-export function deleteAccount(
+function closeAccount(
   { db, clock, wallClock }: Services,
   userId: string,
   confirmation: string,
@@ -50,8 +59,6 @@ export function deleteAccount(
     await holdIndexers(tx);
     const user = await lockAccount(tx, userId, 'update');
     requireConfirmed(user.username, confirmation);
-    await eraseActivity(tx, userId, clock.now());
-    await uncountFollows(tx, userId);
     const repoIds = await reposOf(tx, userId);
     await eraseProjects(tx, user, clock.now(), detachPosts);
     if (user.address) await rememberTeamWallet(tx, userId, user.address);
@@ -78,7 +85,9 @@ export function deleteAccount(
       loginCount: 0,
       needsSetup: false,
       isDeleted: true,
+      isErasing: true,
     });
+    await enqueue(tx, ERASE_JOB, { userId }, wallClock.now());
     await notify(tx, 'chain');
   });
 }

@@ -1,3 +1,4 @@
+import { holdAccount } from '#server/people/profiles/accounts.ts';
 import { and, eq } from 'drizzle-orm';
 import type { EditBase } from '#domain/api/edit-base.ts';
 import { type DetailKind, PRIVATE_DETAILS } from '#domain/people/account.ts';
@@ -21,6 +22,7 @@ export function saveDetails(
   { userId, kind, fields: edit }: { userId: string; kind: DetailKind; fields: { base?: EditBase } },
 ): Promise<void> {
   return db.transaction(async (tx) => {
+    await holdAccount(tx, userId);
     await lockUntilCommit(tx, `details:${userId}`);
     const before = await readDetails(tx, userId, kind);
     const { base, ...changes } = edit;

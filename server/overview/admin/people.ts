@@ -1,12 +1,12 @@
-import { and, eq, getTableColumns, not, or, sql } from 'drizzle-orm';
+import { and, eq, getTableColumns, inArray, not, or, sql } from 'drizzle-orm';
 import type { ReplyOf } from '#domain/api/types.ts';
 import { builders } from '#server/building/builders/tables.ts';
 import { updateBuilder } from '#server/building/builders/whitelist.ts';
 import type { Deed } from '#server/contest/audit/audit.ts';
 import { isOrganiser } from '#server/contest/contests/organisers.ts';
-import { isShownComment } from '#server/feed/comments/read-comments.ts';
 import { comments } from '#server/feed/comments/tables.ts';
-import { lockPost, recount } from '#server/feed/posts/post-row.ts';
+import { lockPosts, recountPosts } from '#server/feed/posts/recount-posts.ts';
+import { posts } from '#server/feed/posts/tables.ts';
 import { reviseUser } from '#server/people/profiles/accounts.ts';
 import { authorColumns, users } from '#server/people/profiles/tables.ts';
 import type { Db } from '#server/platform/db/database.ts';
@@ -91,15 +91,12 @@ export async function setPersonBan(
 }
 
 async function recountCommentedPosts(tx: Db, userId: string): Promise<void> {
-  const commented = await tx
-    .selectDistinct({ id: comments.postId })
+  const commented = tx
+    .select({ id: comments.postId })
     .from(comments)
     .where(and(eq(comments.userId, userId), not(comments.isDeleted)));
-  for (const { id } of commented) {
-    const post = await lockPost(tx, id);
-    const shown = await tx.$count(comments, and(eq(comments.postId, id), isShownComment));
-    if (post) await recount(tx, post, { comments: shown - post.commentCount });
-  }
+  await lockPosts(tx, inArray(posts.id, commented));
+  await recountPosts(tx, inArray(posts.id, commented));
 }
 
 /** Credits stay in the ledger, so that this can be taken back. Meanwhile the others share the pool. */

@@ -1,3 +1,4 @@
+import { holdAccount } from '../profiles/accounts.ts';
 import { and, eq, sql } from 'drizzle-orm';
 import type { ReplyOf } from '#domain/api/types.ts';
 import { type Db, onlyRow } from '#server/platform/db/database.ts';
@@ -52,6 +53,7 @@ export async function setLiked(
     }
   }
   return db.transaction(async (tx) => {
+    await holdAccount(tx, likerId);
     const isMember = eq(users.id, userId);
     let { version } = onlyRow(
       await tx.select({ version: users.version }).from(users).where(isMember).for('no key update'),

@@ -67,11 +67,19 @@ export async function findOrCreateAccount(
 export async function lockAccount(
   tx: Db,
   id: string,
-  strength: 'update' | 'no key update' = 'no key update',
+  strength: 'update' | 'no key update' | 'key share' = 'no key update',
 ): Promise<UserRow> {
   const [user] = await tx.select().from(users).where(eq(users.id, id)).for(strength);
   if (!user || user.isDeleted) throw signInRequired();
   return user;
+}
+
+/**
+ * Comes first in a transaction that adds rows of this user's. Deleting the account then either
+ * waits and finds those rows, or has happened, and they are refused. Other such writes do not wait.
+ */
+export async function holdAccount(tx: Db, id: string): Promise<void> {
+  await lockAccount(tx, id, 'key share');
 }
 
 export async function finishSetup(db: Db, id: string): Promise<void> {

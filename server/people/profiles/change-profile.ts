@@ -1,3 +1,4 @@
+import { lockAccount } from './accounts.ts';
 import { eq } from 'drizzle-orm';
 import type { InputOf } from '#domain/api/types.ts';
 import { searchTextOf } from '#domain/building/builder-search.ts';
@@ -23,7 +24,7 @@ export async function changeProfile(db: Db, userId: string, changes: Changes): P
   const banner = changes.banner && (await cropPicture(db, userId, 'banner', changes.banner));
 
   await db.transaction(async (tx) => {
-    const user = onlyRow(await tx.select().from(users).where(eq(users.id, userId)).for('update'));
+    const user = await lockAccount(tx, userId, 'update');
     const before = editable(user);
     const typed = changes.username ?? user.username;
     const isRenamed = tidyUsername(typed) !== user.username;

@@ -1,3 +1,5 @@
+import { inTurn } from '#server/platform/heavy-work.ts';
+import { loadSharp } from '#server/platform/images.ts';
 import { and, eq } from 'drizzle-orm';
 import { PICTURE_SIZES, type PictureKind } from '#domain/people/profile.ts';
 import { type Db, onlyRow } from '#server/platform/db/database.ts';
@@ -19,9 +21,10 @@ export async function cropPicture(
   if (!upload?.webp) {
     throw refuseField(kind, 'picture_not_yours');
   }
-  const { default: sharp } = await import('sharp');
+  const sharp = await loadSharp();
   const [width, height] = PICTURE_SIZES[kind];
-  return sharp(upload.webp).resize(width, height).webp({ quality: 82 }).toBuffer();
+  const cropped = sharp(upload.webp).resize(width, height).webp({ quality: 82 });
+  return inTurn('picture', () => cropped.toBuffer());
 }
 
 /** Erases the picture before it. Resolves to the new one's address, if there is one. */

@@ -33,10 +33,12 @@ export const users = schema.table(
     needsSetup: boolean().notNull().default(false),
     /** Nothing personal is left in the row. */
     isDeleted: boolean().notNull().default(false),
+    /** Deleted, and a job has yet to erase its posts, comments, likes and follows. */
+    isErasing: boolean().notNull().default(false),
     isDemo: boolean().notNull().default(false),
     createdAt: instant().notNull(),
   },
-  (user) => [index('users_banned').on(user.id).where(sql`is_banned`)],
+  (user) => [index('users_withheld').on(user.id).where(sql`is_banned or is_erasing`)],
 );
 
 /** A column that refers to a user. `PERSONAL_DATA` says what deleting the account does to it. */

@@ -1,12 +1,12 @@
+import { storedSize } from '#domain/feed/image-size.ts';
+import { loadSharp } from '#server/platform/images.ts';
+import { decodingCost, MAX_DECODING_BYTES } from './decoding-cost.ts';
 import { refuseField } from '#server/platform/http/api-error.ts';
 import { type FileType, fileTypeOf } from './file-type.ts';
 
 const ACCEPTED: FileType[] = ['JPEG', 'PNG', 'WebP', 'GIF', 'AVIF'];
 /** Room for a 64-megapixel phone camera. */
 const MAX_MEGAPIXELS = 65;
-/** The area is bounded and not the sides, so that a long screenshot stays wide enough to read. */
-const MAX_STORED_PIXELS = 3e6;
-const MAX_WEBP_SIDE = 16_383;
 
 export interface Converted {
   webp: Buffer;
@@ -26,19 +26,21 @@ export async function convertImage(file: Buffer): Promise<Converted> {
     throw refuseField('file', { code: 'image_damaged', type });
   };
 
-  // Loaded on first use: start-up does not wait for libvips.
-  const { default: sharp } = await import('sharp');
+  const sharp = await loadSharp();
   // Cameras write files that draw warnings and decode well, so only errors refuse one.
   const image = sharp(file, { failOn: 'error', limitInputPixels: false, autoOrient: true });
-  const { width, height } = await image.metadata().catch(damaged);
+  const header = await image.metadata().catch(damaged);
+  const { width, height } = header;
   if (width * height > MAX_MEGAPIXELS * 1e6) {
     throw refuseField('file', { code: 'image_too_large', max: MAX_MEGAPIXELS, width, height }, 413);
   }
-  const scale = Math.sqrt(MAX_STORED_PIXELS / (width * height));
-  const side = Math.min(MAX_WEBP_SIDE, Math.floor(Math.max(width, height) * scale));
+  const size = storedSize(header.autoOrient);
+  if (decodingCost(header) > MAX_DECODING_BYTES) {
+    throw refuseField('file', { code: 'image_too_costly', type, ...header.autoOrient, fitting_width: size.width, fitting_height: size.height }, 413);
+  }
   // sharp converts to sRGB and drops all metadata unless it is told to keep them.
   const { data, info } = await image
-    .resize(side, side, { fit: 'inside', withoutEnlargement: true })
+    .resize({ ...size, fit: 'fill' })
     .webp({ quality: 82 })
     .toBuffer({ resolveWithObject: true })
     .catch(damaged);

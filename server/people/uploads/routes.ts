@@ -19,6 +19,7 @@ export function uploadRoutes(api: Api, services: Services): void {
       userId: viewer.id,
       file,
       quotaMb: guardsOf(services).uploadQuotaMb,
+      freeBytes: services.freeBytes?.(),
       sentAt: new Date(wallClock.now()),
     }),
   );

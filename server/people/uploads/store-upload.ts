@@ -1,6 +1,9 @@
+import { inTurn } from '#server/platform/heavy-work.ts';
+import { FREE_FOR_UPLOADS } from '#domain/limits.ts';
+import { holdAccount } from '../profiles/accounts.ts';
 import { and, eq, sql } from 'drizzle-orm';
 import { type Db, lockUntilCommit } from '#server/platform/db/database.ts';
-import { ApiError } from '#server/platform/http/api-error.ts';
+import { ApiError, TryLaterError } from '#server/platform/http/api-error.ts';
 import { requireOwn } from '../intents/client-id.ts';
 import { convertImage } from './convert.ts';
 import { type Image, toImage } from './image.ts';
@@ -13,11 +16,13 @@ interface Upload {
   file: Buffer;
   sentAt: Date;
   quotaMb: number;
+  /** On the database's disk, if that is known. */
+  freeBytes: number | undefined;
 }
 
 /** Answers with the image that is stored under this id, whichever request stored it. */
 export async function storeUpload(db: Db, upload: Upload): Promise<Image> {
-  const { file, id, userId, sentAt, quotaMb } = upload;
+  const { file, id, userId, sentAt, quotaMb, freeBytes = Infinity } = upload;
   // A repeat renews the upload, so that it is still there when its post follows.
   await db
     .update(uploads)
@@ -38,9 +43,11 @@ export async function storeUpload(db: Db, upload: Upload): Promise<Image> {
     return toImage({ id, ...stored });
   }
 
+  if (freeBytes < FREE_FOR_UPLOADS) throw new TryLaterError('no_room_for_images', 60);
   // Converted outside any transaction, which on PGlite would hold up every other request.
-  const converted = await convertImage(file);
+  const converted = await inTurn('upload', () => convertImage(file));
   const inserted = await db.transaction(async (tx) => {
+    await holdAccount(tx, userId);
     await lockUntilCommit(tx, `uploads:${userId}`);
     const rows = await tx
       .insert(uploads)

@@ -14,6 +14,8 @@ export interface Database {
   listen(topic: Topic, listener: () => void): () => void;
   /** Runs `work` while no other replica runs work of the same name. */
   exclusively<T>(name: string, work: () => Promise<T>): Promise<T>;
+  /** On the database's disk. Only the embedded one can say. */
+  freeBytes?(): number;
   close(): Promise<void>;
 }
 

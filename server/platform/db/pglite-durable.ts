@@ -23,11 +23,20 @@ function addFsync({ NODEFS }: { NODEFS: unknown }): void {
   };
 }
 
+/** After a panic PGlite would call PostgreSQL again and again, in a loop that no signal can end. */
+function onAbort(): never {
+  fs.writeSync(
+    process.stderr.fd,
+    'The embedded database cannot go on, most likely because its disk is full or failing. Mend that, and start again.\n',
+  );
+  process.exit(1);
+}
+
 /** In place before PostgreSQL starts, so recovery after a crash is synced too. */
 const fsync: Extension = {
   name: 'fsync',
   setup: async (_client, options) => ({
-    emscriptenOpts: { ...options, preRun: [...options.preRun, addFsync] },
+    emscriptenOpts: { ...options, onAbort, preRun: [...options.preRun, addFsync] },
   }),
 };
 

@@ -8,6 +8,7 @@ import { CHANNEL, type Database } from './database.ts';
 import { createListeners } from './listeners.ts';
 import { migrationSettings } from './migration-settings.ts';
 import { startDurably, syncNames, syncTree } from './pglite-durable.ts';
+import { freeBytesIn, refuseWritesWhenFull } from './pglite-space.ts';
 import { takeTurns } from './turns.ts';
 
 /** PGlite does not lock its folder: the caller must be the only process that uses it. */
@@ -15,7 +16,7 @@ export async function openPglite(folder: string): Promise<Database> {
   // A folder whose creation was interrupted cannot be opened, and holds nothing yet.
   const unfinished = `${folder}.unfinished`;
   if (existsSync(unfinished)) await rm(folder, { recursive: true, force: true });
-  if (existsSync(folder)) return databaseOver(await startDurably(folder));
+  if (existsSync(folder)) return databaseIn(folder, await startDurably(folder));
 
   await writeFile(unfinished, '');
   await syncNames(dirname(folder));
@@ -24,7 +25,14 @@ export async function openPglite(folder: string): Promise<Database> {
   await rm(unfinished);
   // A marker that came back after a power cut would have the next start erase the database.
   await syncNames(dirname(folder));
-  return databaseOver(client);
+  return databaseIn(folder, client);
+}
+
+async function databaseIn(folder: string, client: PGlite): Promise<Database> {
+  const database = await databaseOver(client);
+  const freeBytes = (): number => freeBytesIn(folder);
+  refuseWritesWhenFull(client, freeBytes);
+  return { ...database, freeBytes };
 }
 
 /** Migrates an open PGlite and takes charge of it. */

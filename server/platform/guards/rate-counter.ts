@@ -1,6 +1,7 @@
 import { lte, sql } from 'drizzle-orm';
 import type { RateLimit } from '#domain/web/rate-limits.ts';
 import { type Db, onlyRow } from '../db/database.ts';
+import { isDiskFull } from '../db/outage.ts';
 import { rateCounts } from './tables.ts';
 
 interface Use {
@@ -19,6 +20,7 @@ export type RateCounter = (use: Use) => Promise<number>;
  * 1. A replica holds back fewer than `saveEvery` uses of a key, so a limit is passed by at most
  *    that many for each replica.
  * 2. Once a key is over its limit, it is refused from memory: a flood costs no writes.
+ * 3. While the disk is full, it counts in memory alone, so that reads go on.
  */
 export function createRateCounter(
   db: Db,
@@ -39,7 +41,10 @@ export function createRateCounter(
     if (tally.unsaved >= saveEvery) {
       const uses = tally.unsaved;
       tally.unsaved = 0;
-      total = await addUses(db, { key, windowEnd: new Date(end), uses });
+      total = await addUses(db, { key, windowEnd: new Date(end), uses }).catch((error) => {
+        if (isDiskFull(error)) return total;
+        throw error;
+      });
       tally.seen = Math.max(tally.seen, total + tally.unsaved);
     }
     return total > allowed ? end - now : 0;

@@ -22,6 +22,16 @@ export class ApiError extends Error {
   }
 }
 
+/** The same request may well work after this many seconds. */
+export class TryLaterError extends ApiError {
+  readonly seconds: number;
+
+  constructor(refusal: Refusal, seconds: number) {
+    super(503, refusal);
+    this.seconds = seconds;
+  }
+}
+
 export type Fault = readonly [field: string, refusal: Refusal];
 
 export function refuseFields(

@@ -6,10 +6,10 @@ import { routePath } from 'hono/route';
 import { MAX_BODY_KB } from '#domain/limits.ts';
 import { SERVER_TIME_HEADER, VIEWER_HEADER, VISITOR } from '#domain/web/headers.ts';
 import { chainUnavailable, isChainOutage } from '../chain/outage.ts';
-import { isDatabaseOutage } from '../db/outage.ts';
+import { isDatabaseOutage, isDiskFull } from '../db/outage.ts';
 import type { Services } from '../services.ts';
 import type { Api, ApiEnv } from './api.ts';
-import { ApiError, refuseField, replyFor } from './api-error.ts';
+import { ApiError, refuseField, replyFor, TryLaterError } from './api-error.ts';
 
 /** A router that gives every API reply, good or bad, the same headers and the same error shape. */
 export function createApi({ clock, log }: Services, outermost: MiddlewareHandler<ApiEnv>[]): Api {
@@ -29,7 +29,9 @@ export function createApi({ clock, log }: Services, outermost: MiddlewareHandler
   });
 
   api.onError((err, c) => {
+    if (err instanceof TryLaterError) c.header('Retry-After', String(err.seconds));
     if (err instanceof ApiError) return c.json(err.reply, err.status);
+    if (isDiskFull(err)) return c.json(replyFor('disk_full'), 503, { 'Retry-After': '60' });
     log.error({ err, request: c.get('requestId'), route: routePath(c) }, 'A request failed');
     // The page keeps a change queued through a 503, and gives it up after a few 500s.
     if (isChainOutage(err)) return c.json(chainUnavailable().reply, 503);

@@ -1,22 +1,38 @@
 import { MAX_UPLOAD_BYTES } from '#domain/feed/post.ts';
+import { SECOND } from '#domain/time.ts';
+import { busy, type Room } from '../heavy-work.ts';
+import { withinDeadline } from '../vitals/deadline.ts';
 import type { ApiContext } from './api.ts';
 import { refuseField } from './api-error.ts';
 
-/** The body's bytes, whatever its Content-Type says. Reading stops at the limit. */
-export async function readFile(c: ApiContext): Promise<Buffer> {
+export const MAX_SILENCE = 30 * SECOND;
+
+/**
+ * The body's bytes, whatever its Content-Type says. Reading stops at the limit. They take up room
+ * only as they arrive, so a slow sender keeps nobody out with what it has merely announced.
+ */
+export async function readFile(c: ApiContext, room: Room): Promise<Buffer> {
   if (Number(c.req.header('Content-Length')) > MAX_UPLOAD_BYTES) throw tooLarge(c);
   const reader = c.req.raw.body?.getReader();
-  const chunks: Uint8Array[] = [];
+  let chunks: Uint8Array[] | undefined = [];
   let size = 0;
   while (reader) {
-    const { done, value } = await reader.read().catch(() => {
+    const next = await withinDeadline(reader.read(), MAX_SILENCE);
+    if (!next) {
+      c.header('Connection', 'close');
       throw refuseField('file', 'file_incomplete', 408);
-    });
-    if (done) break;
-    size += value.length;
+    }
+    if (next.done) break;
+    size += next.value.length;
     if (size > MAX_UPLOAD_BYTES) throw tooLarge(c);
-    chunks.push(value);
+    if (chunks && room.take(next.value.length)) chunks.push(next.value);
+    else {
+      // The rest is read and dropped: a browser that is cut off while it sends sees no reply.
+      chunks = undefined;
+      room.release();
+    }
   }
+  if (!chunks) throw busy();
   return Buffer.concat(chunks);
 }
 

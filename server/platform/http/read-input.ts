@@ -1,3 +1,4 @@
+import type { Room } from '../heavy-work.ts';
 import type { z } from 'zod';
 import type { Endpoint } from '#domain/api/endpoint.ts';
 import { problem, refusalBehind } from '#domain/api/problem.ts';
@@ -13,7 +14,7 @@ export type Input<E extends Endpoint> = {
 } & { file: E extends { file: true } ? Buffer : undefined };
 
 /** Parses each part of the request by its schema, or throws a 400 that names every bad field. */
-export async function readInput<E extends Endpoint>(c: ApiContext, endpoint: E): Promise<Input<E>> {
+export async function readInput<E extends Endpoint>(c: ApiContext, endpoint: E, room: Room): Promise<Input<E>> {
   const { params, query, headers, body } = endpoint;
   const faults: Fault[] = [];
 
@@ -35,7 +36,7 @@ export async function readInput<E extends Endpoint>(c: ApiContext, endpoint: E):
     body: body && parse('body', body, await readJson(c)),
   };
   if (faults.length > 0) throw refuseFields(faults);
-  return { ...input, file: endpoint.file && (await readFile(c)) } as Input<E>;
+  return { ...input, file: endpoint.file && (await readFile(c, room)) } as Input<E>;
 }
 
 async function readJson(c: ApiContext): Promise<unknown> {

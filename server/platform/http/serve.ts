@@ -1,3 +1,4 @@
+import { openRoom } from '../heavy-work.ts';
 import type { z } from 'zod';
 import type { Endpoint } from '#domain/api/endpoint.ts';
 import { PROOF_LIFETIME } from '#domain/people/account.ts';
@@ -23,8 +24,13 @@ export function serve<E extends Endpoint>(api: Api, endpoint: E, handle: Handler
     requireAccess(endpoint, viewer);
     if (endpoint.needsProof) requireProof(viewer);
     if (endpoint.rate) await c.var.charge(endpoint.rate);
-    const call = { ...(await readInput(c, endpoint)), viewer } as Call<E>;
-    return c.json((await handle(call, c)) as object);
+    const room = openRoom();
+    try {
+      const call = { ...(await readInput(c, endpoint, room)), viewer } as Call<E>;
+      return c.json((await handle(call, c)) as object);
+    } finally {
+      room.release();
+    }
   });
 }
 

@@ -56,6 +56,9 @@ async function measureVitals(services: Services): Promise<Registry> {
   if (lag && lag.blocksBehind !== null) {
     gauge('indexer_lag_blocks', 'Blocks that are not mirrored yet').set(lag.blocksBehind);
   }
+  if (services.freeBytes) {
+    gauge('disk_free_bytes', "Room on the embedded database's disk").set(services.freeBytes());
+  }
   if (!counts) return registry;
 
   const waiting = gauge('jobs_waiting', 'Jobs that are due, running or to be retried', ['kind']);

@@ -1,3 +1,4 @@
+import { loadSharp } from '#server/platform/images.ts';
 import type { Layers } from './subjects.ts';
 
 export const CARD = { width: 1200, height: 630 };
@@ -14,7 +15,7 @@ function disc(size: number): Buffer {
 
 /** A JPEG, which every unfurler takes. It has no text, as a server may have no fonts. */
 export async function drawCard({ ground, avatar }: Layers): Promise<Buffer> {
-  const { default: sharp } = await import('sharp');
+  const sharp = await loadSharp();
   const card = sharp(ground).resize(CARD).flatten({ background: '#fff' });
   if (avatar) {
     const round = await sharp(avatar)

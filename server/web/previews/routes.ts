@@ -1,3 +1,4 @@
+import { inTurn } from '#server/platform/heavy-work.ts';
 import type { Api } from '#server/platform/http/api.ts';
 import type { Services } from '#server/platform/services.ts';
 import { drawCard } from './draw.ts';
@@ -10,7 +11,8 @@ export function previewRoutes(api: Api, { db }: Services): void {
       const key = /^([^\0]+)\.jpg$/.exec(c.req.param('file') ?? '')?.[1];
       const subject = key && (await find(db, key));
       if (!subject) return c.text('Not found', 404, { 'Cache-Control': 'no-store' });
-      return c.body(new Uint8Array(await drawCard(await subject.layers())), 200, {
+      const card = await inTurn('picture', async () => drawCard(await subject.layers()));
+      return c.body(new Uint8Array(card), 200, {
         'Content-Type': 'image/jpeg',
         // Briefly, so that a ban or a deletion soon takes the picture down too.
         'Cache-Control': 'public, max-age=600',

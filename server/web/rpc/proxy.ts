@@ -1,3 +1,4 @@
+import { inTurn } from '#server/platform/heavy-work.ts';
 import { BaseError, numberToHex } from 'viem';
 import type { Chain } from '#server/platform/chain/connect.ts';
 import { hasRoom } from '#server/platform/chain/endpoints.ts';
@@ -55,6 +56,7 @@ export function createProxy(chain: Chain): Proxy {
   async function ask(method: string, params: unknown[]): Promise<Answer> {
     if (method === 'eth_blockNumber') return { result: numberToHex(await head.read()) };
     if (method === 'eth_gasPrice') return { result: numberToHex(await chain.gasPrice.read()) };
+    if (method === 'eth_getLogs') return inTurn('logs', () => relay(endpoints, method, params));
     const block = params[1] ?? 'latest';
     if (sharedFor > 0 && AT_A_BLOCK.includes(method) && block === 'latest') {
       const view = method === 'eth_call' && params.length < 3 && gatherView(params[0]);

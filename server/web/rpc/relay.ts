@@ -1,3 +1,4 @@
+import { maxBytesFor } from './sizes.ts';
 import { z } from 'zod';
 import { problem } from '#domain/api/problem.ts';
 import type { RpcEndpoint } from '#server/platform/chain/endpoints.ts';
@@ -35,7 +36,8 @@ export async function relay(
   let refusal: Answer | undefined;
   for (const endpoint of endpoints) {
     try {
-      const { result, error } = rpcReply.parse(await (await endpoint.post(body)).json());
+      const response = await endpoint.post(body, maxBytesFor(method, params));
+      const { result, error } = rpcReply.parse(await response.json());
       if (error?.code !== LIMIT_EXCEEDED) return error ? { error } : { result };
       refusal = { error };
     } catch {

@@ -1,3 +1,4 @@
+import { forOneBatch } from './batch.ts';
 import { cors } from 'hono/cors';
 import { z } from 'zod';
 import { endpoint } from '#domain/api/endpoint.ts';
@@ -44,11 +45,12 @@ export function rpcRoutes(api: Api, { db, chain, listen }: Services): void {
     const sends = calls.filter(({ method }) => method === 'eth_sendRawTransaction');
     await c.var.charge('transaction', sends.length);
     refuseDeepNesting(calls);
+    const ask = forOneBatch(proxy);
     const replies = await Promise.all(
       calls.map(async ({ id = null, method, params }) => ({
         jsonrpc: '2.0' as const,
         id,
-        ...(await proxy(method, params ?? [])),
+        ...(await ask(method, params ?? [])),
       })),
     );
     return Array.isArray(body) ? replies : (replies[0] ?? []);

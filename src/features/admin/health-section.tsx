@@ -1,3 +1,4 @@
+import { diskProblem, formatBytes } from '#domain/contest/disk.ts';
 import { lazy, type ReactNode } from 'react';
 import { interval } from 'rxjs';
 import type { ReplyOf } from '#domain/api/types.ts';
@@ -60,6 +61,7 @@ export function HealthSection(): ReactNode {
     blocks_behind: lag,
     operator_gas,
     operator_named_by: organiser,
+    disk_free_bytes: free,
     failed_jobs,
     latest_failures,
   } = value;
@@ -69,12 +71,15 @@ export function HealthSection(): ReactNode {
     { label: 'Indexed block', value: formatCount(value.indexed_block) },
     { label: 'Waiting jobs', value: formatCount(value.waiting_jobs) },
     { label: 'Operator gas', value: gas ?? '–', unit: currency_symbol },
+    ...(free === null ? [] : [{ label: 'Free disk', value: formatBytes(free) }]),
   ];
+  const lackOfRoom = diskProblem(free ?? Infinity);
   return (
     <div className="grid grid-cols-1 gap-4">
       <Panel title="Chain and jobs">
         <div className="grid grid-cols-1 gap-4">
           {lag === null && <Note problem>The chain is not answering.</Note>}
+          {lackOfRoom && <Note problem>{lackOfRoom}</Note>}
           {!value.has_operator_key && (
             <Note problem>
               The server does not have the operator’s key, so payouts, attestations and weights

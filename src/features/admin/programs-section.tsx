@@ -24,8 +24,8 @@ function show(program: EditBase, name: string): string {
   return name === 'start' ? localTime(text) : text;
 }
 
-async function upload(own: Api, file: File): Promise<string> {
-  await readImage(file);
+async function upload(own: Api, chosen: File): Promise<string> {
+  const file = new Blob([(await readImage(chosen)).bytes]);
   return (await own.call('POST /api/uploads', { file })).data.id;
 }
 

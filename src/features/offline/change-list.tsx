@@ -1,3 +1,5 @@
+import { plural } from '#domain/text/display.ts';
+import { useStored } from '#src/queries/use-stored.ts';
 import type { ReactNode } from 'react';
 import { record } from '#src/actions/session/outbox/record.ts';
 import { useOutbox } from '#src/queries/outbox.ts';
@@ -5,12 +7,23 @@ import { useAge } from '#src/queries/use-age.ts';
 import type { Store } from '#src/store/database/database.ts';
 import type { Intent } from '#src/store/log/projections.ts';
 import { kindOf } from '#src/store/outbox/changes.ts';
-import { canDiscard, discard, retry } from '#src/store/outbox/outbox.ts';
+import { allIntents, canDiscard, discard, retry } from '#src/store/outbox/outbox.ts';
 import { Button } from '#src/ui/button.tsx';
 import { DialogSection } from '#src/ui/dialog.tsx';
 
+const MAX_SHOWN = 100;
+
+/** The oldest of each status, so that a long queue hides no refusal. */
+async function readShown(store: Store): Promise<{ intents: Intent[]; others: number }> {
+  const all = await allIntents(store);
+  const seen = { waiting: 0, refused: 0 };
+  const intents = all.filter(({ status }) => ++seen[status] <= MAX_SHOWN);
+  return { intents, others: all.length - intents.length };
+}
+
 export function ChangeList({ store }: { store: Store }): ReactNode {
-  const { intents, waiting, refused } = useOutbox();
+  const { waiting, refused } = useOutbox();
+  const { intents = [], others = 0 } = useStored('changes', readShown) ?? {};
   const summary = [refused, waiting].filter(Boolean).join(', ') || 'Nothing is waiting to be sent';
   return (
     <DialogSection title="Your changes" text={`${summary}.`}>
@@ -24,6 +37,7 @@ export function ChangeList({ store }: { store: Store }): ReactNode {
           ))}
         </ul>
       )}
+      {others > 0 && <p className="text-caption text-muted">And {plural(others, 'later change')}.</p>}
     </DialogSection>
   );
 }

@@ -27,6 +27,10 @@ export function waitingIntents(store: Store): Promise<Intent[]> {
   return store.outbox.where({ status: 'waiting' }).sortBy('seq');
 }
 
+export function countIntents(store: Store, status: Intent['status']): Promise<number> {
+  return store.outbox.where({ status }).count();
+}
+
 export async function unannouncedRefusals(store: Store): Promise<Intent[]> {
   const refused = await store.outbox.where({ status: 'refused' }).toArray();
   return refused.filter(({ refusal }) => !refusal?.announced);
@@ -61,7 +65,7 @@ export function discard(
     const intent = await store.outbox.get(target);
     if (intent?.seq !== seq || !canDiscard(intent)) return;
     const { change, maybeApplied, undoes } = intent;
-    if (change.kind === 'post') await discardChildren(store, target);
+    if (change.kind === 'post') await discardChildren(store, [target]);
     await append(store, { type: 'intent.discarded', target, intent: seq });
     const undoing = maybeApplied && !undoes ? undoingOf(change) : null;
     if (undoing)
@@ -70,9 +74,9 @@ export function discard(
 }
 
 /** Likes and comments go with their post, so none of them needs an undoing of its own. */
-export async function discardChildren(store: Store, parent: string): Promise<void> {
+export async function discardChildren(store: Store, parents: string[]): Promise<void> {
   for (const { target, seq, change } of await allIntents(store)) {
-    if (parentOf(change) !== parent) continue;
+    if (!parents.includes(parentOf(change) ?? '')) continue;
     await append(store, { type: 'intent.discarded', target, intent: seq });
   }
 }

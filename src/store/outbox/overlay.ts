@@ -23,6 +23,13 @@ export async function readOverlay(store: Store): Promise<Overlay> {
   const { username = '', nickname = '', avatar = '' } = me ?? {};
   const viewer: Author = { id: store.viewer, username, nickname, avatar, achievements: [] };
 
+  const byId = new Map<string, Change[]>();
+  for (const change of changes) {
+    for (const id of kindOf(change).ids(change)) {
+      if (!byId.get(id)?.push(change)) byId.set(id, [change]);
+    }
+  }
+
   function apply<K extends Kind>(kind: K, held: Held<K>, change: Change): Held<K> {
     const overlays: Partial<Overlays<Change, Kind>> = kindOf(change).overlay;
     const overlay = overlays[kind];
@@ -31,8 +38,7 @@ export async function readOverlay(store: Store): Promise<Overlay> {
 
   return {
     over: (kind, id, cached) =>
-      changes
-        .filter((change) => kindOf(change).ids(change).includes(id))
+      (byId.get(id) ?? [])
         .reduce((held, change) => apply(kind, held, change), cached),
     created: (kind) => changes.flatMap((change) => apply(kind, undefined, change) ?? []).reverse(),
   };

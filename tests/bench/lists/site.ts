@@ -18,7 +18,7 @@ export type Site = Awaited<ReturnType<Awaited<ReturnType<typeof deployContest>>[
 
 /** Deploys a real contest with the built command. Copies of its database can then be served. */
 export async function deployContest(
-  databaseUrl: string,
+  databaseUrl: string | undefined,
   stops: (() => unknown)[],
   rpcUrl?: (anvilUrl: string) => Promise<string>,
 ) {
@@ -44,8 +44,8 @@ export async function deployContest(
   await chain.client.setBalance({ address, value: parseEther('10') });
   await command('deploy', '--yes');
 
-  async function serve(copyUrl: string, more = {}) {
-    const server = spawn(process.execPath, [BUNDLE, 'serve', '--port', '0'], {
+  async function serve(copyUrl: string | undefined, more = {}, args: string[] = []) {
+    const server = spawn(process.execPath, [BUNDLE, 'serve', '--port', '0', ...args], {
       cwd,
       env: { ...env, DATABASE_URL: copyUrl, ...more },
     });
@@ -67,11 +67,13 @@ export async function deployContest(
     });
     return {
       url,
+      pid: server.pid,
+      stop: () => server.kill() && ended,
       async residentMb() {
         const { stdout } = await run('ps', ['-o', 'rss=', '-p', String(server.pid)]);
         return (Number(stdout) * 1024) / 1e6;
       },
     };
   }
-  return { serve, anvil: chain.client, operator: address };
+  return { serve, cwd, anvil: chain.client, operator: address };
 }

@@ -1,3 +1,5 @@
+import { ERASE_JOB, eraseJob } from '#server/overview/account/erase-job.ts';
+import { runJobsOf } from '#server/platform/jobs/runner.ts';
 import { randomUUID } from 'node:crypto';
 import { eq, sql } from 'drizzle-orm';
 import { getTableConfig } from 'drizzle-orm/pg-core';
@@ -39,6 +41,8 @@ const disconnect = (user: Caller, id: string) =>
 const draw = (user: Caller, address: string) => user.post('/api/faucet/history', { address });
 const whitelist = ({ id, address }) =>
   addBuilders(app.db, [{ userId: id, address, weeklyScores: [], joinedAt: new Date(0) }]);
+
+const finishErasing = () => runJobsOf(app.services, ERASE_JOB, eraseJob(app.services));
 
 async function deleteAccount(user: Caller) {
   const { username } = await user.read('/api/passport/user/');
@@ -265,6 +269,7 @@ describe('deleting an account', () => {
     const unsure = { body: { username: 'someone' } };
     expect((await user.send('DELETE', '/api/passport/user/delete/', unsure)).status).toBe(400);
     await deleteAccount(user);
+    await finishErasing();
     await app.sweep();
     expect(await tablesThatSay(word)).toEqual([]);
     expect(await tablesThatSay(`,${login},`)).toEqual([]);
@@ -286,6 +291,7 @@ describe('deleting an account', () => {
     const organiser = await newOrganiser(app);
     await ok(organiser.post(`/api/admin/people/${old.id}/exclusion`, { excluded: true }));
     await deleteAccount(old);
+    await finishErasing();
     const follow = () => fan.post(`/api/profile/users/${old.id}/follow`);
     expect((await follow()).status).toBe(404);
 

@@ -137,6 +137,14 @@ describe('a refusal names its cause', () => {
     await expectRefusal(await claimingSize(30_000, 30_000), 413, 'at most 65 megapixels');
   });
 
+  it('for what would take too much memory to decode, however small the file', async () => {
+    const progressive = await plain().jpeg({ progressive: true }).toBuffer();
+    const frame = progressive.indexOf(Buffer.from([0xff, 0xc2]));
+    for (const side of [5, 7]) progressive.writeUInt16BE(8000, frame + side);
+    await expectRefusal(progressive, 413, 'this kind of JPEG. Shrink it to 1732 × 1732.');
+    await expectRefusal(await claimingSize(400_000, 40), 413, 'this kind of PNG');
+  });
+
   it('for one byte too many', async () => {
     expect((await ann.upload(Buffer.concat([png], MAX_UPLOAD_BYTES))).status).toBe(200);
     await expectRefusal(Buffer.concat([png], MAX_UPLOAD_BYTES + 1), 413, 'at most 10 MB');

@@ -13,7 +13,7 @@ import { createDatabase, dropDatabase } from './databases.ts';
 const modules = fileURLToPath(new URL('../../../node_modules/', import.meta.url));
 
 /** A migrated PGlite's files. Loading them is several times faster than creating a database. */
-async function template() {
+export async function template() {
   const key = createHash('sha256')
     .update(await readFile(`${modules}@electric-sql/pglite/package.json`))
     .update(JSON.stringify(readMigrationFiles(migrationSettings)))

@@ -58,10 +58,11 @@ function absentChain() {
  */
 export async function startInProcess(
   given: Partial<Pick<Services, 'clock' | 'wallClock' | 'guards' | 'log' | 'mail'>> = {},
+  open = openBlankDatabase,
 ) {
   const { clock = systemClock, wallClock = clock, guards = NO_RATE_LIMITS } = given;
   const log = given.log ?? pino({ level: process.env.TEST_LOG_LEVEL ?? 'silent' });
-  const { close, ...database } = await openBlankDatabase(log);
+  const { close, ...database } = await open(log);
   const { db } = database;
   const chain = absentChain();
   const base = { ...database, chain, clock, wallClock, origins: [IN_PROCESS_URL], guards, log };

@@ -1,0 +1,67 @@
+import { readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { setTimeout as rest } from 'node:timers/promises';
+import { client } from '#tests/server/support/client.ts';
+import { LOGIN, newAccount, signedLogin } from '#tests/server/support/users.ts';
+
+export type Stops = (() => unknown)[];
+type Call = () => Promise<{ status: number }>;
+
+export const mb = (value: number) => `${value.toFixed(0)} MB`;
+export const seconds = (ms: number) => `${(ms / 1000).toFixed(1)} s`;
+export const repeat = <Value>(length: number, make: (at: number) => Value) =>
+  Array.from({ length }, (_, at) => make(at));
+
+export function tally(statuses: number[]) {
+  const count = (status: number) => statuses.filter((other) => other === status).length;
+  return [...new Set(statuses)].sort().map((status) => `${count(status)} × ${status}`).join(', ');
+}
+
+/** A new user of the contest in `cwd`, whose public address is not the one that it is served at. */
+export async function newUser(url: string, cwd: string) {
+  const settings = await readFile(join(cwd, 'buildstake.json'), 'utf8');
+  const uri = /"public_url": "(.+?)"/.exec(settings)[1];
+  const signed = await signedLogin(url, newAccount(), { uri, domain: new URL(uri).host });
+  const { token, user } = (await client(url).post(LOGIN, signed)).body;
+  return { ...client(url, token), token, id: user.id, username: user.username };
+}
+
+/** Makes each call again and again, 50 ms apart, for as long as `work` takes. */
+export async function meanwhile<Result>(calls: Call[], work: () => Promise<Result>) {
+  const seen = { worst: 0, statuses: [] as number[] };
+  let isOver = false;
+  const watching = calls.map(async (call) => {
+    while (!isOver) {
+      const start = performance.now();
+      const { status } = await call();
+      seen.statuses.push(status);
+      seen.worst = Math.max(seen.worst, performance.now() - start);
+      await rest(50);
+    }
+  });
+  const start = performance.now();
+  const result = await work().finally(() => {
+    isOver = true;
+  });
+  const took = performance.now() - start;
+  await Promise.all(watching);
+  return { ...seen, took, result, isWell: seen.statuses.every((status) => status === 200) };
+}
+
+/** A process's resident megabytes before `work`, and their peak, by Linux's own count. */
+export async function memoryDuring<Result>(pid: number, work: () => Promise<Result>) {
+  const peak = async () =>
+    Number(/VmHWM:\s+(\d+)/.exec(await readFile(`/proc/${pid}/status`, 'utf8'))[1]) * 0.001024;
+  await writeFile(`/proc/${pid}/clear_refs`, '5');
+  const before = await peak();
+  const result = await work();
+  return { before, result, peak: await peak() };
+}
+
+export async function until(isSo: () => Promise<boolean>) {
+  const deadline = performance.now() + 120_000;
+  while (!(await isSo())) {
+    if (performance.now() > deadline) throw new Error(`Never came true: ${isSo}`);
+    await rest(100);
+  }
+}
