@@ -20,7 +20,9 @@ test('a post is drafted, published, discussed and deleted', { tag: '@slow' }, as
 }) => {
   const text = '<img src=x onerror=alert(1)> javascript:alert(2) (https://example.org/a_(b)).';
   // A phone's photo: stored on its side, with a note to turn it. The server would refuse its size.
-  const photo = await sharp({ create: { width: 12_000, height: 9000, channels: 3, background: 'teal' } })
+  const photo = await sharp({
+    create: { width: 12_000, height: 9000, channels: 3, background: 'teal' },
+  })
     .withMetadata({ orientation: 6 })
     .jpeg()
     .toBuffer();

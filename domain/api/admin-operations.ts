@@ -95,7 +95,10 @@ export const getHealth = endpoint({
     ),
     corrections: z.int().meta({ description: 'Differences from the contracts, all put right.' }),
     latest_corrections: z.array(z.object({ id: z.int(), found_at: instant, note: z.string() })),
-    disk_free_bytes: z.int().nullable().meta({ description: 'Null on PostgreSQL, which cannot say.' }),
+    disk_free_bytes: z
+      .int()
+      .nullable()
+      .meta({ description: 'Null on PostgreSQL, which cannot say.' }),
     waiting_jobs: z.int(),
     failed_jobs: z.int(),
     latest_failures: z.array(

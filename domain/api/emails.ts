@@ -1,5 +1,5 @@
-import { MAX_PASSWORD_LENGTH } from '../people/account.ts';
 import { z } from 'zod';
+import { MAX_PASSWORD_LENGTH } from '../people/account.ts';
 import { isMailable, tidyEmail } from '../text/email-address.ts';
 import { endpoint } from './endpoint.ts';
 import { anyText, done } from './fields.ts';
@@ -10,11 +10,10 @@ import { problem } from './problem.ts';
 const email = anyText
   .overwrite(tidyEmail)
   .max(254, { error: problem({ code: 'too_long', max: 254 }), abort: true })
-  .refine(
-    (address) =>
-      z.regexes.html5Email.test(address) && /@.+\./.test(address),
-    { error: problem('bad_email'), abort: true },
-  );
+  .refine((address) => z.regexes.html5Email.test(address) && /@.+\./.test(address), {
+    error: problem('bad_email'),
+    abort: true,
+  });
 
 const newEmail = email.refine(isMailable, problem('bad_email'));
 

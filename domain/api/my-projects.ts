@@ -12,7 +12,20 @@ import {
 import { tidyTitle } from '../text/text.ts';
 import { editBase } from './edit-base.ts';
 import { endpoint } from './endpoint.ts';
-import { anyText, address, done, flag, id, intentHeaders, pageOf, paging, prose, serial, signature, text } from './fields.ts';
+import {
+  address,
+  anyText,
+  done,
+  flag,
+  id,
+  intentHeaders,
+  pageOf,
+  paging,
+  prose,
+  serial,
+  signature,
+  text,
+} from './fields.ts';
 import { problem } from './problem.ts';
 import { project } from './projects.ts';
 

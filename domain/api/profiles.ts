@@ -9,7 +9,19 @@ import {
 } from '../people/profile.ts';
 import { editBase } from './edit-base.ts';
 import { endpoint } from './endpoint.ts';
-import { anyText, address, commaList, flag, id, intentHeaders, listOf, prose, text, wei, wholeNumber } from './fields.ts';
+import {
+  address,
+  anyText,
+  commaList,
+  flag,
+  id,
+  intentHeaders,
+  listOf,
+  prose,
+  text,
+  wei,
+  wholeNumber,
+} from './fields.ts';
 import { problem } from './problem.ts';
 
 export const achievement = z

@@ -10,7 +10,11 @@ export interface Size {
 /** The size at which an image is kept. Asking again about the answer changes nothing. */
 export function storedSize({ width, height }: Size): Size {
   const longest = Math.max(width, height);
-  const scale = Math.min(1, Math.sqrt(MAX_STORED_PIXELS / (width * height)), MAX_WEBP_SIDE / longest);
+  const scale = Math.min(
+    1,
+    Math.sqrt(MAX_STORED_PIXELS / (width * height)),
+    MAX_WEBP_SIDE / longest,
+  );
   // The hair keeps a side that comes out whole from being rounded down.
   const scaled = (side: number): number => Math.max(1, Math.floor(side * scale + 1e-9));
   return { width: scaled(width), height: scaled(height) };

@@ -33,8 +33,10 @@ test('a long queue goes out a few at a time, in order, and is read and written i
   const writes = new Set();
   store.events.hook('creating', (_key, _event, { idbtrans }) => void writes.add(idbtrans));
   let [underWay, most] = [0, 0];
-  const result = await drain((deliver) => {
+  const result = await drain(async (deliver) => {
     most = Math.max(most, ++underWay);
+    // The server answers at once. This waits for every sender that is marking a parcel.
+    await store.client.count();
     return deliver().finally(() => underWay--);
   });
   expect([result, most]).toEqual(['clear', SENT_AT_ONCE]);

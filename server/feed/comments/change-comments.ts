@@ -1,7 +1,7 @@
-import { holdAccount } from '#server/people/profiles/accounts.ts';
 import { and, eq } from 'drizzle-orm';
 import type { Comment, Post } from '#domain/api/types.ts';
 import { requireOwn } from '#server/people/intents/client-id.ts';
+import { holdAccount } from '#server/people/profiles/accounts.ts';
 import { type Db, lockUntilCommit } from '#server/platform/db/database.ts';
 import { ApiError, refuseField } from '#server/platform/http/api-error.ts';
 import { type LockedPost, lockPost, recount, requireLive } from '../posts/post-row.ts';

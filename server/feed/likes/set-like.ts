@@ -1,7 +1,7 @@
-import { holdAccount } from '#server/people/profiles/accounts.ts';
 import { and, eq } from 'drizzle-orm';
 import type { LikeState } from '#domain/api/types.ts';
 import { admitIntent, type Intent } from '#server/people/intents/intent.ts';
+import { holdAccount } from '#server/people/profiles/accounts.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import { lockPost, recount, requireLive } from '../posts/post-row.ts';
 import type { PostRow } from '../posts/tables.ts';

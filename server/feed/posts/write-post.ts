@@ -1,10 +1,10 @@
-import { holdAccount } from '#server/people/profiles/accounts.ts';
 import { randomUUID } from 'node:crypto';
 import type { z } from 'zod';
 import type { createPost } from '#domain/api/posts.ts';
 import type { Post } from '#domain/api/types.ts';
 import { holdProjectRow } from '#server/building/projects/project-row.ts';
 import { requireOwn } from '#server/people/intents/client-id.ts';
+import { holdAccount } from '#server/people/profiles/accounts.ts';
 import { attachImages } from '#server/people/uploads/attachments.ts';
 import { type Db, lockUntilCommit } from '#server/platform/db/database.ts';
 import { refuseField } from '#server/platform/http/api-error.ts';

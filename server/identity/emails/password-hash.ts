@@ -1,6 +1,6 @@
-import { inTurn } from '#server/platform/heavy-work.ts';
 import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
 import { MIN_PASSWORD_LENGTH } from '#domain/people/account.ts';
+import { inTurn } from '#server/platform/heavy-work.ts';
 import { refuseField } from '#server/platform/http/api-error.ts';
 
 /** N, r and p: of OWASP's equally strong choices, the one that takes 32 MiB. */

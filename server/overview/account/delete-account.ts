@@ -1,5 +1,3 @@
-import { enqueue } from '#server/platform/jobs/queue.ts';
-import { ACTIVITY, ERASE_JOB, eraseInSteps, WRITINGS } from './erase-job.ts';
 import { randomBytes } from 'node:crypto';
 import { tidyUsername } from '#domain/people/username.ts';
 import { updateBuilder } from '#server/building/builders/whitelist.ts';
@@ -15,10 +13,12 @@ import { lockAccount, NAMELESS, reviseUser } from '#server/people/profiles/accou
 import { holdIndexers } from '#server/platform/chain/checkpoints.ts';
 import { notify } from '#server/platform/db/database.ts';
 import { refuseField } from '#server/platform/http/api-error.ts';
+import { enqueue } from '#server/platform/jobs/queue.ts';
 import type { Services } from '#server/platform/services.ts';
 import { orderPoolSync } from '#server/points/staking/pool-sync.ts';
 import { eraseIndexes } from '#server/scoring/build-index/erase-indexes.ts';
 import { eraseDetails } from './details.ts';
+import { ACTIVITY, ERASE_JOB, eraseInSteps, WRITINGS } from './erase-job.ts';
 
 function requireConfirmed(username: string, confirmation: string): void {
   if (tidyUsername(confirmation) === username) return;

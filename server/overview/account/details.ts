@@ -1,7 +1,7 @@
-import { holdAccount } from '#server/people/profiles/accounts.ts';
 import { and, eq } from 'drizzle-orm';
 import type { EditBase } from '#domain/api/edit-base.ts';
 import { type DetailKind, PRIVATE_DETAILS } from '#domain/people/account.ts';
+import { holdAccount } from '#server/people/profiles/accounts.ts';
 import { type Db, lockUntilCommit } from '#server/platform/db/database.ts';
 import { refuseClashes } from '#server/platform/http/clashes.ts';
 import { privateDetails } from './tables.ts';

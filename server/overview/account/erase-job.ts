@@ -1,5 +1,9 @@
 import { setImmediate as letOthersIn } from 'node:timers/promises';
-import { eraseSomeComments, eraseSomeLikes, eraseSomePosts } from '#server/feed/posts/erase-activity.ts';
+import {
+  eraseSomeComments,
+  eraseSomeLikes,
+  eraseSomePosts,
+} from '#server/feed/posts/erase-activity.ts';
 import { eraseSomeFollows } from '#server/people/follows/erase-follows.ts';
 import { reviseUser } from '#server/people/profiles/accounts.ts';
 import type { Db } from '#server/platform/db/database.ts';

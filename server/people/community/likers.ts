@@ -1,9 +1,9 @@
-import { holdAccount } from '../profiles/accounts.ts';
 import { and, eq, sql } from 'drizzle-orm';
 import type { ReplyOf } from '#domain/api/types.ts';
 import { type Db, onlyRow } from '#server/platform/db/database.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';
 import { admitIntent, type Intent } from '../intents/intent.ts';
+import { holdAccount } from '../profiles/accounts.ts';
 import { isListed } from '../profiles/find-user.ts';
 import type { People } from '../profiles/list-people.ts';
 import { users } from '../profiles/tables.ts';

@@ -14,7 +14,11 @@ const ROWS_AT_ONCE = 100;
 export async function eraseSomeFollows(db: Db, userId: string): Promise<boolean> {
   let hasFound = false;
   for (const { own, other, count } of SIDES) {
-    const found = await db.select({ other }).from(follows).where(eq(own, userId)).limit(ROWS_AT_ONCE);
+    const found = await db
+      .select({ other })
+      .from(follows)
+      .where(eq(own, userId))
+      .limit(ROWS_AT_ONCE);
     if (found.length === 0) continue;
     hasFound = true;
     const ids = found.map(({ other }) => other);

@@ -1,4 +1,3 @@
-import { lockAccount } from './accounts.ts';
 import { eq } from 'drizzle-orm';
 import type { InputOf } from '#domain/api/types.ts';
 import { searchTextOf } from '#domain/building/builder-search.ts';
@@ -8,6 +7,7 @@ import { type Db, onlyRow } from '#server/platform/db/database.ts';
 import { refuseField } from '#server/platform/http/api-error.ts';
 import { refuseClashes } from '#server/platform/http/clashes.ts';
 import { avatarPath } from '../avatars/routes.ts';
+import { lockAccount } from './accounts.ts';
 import type { UserRow } from './find-user.ts';
 import { cropPicture, replacePicture } from './pictures.ts';
 import { users } from './tables.ts';

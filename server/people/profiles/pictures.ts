@@ -1,9 +1,9 @@
-import { inTurn } from '#server/platform/heavy-work.ts';
-import { loadSharp } from '#server/platform/images.ts';
 import { and, eq } from 'drizzle-orm';
 import { PICTURE_SIZES, type PictureKind } from '#domain/people/profile.ts';
 import { type Db, onlyRow } from '#server/platform/db/database.ts';
+import { inTurn } from '#server/platform/heavy-work.ts';
 import { refuseField } from '#server/platform/http/api-error.ts';
+import { loadSharp } from '#server/platform/images.ts';
 import { uploads } from '../uploads/tables.ts';
 import { pictures } from './tables.ts';
 

@@ -1,7 +1,7 @@
 import { storedSize } from '#domain/feed/image-size.ts';
+import { refuseField } from '#server/platform/http/api-error.ts';
 import { loadSharp } from '#server/platform/images.ts';
 import { decodingCost, MAX_DECODING_BYTES } from './decoding-cost.ts';
-import { refuseField } from '#server/platform/http/api-error.ts';
 import { type FileType, fileTypeOf } from './file-type.ts';
 
 const ACCEPTED: FileType[] = ['JPEG', 'PNG', 'WebP', 'GIF', 'AVIF'];
@@ -36,7 +36,17 @@ export async function convertImage(file: Buffer): Promise<Converted> {
   }
   const size = storedSize(header.autoOrient);
   if (decodingCost(header) > MAX_DECODING_BYTES) {
-    throw refuseField('file', { code: 'image_too_costly', type, ...header.autoOrient, fitting_width: size.width, fitting_height: size.height }, 413);
+    throw refuseField(
+      'file',
+      {
+        code: 'image_too_costly',
+        type,
+        ...header.autoOrient,
+        fitting_width: size.width,
+        fitting_height: size.height,
+      },
+      413,
+    );
   }
   // sharp converts to sRGB and drops all metadata unless it is told to keep them.
   const { data, info } = await image

@@ -1,10 +1,10 @@
-import { inTurn } from '#server/platform/heavy-work.ts';
-import { FREE_FOR_UPLOADS } from '#domain/limits.ts';
-import { holdAccount } from '../profiles/accounts.ts';
 import { and, eq, sql } from 'drizzle-orm';
+import { FREE_FOR_UPLOADS } from '#domain/limits.ts';
 import { type Db, lockUntilCommit } from '#server/platform/db/database.ts';
+import { inTurn } from '#server/platform/heavy-work.ts';
 import { ApiError, TryLaterError } from '#server/platform/http/api-error.ts';
 import { requireOwn } from '../intents/client-id.ts';
+import { holdAccount } from '../profiles/accounts.ts';
 import { convertImage } from './convert.ts';
 import { type Image, toImage } from './image.ts';
 import { requireWithinQuota } from './quota.ts';

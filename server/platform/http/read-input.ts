@@ -1,8 +1,8 @@
-import type { Room } from '../heavy-work.ts';
 import type { z } from 'zod';
 import type { Endpoint } from '#domain/api/endpoint.ts';
 import { problem, refusalBehind } from '#domain/api/problem.ts';
 import type { Refusal } from '#domain/refusals/refusal.ts';
+import type { Room } from '../heavy-work.ts';
 import type { ApiContext } from './api.ts';
 import { type Fault, refuseField, refuseFields } from './api-error.ts';
 import { readFile } from './read-file.ts';
@@ -14,7 +14,11 @@ export type Input<E extends Endpoint> = {
 } & { file: E extends { file: true } ? Buffer : undefined };
 
 /** Parses each part of the request by its schema, or throws a 400 that names every bad field. */
-export async function readInput<E extends Endpoint>(c: ApiContext, endpoint: E, room: Room): Promise<Input<E>> {
+export async function readInput<E extends Endpoint>(
+  c: ApiContext,
+  endpoint: E,
+  room: Room,
+): Promise<Input<E>> {
   const { params, query, headers, body } = endpoint;
   const faults: Fault[] = [];
 

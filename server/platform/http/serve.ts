@@ -1,8 +1,8 @@
-import { openRoom } from '../heavy-work.ts';
 import type { z } from 'zod';
 import type { Endpoint } from '#domain/api/endpoint.ts';
 import { PROOF_LIFETIME } from '#domain/people/account.ts';
 import { MINUTE } from '#domain/time.ts';
+import { openRoom } from '../heavy-work.ts';
 import type { Api, ApiContext, Viewer } from './api.ts';
 import { ApiError, signInRequired } from './api-error.ts';
 import { documentEndpoint } from './openapi.ts';

@@ -1,5 +1,5 @@
 import { TOO_LARGE } from '#server/platform/chain/endpoints.ts';
-import type { Proxy } from './proxy.ts';
+import type { Proxy as Ask } from './proxy.ts';
 import type { Answer } from './relay.ts';
 import { isBulky, MAX_REPLY_BYTES } from './sizes.ts';
 
@@ -10,7 +10,7 @@ const SMALL = 1000;
  * The proxy for the calls of one request, whose answers share one limit. Bulky calls go one after
  * another, so that those past the limit never reach the node.
  */
-export function forOneBatch(proxy: Proxy): Proxy {
+export function forOneBatch(proxy: Ask): Ask {
   let left = MAX_REPLY_BYTES;
 
   async function ask(method: string, params: unknown[]): Promise<Answer> {

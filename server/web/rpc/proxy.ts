@@ -1,9 +1,9 @@
-import { inTurn } from '#server/platform/heavy-work.ts';
 import { BaseError, numberToHex } from 'viem';
 import type { Chain } from '#server/platform/chain/connect.ts';
 import { hasRoom } from '#server/platform/chain/endpoints.ts';
 import { atHead, lacksBlock } from '#server/platform/chain/lag.ts';
 import { SHARE } from '#server/platform/chain/quota.ts';
+import { inTurn } from '#server/platform/heavy-work.ts';
 import { ALLOWED_METHODS, FOR_TRANSACTIONS } from './allowlist.ts';
 import { createViewGatherer } from './gather-views.ts';
 import { refuseLogRange } from './log-range.ts';

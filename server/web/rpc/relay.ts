@@ -1,8 +1,8 @@
-import { maxBytesFor } from './sizes.ts';
 import { z } from 'zod';
 import { problem } from '#domain/api/problem.ts';
 import type { RpcEndpoint } from '#server/platform/chain/endpoints.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';
+import { maxBytesFor } from './sizes.ts';
 
 const callId = z.union([z.string(), z.number(), z.null()], problem('bad_rpc_id'));
 

@@ -1,4 +1,3 @@
-import { forOneBatch } from './batch.ts';
 import { cors } from 'hono/cors';
 import { z } from 'zod';
 import { endpoint } from '#domain/api/endpoint.ts';
@@ -10,6 +9,7 @@ import type { Api } from '#server/platform/http/api.ts';
 import { refuseField } from '#server/platform/http/api-error.ts';
 import { serve } from '#server/platform/http/serve.ts';
 import type { Services } from '#server/platform/services.ts';
+import { forOneBatch } from './batch.ts';
 import { createProxy } from './proxy.ts';
 import { rpcCall, rpcReply } from './relay.ts';
 

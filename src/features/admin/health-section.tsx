@@ -1,7 +1,7 @@
-import { diskProblem, formatBytes } from '#domain/contest/disk.ts';
 import { lazy, type ReactNode } from 'react';
 import { interval } from 'rxjs';
 import type { ReplyOf } from '#domain/api/types.ts';
+import { diskProblem, formatBytes } from '#domain/contest/disk.ts';
 import { formatCount, formatExactAmount, formatMoment, plural } from '#domain/text/display.ts';
 import { SECOND } from '#domain/time.ts';
 import { useSignedInDialog } from '#src/actions/session/signed-in-dialog.tsx';

@@ -1,9 +1,9 @@
-import { plural } from '#domain/text/display.ts';
-import { useStored } from '#src/queries/use-stored.ts';
 import type { ReactNode } from 'react';
+import { plural } from '#domain/text/display.ts';
 import { record } from '#src/actions/session/outbox/record.ts';
 import { useOutbox } from '#src/queries/outbox.ts';
 import { useAge } from '#src/queries/use-age.ts';
+import { useStored } from '#src/queries/use-stored.ts';
 import type { Store } from '#src/store/database/database.ts';
 import type { Intent } from '#src/store/log/projections.ts';
 import { kindOf } from '#src/store/outbox/changes.ts';
@@ -37,7 +37,9 @@ export function ChangeList({ store }: { store: Store }): ReactNode {
           ))}
         </ul>
       )}
-      {others > 0 && <p className="text-caption text-muted">And {plural(others, 'later change')}.</p>}
+      {others > 0 && (
+        <p className="text-caption text-muted">And {plural(others, 'later change')}.</p>
+      )}
     </DialogSection>
   );
 }

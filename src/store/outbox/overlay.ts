@@ -38,8 +38,7 @@ export async function readOverlay(store: Store): Promise<Overlay> {
 
   return {
     over: (kind, id, cached) =>
-      (byId.get(id) ?? [])
-        .reduce((held, change) => apply(kind, held, change), cached),
+      (byId.get(id) ?? []).reduce((held, change) => apply(kind, held, change), cached),
     created: (kind) => changes.flatMap((change) => apply(kind, undefined, change) ?? []).reverse(),
   };
 }

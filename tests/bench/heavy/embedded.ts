@@ -1,5 +1,6 @@
 import { cp, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { DATA_FOLDER } from '#server/operations/cli/contest-files.ts';
 import { systemClock } from '#server/platform/clock.ts';
 import { freeBytesIn } from '#server/platform/db/pglite-space.ts';
 import { listen } from '#server/platform/http/listen.ts';
@@ -84,7 +85,7 @@ export async function measureEmbedded(stops: Stops): Promise<Figure[]> {
   if (freeBytesIn(SMALL_DISK) > 1e9) throw new Error('SMALL_DISK must have at most 1 GB free.');
   const folder = await mkdtemp(join(SMALL_DISK, 'buildstake-'));
   stops.push(() => rm(folder, { recursive: true }));
-  await cp(join(cwd, '.data'), folder, { recursive: true });
+  await cp(join(cwd, DATA_FOLDER), folder, { recursive: true });
   const cramped = await serve(undefined, {}, ['--data', folder]);
   return [...figures, await measureFullDisk(cramped, cwd, folder)];
 }

@@ -45,7 +45,10 @@ export async function measureImages(site: Site, user: User): Promise<Figure[]> {
   const headers = { Authorization: `Bearer ${user.token}`, 'Content-Length': 200_000 };
   const slow = repeat(200, (at) => {
     const path = at % 2 ? '/api/uploads' : '/api/posts';
-    return request(site.url + path, { method: 'POST', headers, agent: false }).on('error', () => {});
+    return request(site.url + path, { method: 'POST', headers, agent: false }).on(
+      'error',
+      () => {},
+    );
   });
   const drip = setInterval(() => slow.map((sender) => sender.write(' ')), 200);
   await rest(1500);

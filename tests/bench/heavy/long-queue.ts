@@ -1,11 +1,17 @@
 import { randomUUID } from 'node:crypto';
 import { chromium, type Page } from '@playwright/test';
+import { EMPTY_DRAFT } from '#src/store/log/drafts.ts';
 import { SYNC_TAG_PREFIX } from '#src/store/outbox/background-sync.ts';
 import { type Change, targetOf } from '#src/store/outbox/changes.ts';
-import { EMPTY_DRAFT } from '#src/store/log/drafts.ts';
 import { signIn as newAuthor } from '#tests/server/support/users.ts';
 import { newFolder, removeFolder, startDemo } from '../../../e2e/support/demo.ts';
-import { currentUser, openContest, signIn, tab, untilWorkerControls } from '../../../e2e/support/screen.ts';
+import {
+  currentUser,
+  openContest,
+  signIn,
+  tab,
+  untilWorkerControls,
+} from '../../../e2e/support/screen.ts';
 import config from '../../../playwright.config.ts';
 import { type Figure, ms, times } from '../figure.ts';
 import { mb, repeat, type Stops, seconds, until } from './watch.ts';
@@ -54,19 +60,26 @@ async function sendFromPage(page: Page, queue: Change[]) {
   await addToOutbox(page, id, queue);
   await page.reload();
   await tab(page, 'Feed').click();
-  await page.getByText(/changes waiting/).first().waitFor({ state: 'attached' });
+  await page
+    .getByText(/changes waiting/)
+    .first()
+    .waitFor({ state: 'attached' });
   const devtools = await page.context().newCDPSession(page);
   await page.unrouteAll();
 
   const start = performance.now();
-  const first = page.waitForRequest((sent) => sent.method() === 'POST' && sent.url().includes('/posts'));
+  const first = page.waitForRequest(
+    (sent) => sent.method() === 'POST' && sent.url().includes('/posts'),
+  );
   const started = first.then(() => performance.now() - start);
   await page.evaluate(() => dispatchEvent(new Event('online')));
   const labels = new Set<string>();
   let heap = 0;
   await until(async () => {
     heap = Math.max(heap, (await devtools.send('Runtime.getHeapUsage')).usedSize / 1e6);
-    labels.add(await page.evaluate(() => document.querySelector('[aria-label^="Sync:"]').ariaLabel));
+    labels.add(
+      await page.evaluate(() => document.querySelector('[aria-label^="Sync:"]').ariaLabel),
+    );
     return labels.has('Sync: Synced');
   });
   const counts = [...labels].filter((label) => label.includes('waiting')).length;
@@ -108,7 +121,10 @@ export async function measureQueue(stops: Stops): Promise<Figure[]> {
 
   const browser = await chromium.launch(config.use.launchOptions);
   stops.push(() => browser.close());
-  async function onNewDevice<Result>(serviceWorkers: 'allow' | 'block', work: (page: Page) => Promise<Result>) {
+  async function onNewDevice<Result>(
+    serviceWorkers: 'allow' | 'block',
+    work: (page: Page) => Promise<Result>,
+  ) {
     const page = await browser.newPage({ baseURL: demo.url, serviceWorkers });
     await openContest(page);
     await signIn(page);

@@ -58,7 +58,10 @@ export async function measureReplicas(stops: Stops): Promise<Figure[]> {
     const user = await newUser(one.url, cwd);
     const comment = () => client(two.url, user.token).post(thread, { content: 'Hi' });
     await comment();
-    const replies = await Promise.all([leave(user), ...repeat(10, (at) => rest(3 * at).then(comment))]);
+    const replies = await Promise.all([
+      leave(user),
+      ...repeat(10, (at) => rest(3 * at).then(comment)),
+    ]);
     raced.push(...replies.map(({ status }) => status));
   }
   await until(isErased);

@@ -14,7 +14,10 @@ export const repeat = <Value>(length: number, make: (at: number) => Value) =>
 
 export function tally(statuses: number[]) {
   const count = (status: number) => statuses.filter((other) => other === status).length;
-  return [...new Set(statuses)].sort().map((status) => `${count(status)} × ${status}`).join(', ');
+  return [...new Set(statuses)]
+    .sort()
+    .map((status) => `${count(status)} × ${status}`)
+    .join(', ');
 }
 
 /** A new user of the contest in `cwd`, whose public address is not the one that it is served at. */

@@ -1,5 +1,3 @@
-import { ERASE_JOB, eraseJob } from '#server/overview/account/erase-job.ts';
-import { runJobsOf } from '#server/platform/jobs/runner.ts';
 import { randomUUID } from 'node:crypto';
 import { eq, sql } from 'drizzle-orm';
 import { getTableConfig } from 'drizzle-orm/pg-core';
@@ -8,8 +6,10 @@ import { NEEDS_WALLET } from '#domain/text/messages.ts';
 import { MINUTE } from '#domain/time.ts';
 import { addBuilders } from '#server/building/builders/whitelist.ts';
 import { projects } from '#server/building/projects/tables.ts';
+import { ERASE_JOB, eraseJob } from '#server/overview/account/erase-job.ts';
 import { PERSONAL_DATA } from '#server/overview/account/personal-data.ts';
 import { resumes } from '#server/people/resumes/tables.ts';
+import { runJobsOf } from '#server/platform/jobs/runner.ts';
 import { missionClaims } from '#server/scoring/missions/tables.ts';
 import { readContactSheet } from '#server/scoring/results/sheets.ts';
 import { client } from '../support/client.ts';

@@ -31,9 +31,13 @@ async function prolific() {
   const [user, host] = [await newUser(), await feed.join()];
   const post = (userId: string) => ({ id: randomUUID(), userId, trendScore: 0, createdAt: 0 });
   const hosted = many(() => ({ ...post(host.id), likeCount: 1, commentCount: 1 }));
-  await db.insert(posts).values([...hosted, ...many(() => ({ ...post(user.id), content: 'Hi' }), 25)]);
+  await db
+    .insert(posts)
+    .values([...hosted, ...many(() => ({ ...post(user.id), content: 'Hi' }), 25)]);
   const own = hosted.map(({ id }) => ({ postId: id, userId: user.id }));
-  await db.insert(comments).values(own.map((of) => ({ ...of, id: randomUUID(), content: 'Hi', createdAt: 0 })));
+  await db
+    .insert(comments)
+    .values(own.map((of) => ({ ...of, id: randomUUID(), content: 'Hi', createdAt: 0 })));
   await db.insert(likes).values(own.map((of) => ({ ...of, isLiked: true, stamp: 0 })));
   const blank = { nickname: '', avatar: '', searchText: '', createdAt: new Date(0) };
   const fans = many((at) => ({ ...blank, id: randomUUID(), username: `fan${at}`, following: 1 }));
@@ -44,9 +48,15 @@ async function prolific() {
 }
 
 const commentsLeft = (userId: string) =>
-  feed.app.db.select().from(comments).where(and(eq(comments.userId, userId), not(comments.isDeleted)));
+  feed.app.db
+    .select()
+    .from(comments)
+    .where(and(eq(comments.userId, userId), not(comments.isDeleted)));
 const postsLeft = (userId: string) =>
-  feed.app.db.select().from(posts).where(and(eq(posts.userId, userId), not(posts.isDeleted)));
+  feed.app.db
+    .select()
+    .from(posts)
+    .where(and(eq(posts.userId, userId), not(posts.isDeleted)));
 
 it('hides a large account at once, and a job erases it, also once its wallet is back', async () => {
   const { db, background } = feed.app;
@@ -70,9 +80,9 @@ it('hides a large account at once, and a job erases it, also once its wallet is 
 
   await background.runJobs();
   expect([await commentsLeft(user.id), await postsLeft(user.id)]).toEqual([[], []]);
-  expect(await db.select().from(posts).where(sql`like_count <> 0 or comment_count <> 0`)).toMatchObject([
-    { id: comment.postId, likeCount: 0, commentCount: 1 },
-  ]);
+  expect(
+    await db.select().from(posts).where(sql`like_count <> 0 or comment_count <> 0`),
+  ).toMatchObject([{ id: comment.postId, likeCount: 0, commentCount: 1 }]);
   expect([await db.$count(likes), await db.$count(follows)]).toEqual([0, 0]);
   expect(await db.$count(users, sql`following <> 0 or is_erasing`)).toBe(0);
   expect(await db.$count(erasures, eq(erasures.kind, 'comment'))).toBe(MANY);
