@@ -80,6 +80,7 @@ async function sendFromPage(page: Page, queue: Change[]) {
     labels.add(
       await page.evaluate(() => document.querySelector('[aria-label^="Sync:"]').ariaLabel),
     );
+    if (performance.now() - (globalThis.L ?? 0) > 2000) { globalThis.L = performance.now(); console.log(process.uptime(), [...labels].at(-1), heap); } // TMP
     return labels.has('Sync: Synced');
   });
   const counts = [...labels].filter((label) => label.includes('waiting')).length;
@@ -88,6 +89,7 @@ async function sendFromPage(page: Page, queue: Change[]) {
 
 async function sendFromWorker(page: Page, queue: Change[]) {
   const { id } = await currentUser(page);
+  console.log('worker', process.uptime()); // TMP
   await untilWorkerControls(page);
   await page.goto('/healthz');
   await addToOutbox(page, id, queue);
@@ -119,6 +121,7 @@ export async function measureQueue(stops: Stops): Promise<Figure[]> {
   const postIds = repeat(MANY / 5, () => randomUUID());
   for (const id of postIds) await author.post('/api/posts', { id, content: 'Hello' });
 
+  console.log('posts', process.uptime()); // TMP
   const browser = await chromium.launch(config.use.launchOptions);
   stops.push(() => browser.close());
   async function onNewDevice<Result>(
