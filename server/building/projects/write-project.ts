@@ -1,3 +1,4 @@
+import { holdAccount } from '#server/people/profiles/accounts.ts';
 import { and, eq, sql } from 'drizzle-orm';
 import type { z } from 'zod';
 import type * as api from '#domain/api/my-projects.ts';
@@ -28,6 +29,7 @@ export function createProject(
 ): Promise<number> {
   const { db, clock } = services;
   return db.transaction(async (tx) => {
+    await holdAccount(tx, viewer.id);
     // One at a time for each owner: this keeps both the client's id and the limit.
     await lockUntilCommit(tx, `projects:${viewer.id}`);
     const mine = eq(projects.ownerId, viewer.id);

@@ -1,3 +1,4 @@
+import { holdAccount } from '../profiles/accounts.ts';
 import { eq } from 'drizzle-orm';
 import { SECTIONS, type Section } from '#domain/people/profile.ts';
 import { type Db, lockUntilCommit } from '#server/platform/db/database.ts';
@@ -17,8 +18,9 @@ export async function readResume(db: Db, userId: string): Promise<Resume> {
 }
 
 /** Changes to one person's résumé and its lists take turns. */
-export function lockResume(tx: Db, userId: string): Promise<void> {
-  return lockUntilCommit(tx, `resume:${userId}`);
+export async function lockResume(tx: Db, userId: string): Promise<void> {
+  await holdAccount(tx, userId);
+  await lockUntilCommit(tx, `resume:${userId}`);
 }
 
 export function changeResume(

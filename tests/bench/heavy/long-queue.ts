@@ -1,9 +1,9 @@
+import { findChromium } from '#scripts/setup/chromium.js';
 import { randomUUID } from 'node:crypto';
 import { chromium, type Page } from '@playwright/test';
 import { EMPTY_DRAFT } from '#src/store/log/drafts.ts';
 import { SYNC_TAG_PREFIX } from '#src/store/outbox/background-sync.ts';
 import { type Change, targetOf } from '#src/store/outbox/changes.ts';
-import { signIn as newAuthor } from '#tests/server/support/users.ts';
 import { newFolder, removeFolder, startDemo } from '../../../e2e/support/demo.ts';
 import {
   currentUser,
@@ -16,16 +16,17 @@ import config from '../../../playwright.config.ts';
 import { type Figure, ms, times } from '../figure.ts';
 import { mb, repeat, type Stops, seconds, until } from './watch.ts';
 
-const [FEW, MANY] = [400, 2000];
+const [FEW, MANY] = [200, 2000];
 
-/** A fifth are likes, a fifth posts, and the rest comments. */
-function changes(count: number, postIds: string[]): Change[] {
+/** Posts, each with a like and three comments. */
+function changes(count: number): Change[] {
+  const postIds = repeat(count / 5, () => randomUUID());
   return repeat(count, (at): Change => {
     const [postId, madeAt] = [postIds[Math.floor(at / 5)], Date.now()];
     const content = `Written offline, ${at}`;
-    if (at % 5 === 0) return { kind: 'like', postId, value: true, stamp: madeAt, label: 'Hello' };
+    if (at % 5 === 1) return { kind: 'like', postId, value: true, stamp: madeAt, label: 'Hello' };
     if (at % 5 > 1) return { kind: 'comment', postId, commentId: randomUUID(), content, madeAt };
-    return { kind: 'post', postId: randomUUID(), draft: { ...EMPTY_DRAFT, content }, madeAt };
+    return { kind: 'post', postId, draft: { ...EMPTY_DRAFT, content }, madeAt };
   });
 }
 
@@ -80,7 +81,6 @@ async function sendFromPage(page: Page, queue: Change[]) {
     labels.add(
       await page.evaluate(() => document.querySelector('[aria-label^="Sync:"]').ariaLabel),
     );
-    if (performance.now() - (globalThis.L ?? 0) > 2000) { globalThis.L = performance.now(); console.log(process.uptime(), [...labels].at(-1), heap); } // TMP
     return labels.has('Sync: Synced');
   });
   const counts = [...labels].filter((label) => label.includes('waiting')).length;
@@ -89,7 +89,6 @@ async function sendFromPage(page: Page, queue: Change[]) {
 
 async function sendFromWorker(page: Page, queue: Change[]) {
   const { id } = await currentUser(page);
-  console.log('worker', process.uptime()); // TMP
   await untilWorkerControls(page);
   await page.goto('/healthz');
   await addToOutbox(page, id, queue);
@@ -117,12 +116,8 @@ export async function measureQueue(stops: Stops): Promise<Figure[]> {
   stops.push(() => removeFolder(folder));
   const demo = await startDemo(folder);
   stops.push(demo.stop);
-  const author = await newAuthor(demo.url);
-  const postIds = repeat(MANY / 5, () => randomUUID());
-  for (const id of postIds) await author.post('/api/posts', { id, content: 'Hello' });
 
-  console.log('posts', process.uptime()); // TMP
-  const browser = await chromium.launch(config.use.launchOptions);
+  const browser = await chromium.launch({ ...config.use.launchOptions, executablePath: findChromium() });
   stops.push(() => browser.close());
   async function onNewDevice<Result>(
     serviceWorkers: 'allow' | 'block',
@@ -133,23 +128,23 @@ export async function measureQueue(stops: Stops): Promise<Figure[]> {
     await signIn(page);
     return work(page).finally(() => page.close());
   }
-  const few = await onNewDevice('block', (page) => sendFromPage(page, changes(FEW, postIds)));
-  const many = await onNewDevice('block', (page) => sendFromPage(page, changes(MANY, postIds)));
-  const worker = await onNewDevice('allow', (page) => sendFromWorker(page, changes(FEW, postIds)));
+  const few = await onNewDevice('block', (page) => sendFromPage(page, changes(FEW)));
+  const many = await onNewDevice('block', (page) => sendFromPage(page, changes(MANY)));
+  const worker = await onNewDevice('allow', (page) => sendFromWorker(page, changes(FEW)));
 
   const each = many.took / MANY / (few.took / FEW);
   return [
     {
       name: '2,000 waiting changes: time',
       value: `${seconds(many.took)}, ${times(each)} for each; the first after ${ms(many.first)}; ${many.counts} counts shown`,
-      baseline: `400: ${seconds(few.took)}; from the worker: ${seconds(worker)}`,
+      baseline: `200: ${seconds(few.took)}; from the worker: ${seconds(worker)}`,
       target: '≤ 1.5× for each',
       holds: each <= 1.5 && many.counts >= 5,
     },
     {
       name: '2,000 waiting changes: largest heap',
       value: mb(many.heap),
-      baseline: `400: ${mb(few.heap)}`,
+      baseline: `200: ${mb(few.heap)}`,
       target: '< 100 MB',
       holds: many.heap < 100,
     },

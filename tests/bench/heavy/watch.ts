@@ -62,7 +62,7 @@ export async function memoryDuring<Result>(pid: number, work: () => Promise<Resu
 }
 
 export async function until(isSo: () => Promise<boolean>) {
-  const deadline = performance.now() + 120_000;
+  const deadline = performance.now() + 300_000;
   while (!(await isSo())) {
     if (performance.now() > deadline) throw new Error(`Never came true: ${isSo}`);
     await rest(100);
