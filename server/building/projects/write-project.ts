@@ -1,4 +1,3 @@
-import { holdAccount } from '#server/people/profiles/accounts.ts';
 import { and, eq, sql } from 'drizzle-orm';
 import type { z } from 'zod';
 import type * as api from '#domain/api/my-projects.ts';
@@ -6,6 +5,7 @@ import { MAX_PROJECTS_PER_USER } from '#domain/building/project.ts';
 import { storedFields } from '#domain/building/project-edit.ts';
 import { isBlank } from '#domain/text/invisible.ts';
 import { parseWebLink } from '#domain/text/web-link.ts';
+import { holdAccount } from '#server/people/profiles/accounts.ts';
 import { keepAsCover } from '#server/people/uploads/attachments.ts';
 import { lockUntilCommit } from '#server/platform/db/database.ts';
 import type { Viewer } from '#server/platform/http/api.ts';

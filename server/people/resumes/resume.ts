@@ -1,8 +1,8 @@
-import { holdAccount } from '../profiles/accounts.ts';
 import { eq } from 'drizzle-orm';
 import { SECTIONS, type Section } from '#domain/people/profile.ts';
 import { type Db, lockUntilCommit } from '#server/platform/db/database.ts';
 import type { Viewer } from '#server/platform/http/api.ts';
+import { holdAccount } from '../profiles/accounts.ts';
 import type { UserRow } from '../profiles/find-user.ts';
 import { resumes } from './tables.ts';
 

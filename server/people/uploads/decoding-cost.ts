@@ -1,7 +1,7 @@
 import type { Metadata } from 'sharp';
 
-/** The most memory that decoding one image may take. A 12-megapixel AVIF just fits. */
-export const MAX_DECODING_BYTES = 230e6;
+/** The most memory that decoding one image may take. The JPEG of a 64-megapixel camera fits. */
+export const MAX_DECODING_BYTES = 120e6;
 
 /** An image that is read row by row has up to this many in memory while it is shrunk. */
 const ROWS_HELD = 2000;

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { rm, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
-import type { PGlite } from '@electric-sql/pglite';
+import { type PGlite, types } from '@electric-sql/pglite';
 import { drizzle } from 'drizzle-orm/pglite';
 import { migrate } from 'drizzle-orm/pglite/migrator';
 import { CHANNEL, type Database } from './database.ts';
@@ -42,6 +42,9 @@ async function databaseIn(folder: string, client: PGlite): Promise<Database> {
 
 /** Migrates an open PGlite and takes charge of it. */
 export async function databaseOver(client: PGlite): Promise<Database> {
+  // PGlite's own go byte by byte, which for one image stops the process for a second.
+  client.serializers[types.BYTEA] = (bytes: Uint8Array) => `\\x${Buffer.from(bytes).toString('hex')}`;
+  client.parsers[types.BYTEA] = (text: string) => Buffer.from(text.slice(2), 'hex');
   const db = drizzle({ client, casing: 'snake_case' });
   await migrate(db, migrationSettings);
   const listeners = createListeners();

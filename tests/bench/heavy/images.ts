@@ -14,10 +14,10 @@ const PROGRESSIVE = { progressive: true, chromaSubsampling: '4:4:4' };
 
 /** Of each costly kind, about the largest that is accepted. */
 const LARGEST = [
-  () => plain(4032, 3024).avif(AVIF),
-  () => plain(7000, 5200).jpeg(PROGRESSIVE),
+  () => plain(3000, 2100).avif(AVIF),
+  () => plain(5000, 3700).jpeg(PROGRESSIVE),
   () => plain(9248, 6936).jpeg(),
-  () => plain(18_000, 2400).ensureAlpha(0.5).png({ compressionLevel: 1 }),
+  () => plain(12_500, 2400).ensureAlpha(0.5).png({ compressionLevel: 1 }),
 ];
 
 export async function measureImages(site: Site, user: User): Promise<Figure[]> {
@@ -33,8 +33,8 @@ export async function measureImages(site: Site, user: User): Promise<Figure[]> {
   await upload(small);
   for (const read of reads) await read();
   const idle = await meanwhile(reads, () => rest(1000));
-  const grain = await noisy(1000, 750).png().toBuffer();
-  const photo = await sharp(grain).resize(4000, 3000).jpeg({ quality: 60 }).toBuffer();
+  const grain = await noisy(400, 300).png().toBuffer();
+  const photo = await sharp(grain).resize(4000, 3000).jpeg({ quality: 90 }).toBuffer();
   const photos = await uploadAll(repeat(40, () => photo));
 
   const largest = await Promise.all(LARGEST.map((make) => make().toBuffer()));

@@ -1,6 +1,6 @@
-import { findChromium } from '#scripts/setup/chromium.js';
 import { randomUUID } from 'node:crypto';
 import { chromium, type Page } from '@playwright/test';
+import { findChromium } from '#scripts/setup/chromium.js';
 import { EMPTY_DRAFT } from '#src/store/log/drafts.ts';
 import { SYNC_TAG_PREFIX } from '#src/store/outbox/background-sync.ts';
 import { type Change, targetOf } from '#src/store/outbox/changes.ts';
@@ -117,7 +117,10 @@ export async function measureQueue(stops: Stops): Promise<Figure[]> {
   const demo = await startDemo(folder);
   stops.push(demo.stop);
 
-  const browser = await chromium.launch({ ...config.use.launchOptions, executablePath: findChromium() });
+  const browser = await chromium.launch({
+    ...config.use.launchOptions,
+    executablePath: findChromium(),
+  });
   stops.push(() => browser.close());
   async function onNewDevice<Result>(
     serviceWorkers: 'allow' | 'block',

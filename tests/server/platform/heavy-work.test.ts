@@ -99,9 +99,9 @@ describe('the memory for files', () => {
 it.each([
   ['jpeg', {}, 9248, 6936, true],
   ['png', {}, 9248, 6936, true],
-  ['avif', {}, 4032, 3024, true],
+  ['avif', {}, 3000, 2000, true],
   ['avif', {}, 8000, 8000, false],
-  ['jpeg', { progressive: true }, 6000, 4000, true],
+  ['jpeg', { progressive: true }, 4032, 3024, true],
   ['png', { progressive: true }, 9248, 6936, false],
   ['gif', {}, 8000, 8000, false],
   ['webp', {}, 8000, 8000, false],
