@@ -2,6 +2,7 @@ import { beforeEach, expect, test, vi } from 'vitest';
 import { VISITOR } from '#domain/web/headers.ts';
 import { replyTo } from '#src/store/cache/resources.ts';
 import { Accounts } from '#src/store/database/accounts.ts';
+import { readLapsed } from '#src/store/database/lapsed.ts';
 import { allIntents } from '#src/store/outbox/outbox.ts';
 import { setFollowing } from '#src/store/people/follows.ts';
 import { newStorage } from '#tests/page/support/store.ts';
@@ -82,5 +83,6 @@ test.each(['nobody', 'someone else'])(
     await tab.reconcile((next === 'nobody' ? scout : other).api());
     expect(await emails.read(store)).toBeUndefined();
     expect(await allIntents(store)).toHaveLength(1);
+    expect(await readLapsed(tab)).toEqual(next === 'nobody' ? { changes: 1, flows: 0 } : null);
   },
 );

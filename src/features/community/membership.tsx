@@ -8,6 +8,7 @@ import { profilePath } from '#domain/web/page-paths.ts';
 import { ClashChoice } from '#src/actions/basic/forms/clash-choice.tsx';
 import { useEdits } from '#src/actions/basic/forms/use-edits.ts';
 import { useSave } from '#src/actions/basic/forms/use-save.ts';
+import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import { JoinCommunityForm } from '#src/actions/contest/join/join-community-form.tsx';
 import { useContest } from '#src/queries/contest.ts';
 import { api } from '#src/queries/server.ts';
@@ -113,9 +114,9 @@ function LookingFor({ score }: Pick<Props, 'score'>): ReactNode {
         error={errors.looking_for ?? problem}
         onChange={onChange}
         action={
-          <Button type="submit" className="h-10!" busy={busy}>
+          <OnlineButton type="submit" className="h-10!" busy={busy}>
             Save
-          </Button>
+          </OnlineButton>
         }
       />
       <ClashChoice open={edits.clashes(error, () => 'Looking for')} />

@@ -22,11 +22,12 @@ async function readShown(store: Store): Promise<{ intents: Intent[]; others: num
 }
 
 export function ChangeList({ store }: { store: Store }): ReactNode {
-  const { waiting, refused } = useOutbox();
+  const { waiting, refused, lapsed } = useOutbox();
   const { intents = [], others = 0 } = useStored('changes', readShown) ?? {};
+  const step = lapsed?.changes ? ' Your login expired. Sign in to the same account to go on.' : '';
   const summary = [refused, waiting].filter(Boolean).join(', ') || 'Nothing is waiting to be sent';
   return (
-    <DialogSection title="Your changes" text={`${summary}.`}>
+    <DialogSection title="Your changes" text={`${summary}.${step}`}>
       {intents.length > 0 && (
         <ul
           aria-label="Your changes"

@@ -3,6 +3,7 @@ import { projectPool } from '#domain/points/pool.ts';
 import { ProjectName } from '#src/actions/contest/project/project-name.tsx';
 import { PoolApr } from '#src/actions/contest/stake/pool-figures.tsx';
 import { useContest } from '#src/queries/contest.ts';
+import { usePoolNews } from '#src/queries/pool-news.tsx';
 import { useList } from '#src/queries/use-list.ts';
 import { randomSubmissions } from '#src/store/projects/projects.ts';
 import { Panel } from '#src/ui/panel.tsx';
@@ -13,6 +14,7 @@ const SHOWN = 2;
 export function TrendingProjects(): ReactNode {
   const { id, statistics } = useContest();
   const { rows, error } = useList(randomSubmissions(id, SHOWN));
+  usePoolNews(rows?.map(projectPool));
   if (rows ? rows.length === 0 : error || statistics.total_projects === 0) return null;
   return (
     <Panel title="Trending Projects" aside="Est. APR">

@@ -1,6 +1,7 @@
 import { INTENT_HEADERS } from '#domain/web/headers.ts';
 import type { Api } from '#src/api/client.ts';
 import type { Store } from '../database/database.ts';
+import { aboutPost } from '../feed/feed-cache.ts';
 import type { Intent } from '../log/projections.ts';
 import type { Acknowledgement } from './change-kind.ts';
 import { kindOf } from './changes.ts';
@@ -19,5 +20,8 @@ export async function send(
     [INTENT_HEADERS.seq]: String(seq),
     ...('stamp' in change && { [INTENT_HEADERS.at]: String(change.stamp) }),
   };
-  return kindOf(change).send(change, { store, api, headers });
+  const sending = kindOf(change).send(change, { store, api, headers });
+  return change.kind === 'like' || change.kind === 'comment'
+    ? aboutPost(store, change.postId, sending)
+    : sending;
 }

@@ -4,6 +4,7 @@ import type { Pool } from '#domain/points/pool.ts';
 import { stakeOn } from '#domain/points/staking.ts';
 import { formatAmount, formatApr } from '#domain/text/display.ts';
 import { useHoldings } from '#src/queries/chain.tsx';
+import { useCurrentPool } from '#src/queries/pool-news.tsx';
 import { usePoolApr, usePoolTotal } from '#src/queries/pools.ts';
 import { Cells } from '#src/ui/cells.tsx';
 import { Figure } from '#src/ui/figure.tsx';
@@ -33,7 +34,8 @@ export function OwnStake({ pool }: Props): ReactNode {
   );
 }
 
-export function BuildProgress({ pool: { buildIndex: index } }: Props): ReactNode {
+export function BuildProgress({ pool }: Props): ReactNode {
+  const index = useCurrentPool(pool).buildIndex;
   const label = `Build index ${index} of 100`;
   return <Cells lit={litCells(index)} count={PROGRESS_CELLS} label={label} />;
 }
