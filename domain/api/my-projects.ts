@@ -14,6 +14,7 @@ import { editBase } from './edit-base.ts';
 import { endpoint } from './endpoint.ts';
 import {
   address,
+  anyText,
   done,
   flag,
   id,
@@ -42,7 +43,7 @@ const content = z.object({
   cover_image_id: id.nullish(),
   video_url: text(MAX_LINK_LENGTH).nullish(),
   on_chain_links: upTo(MAX_CONTRACTS, z.object({ address: text(MAX_LINK_LENGTH) })).optional(),
-  teammates: upTo(MAX_TEAMMATES, text(100)).optional().meta({ description: 'Usernames.' }),
+  teammates: upTo(MAX_TEAMMATES, anyText).optional().meta({ description: 'Usernames.' }),
   base: editBase,
 });
 

@@ -11,6 +11,7 @@ import { editBase } from './edit-base.ts';
 import { endpoint } from './endpoint.ts';
 import {
   address,
+  anyText,
   commaList,
   flag,
   id,
@@ -134,7 +135,7 @@ export const editProfile = endpoint({
   access: 'user',
   body: z
     .object({
-      username: text(200),
+      username: anyText,
       nickname: prose(MAX_NICKNAME_LENGTH, tidyLine),
       short_intro: prose(MAX_SHORT_INTRO_LENGTH, tidyLine),
       location: prose(MAX_LOCATION_LENGTH, tidyLine),

@@ -6,6 +6,7 @@ import { MAX_PROJECTS_PER_USER } from '#domain/building/project.ts';
 import { storedFields } from '#domain/building/project-edit.ts';
 import { isBlank } from '#domain/text/invisible.ts';
 import { parseWebLink } from '#domain/text/web-link.ts';
+import { holdAccount } from '#server/people/profiles/accounts.ts';
 import { keepAsCover } from '#server/people/uploads/attachments.ts';
 import { lockUntilCommit } from '#server/platform/db/database.ts';
 import type { Viewer } from '#server/platform/http/api.ts';
@@ -29,6 +30,7 @@ export function createProject(
 ): Promise<number> {
   const { db, clock } = services;
   return db.transaction(async (tx) => {
+    await holdAccount(tx, viewer.id);
     // One at a time for each owner: this keeps both the client's id and the limit.
     await lockUntilCommit(tx, `projects:${viewer.id}`);
     const mine = eq(projects.ownerId, viewer.id);

@@ -4,6 +4,7 @@ import type { createPost } from '#domain/api/posts.ts';
 import type { Post } from '#domain/api/types.ts';
 import { holdProjectRow } from '#server/building/projects/project-row.ts';
 import { requireOwn } from '#server/people/intents/client-id.ts';
+import { holdAccount } from '#server/people/profiles/accounts.ts';
 import { attachImages } from '#server/people/uploads/attachments.ts';
 import { type Db, lockUntilCommit } from '#server/platform/db/database.ts';
 import { refuseField } from '#server/platform/http/api-error.ts';
@@ -19,6 +20,7 @@ type Draft = z.output<typeof createPost.body>;
 export function writePost(db: Db, userId: string, draft: Draft, now: number): Promise<Post> {
   const id = draft.id ?? randomUUID();
   return db.transaction(async (tx) => {
+    await holdAccount(tx, userId);
     // There may be no row to lock yet, so the id itself is locked.
     await lockUntilCommit(tx, `post:${id}`);
     const stored = await lockPost(tx, id);

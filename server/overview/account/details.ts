@@ -1,6 +1,7 @@
 import { and, eq } from 'drizzle-orm';
 import type { EditBase } from '#domain/api/edit-base.ts';
 import { type DetailKind, PRIVATE_DETAILS } from '#domain/people/account.ts';
+import { holdAccount } from '#server/people/profiles/accounts.ts';
 import { type Db, lockUntilCommit } from '#server/platform/db/database.ts';
 import { refuseClashes } from '#server/platform/http/clashes.ts';
 import { privateDetails } from './tables.ts';
@@ -21,6 +22,7 @@ export function saveDetails(
   { userId, kind, fields: edit }: { userId: string; kind: DetailKind; fields: { base?: EditBase } },
 ): Promise<void> {
   return db.transaction(async (tx) => {
+    await holdAccount(tx, userId);
     await lockUntilCommit(tx, `details:${userId}`);
     const before = await readDetails(tx, userId, kind);
     const { base, ...changes } = edit;

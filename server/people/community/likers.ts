@@ -3,6 +3,7 @@ import type { ReplyOf } from '#domain/api/types.ts';
 import { type Db, onlyRow } from '#server/platform/db/database.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';
 import { admitIntent, type Intent } from '../intents/intent.ts';
+import { holdAccount } from '../profiles/accounts.ts';
 import { isListed } from '../profiles/find-user.ts';
 import type { People } from '../profiles/list-people.ts';
 import { users } from '../profiles/tables.ts';
@@ -52,6 +53,7 @@ export async function setLiked(
     }
   }
   return db.transaction(async (tx) => {
+    await holdAccount(tx, likerId);
     const isMember = eq(users.id, userId);
     let { version } = onlyRow(
       await tx.select({ version: users.version }).from(users).where(isMember).for('no key update'),

@@ -7,6 +7,7 @@ import { type Db, onlyRow } from '#server/platform/db/database.ts';
 import { refuseField } from '#server/platform/http/api-error.ts';
 import { refuseClashes } from '#server/platform/http/clashes.ts';
 import { avatarPath } from '../avatars/routes.ts';
+import { lockAccount } from './accounts.ts';
 import type { UserRow } from './find-user.ts';
 import { cropPicture, replacePicture } from './pictures.ts';
 import { users } from './tables.ts';
@@ -23,7 +24,7 @@ export async function changeProfile(db: Db, userId: string, changes: Changes): P
   const banner = changes.banner && (await cropPicture(db, userId, 'banner', changes.banner));
 
   await db.transaction(async (tx) => {
-    const user = onlyRow(await tx.select().from(users).where(eq(users.id, userId)).for('update'));
+    const user = await lockAccount(tx, userId, 'update');
     const before = editable(user);
     const typed = changes.username ?? user.username;
     const isRenamed = tidyUsername(typed) !== user.username;

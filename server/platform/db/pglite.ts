@@ -2,13 +2,14 @@ import { existsSync } from 'node:fs';
 import { rm, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
-import type { PGlite } from '@electric-sql/pglite';
+import { type PGlite, types } from '@electric-sql/pglite';
 import { drizzle } from 'drizzle-orm/pglite';
 import { migrate } from 'drizzle-orm/pglite/migrator';
 import { CHANNEL, type Database } from './database.ts';
 import { createListeners } from './listeners.ts';
 import { migrationSettings } from './migration-settings.ts';
 import { startDurably, syncNames, syncTree } from './pglite-durable.ts';
+import { freeBytesIn, refuseWritesWhenFull } from './pglite-space.ts';
 import { takeTurns } from './turns.ts';
 
 // V8 optimises a WebAssembly function that has barely run. For PostgreSQL's huge ones that takes
@@ -20,7 +21,7 @@ export async function openPglite(folder: string): Promise<Database> {
   // A folder whose creation was interrupted cannot be opened, and holds nothing yet.
   const unfinished = `${folder}.unfinished`;
   if (existsSync(unfinished)) await rm(folder, { recursive: true, force: true });
-  if (existsSync(folder)) return databaseOver(await startDurably(folder));
+  if (existsSync(folder)) return databaseIn(folder, await startDurably(folder));
 
   await writeFile(unfinished, '');
   await syncNames(dirname(folder));
@@ -29,11 +30,21 @@ export async function openPglite(folder: string): Promise<Database> {
   await rm(unfinished);
   // A marker that came back after a power cut would have the next start erase the database.
   await syncNames(dirname(folder));
-  return databaseOver(client);
+  return databaseIn(folder, client);
+}
+
+async function databaseIn(folder: string, client: PGlite): Promise<Database> {
+  const database = await databaseOver(client);
+  const freeBytes = (): number => freeBytesIn(folder);
+  refuseWritesWhenFull(client, freeBytes);
+  return { ...database, freeBytes };
 }
 
 /** Migrates an open PGlite and takes charge of it. */
 export async function databaseOver(client: PGlite): Promise<Database> {
+  // PGlite's own go byte by byte, which for one image stops the process for a second.
+  client.serializers[types.BYTEA] = (bytes: Uint8Array) => `\\x${Buffer.from(bytes).toString('hex')}`;
+  client.parsers[types.BYTEA] = (text: string) => Buffer.from(text.slice(2), 'hex');
   const db = drizzle({ client, casing: 'snake_case' });
   await migrate(db, migrationSettings);
   const listeners = createListeners();

@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import type { Endpoint } from '#domain/api/endpoint.ts';
 import { PROOF_LIFETIME } from '#domain/people/account.ts';
 import { MINUTE } from '#domain/time.ts';
+import { openRoom } from '../heavy-work.ts';
 import type { Api, ApiContext, Viewer } from './api.ts';
 import { ApiError, signInRequired } from './api-error.ts';
 import { documentEndpoint } from './openapi.ts';
@@ -25,9 +26,14 @@ export function serve<E extends Endpoint>(api: Api, endpoint: E, handle: Handler
     requireAccess(endpoint, viewer);
     if (endpoint.needsProof) requireProof(viewer);
     if (endpoint.rate) await c.var.charge(endpoint.rate);
-    const input = await readInput(c, endpoint);
-    const call = { ...input, viewer, repeat: readRepeat(c, endpoint, input.body) } as Call<E>;
-    return c.json((await handle(call, c)) as object);
+    const room = openRoom();
+    try {
+      const input = await readInput(c, endpoint, room);
+      const call = { ...input, viewer, repeat: readRepeat(c, endpoint, input.body) } as Call<E>;
+      return c.json((await handle(call, c)) as object);
+    } finally {
+      room.release();
+    }
   });
 }
 

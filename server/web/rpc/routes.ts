@@ -9,6 +9,7 @@ import type { Api } from '#server/platform/http/api.ts';
 import { refuseField } from '#server/platform/http/api-error.ts';
 import { serve } from '#server/platform/http/serve.ts';
 import type { Services } from '#server/platform/services.ts';
+import { forOneBatch } from './batch.ts';
 import { createProxy } from './proxy.ts';
 import { rpcCall, rpcReply } from './relay.ts';
 
@@ -44,11 +45,12 @@ export function rpcRoutes(api: Api, { db, chain, listen }: Services): void {
     const sends = calls.filter(({ method }) => method === 'eth_sendRawTransaction');
     await c.var.charge('transaction', sends.length);
     refuseDeepNesting(calls);
+    const ask = forOneBatch(proxy);
     const replies = await Promise.all(
       calls.map(async ({ id = null, method, params }) => ({
         jsonrpc: '2.0' as const,
         id,
-        ...(await proxy(method, params ?? [])),
+        ...(await ask(method, params ?? [])),
       })),
     );
     return Array.isArray(body) ? replies : (replies[0] ?? []);

@@ -28,10 +28,10 @@ function show(program: EditBase, name: string): string {
 /** A second try sends the same image, and so the same program. */
 const uploadIds = new WeakMap<File, string>();
 
-async function upload(own: Api, file: File): Promise<string> {
-  await readImage(file);
-  const id = uploadIds.get(file) ?? randomId();
-  uploadIds.set(file, id);
+async function upload(own: Api, chosen: File): Promise<string> {
+  const file = new Blob([(await readImage(chosen)).bytes]);
+  const id = uploadIds.get(chosen) ?? randomId();
+  uploadIds.set(chosen, id);
   return (await own.call('POST /api/uploads', { file, query: { id } })).data.id;
 }
 
