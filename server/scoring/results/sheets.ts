@@ -8,7 +8,7 @@ import type { Db } from '#server/platform/db/database.ts';
 import { type Contact, readContacts } from './contacts.ts';
 import { type PrizePayout, payoutsOf, readPrizeLedger } from './prize-ledger.ts';
 import { readSettledPayouts } from './settlement.ts';
-import { readBuilderStandings, readProjectStandings } from './standings.ts';
+import { CONTEST_COLUMNS, readBuilderStandings, readProjectStandings } from './standings.ts';
 import { type Sheet, settlements } from './tables.ts';
 
 type Cell = string | number | boolean | null | undefined;
@@ -110,6 +110,7 @@ export async function draftResults(tx: Db): Promise<{ sheets: Sheet[]; payouts: 
       build_index: (row) => row.buildIndex,
       staked_bp: (row) => formatEther(row.staked),
       banned: (row) => row.banned,
+      ...CONTEST_COLUMNS,
     }),
     sheet('projects.csv', await readProjectStandings(tx, contest), {
       rank: (row) => row.rank,
@@ -122,6 +123,7 @@ export async function draftResults(tx: Db): Promise<{ sheets: Sheet[]; payouts: 
       build_index: (row) => row.buildIndex,
       staked_bp: (row) => formatEther(row.staked),
       banned: (row) => row.banned,
+      ...CONTEST_COLUMNS,
     }),
     sheet('prize-ledger.csv', entries, {
       claimed_at: (row) => row.claimedAt.toISOString(),
