@@ -145,7 +145,7 @@ test('an organiser runs the contest to its settled results', { tag: '@slow' }, a
     await page.getByRole('searchbox').fill('@miraok');
     await button(row(page, '@miraok'), 'Ban').click();
     await dialog(page).getByLabel('Ban their projects too').uncheck();
-    await confirm(page, 'Ban');
+    await confirm(page, 'Ban', { Reason: 'Bought callers' });
     await expect(row(page, '@miraok')).toContainText('No prizes');
     await expect(listed).toHaveCount(0);
     await open(page, 'Health');

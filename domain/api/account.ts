@@ -45,20 +45,20 @@ export const logOutOthers = endpoint({
   reply: done,
 });
 
+export const correction = z.object({
+  id: z.int(),
+  action: z.enum(Object.keys(AUDITED) as AuditedAction[]),
+  target: z.string(),
+  reason: z.string().nullable(),
+  at: instant,
+});
+
 export const getCorrections = endpoint({
   method: 'GET',
   path: '/api/corrections',
   summary: 'The latest that organisers did to you or to what is yours, and why, newest first',
   access: 'user',
-  reply: listOf(
-    z.object({
-      id: z.int(),
-      action: z.enum(Object.keys(AUDITED) as AuditedAction[]),
-      target: z.string(),
-      reason: z.string().nullable(),
-      at: instant,
-    }),
-  ),
+  reply: listOf(correction),
 });
 
 const confirmation = z.object({

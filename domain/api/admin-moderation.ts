@@ -32,7 +32,7 @@ const list = { method: 'GET', access: 'organiser' } as const;
 const searching = z.object({
   ...paging,
   search: text(MAX_SEARCH_LENGTH).optional(),
-  flagged: flag.optional().meta({ description: 'Only the banned, and the excluded.' }),
+  flagged: flag.optional().meta({ description: 'Only the banned, the excluded and the withdrawn.' }),
 });
 
 export const getTakedowns = endpoint({
@@ -62,20 +62,20 @@ export const hidePost = endpoint({
   body: reasoned.extend({ hidden: z.boolean() }),
 });
 
+export const person = namedUser.extend({
+  address: address.nullable(),
+  is_builder: z.boolean(),
+  is_organiser: z.boolean(),
+  banned: z.boolean(),
+  excluded: z.boolean(),
+});
+
 export const getPeople = endpoint({
   ...list,
   path: '/api/admin/people',
-  summary: 'Every account, newest first',
+  summary: 'Every account, newest first. Search by any name, wallet, GitHub account or contact.',
   query: searching,
-  reply: pageOf(
-    namedUser.extend({
-      address: address.nullable(),
-      is_builder: z.boolean(),
-      is_organiser: z.boolean(),
-      banned: z.boolean(),
-      excluded: z.boolean(),
-    }),
-  ),
+  reply: pageOf(person),
 });
 
 export const banPerson = endpoint({
@@ -107,7 +107,7 @@ export const excludePerson = endpoint({
 export const getAllProjects = endpoint({
   ...list,
   path: '/api/admin/projects',
-  summary: 'Every project, submitted or not, newest first',
+  summary: 'Every project, submitted or not, newest first. Search by repository or owner too.',
   query: searching,
   reply: pageOf(project),
 });

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { MAX_LINK_LENGTH } from '../building/project.ts';
+import { MAX_REASON_LENGTH } from '../contest/console.ts';
 import { endpoint } from './endpoint.ts';
-import { done, id, serial, text } from './fields.ts';
+import { address, done, id, instant, prose, serial, text } from './fields.ts';
 
 const connection = z
   .object({
@@ -87,6 +88,33 @@ export const answerGithubChallenge = endpoint({
     gist: text(MAX_LINK_LENGTH).meta({ description: 'The gist’s address, or the username.' }),
   }),
   reply: connection,
+});
+
+export const placeRequest = z.object({
+  login: z.string().meta({ description: 'The GitHub account that was proved.' }),
+  wallet: address.nullable().meta({ description: 'Of the account that had it.' }),
+  state: z.enum(['proved', 'asked', 'declined', 'moved']),
+  note: z.string(),
+  proved_at: instant,
+});
+
+const PLACE = '/api/passport/github/place/';
+
+export const getPlaceRequest = endpoint({
+  method: 'GET',
+  path: PLACE,
+  summary: 'The GitHub account of another user that you last proved, and what came of it',
+  access: 'user',
+  reply: z.object({ request: placeRequest.nullable() }),
+});
+
+export const askForPlace = endpoint({
+  method: 'POST',
+  path: PLACE,
+  summary: 'Ask an organiser to move that account’s place here, as its wallet is lost',
+  access: 'user',
+  body: z.object({ note: prose(MAX_REASON_LENGTH).default('') }),
+  reply: done,
 });
 
 export const disconnect = endpoint({

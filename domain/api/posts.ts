@@ -6,6 +6,7 @@ import {
   MAX_TITLE_LENGTH,
 } from '../feed/post.ts';
 import { tidyTitle } from '../text/text.ts';
+import { reasoned } from './admin-moderation.ts';
 import { endpoint } from './endpoint.ts';
 import {
   done,
@@ -173,10 +174,11 @@ export const createComment = endpoint({
 export const deleteComment = endpoint({
   method: 'DELETE',
   path: '/api/posts/{id}/comments/{comment_id}',
-  summary: 'Delete your comment. An id that has not arrived yet is barred from arriving.',
+  summary: 'Delete your comment, or one under your post. An id that has not arrived yet is barred from arriving. An organiser removes anyone’s, as the console does.',
   access: 'user',
   despiteBan: true,
   params: z.object({ id, comment_id: id }),
+  query: reasoned,
   headers: intentHeaders,
   reply: done.extend({ post: post.nullable() }),
 });

@@ -48,12 +48,13 @@ export const project = z
     wallet: z.object({ address }).nullable(),
     track: z.object({ id: z.int(), title: z.string() }).nullable(),
     submitted_at: instant.nullable(),
+    withdrawn_at: instant.nullable(),
     banned: z.boolean(),
     is_deleted: z.boolean().meta({
       description:
         'It went with its owner’s account. `banned` is then set too, as its pool is closed.',
     }),
-    stakable: z.boolean().meta({ description: 'Submitted, not banned, and its pool is open.' }),
+    stakable: z.boolean().meta({ description: 'Submitted, neither banned nor withdrawn, and its pool is open.' }),
     project_apr: z.number().meta({ description: 'Percent, rounded down to 2 decimals.' }),
     build_index: z.object({
       apr: z.number(),

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { SUBMISSION_ORDERS } from '../building/submission-order.ts';
 import { MAX_SEARCH_LENGTH } from '../limits.ts';
 import { endpoint } from './endpoint.ts';
-import { intentHeaders, listOf, pageOf, paging, serial, text, wholeNumber } from './fields.ts';
+import { done, intentHeaders, listOf, pageOf, paging, serial, text, wholeNumber } from './fields.ts';
 import { project } from './projects.ts';
 
 /** A project is submitted once, so its submission shares its id. */
@@ -58,4 +58,14 @@ export const submitProject = endpoint({
     contest_id: serial.nullish(),
   }),
   reply: submission,
+});
+
+export const withdrawSubmission = endpoint({
+  method: 'POST',
+  path: '/api/my-projects/{id}/withdrawal',
+  summary: 'Withdraw your submitted project. Only an organiser can reinstate it.',
+  access: 'user',
+  needsProof: true,
+  params: z.object({ id: serial }),
+  reply: done,
 });

@@ -3,6 +3,7 @@
 import type { z } from 'zod';
 import type * as account from './account.ts';
 import type * as adminContent from './admin-content.ts';
+import type * as adminHelp from './admin-help.ts';
 import type * as adminInvitations from './admin-invitations.ts';
 import type * as adminModeration from './admin-moderation.ts';
 import type * as adminOperations from './admin-operations.ts';
@@ -42,6 +43,7 @@ type EndpointsOf<Module> = Module extends unknown ? Extract<Module[keyof Module]
 
 type AnyEndpoint = EndpointsOf<
   | typeof adminContent
+  | typeof adminHelp
   | typeof adminModeration
   | typeof adminOperations
   | typeof account

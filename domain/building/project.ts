@@ -19,6 +19,9 @@ export type ProjectList = 'repo_ids' | 'on_chain_links' | 'teammates';
 export const VERIFIED_CONTRACT_STAYS =
   'A verified contract cannot be removed from a submitted project.';
 
+export const WITHDRAWING =
+  'It leaves the lists, and loses its rank and its growth prize. Its pool stops earning, and its scouts can unstake. Its repositories become free for another project; its wallet and contracts do not.';
+
 export const FIXED_LISTS = {
   repo_ids_fixed_by_ban:
     'The organiser has banned this project, so its repositories cannot change.',

@@ -7,6 +7,8 @@ export const MAIL_CODE_LIFETIME = 15 * MINUTE;
 export const DEVICE_CODE_LIFETIME = 10 * MINUTE;
 /** How long a sign-in proves that the account's owner is there. */
 export const PROOF_LIFETIME = 10 * MINUTE;
+export const EXPORT_PATH = '/api/passport/user/export/';
+
 export const MAX_DETAIL_LENGTH = 100;
 
 /** What only its owner and the organiser see: each kind's fields, with their labels. */

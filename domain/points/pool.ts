@@ -29,9 +29,10 @@ export function builderPool({ user_staking: staking, nickname }: UserCard): Pool
   };
 }
 
-export function closureOf(project: Project): 'Deleted' | 'Banned' | null {
+export function closureOf(project: Project): 'Deleted' | 'Banned' | 'Withdrawn' | null {
   if (project.is_deleted) return 'Deleted';
-  return project.banned ? 'Banned' : null;
+  if (project.banned) return 'Banned';
+  return project.withdrawn_at ? 'Withdrawn' : null;
 }
 
 export function projectPool(project: Project): Pool | null {

@@ -22,7 +22,7 @@ export const IDENTITY_REFUSALS = {
   gist_owner_gone: 'The account that made this gist no longer exists.',
   gist_secret: 'The gist is secret. Create a public one with your code.',
   github_locked: 'Your GitHub account cannot change after you have joined the whitelist.',
-  github_taken: `{login} is linked to another account. ${say.TO_MOVE_IT}`,
+  github_taken: `{login} is linked to another account. ${say.TO_MOVE_GITHUB}`,
   has_solana_wallet: 'Your account already has a Solana wallet. Disconnect that first.',
   has_wallet: 'Your account already has a wallet.',
   mail_unavailable: 'Mail cannot be sent just now. Please try again in a few minutes.',
@@ -30,6 +30,8 @@ export const IDENTITY_REFUSALS = {
   message_not_yet_valid: '{field} is not valid yet.',
   message_out_of_time: "{field} must be issued within 10 minutes of the server's time.",
   needs_gist_code: 'Get your code first, and put it in a public gist.',
+  needs_place_proof:
+    'First prove your GitHub account from this one, under Connections in Account settings.',
   needs_proof:
     'Confirm that it is you first: this needs a sign-in from the last {minutes} minutes, and not one with a device code.',
   needs_wallet: say.NEEDS_WALLET,

@@ -21,9 +21,12 @@ export const BANNED =
 export const NEEDS_WALLET = 'Link a wallet to your account first.';
 
 export const LEFT_CONTEST =
-  'You left the contest when you deleted your account, so you cannot compete as a builder again.';
+  'You left the contest when you deleted your account or moved your place, so you cannot compete as a builder again.';
 
 /** Accounts are never merged, so this is the only way to move a way in. */
 export const TO_MOVE_IT = 'To move it, sign in with it, delete that account, then link it here.';
+export const TO_MOVE_GITHUB = `${TO_MOVE_IT} If you have lost that account’s wallet, ask an organiser to move your place.`;
+export const STAKES_STAY =
+  'Stakes, BP and unclaimed rewards stay with the lost key, and so do those of a project’s wallet: nobody can move them. The old pool closes, and its backers can unstake.';
 /** Follows the address, or the name of its field. */
 export const BAD_CHECKSUM = 'has a typing mistake: its capitals do not match its checksum';

@@ -14,6 +14,7 @@ export const PAGE_PATHS = {
   buildCenter: '/my-staking/dashboard/build',
   console: '/admin',
   consoleSection: '/admin/:section',
+  consolePerson: '/admin/people/:id',
 } as const;
 
 export function profilePath(username: string): string {
@@ -38,4 +39,8 @@ export function editProjectPath(name: string): string {
 
 export function addProjectPath(draftId: string): string {
   return `/new-project/${draftId}`;
+}
+
+export function consolePersonPath(id: string): string {
+  return `${PAGE_PATHS.console}/people/${id}`;
 }

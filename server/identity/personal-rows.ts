@@ -4,6 +4,7 @@ import {
   gistChallenges,
   githubAccounts,
   oauthAttempts,
+  placeRequests,
   solanaAccounts,
 } from './connections/tables.ts';
 import { emails, passwords } from './emails/tables.ts';
@@ -17,6 +18,8 @@ export const IDENTITY_ROWS = [
   githubAccounts.userId,
   oauthAttempts.userId,
   gistChallenges.userId,
+  placeRequests.userId,
+  placeRequests.fromId,
   solanaAccounts.userId,
 ];
 

@@ -56,6 +56,9 @@ function OtherPages(): ReactNode {
             <MyStakingPage section={section} />
           </Route>
         ))}
+        <Route path={PAGE_PATHS.consolePerson}>
+          {({ id }) => <ConsoleRoute section="people" personId={id} />}
+        </Route>
         <Route path={`${PAGE_PATHS.consoleSection}?`}>
           {({ section }) => <ConsoleRoute section={section} />}
         </Route>

@@ -38,6 +38,7 @@ const MEANT_FOR_OTHERS = [
 const CANNOT_SUCCEED: Record<string, string> = {
   'POST /api/admin/settlement': 'once claims close',
   'POST /api/passport/github/challenge/': 'has no public gist',
+  'POST /api/admin/people/{id}/place': 'no such request',
   'POST /api/passport/login/': 'password is wrong',
   'POST /api/passport/register/verify-email/': 'code is wrong',
   'POST /api/passport/password/reset/': 'code is wrong',
@@ -49,6 +50,12 @@ const CANNOT_SUCCEED: Record<string, string> = {
 
 /** Routes that are sent a secret of the owner's, whose holder is meant to become the owner. */
 const SIGN_IN_AS_OWNER = ['POST /api/passport/device/login/'];
+
+/** An organiser is meant to do this to anyone's. */
+const MODERATING = ['DELETE /api/posts/{id}/comments/{comment_id}'];
+
+/** It shows an organiser the owner's contacts. */
+const WITH_CONTACTS = 'GET /api/admin/people/{id}';
 
 // Each test sends thousands of requests.
 vi.setConfig({ testTimeout: 400_000 });
@@ -173,11 +180,13 @@ it('lets no visitor, other user or organiser reach what is not theirs', async ()
           holds || problems.add(`${rule}. As ${role}: ${told}`);
 
         check(status < 500, 'It failed');
+        const maySee = role === 'organiser' && name === WITH_CONTACTS;
+        const secrets = [...owned.secrets, ...(maySee ? [] : owned.contacts)];
         check(
-          !owned.secrets.some((secret) => text.includes(secret) && !sent.includes(secret)),
+          !secrets.some((secret) => text.includes(secret) && !sent.includes(secret)),
           'It told a secret',
         );
-        if (access === 'organiser' && role === 'organiser') continue;
+        if (role === 'organiser' && (access === 'organiser' || MODERATING.includes(name))) continue;
         if (SIGN_IN_AS_OWNER.includes(name)) continue;
         for (const change of changes) {
           check(!isTrespass(change, caller), `It wrote ${JSON.stringify(change)}`);

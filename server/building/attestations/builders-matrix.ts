@@ -4,7 +4,7 @@ import { readCards } from '#server/people/profiles/cards.ts';
 import type { Viewer } from '#server/platform/http/api.ts';
 import type { Services } from '#server/platform/services.ts';
 import { builders } from '../builders/tables.ts';
-import { isSubmitted, projects } from '../projects/tables.ts';
+import { isClosed, isSubmitted, projects } from '../projects/tables.ts';
 
 const BUILDERS_SHOWN = 12;
 
@@ -18,7 +18,7 @@ export async function readBuildersMatrix(
   const entrants = db
     .select({ id: projects.ownerId })
     .from(projects)
-    .where(and(eq(projects.trackId, id), isSubmitted, not(projects.banned)));
+    .where(and(eq(projects.trackId, id), isSubmitted, not(isClosed)));
   const leading = await db
     .select({ userId: builders.userId })
     .from(builders)

@@ -15,5 +15,7 @@ export const builders = schema.table('builders', {
   banned: boolean().notNull().default(false),
   /** They deleted their account. `banned`, which closes the pool, then stays set for good. */
   hasLeft: boolean().notNull().default(false),
+  /** With `hasLeft`: it was no deletion, but a move of their place to another account. */
+  hasMoved: boolean().notNull().default(false),
   joinedAt: instant().notNull(),
 });

@@ -1,4 +1,6 @@
+import { eq } from 'drizzle-orm';
 import { type Address, type Hex, keccak256, stringToHex } from 'viem';
+import { findGithubLink } from '#server/identity/connections/github-link.ts';
 import { isWallet } from '#server/identity/passport/own-wallet.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import { attestations } from './tables.ts';
@@ -28,4 +30,12 @@ export async function readAttestations(
     builder: held.find(({ kind }) => kind === ATTESTATION_KIND.builder),
     backer: held.find(({ kind }) => kind === ATTESTATION_KIND.backer),
   };
+}
+
+/** The Builder Attestation of the user's GitHub account, whichever wallet holds it. */
+export async function findVouching(db: Db, userId: string): Promise<Attestation | undefined> {
+  const link = await findGithubLink(db, userId);
+  if (!link) return undefined;
+  const ofAccount = eq(attestations.subject, builderSubject(link.githubId));
+  return (await db.select().from(attestations).where(ofAccount))[0];
 }

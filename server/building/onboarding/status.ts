@@ -6,7 +6,7 @@ import type { Db } from '#server/platform/db/database.ts';
 import type { Viewer } from '#server/platform/http/api.ts';
 import { hasReceivedFaucet } from '#server/points/faucet/history.ts';
 import { ledger } from '#server/points/staking/tables.ts';
-import { countSubmissions } from '../submissions/lists.ts';
+import { isSubmitted, projects } from '../projects/tables.ts';
 import { readAttestations } from './attestations.ts';
 
 /** A step stays passed: unstaking does not undo `has_staked`. */
@@ -25,7 +25,7 @@ export async function readOnboardingStatus(
     has_builder_attestation: joined || builder !== undefined,
     has_backer_attestation: backer !== undefined,
     has_joined_whitelist: joined,
-    has_submitted_project: (await countSubmissions(db, id)) > 0,
+    has_submitted_project: (await db.$count(projects, and(isSubmitted, eq(projects.ownerId, id)))) > 0,
     has_faucet: await hasReceivedFaucet(db, id),
     has_staked: stakes > 0,
   };

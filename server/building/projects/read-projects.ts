@@ -56,9 +56,10 @@ export async function readProjects(
       wallet: project.wallet && { address: project.wallet },
       track: track ? { id: track.id, title: track.title } : null,
       submitted_at: submittedAt === null ? null : new Date(submittedAt).toISOString(),
+      withdrawn_at: project.withdrawnAt?.toISOString() ?? null,
       banned: project.banned,
       is_deleted: project.projectName === deletedName(id),
-      stakable: weight > 0 && !project.banned,
+      stakable: weight > 0 && !project.banned && !project.withdrawnAt,
       project_apr: apr,
       build_index: {
         apr,

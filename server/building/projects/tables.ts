@@ -170,6 +170,9 @@ export const bindingNonces = schema.table(
 
 export const isSubmitted = isNotNull(projects.submittedAt);
 
+/** Banned or withdrawn: its pool earns nothing, and it counts for nobody's index or missions. */
+export const isClosed = sql<boolean>`(${projects.banned} or ${projects.withdrawnAt} is not null)`;
+
 /** Joins a submitted project to its pool. */
 export const projectPool = and(
   eq(pools.kind, POOL_KIND.project),

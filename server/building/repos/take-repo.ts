@@ -30,7 +30,7 @@ export function takeRepo(
   return db.transaction(async (tx) => {
     const project = await lockProject(tx, projectId);
     await lockUntilCommit(tx, `repo:${repoId}`);
-    if (!project || (await holderOf(tx, repoId))) return;
+    if (!project || project.withdrawnAt || (await holderOf(tx, repoId))) return;
     const taken = await tx
       .update(projectRepos)
       .set({ verifiedAt: new Date(clock.now()) })

@@ -4,6 +4,7 @@ import { findGithubLink } from '#server/identity/connections/github-link.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import type { Reader } from '#server/platform/github/reader.ts';
 import { reachRepository } from '#server/platform/github/repositories.ts';
+import { ApiError } from '#server/platform/http/api-error.ts';
 import { projectRepos } from '../projects/tables.ts';
 import type { BuildingServices } from '../services.ts';
 import { isChallengeMet, issueChallenge } from './file-challenge.ts';
@@ -14,6 +15,7 @@ import { holderOf, takeRepo } from './take-repo.ts';
 interface Project {
   id: number;
   ownerId: string;
+  withdrawnAt?: Date | null;
 }
 
 interface Linked {
@@ -67,6 +69,7 @@ export async function verifyRepos(
   services: BuildingServices,
   project: Project,
 ): Promise<RepoCheck[]> {
+  if (project.withdrawnAt) throw new ApiError(403, 'project_withdrawn');
   const checks: RepoCheck[] = [];
   for (const linked of await linkedRepos(services.db, project.id)) {
     checks.push(await verifyRepo(services, project, linked));

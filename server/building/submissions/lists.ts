@@ -1,4 +1,4 @@
-import { and, eq, gt, gte, lt, not, type SQL, sql } from 'drizzle-orm';
+import { and, eq, gt, gte, isNull, lt, not, type SQL, sql } from 'drizzle-orm';
 import type { z } from 'zod';
 import type { getSubmissions } from '#domain/api/submissions.ts';
 import type { Project, ReplyOf } from '#domain/api/types.ts';
@@ -83,6 +83,7 @@ export async function pickSubmissions(
   return (await readProjects(services, ids, viewer)).map(toSubmission);
 }
 
+/** A withdrawn project makes room for another. */
 export function countSubmissions(db: Db, ownerId: string): Promise<number> {
-  return db.$count(projects, and(isSubmitted, eq(projects.ownerId, ownerId)));
+  return db.$count(projects, and(isSubmitted, isNull(projects.withdrawnAt), eq(projects.ownerId, ownerId)));
 }

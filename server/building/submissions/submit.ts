@@ -54,6 +54,7 @@ async function admit(tx: Db, viewer: Viewer, choices: Choices, now: number): Pro
   const own = eq(builders.userId, viewer.id);
   const [builder] = await tx.select().from(builders).where(own).for('no key update');
   const project = choices.project_id ? await lockOwnProject(tx, viewer, choices.project_id) : null;
+  if (project?.withdrawnAt) throw new ApiError(403, 'project_withdrawn');
   if (project?.wallet && project.submittedAt !== null)
     return { ...project, wallet: project.wallet };
 

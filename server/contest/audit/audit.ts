@@ -22,13 +22,13 @@ const NEWEST = { name: 'audit', key: auditLog.id, tie: auditLog.id, descending: 
 export function audited(
   { db, clock }: Services,
   { viewer, body }: { viewer: Viewer; body: object | undefined },
-  act: (tx: Db) => Promise<Deed>,
+  act: (tx: Db) => Promise<Deed | Deed[]>,
 ): Promise<{ ok: true }> {
   const reason = (body as { reason?: string } | undefined)?.reason || null;
   return db.transaction(async (tx) => {
     await lockUntilCommit(tx, 'console');
-    const deed = await act(tx);
-    if (deed) {
+    for (const deed of [await act(tx)].flat()) {
+      if (!deed) continue;
       await tx.insert(auditLog).values({ ...deed, actorId: viewer.id, at: clock.now(), reason });
       await notify(tx, 'contest');
     }

@@ -21,7 +21,7 @@ export function writeComment(
     const live = requireLive(post);
     if (stored) {
       requireOwn(stored, userId, 'id');
-      if (stored.isDeleted) throw new ApiError(410, 'comment_deleted');
+      if (stored.isDeleted || stored.isHidden) throw new ApiError(410, 'comment_deleted');
       if (stored.postId !== postId) throw refuseField('id', 'comment_id_taken');
     } else {
       await tx.insert(comments).values(sent);
@@ -31,23 +31,31 @@ export function writeComment(
   });
 }
 
-/** Leaves a tombstone, whether or not the comment has arrived. Answers with the post, if any. */
+/**
+ * For its author, or the post's. Leaves a tombstone, whether or not the comment has arrived.
+ * Answers with the post, if any.
+ */
 export function eraseComment(db: Db, sent: Sent): Promise<Post | null> {
   const { id, postId, userId } = sent;
   return db.transaction(async (tx) => {
     const { post, stored } = await lockComment(tx, sent);
-    if (stored) requireOwn(stored, userId, 'comment_id');
-    else await tx.insert(comments).values({ ...sent, isDeleted: true });
+    const isHost = post?.userId === userId && !post.isTakenDown && stored?.postId === postId;
+    if (!stored) await tx.insert(comments).values({ ...sent, isDeleted: true });
+    else if (!isHost) requireOwn(stored, userId, 'comment_id');
 
     if (stored && !stored.isDeleted) {
       if (stored.postId !== postId) throw refuseField('comment_id', 'comment_not_on_post', 404);
-      // A ban has taken it out of the count already.
+      // A ban or an organiser has taken it out of the count already.
       const counted = await tx.$count(comments, and(eq(comments.id, id), isShownComment));
       await tx.update(comments).set(ERASED_COMMENT).where(eq(comments.id, id));
       if (post) await recount(tx, post, { comments: -counted });
     }
-    return post && !post.isDeleted && !post.isTakenDown ? readPost(tx, postId, userId) : null;
+    return readIfLive(tx, post, userId);
   });
+}
+
+export async function readIfLive(db: Db, post: LockedPost | undefined, viewerId: string): Promise<Post | null> {
+  return post && !post.isDeleted && !post.isTakenDown ? readPost(db, post.id, viewerId) : null;
 }
 
 /** The id is locked as well as the post, because neither may have a row yet. */

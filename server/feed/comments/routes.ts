@@ -1,12 +1,17 @@
 import { randomUUID } from 'node:crypto';
 import { createComment, deleteComment, getComments } from '#domain/api/posts.ts';
+import { audited } from '#server/contest/audit/audit.ts';
 import type { Api } from '#server/platform/http/api.ts';
 import { serve } from '#server/platform/http/serve.ts';
 import type { Services } from '#server/platform/services.ts';
-import { eraseComment, writeComment } from './change-comments.ts';
+import { lockPost } from '../posts/post-row.ts';
+import { eraseComment, readIfLive, writeComment } from './change-comments.ts';
+import { isAmongOthers, setCommentHidden } from './hide-comment.ts';
 import { readComments } from './read-comments.ts';
 
-export function commentRoutes(api: Api, { db, clock }: Services): void {
+export function commentRoutes(api: Api, services: Services): void {
+  const { db, clock } = services;
+
   serve(api, getComments, ({ params, query }) => readComments(db, params.id, query));
 
   serve(api, createComment, ({ params, body, viewer }) =>
@@ -19,13 +24,12 @@ export function commentRoutes(api: Api, { db, clock }: Services): void {
     }),
   );
 
-  serve(api, deleteComment, async ({ params, viewer }) => {
-    const post = await eraseComment(db, {
-      id: params.comment_id,
-      postId: params.id,
-      userId: viewer.id,
-      createdAt: clock.now(),
-    });
-    return { ok: true as const, post };
+  serve(api, deleteComment, async ({ params, query, viewer }) => {
+    const sent = { id: params.comment_id, postId: params.id, userId: viewer.id };
+    if (viewer.isOrganiser && (await isAmongOthers(db, sent))) {
+      await audited(services, { viewer, body: query }, (tx) => setCommentHidden(tx, sent.id, true));
+      return { ok: true as const, post: await readIfLive(db, await lockPost(db, params.id), viewer.id) };
+    }
+    return { ok: true as const, post: await eraseComment(db, { ...sent, createdAt: clock.now() }) };
   });
 }

@@ -1,3 +1,4 @@
+import { sql } from 'drizzle-orm';
 import { bigint, boolean, index, text, uuid } from 'drizzle-orm/pg-core';
 import { userRef } from '#server/people/profiles/tables.ts';
 import { epochMs, schema } from '#server/platform/db/columns.ts';
@@ -14,11 +15,14 @@ export const comments = schema.table(
     userId: userRef().notNull(),
     content: text().notNull().default(''),
     isDeleted: boolean().notNull().default(false),
+    /** By an organiser, who can undo it. */
+    isHidden: boolean().notNull().default(false),
     createdAt: epochMs().notNull(),
   },
   (comment) => [
     index().on(comment.postId, comment.createdAt, comment.serial),
     index().on(comment.postId, comment.userId, comment.serial),
+    index('comments_hidden').on(comment.serial).where(sql`is_hidden`),
   ],
 );
 

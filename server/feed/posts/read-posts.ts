@@ -26,7 +26,7 @@ function commentsBy(userId: string): SQL<string[]> {
   return sql`to_json(array(
     select ${comments.id} from ${comments}
     where ${comments.postId} = ${posts.id} and ${comments.userId} = ${userId}
-      and not ${comments.isDeleted}
+      and not ${comments.isDeleted} and not ${comments.isHidden}
     order by ${comments.serial} desc limit ${MAX_OWN_COMMENTS}
   ))`;
 }

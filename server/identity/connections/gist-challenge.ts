@@ -83,12 +83,14 @@ export async function answerGistChallenge(
   if (challenge) {
     const account = await readAccount(github, await publisherOf(github, text, challenge.code));
     if (!account) throw refusal('gist_owner_gone');
-    await db.transaction(async (tx) => {
-      const outcome = await linkGithub(tx, userId, account, services);
-      if (outcome === 'other_account') throw refusal('github_locked', 403);
-      if (outcome === 'taken') throw refusal({ code: 'github_taken', login: account.login }, 403);
-      await tx.delete(gistChallenges).where(own);
+    const outcome = await db.transaction(async (tx) => {
+      const linking = await linkGithub(tx, userId, account, services);
+      if (linking === 'linked') await tx.delete(gistChallenges).where(own);
+      return linking;
     });
+    // After the commit, which keeps the proof of an account that is taken.
+    if (outcome === 'other_account') throw refusal('github_locked', 403);
+    if (outcome === 'taken') throw refusal({ code: 'github_taken', login: account.login }, 403);
   }
   const connection = await readGithubConnection(services, userId);
   if (!connection) throw refusal('needs_gist_code');

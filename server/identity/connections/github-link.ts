@@ -5,6 +5,7 @@ import { type Db, lockUntilCommit } from '#server/platform/db/database.ts';
 import type { Account } from '#server/platform/github/accounts.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';
 import { alertOwner } from '../emails/alerts.ts';
+import { keepProof } from './place-requests.ts';
 import type { ConnectionServices } from './services.ts';
 import { githubAccounts } from './tables.ts';
 
@@ -47,7 +48,12 @@ export async function linkGithub(
   const earlier = await lockLink(tx, userId);
   const isSame = earlier?.githubId === account.id;
   if (earlier && !isSame && (await isBuilder(tx, userId))) return 'other_account';
-  if (!isSame && (await findGithubOwner(tx, account.id))) return 'taken';
+  const fromId = !isSame && (await findGithubOwner(tx, account.id));
+  if (fromId) {
+    const { id: githubId, login } = account;
+    await keepProof(tx, { userId, fromId, githubId, login, provedAt: new Date(clock.now()) });
+    return 'taken';
+  }
   const link = {
     githubId: account.id,
     login: account.login,
@@ -69,6 +75,10 @@ export async function linkGithub(
     );
   }
   return 'linked';
+}
+
+export async function moveGithubLink(tx: Db, fromId: string, userId: string): Promise<void> {
+  await tx.update(githubAccounts).set({ userId }).where(eq(githubAccounts.userId, fromId));
 }
 
 export async function unlinkGithub(tx: Db, userId: string, wallNow: number): Promise<void> {

@@ -1,9 +1,12 @@
+import { eq } from 'drizzle-orm';
 import { z } from 'zod';
 import {
   answerGithubChallenge,
+  askForPlace,
   disconnect,
   getConnections,
   getGithubChallenge,
+  getPlaceRequest,
   getPublicAccounts,
   startGithubLogin,
 } from '#domain/api/connections.ts';
@@ -16,7 +19,9 @@ import { rememberAttempt, rememberedAttempt } from './attempt-cookie.ts';
 import { disconnectAccount, readConnections, readPublicAccounts } from './connections.ts';
 import { answerGistChallenge, gistCodeOf } from './gist-challenge.ts';
 import { CALLBACK_PATH, leaveForGithub, returnFromGithub } from './oauth-flow.ts';
+import * as places from './place-requests.ts';
 import type { ConnectionServices } from './services.ts';
+import { placeRequests } from './tables.ts';
 
 /** The address that the person uses for this site: their cookie is sent to no other. */
 function originOf(c: ApiContext, { origins }: Services): string {
@@ -69,6 +74,18 @@ export function connectionRoutes(api: Api, services: ConnectionServices): void {
   serve(api, answerGithubChallenge, ({ viewer, body }) =>
     answerGistChallenge(services, viewer.id, body.gist),
   );
+
+  serve(api, getPlaceRequest, async ({ viewer }) => {
+    const [found] = await places.readPlaceRequests(db, eq(placeRequests.userId, viewer.id));
+    if (!found) return { request: null };
+    const { from, to, ...request } = found;
+    return { request };
+  });
+
+  serve(api, askForPlace, async ({ viewer, body }) => {
+    await places.askForPlace(services, viewer.id, body.note);
+    return { ok: true as const };
+  });
 
   serve(api, disconnect, async ({ viewer, params }) => {
     await disconnectAccount(services, viewer.id, params.account.toLowerCase());

@@ -12,6 +12,23 @@ export const githubAccounts = schema.table('github_accounts', {
   linkedAt: instant().notNull(),
 });
 
+/** A user proved a GitHub account that another has. They may have lost that account's wallet. */
+export const placeRequests = schema.table(
+  'place_requests',
+  {
+    userId: userRef().primaryKey(),
+    fromId: userRef().notNull(),
+    githubId: bigint({ mode: 'number' }).notNull(),
+    login: text().notNull(),
+    state: text().$type<'proved' | 'asked' | 'declined' | 'moved'>().notNull(),
+    note: text().notNull().default(''),
+    /** Those whose ownership or team the move changed, so that undoing it takes no others. */
+    projectIds: integer().array().notNull().default([]),
+    provedAt: instant().notNull(),
+  },
+  (request) => [index().on(request.fromId)],
+);
+
 /** An OAuth flow. It is kept for a while after it ends, so that a late callback finds its way back. */
 export const oauthAttempts = schema.table(
   'github_visits',

@@ -8,7 +8,7 @@ import { handOverClaims } from '#server/scoring/missions/hand-over.ts';
  * pool, which backers must be able to unstake from and which keeps it from joining again.
  */
 export const handOverWallet: HandOver = async (tx, fromId, toId) => {
-  await updateBuilder(tx, fromId, { userId: toId });
+  await updateBuilder(tx, fromId, { userId: toId, hasMoved: false });
   await handOverDraws(tx, fromId, toId);
   await handOverClaims(tx, fromId, toId);
 };

@@ -22,6 +22,7 @@ import { privateDetails } from './tables.ts';
 
 /**
  * What deleting an account does to each column that refers to it. A test finds any left out.
+ * A person's download holds the rows that each of them finds.
  * Each area deletes its own rows: a new column joins the list in its `personal-rows.ts`.
  */
 export const PERSONAL_DATA: Record<'deleted' | 'emptied' | 'kept', PgColumn[]> = {

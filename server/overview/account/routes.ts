@@ -8,6 +8,7 @@ import { serve } from '#server/platform/http/serve.ts';
 import type { Services } from '#server/platform/services.ts';
 import { deleteAccount, deleteWritings } from './delete-account.ts';
 import { readDetails, saveDetails } from './details.ts';
+import { exportRoute } from './export-route.ts';
 
 const DETAILS = [
   ['contacts', account.getContacts, account.saveContacts],
@@ -16,6 +17,7 @@ const DETAILS = [
 
 export function accountRoutes(api: Api, services: Services): void {
   const { db } = services;
+  exportRoute(api, services);
 
   serve(api, account.setUpAccount, async ({ viewer, body }) => {
     await changeProfile(db, viewer.id, body);

@@ -1,7 +1,7 @@
-import { eq } from 'drizzle-orm';
+import { and } from 'drizzle-orm';
 import * as endpoints from '#domain/api/admin-moderation.ts';
 import { listProjects } from '#server/building/projects/list-projects.ts';
-import { projects } from '#server/building/projects/tables.ts';
+import { isClosed } from '#server/building/projects/tables.ts';
 import { audited } from '#server/contest/audit/audit.ts';
 import { setHidden } from '#server/feed/posts/hide-post.ts';
 import type { Api } from '#server/platform/http/api.ts';
@@ -11,6 +11,7 @@ import { detachPart } from './ban-parts.ts';
 import { readPeople, setExclusion, setPersonBan } from './people.ts';
 import { readHiddenPosts, readTakedowns } from './posts.ts';
 import { setProjectBan, unverifyRepo } from './projects.ts';
+import { matchingProjects } from './search.ts';
 
 export function moderationRoutes(api: Api, services: Services): void {
   const { db, clock, wallClock } = services;
@@ -31,8 +32,8 @@ export function moderationRoutes(api: Api, services: Services): void {
     audited(services, call, (tx) => setExclusion(tx, call.params.id, call.body.excluded)),
   );
 
-  serve(api, endpoints.getAllProjects, ({ query, viewer }) => {
-    const where = query.flagged ? eq(projects.banned, true) : undefined;
+  serve(api, endpoints.getAllProjects, async ({ query: { search, flagged, ...query }, viewer }) => {
+    const where = and(flagged ? isClosed : undefined, await matchingProjects(db, search));
     return listProjects(services, query, { where }, viewer);
   });
   serve(api, endpoints.banProject, ({ params: { id }, ...call }) =>

@@ -8,24 +8,26 @@ import { isShownComment } from '#server/feed/comments/read-comments.ts';
 import { comments } from '#server/feed/comments/tables.ts';
 import { lockPost, recount } from '#server/feed/posts/post-row.ts';
 import { reviseUser } from '#server/people/profiles/accounts.ts';
+import type { UserRow } from '#server/people/profiles/find-user.ts';
 import { authorColumns, users } from '#server/people/profiles/tables.ts';
 import type { Db } from '#server/platform/db/database.ts';
-import { matchingSearch } from '#server/platform/db/search.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';
 import { type Order, type PageQuery, readPage } from '#server/platform/http/paging.ts';
 import { orderPoolSync } from '#server/points/staking/pool-sync.ts';
 import { lockPrizeLedger } from '#server/scoring/results/prize-ledger.ts';
 import { readSettledAt } from '#server/scoring/results/settlement.ts';
 import { type BanParts, detachPart, exclude, imposeParts, liftParts } from './ban-parts.ts';
+import { matchingPeople } from './search.ts';
 
 const NEWEST: Order = { name: 'people', key: users.serial, tie: users.serial, descending: true };
 
 export async function readPeople(
   db: Db,
-  query: PageQuery & { search?: string; flagged?: boolean },
+  query: PageQuery & { search?: string; flagged?: boolean; id?: string },
 ): Promise<ReplyOf<'GET /api/admin/people'>> {
   const wanted = and(
-    matchingSearch(users.searchText, users.address, query.search),
+    query.id ? eq(users.id, query.id) : undefined,
+    await matchingPeople(db, query.search),
     query.flagged ? or(eq(users.isBanned, true), eq(users.isExcluded, true)) : undefined,
   );
   const person = {
@@ -51,7 +53,7 @@ export async function readPeople(
   return { ...page, data: page.data.map(({ position, ...row }) => row) };
 }
 
-async function requirePerson(tx: Db, id: string) {
+export async function requirePerson(tx: Db, id: string): Promise<UserRow & { isOrganiser: boolean }> {
   const [user] = await tx
     .select({ ...getTableColumns(users), isOrganiser })
     .from(users)

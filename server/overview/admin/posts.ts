@@ -1,5 +1,6 @@
 import { and, eq, sql } from 'drizzle-orm';
 import type { ReplyOf } from '#domain/api/types.ts';
+import { comments } from '#server/feed/comments/tables.ts';
 import { posts } from '#server/feed/posts/tables.ts';
 import { authorColumns, users } from '#server/people/profiles/tables.ts';
 import type { Db } from '#server/platform/db/database.ts';
@@ -32,6 +33,32 @@ export async function readHiddenPosts(
     content,
     user,
     created_at: new Date(createdAt).toISOString(),
+  }));
+  return { ...page, data };
+}
+
+export async function readHiddenComments(
+  db: Db,
+  query: PageQuery,
+): Promise<ReplyOf<'GET /api/admin/comments'>> {
+  const { id, content, createdAt, serial } = comments;
+  const wanted = sql`(${comments.isHidden} and not ${comments.isDeleted})`;
+  const order = { name: 'hidden comments', key: serial, tie: serial, descending: true };
+  const page = await readPage(query, order, {
+    rows: ({ position, after, orderBy, limit, offset }) =>
+      db
+        .select({ id, content, createdAt, user: authorColumns, position })
+        .from(comments)
+        .innerJoin(users, eq(users.id, comments.userId))
+        .where(and(wanted, after))
+        .orderBy(...orderBy)
+        .limit(limit)
+        .offset(offset),
+    total: () => db.$count(comments, wanted),
+  });
+  const data = page.data.map(({ position, createdAt: at, ...comment }) => ({
+    ...comment,
+    created_at: new Date(at).toISOString(),
   }));
   return { ...page, data };
 }

@@ -10,6 +10,7 @@ import type { Services } from '#server/platform/services.ts';
 import { contentRoutes } from './content-routes.ts';
 import { orderEnd } from './end-contest.ts';
 import { readHealth, requeueJob } from './health.ts';
+import { helpRoutes } from './help-routes.ts';
 import { moderationRoutes } from './moderation-routes.ts';
 import { readResults, readSheet, settle } from './results.ts';
 
@@ -22,6 +23,7 @@ export function adminRoutes(api: Api, services: Services, { catchUp, handlers }:
   const { db, clock, wallClock } = services;
   contentRoutes(api, services);
   moderationRoutes(api, services);
+  helpRoutes(api, services);
 
   serve(api, endpoints.endContest, (call) =>
     audited(services, call, (tx) => orderEnd(tx, services, call.body.confirmation)),

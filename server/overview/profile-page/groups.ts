@@ -1,7 +1,7 @@
-import { and, count, eq } from 'drizzle-orm';
+import { and, count, eq, not } from 'drizzle-orm';
 import type { ReplyOf } from '#domain/api/types.ts';
 import { PAGE_PATHS, projectPath } from '#domain/web/page-paths.ts';
-import { isSubmitted, projects, projectTeammates } from '#server/building/projects/tables.ts';
+import { isClosed, isSubmitted, projects, projectTeammates } from '#server/building/projects/tables.ts';
 import { hasOnTeam } from '#server/building/projects/team.ts';
 import { readContestRow } from '#server/contest/contests/contest-row.ts';
 import { findMember } from '#server/people/community/membership.ts';
@@ -24,7 +24,7 @@ export async function readGroups(db: Db, userId: string): Promise<Group[]> {
     })
     .from(projects)
     .innerJoin(projectTeammates, eq(projectTeammates.projectId, projects.id))
-    .where(and(hasOnTeam(db, userId), isSubmitted, eq(projects.banned, false)))
+    .where(and(hasOnTeam(db, userId), isSubmitted, not(isClosed)))
     .groupBy(projects.id)
     .orderBy(projects.id)
     .limit(MAX_TEAMS);

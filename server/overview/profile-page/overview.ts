@@ -1,6 +1,6 @@
 import { and, count, eq, gt, sum } from 'drizzle-orm';
 import type { ProfileModules } from '#domain/api/types.ts';
-import { isSubmitted, projects } from '#server/building/projects/tables.ts';
+import { countSubmissions } from '#server/building/submissions/lists.ts';
 import { isLivePost, posts } from '#server/feed/posts/tables.ts';
 import { isWallet } from '#server/identity/passport/own-wallet.ts';
 import type { UserRow } from '#server/people/profiles/find-user.ts';
@@ -18,7 +18,7 @@ export async function readOverview(
     .where(and(eq(posts.userId, id), isLivePost));
   const held = and(isWallet(positions.account, address), gt(positions.amount, 0n));
   return {
-    projects: await db.$count(projects, and(eq(projects.ownerId, id), isSubmitted)),
+    projects: await countSubmissions(db, id),
     posts: onlyRow(written).posts,
     likes_received: Number(onlyRow(written).likes),
     backers: await countBackers(db, address),

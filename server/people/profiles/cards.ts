@@ -82,7 +82,8 @@ export async function readCardsWhere(
           total_staked: String(pool.totalStaked),
           indexed_block: block,
         },
-      ...(builder?.hasLeft && (asPools ? CLOSED_POOL : { user_staking: null })),
+      ...(builder?.hasLeft && !asPools && { user_staking: null }),
+      ...(builder?.hasLeft && asPools && (user.isDeleted || !builder.hasMoved) && CLOSED_POOL),
     },
   }));
 }

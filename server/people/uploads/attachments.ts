@@ -53,6 +53,11 @@ export async function keepAsCover(
   throw refuseField(field, 'cover_not_yours');
 }
 
+/** A cover follows its project, as deleting an account erases its uploads. */
+export async function moveUpload(tx: Db, id: string, userId: string): Promise<void> {
+  await tx.update(uploads).set({ userId }).where(eq(uploads.id, id));
+}
+
 export async function eraseImages(tx: Db, postId: string): Promise<void> {
   await tx.update(uploads).set({ webp: null }).where(eq(uploads.postId, postId));
 }

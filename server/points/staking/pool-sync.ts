@@ -1,11 +1,11 @@
-import { and, eq, exists, isNull, type SQL, sql } from 'drizzle-orm';
+import { and, eq, exists, isNull, type SQL, type SQLWrapper, sql } from 'drizzle-orm';
 import type { Address } from 'viem';
 import { stakingAbi } from '#domain/abi/staking.ts';
 import { poolWeight } from '#domain/build-index.ts';
 import { POOL_KIND, type PoolKind } from '#domain/points/staking.ts';
 import { MINUTE } from '#domain/time.ts';
 import { builders } from '#server/building/builders/tables.ts';
-import { projectPool, projects } from '#server/building/projects/tables.ts';
+import { isClosed, projectPool, projects } from '#server/building/projects/tables.ts';
 import { readContestRow, stageAt } from '#server/contest/contests/contest-row.ts';
 import { users } from '#server/people/profiles/tables.ts';
 import type { CatchUp } from '#server/platform/chain/indexer.ts';
@@ -77,7 +77,7 @@ export function poolSyncJob(services: Services, catchUp: CatchUp): JobHandler {
 }
 
 /** Leaves in the database the many pools whose weight plainly is `poolWeight` of their index. */
-function mayDiffer({ banned, buildIndex }: typeof builders | typeof projects): SQL {
+function mayDiffer(banned: SQLWrapper, buildIndex: SQLWrapper): SQL {
   return sql`case when ${banned} then ${pools.weight} <> 0
     else abs(${pools.weight} - greatest(${buildIndex}, 1)) >= 0.5 end`;
 }
@@ -93,12 +93,12 @@ async function readChanges({ db, clock }: Services): Promise<Change[]> {
     .from(builders)
     .innerJoin(users, eq(users.id, builders.userId))
     .innerJoin(pools, and(eq(pools.kind, POOL_KIND.builder), eq(pools.address, users.address)))
-    .where(mayDiffer(builders));
+    .where(mayDiffer(builders.banned, builders.buildIndex));
   const ofProjects = await db
-    .select({ ...pool, index: projects.buildIndex, banned: projects.banned })
+    .select({ ...pool, index: projects.buildIndex, banned: isClosed })
     .from(projects)
     .innerJoin(pools, projectPool)
-    .where(mayDiffer(projects));
+    .where(mayDiffer(isClosed, projects.buildIndex));
   return [...ofBuilders, ...ofProjects].flatMap(({ index, banned, onChain, kind, ...rest }) => {
     const weight = banned ? 0 : poolWeight(index);
     return weight === onChain || (isOver && rest.isOpen)

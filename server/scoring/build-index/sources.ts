@@ -1,8 +1,9 @@
-import { and, desc, eq, inArray, isNotNull, or, type SQL } from 'drizzle-orm';
+import { and, desc, eq, inArray, isNotNull, not, or, type SQL } from 'drizzle-orm';
 import type { Unread } from '#domain/building/unread-repo.ts';
 import type { Scope } from '#domain/scoring/index-work.ts';
 import { countsFrom } from '#server/building/projects/repo-releases.ts';
 import {
+  isClosed,
   isSubmitted,
   pastTeammates,
   projectRepos,
@@ -47,7 +48,7 @@ export interface Link {
 
 function projectsOf(db: Db, { userId, projectId }: Subject): SQL | undefined {
   if (!userId) return eq(projects.id, projectId ?? 0);
-  return and(hasOnTeam(db, userId), isSubmitted, eq(projects.banned, false));
+  return and(hasOnTeam(db, userId), isSubmitted, not(isClosed));
 }
 
 async function teamIdsOf(db: Db, teams: { id: number; ownerId: string }[]): Promise<number[]> {

@@ -73,6 +73,19 @@ export const indexWeeks = schema.table(
   (week) => [primaryKey({ columns: [week.subjectId, week.weekStart] })],
 );
 
+/** A frozen week as it was before an organiser first had it read again. */
+export const earlierWeeks = schema.table(
+  'earlier_weeks',
+  {
+    subjectId: integer()
+      .notNull()
+      .references(() => indexSubjects.id, { onDelete: 'cascade' }),
+    weekStart: epochMs().notNull(),
+    week: jsonb().$type<typeof indexWeeks.$inferSelect>().notNull(),
+  },
+  (week) => [primaryKey({ columns: [week.subjectId, week.weekStart] })],
+);
+
 /** One row: the requests spent on newcomers' pasts in the latest hour that had any. */
 export const backfillSpending = schema.table('backfill_spending', {
   id: integer().primaryKey().default(1),

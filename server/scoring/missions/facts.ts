@@ -3,8 +3,9 @@ import { POOL_KIND } from '#domain/points/staking.ts';
 import { DAU_THRESHOLD, GROWTH_DAYS } from '#domain/scoring/missions.ts';
 import type { Period } from '#domain/time.ts';
 import { DAY } from '#domain/time.ts';
-import { readAttestations } from '#server/building/onboarding/attestations.ts';
+import { findVouching, readAttestations } from '#server/building/onboarding/attestations.ts';
 import {
+  isClosed,
   isSubmitted,
   type ProjectRow,
   projectContracts,
@@ -58,7 +59,7 @@ export function readConcernedProjects(db: Db, viewer: Viewer, side: Side): Promi
   return db
     .select()
     .from(projects)
-    .where(and(isSubmitted, not(projects.banned), concerned))
+    .where(and(isSubmitted, not(isClosed), concerned))
     .orderBy(projects.submittedAt, projects.id);
 }
 
@@ -70,6 +71,8 @@ export async function readFacts(
 ): Promise<Facts> {
   const concerned = await readConcernedProjects(db, viewer, side);
   const { builder, backer } = await readAttestations(db, viewer.address);
+  // A place that was moved left its attestation with the lost wallet.
+  const attestation = side === 'builder' ? (builder ?? (await findVouching(db, viewer.id))) : backer;
   const [demo] = await db.select().from(demoContracts).where(eq(demoContracts.userId, viewer.id));
   const [stake] = await db
     .select({ at: min(ledger.minedAt) })
@@ -77,7 +80,7 @@ export async function readFacts(
     .where(and(isStake, isWallet(ledger.account, viewer.address)));
   const wallets = side === 'builder' ? concerned.flatMap(({ wallet }) => wallet ?? []) : [];
   return {
-    attestedSince: (side === 'builder' ? builder : backer)?.minedAt,
+    attestedSince: attestation?.minedAt,
     stakingSince: stake?.at,
     demoContractSince: demo?.verifiedAt,
     rewards: await readRewards(db, viewer, wallets, side, season),

@@ -104,6 +104,7 @@ export async function readBuilderStandings(
     .innerJoin(users, eq(users.id, builders.userId))
     .leftJoin(githubAccounts, eq(githubAccounts.userId, users.id))
     .leftJoin(indexSubjects, eq(indexSubjects.userId, users.id))
+    .where(eq(builders.hasMoved, false))
     .orderBy(builders.id);
   return ranked(db, contest, POOL_KIND.builder, rows);
 }

@@ -14,7 +14,9 @@ import { Panel } from '#src/ui/panel.tsx';
 import { EmptyState, Note } from '#src/ui/states.tsx';
 import { useTitle } from '#src/ui/use-title.ts';
 import { Connections } from './connections.tsx';
+import { Corrections } from './corrections.tsx';
 import { DeleteAccount } from './delete-account.tsx';
+import { DownloadData } from './download-data.tsx';
 import { EmailAndPassword } from './emails.tsx';
 import { OtherDevices } from './other-devices.tsx';
 import { PayoutAddress } from './payout-address.tsx';
@@ -64,6 +66,7 @@ function Settings({ session }: { session: SignedIn }): ReactNode {
         </Panel>
         <Connections session={session} />
         <EmailAndPassword session={session} />
+        <Corrections />
       </div>
       <div className="grid grid-cols-1 gap-4">
         <SecondDevice />
@@ -73,6 +76,7 @@ function Settings({ session }: { session: SignedIn }): ReactNode {
         </Panel>
         <PrivateDetails session={session} kind="contacts" />
         <PrivateDetails session={session} kind="extra" />
+        <DownloadData />
         <DeleteAccount />
       </div>
     </div>

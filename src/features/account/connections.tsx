@@ -3,6 +3,7 @@ import ConfirmDialog from '#src/actions/basic/confirm-dialog.tsx';
 import { useDialogs } from '#src/actions/basic/dialogs.tsx';
 import { GistProof } from '#src/actions/contest/attest/gist-proof.tsx';
 import { connectionsResource, leaveForGithub } from '#src/actions/contest/attest/github.ts';
+import { LostWallet } from '#src/actions/contest/attest/lost-wallet.tsx';
 import { refreshAccount } from '#src/actions/session/sign-in/enter.ts';
 import { useGate } from '#src/actions/session/sign-in/gate.tsx';
 import { SolanaButtons } from '#src/actions/session/sign-in/solana-buttons.tsx';
@@ -108,6 +109,7 @@ export function Connections({ session }: { session: SignedIn }): ReactNode {
                     <GistProof gist={gist} onType={setGist} />
                   </div>
                 )}
+                {id === 'github' && !linked && <LostWallet />}
                 {id === 'github' && problem && <Note problem>{problem}</Note>}
               </li>
             );

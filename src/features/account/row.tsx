@@ -8,7 +8,6 @@ interface Props {
   children?: ReactNode;
 }
 
-/** One way to sign in, in a list of them. */
 export function Row({ name, tags, text, children }: Props): ReactNode {
   return (
     <div className="flex flex-wrap items-center gap-2">

@@ -16,6 +16,7 @@ import { InvitationsSection } from './invitations-section.tsx';
 import { LabelsSection } from './labels-section.tsx';
 import { PageTextsSection, type Preview } from './page-texts-section.tsx';
 import { PeopleSection } from './people-section.tsx';
+import { PersonPage } from './person-page.tsx';
 import { PostsSection } from './posts-section.tsx';
 import { ProgramsSection } from './programs-section.tsx';
 import { ProjectsSection } from './projects-section.tsx';
@@ -37,8 +38,9 @@ const SECTIONS: { name: string; label: string; View: ComponentType<Preview> }[] 
 
 export function ConsolePage({
   section = 'campaign',
+  personId,
   Hero,
-}: Preview & { section?: string }): ReactNode {
+}: Preview & { section?: string; personId?: string }): ReactNode {
   const session = useSession();
   const gate = useGate();
   const { title } = usePageTexts();
@@ -54,9 +56,10 @@ export function ConsolePage({
       {user?.is_organiser ? (
         <>
           <Sections key={section} current={section} />
+          {personId && <PersonPage key={`${user.id}:${personId}`} id={personId} />}
           {/* A section that is left keeps what was typed in it, and asks the server nothing. */}
           {SECTIONS.map(({ name, View }) => (
-            <Activity key={`${user.id}:${name}`} mode={name === section ? 'visible' : 'hidden'}>
+            <Activity key={`${user.id}:${name}`} mode={name === section && !personId ? 'visible' : 'hidden'}>
               <View Hero={Hero} />
             </Activity>
           ))}

@@ -91,11 +91,12 @@ export function List<Row>({ title, add, entryOf, children, ...source }: Props<Ro
 type Query = Parameters<Source<unknown>['load']>[0] & { search: string; flagged: boolean };
 
 interface SearchProps<Row> extends Pick<Props<Row>, 'title' | 'entryOf'> {
+  placeholder: string;
   flaggedLabel: string;
   load(query: Query): ReturnType<Source<Row>['load']>;
 }
 
-export function SearchList<Row>({ flaggedLabel, load, ...list }: SearchProps<Row>): ReactNode {
+export function SearchList<Row>({ placeholder, flaggedLabel, load, ...list }: SearchProps<Row>): ReactNode {
   const [typed, setTyped] = useState('');
   const [flagged, setFlagged] = useState(false);
   const search = useDebounced(typed);
@@ -109,7 +110,7 @@ export function SearchList<Row>({ flaggedLabel, load, ...list }: SearchProps<Row
       <div className="mb-3 flex flex-wrap gap-2">
         <SearchBox
           label={`Search ${list.title.toLowerCase()}`}
-          placeholder="Name or wallet"
+          placeholder={placeholder}
           maxLength={MAX_SEARCH_LENGTH}
           value={typed}
           onChange={setTyped}

@@ -1,13 +1,16 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import type { ReplyOf } from '#domain/api/types.ts';
+import type { Contest, ReplyOf } from '#domain/api/types.ts';
 import { shortAddress } from '#domain/points/staking.ts';
-import { profilePath } from '#domain/web/page-paths.ts';
+import { consolePersonPath } from '#domain/web/page-paths.ts';
 import type { DialogForm } from '#src/actions/basic/forms/form-dialog.tsx';
 import { TOLD_REASON } from '#src/actions/basic/forms/use-form.ts';
+import { useContest } from '#src/queries/contest.ts';
 import { api } from '#src/queries/server.ts';
 import { Avatar } from '#src/ui/person.tsx';
 import { type Entry, SearchList } from './list.tsx';
+import { PlaceRequests } from './place-requests.tsx';
+import { rereadForm } from './reread-form.ts';
 
 type Person = ReplyOf<'GET /api/admin/people'>['data'][number];
 
@@ -59,7 +62,7 @@ function exclusionForm({ id, username, excluded }: Person): DialogForm {
   };
 }
 
-function entryOf(person: Person): Entry {
+export function personEntry(person: Person, contest: Contest): Entry {
   const { id, avatar, nickname, username, address, is_builder, is_organiser } = person;
   const facts = [
     `@${username}`,
@@ -71,23 +74,28 @@ function entryOf(person: Person): Entry {
     id,
     picture: <Avatar src={avatar} size={32} />,
     name: (
-      <Link href={profilePath(username)} className="hover:underline">
+      <Link href={consolePersonPath(id)} className="hover:underline">
         {nickname}
       </Link>
     ),
     tags: [person.banned && 'Banned', person.excluded && 'No prizes'],
     detail: facts.filter(Boolean).join(' · '),
-    forms: [exclusionForm(person), (!is_organiser || person.banned) && banForm(person)],
+    forms: [is_builder && rereadForm(contest, id, `@${username}`), exclusionForm(person), (!is_organiser || person.banned) && banForm(person)],
   };
 }
 
 export function PeopleSection(): ReactNode {
+  const contest = useContest();
   return (
+<div className="grid grid-cols-1 gap-4">
+<PlaceRequests />
     <SearchList
       title="People"
+      placeholder="Name, wallet, GitHub or contact"
       flaggedLabel="Banned or excluded"
       load={(query) => api.call('GET /api/admin/people', { query })}
-      entryOf={entryOf}
+      entryOf={(person) => personEntry(person, contest)}
     />
+</div>
   );
 }

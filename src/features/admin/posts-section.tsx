@@ -4,6 +4,7 @@ import { postIdIn } from '#domain/contest/console.ts';
 import { formatMoment } from '#domain/text/display.ts';
 import type { DialogForm } from '#src/actions/basic/forms/form-dialog.tsx';
 import { hideForm, REASON } from '#src/actions/basic/forms/use-form.ts';
+import { commentForm } from '#src/actions/session/organise/comment-form.ts';
 import { api } from '#src/queries/server.ts';
 import { FlowingLines } from '#src/ui/flowing-lines.tsx';
 import { Avatar } from '#src/ui/person.tsx';
@@ -58,6 +59,7 @@ function entryOf({ id, title, content, user, created_at }: HiddenPost): Entry {
 
 export function PostsSection(): ReactNode {
   return (
+    <div className="grid grid-cols-1 gap-4">
     <List
       title="Hidden posts"
       add={HIDE_BY_LINK}
@@ -65,5 +67,22 @@ export function PostsSection(): ReactNode {
       entryOf={entryOf}
       empty="No post is hidden."
     />
+    <List
+      title="Removed comments"
+      load={(query) => api.call('GET /api/admin/comments', { query })}
+      entryOf={({ id, content, user, created_at }) => ({
+        id,
+        picture: <Avatar src={user.avatar} size={32} />,
+        name: `@${user.username} · ${formatMoment(Date.parse(created_at))}`,
+        detail: (
+          <p className="line-clamp-3">
+            <FlowingLines text={content} />
+          </p>
+        ),
+        forms: [commentForm(id, false)],
+      })}
+      empty="No comment is removed."
+    />
+    </div>
   );
 }

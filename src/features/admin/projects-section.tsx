@@ -1,12 +1,15 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import type { Project } from '#domain/api/types.ts';
+import type { Contest, Project } from '#domain/api/types.ts';
+import { WITHDRAWING } from '#domain/building/project.ts';
 import { closureOf } from '#domain/points/pool.ts';
-import { projectPath } from '#domain/web/page-paths.ts';
+import { consolePersonPath, projectPath } from '#domain/web/page-paths.ts';
 import type { DialogForm } from '#src/actions/basic/forms/form-dialog.tsx';
 import { TOLD_REASON } from '#src/actions/basic/forms/use-form.ts';
+import { useContest } from '#src/queries/contest.ts';
 import { api } from '#src/queries/server.ts';
 import { type Entry, SearchList } from './list.tsx';
+import { rereadForm } from './reread-form.ts';
 import { useAnswer } from './use-answer.ts';
 
 interface Tag {
@@ -75,13 +78,52 @@ function releaseForm({ id, title, repos }: Project): DialogForm | false {
   );
 }
 
-function entryOf(project: Project, tags: Tag[]): Entry {
+function trackForm({ id, title, track }: Project, { tracks }: Contest): DialogForm | false {
+  const others = tracks.filter((one) => one.id !== track?.id).map((one) => [one.id, one.title]);
+  return (
+    others.length > 0 && {
+      title: `Change the track of ${title}?`,
+      description: `It is in ${track?.title}. Its pool and its scores stay as they are.`,
+      fields: [{ name: 'track_id', label: 'New track', options: Object.fromEntries(others) }, TOLD_REASON],
+      action: 'Change track',
+      done: 'Track changed.',
+      send: ({ track_id, reason = '' }) =>
+        api.call('POST /api/admin/projects/{id}/track', {
+          params: { id },
+          body: { track_id: Number(track_id), reason },
+        }),
+    }
+  );
+}
+
+function withdrawalForm({ id, title, withdrawn_at }: Project): DialogForm {
+  const action = withdrawn_at ? 'Reinstate' : 'Withdraw';
+  return {
+    title: `${action} ${title}?`,
+    description: withdrawn_at
+      ? 'It competes again, with those of its repositories that no other project has verified since. Its weeks are read afresh.'
+      : WITHDRAWING,
+    fields: [TOLD_REASON],
+    action,
+    done: `${title} is ${withdrawn_at ? 'reinstated' : 'withdrawn'}.`,
+    send: ({ reason = '' }) =>
+      api.call('POST /api/admin/projects/{id}/withdrawal', {
+        params: { id },
+        body: { withdrawn: !withdrawn_at, reason },
+      }),
+  };
+}
+
+function entryOf(project: Project, tags: Tag[], contest: Contest): Entry {
   const { id, title, owner, track, official_tags } = project;
   const facts = [
-    `@${owner.username}`,
     track?.title ?? 'Not submitted',
+    ...project.repos.map(({ full_name }) => full_name),
     ...official_tags.map(({ name }) => name),
   ];
+  const corrections = project.submitted_at
+    ? [trackForm(project, contest), rereadForm(contest, id, title), withdrawalForm(project)]
+    : [];
   return {
     id,
     picture: (
@@ -97,22 +139,35 @@ function entryOf(project: Project, tags: Tag[]): Entry {
       </Link>
     ),
     tags: [closureOf(project) ?? false],
-    detail: facts.join(' · '),
+    detail: (
+      <>
+        <Link href={consolePersonPath(owner.id)} className="underline">
+          @{owner.username}
+        </Link>{' '}
+        · {facts.join(' · ')}
+      </>
+    ),
     forms: project.is_deleted
       ? []
-      : [releaseForm(project), tagForm(project, tags), banForm(project)],
+      : [releaseForm(project), tagForm(project, tags), ...corrections, banForm(project)],
   };
 }
 
-export function ProjectsSection(): ReactNode {
+export function useProjectEntry(): (project: Project) => Entry {
+  const contest = useContest();
   const tags = useAnswer('tags', () => api.call('GET /api/admin/tags', {})).value?.data ?? [];
   const givable = tags.filter((tag) => !tag.earned_by);
+  return (project) => entryOf(project, givable, contest);
+}
+
+export function ProjectsSection(): ReactNode {
   return (
     <SearchList
       title="Projects"
-      flaggedLabel="Banned only"
+      placeholder="Name, repository or owner"
+      flaggedLabel="Banned or withdrawn"
       load={(query) => api.call('GET /api/admin/projects', { query })}
-      entryOf={(project) => entryOf(project, givable)}
+      entryOf={useProjectEntry()}
     />
   );
 }

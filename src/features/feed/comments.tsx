@@ -1,6 +1,9 @@
-import { MessageCircle } from 'lucide-react';
+import { EyeOff, MessageCircle } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
+import type { Author } from '#domain/api/types.ts';
 import { MAX_COMMENT_LENGTH } from '#domain/feed/post.ts';
+import { useForm } from '#src/actions/basic/forms/use-form.ts';
+import { commentForm } from '#src/actions/session/organise/comment-form.ts';
 import { record } from '#src/actions/session/outbox/record.ts';
 import { WaitingTag } from '#src/actions/session/outbox/waiting-tag.tsx';
 import { useGate } from '#src/actions/session/sign-in/gate.tsx';
@@ -90,7 +93,7 @@ function CommentList({ post }: { post: ShownPost }): ReactNode {
       {(comments) => (
         <ul aria-label="Comments" className="-mx-4 mt-4 -mb-3">
           {comments.map((comment) => (
-            <CommentRow key={comment.id} comment={comment} />
+            <CommentRow key={comment.id} comment={comment} host={post.user} />
           ))}
         </ul>
       )}
@@ -98,17 +101,33 @@ function CommentList({ post }: { post: ShownPost }): ReactNode {
   );
 }
 
-function CommentRow({ comment }: { comment: ShownComment }): ReactNode {
+/** `host` wrote the post. */
+function CommentRow({ comment, host }: { comment: ShownComment; host: Author }): ReactNode {
   const { user, content, created_at, waiting } = comment;
+  const viewer = useSession()?.user;
+  const ask = useForm();
+  const mayHide = viewer?.is_organiser && viewer.id !== user.id;
   return (
     <li className="grid grid-cols-1 gap-1.5 border-t px-4 py-3">
       <Byline author={user} createdAt={created_at}>
         {waiting && <WaitingTag />}
-        <DeleteButton
-          author={user}
-          noun="comment"
-          remove={(store) => deleteComment(store, comment)}
-        />
+        {mayHide ? (
+          <Button
+            variant="ghost"
+            size="icon"
+            aria-label="Remove comment"
+            title="Remove comment"
+            onClick={() => ask(commentForm(comment.id, true))}
+          >
+            <EyeOff />
+          </Button>
+        ) : (
+          <DeleteButton
+            authors={[user, host]}
+            noun="comment"
+            remove={(store) => deleteComment(store, comment)}
+          />
+        )}
       </Byline>
       <PostText text={content} className="pl-11.5" />
     </li>

@@ -10,16 +10,16 @@ import { Button } from '#src/ui/button.tsx';
 const ConfirmDialog = lazy(() => import('#src/actions/basic/confirm-dialog.tsx'));
 
 interface Props {
-  author: Author;
+  /** Those who may delete it. */
+  authors: Author[];
   noun: 'post' | 'comment';
   remove(store: Store): Promise<void>;
 }
 
-/** Shown to the author alone. */
-export function DeleteButton({ author, noun, remove }: Props): ReactNode {
+export function DeleteButton({ authors, noun, remove }: Props): ReactNode {
   const session = useSession();
   const dialogs = useDialogs();
-  if (session?.user?.id !== author.id) return null;
+  if (!session || !authors.some(({ id }) => id === session.user?.id)) return null;
   const confirm = (): void =>
     dialogs.open(ConfirmDialog, {
       title: `Delete this ${noun}?`,

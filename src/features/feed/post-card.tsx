@@ -91,7 +91,7 @@ function Card({ post, from }: Props): ReactNode {
         {post.waiting && <WaitingTag />}
         <span className="flex-1" />
         {!post.waiting && <HideButton postId={post.id} />}
-        <DeleteButton author={user} noun="post" remove={(store) => deletePost(store, post)} />
+        <DeleteButton authors={[user]} noun="post" remove={(store) => deletePost(store, post)} />
         <Button
           variant="ghost"
           size="icon"

@@ -14,7 +14,7 @@ interface Props {
 export function OfficialTags({ project, className = '', children }: Props): ReactNode {
   return (
     <div className={`flex flex-wrap gap-1 empty:hidden ${className}`}>
-      {project.banned && <Tag accent>{closureOf(project)}</Tag>}
+      {closureOf(project) && <Tag accent>{closureOf(project)}</Tag>}
       {project.official_tags.map(({ id, name, icon }) => {
         const Icon = labelIcon(icon);
         return (

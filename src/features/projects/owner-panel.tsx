@@ -2,9 +2,12 @@ import { useLiveQuery } from 'dexie-react-hooks';
 import { lazy, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import type { Project } from '#domain/api/types.ts';
+import { WITHDRAWING } from '#domain/building/project.ts';
+import { closureOf } from '#domain/points/pool.ts';
 import { PAGE_PATHS } from '#domain/web/page-paths.ts';
 import ConfirmDialog from '#src/actions/basic/confirm-dialog.tsx';
 import { useDialogs } from '#src/actions/basic/dialogs.tsx';
+import { announceChange } from '#src/actions/basic/forms/use-save.ts';
 import { JourneyButton } from '#src/actions/contest/journey/journey-button.tsx';
 import { ProjectWallet } from '#src/actions/contest/project/project-wallet.tsx';
 import { useSignedInDialog } from '#src/actions/session/signed-in-dialog.tsx';
@@ -44,6 +47,18 @@ export function OwnerPanel({
     });
   }
 
+  function confirmWithdrawal(): void {
+    dialogs.open(ConfirmDialog, {
+      title: 'Withdraw this project?',
+      description: `${WITHDRAWING} Only an organiser can reinstate it.`,
+      action: 'Withdraw',
+      async onConfirm() {
+        await api.call('POST /api/my-projects/{id}/withdrawal', { params: { id: project.id } });
+        announceChange('Project withdrawn.');
+      },
+    });
+  }
+
   return (
     <Panel title="Your project" aside="Only you see this" className="sm:px-6">
       <ProjectWallet
@@ -65,6 +80,11 @@ export function OwnerPanel({
         {!project.submitted_at && (
           <Button variant="ghost" className="ml-auto" onClick={confirmDeletion}>
             Delete
+          </Button>
+        )}
+        {project.submitted_at && !closureOf(project) && (
+          <Button variant="ghost" className="ml-auto" onClick={confirmWithdrawal}>
+            Withdraw from the contest
           </Button>
         )}
       </div>

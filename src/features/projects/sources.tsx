@@ -32,7 +32,7 @@ export function Sources({
             {repos.map((repo) => (
               <div key={repo.id}>
                 <RepoSummary repo={repo}>
-                  {owner && !repo.is_verified ? (
+                  {owner && !repo.is_verified && !project.withdrawn_at ? (
                     <Button onClick={() => open(VerifyReposDialog, { projectId: project.id })}>
                       Verify
                     </Button>

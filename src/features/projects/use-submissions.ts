@@ -2,6 +2,7 @@ import { useCallback, useEffect, useMemo, useState } from 'react';
 import type { Project } from '#domain/api/types.ts';
 import { defaultSubmissionOrder } from '#domain/building/submission-order.ts';
 import { searchSubmissions } from '#domain/building/submission-search.ts';
+import { closureOf } from '#domain/points/pool.ts';
 import { useContest } from '#src/queries/contest.ts';
 import { useKeptRows } from '#src/queries/use-kept-rows.ts';
 import { type SearchableList, useSearchableList } from '#src/queries/use-searchable-list.ts';
@@ -33,7 +34,7 @@ let last: SubmissionQuery = {
 
 async function readAll(store: Store): Promise<Project[]> {
   return (await savedProjects(store)).filter(
-    (project) => project.submitted_at && !project.is_deleted,
+    (project) => project.submitted_at && !project.is_deleted && !project.withdrawn_at,
   );
 }
 
@@ -57,7 +58,7 @@ export function useSubmissions(): Submissions {
   useEffect(() => {
     if (error) console.warn('The submissions could not be loaded.', error);
   }, [error]);
-  const waits = !!list.rows?.some((project) => !project.stakable && !project.banned);
+  const waits = !!list.rows?.some((project) => !project.stakable && !closureOf(project));
   if (waits !== awaited) setAwaited(waits);
   return {
     list: useKeptRows(list),

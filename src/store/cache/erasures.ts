@@ -7,7 +7,7 @@ import { type Kind, merge, ONLY, readEntity } from './cache.ts';
 import { redactor } from './redact.ts';
 
 /** Most erasures are of these, which spares reading every saved builder. */
-const WRITINGS: Erasure['kind'][] = ['post', 'comment', 'mention', 'hidden_post'];
+const WRITINGS: Erasure['kind'][] = ['post', 'comment', 'mention', 'hidden_post', 'hidden_comment'];
 const WITH_WRITINGS: Kind[] = ['post', 'comment', 'reply'];
 
 /**

@@ -48,7 +48,8 @@ export function redactor(
     if (is(row.kind, row.id) || is('post', postId) || is('account', author)) {
       return { ...row, ...tombstone(row.kind, row.id) };
     }
-    return is('hidden_post', postId) || is('ban', author) ? { ...row, value: null } : undefined;
+    const isHidden = is('hidden_post', postId) || is('hidden_comment', row.id);
+    return isHidden || is('ban', author) ? { ...row, value: null } : undefined;
   }
 
   return (row) => {

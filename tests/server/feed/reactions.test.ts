@@ -110,7 +110,7 @@ describe('a comment', () => {
     const elsewhere = `/api/posts/${(await ann.publish()).id}`;
     const body = { id, content: 'Again' };
     expect(refusal(await ann.post(`${path}/comments`, body))).toEqual([403, 'id']);
-    expect(refusal(await remove(ann, id))).toEqual([403, 'comment_id']);
+    expect(refusal(await remove(await feed.join(), id))).toEqual([403, 'comment_id']);
     expect(refusal(await bob.post(`${elsewhere}/comments`, body))).toEqual([400, 'id']);
     expect(refusal(await remove(bob, id, elsewhere))).toEqual([404, 'comment_id']);
     expect(idsOf(await bob.read(`${path}/comments`))).toEqual([id]);

@@ -100,6 +100,7 @@ export async function gatherOwnedRows(owner: User, picture: Uint8Array<ArrayBuff
     contest_id: contest.id,
     track_id: 1,
     content: 'Hello',
+    reason: 'Asked for',
     next: '/',
     week_start: monday.toISOString().slice(0, 10),
     repo_owner_username: repoOwner,
@@ -160,6 +161,7 @@ export async function gatherOwnedRows(owner: User, picture: Uint8Array<ArrayBuff
     /** Some routes take only a draft, and some only a submitted project. */
     sampleSets: [draft, submitted].map((project) => lookUpIn(around(project))),
     projectIds: [draft.id, submitted.id],
-    secrets: [owner.token, clientId, code, binding.nonce, deviceCode, EMAIL, PHONE] as string[],
+    secrets: [owner.token, clientId, code, binding.nonce, deviceCode] as string[],
+    contacts: [EMAIL, PHONE],
   };
 }

@@ -11,6 +11,7 @@ import { Note, SkeletonRows } from '#src/ui/states.tsx';
 import { useTask } from '#src/ui/use-task.ts';
 import { GistProof } from './gist-proof.tsx';
 import { connectionsResource, leaveForGithub } from './github.ts';
+import { LostWallet } from './lost-wallet.tsx';
 
 /** Links a GitHub account by OAuth where the contest has it, and always by a public gist. */
 export function LinkGithub({ store }: { store: Store }): ReactNode {
@@ -70,6 +71,7 @@ export function LinkGithub({ store }: { store: Store }): ReactNode {
           )}
         </div>
       )}
+      {!linked && <LostWallet />}
       {problem && <Note problem>{problem}</Note>}
     </>
   );

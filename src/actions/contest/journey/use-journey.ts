@@ -1,6 +1,6 @@
 import { lazy } from 'react';
 import type { GithubOutcome } from '#domain/api/types.ts';
-import { TO_MOVE_IT } from '#domain/text/messages.ts';
+import { TO_MOVE_GITHUB } from '#domain/text/messages.ts';
 import { useDialogs } from '#src/actions/basic/dialogs.tsx';
 import type { Step } from '#src/actions/basic/journey-steps.ts';
 import { useSignedInDialog } from '#src/actions/session/signed-in-dialog.tsx';
@@ -17,7 +17,7 @@ const FROM_GITHUB: Record<Exclude<GithubOutcome, 'signed_in'>, string> = {
   denied: 'You cancelled on GitHub. Nothing has changed.',
   expired: 'The visit to GitHub took too long. Please try again.',
   signed_out: 'Your login ended while you were on GitHub. Sign in and try again.',
-  taken: `That GitHub account is linked to another account. ${TO_MOVE_IT}`,
+  taken: `That GitHub account is linked to another account. ${TO_MOVE_GITHUB}`,
   other_account: 'That is not the GitHub account that you have linked.',
   unavailable: 'GitHub is not answering. Please try again later.',
 };

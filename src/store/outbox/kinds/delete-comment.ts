@@ -33,5 +33,5 @@ export const deleteComment: ChangeKind<DeleteComment, 'comment' | 'post'> = {
   },
   undoing: () => null,
   describe: ({ label }) => ['Delete comment', label],
-  refusal: 'Your comment was not deleted.',
+  refusal: 'The comment was not deleted.',
 };
