@@ -4,7 +4,11 @@ import { createProject, notices, post, whitelistedBuilder } from './support/buil
 import { button, chooseFromAccountMenu, dialog, openContest, signIn } from './support/screen.ts';
 import { expect, test } from './support/test.ts';
 
-test('an organiser moves a lost wallet’s place, and removes a comment', { tag: '@slow' }, async ({ page, browser, demo }) => {
+test('an organiser moves a lost wallet’s place, and removes a comment', { tag: '@slow' }, async ({
+  page,
+  browser,
+  demo,
+}) => {
   test.setTimeout(120_000);
   async function signedIn(choice?: RegExp) {
     const other = await (await browser.newContext({ baseURL: demo.url })).newPage();
@@ -51,9 +55,11 @@ test('an organiser moves a lost wallet’s place, and removes a comment', { tag:
   expect(String(Buffer.from(files['data/projects.owner_id.json']))).toContain('Left behind');
 
   const { id, slug, user } = await post(fresh, '/api/posts', { content: 'A new wallet' });
-  for (const content of ['Scam one', 'Scam two']) await post(page, `/api/posts/${id}/comments`, { content });
+  for (const content of ['Scam one', 'Scam two'])
+    await post(page, `/api/posts/${id}/comments`, { content });
   for (const each of [fresh, organiser]) await each.goto(`/u/${user.username}/posts/${slug}`);
-  const comments = (each: typeof page) => each.getByRole('list', { name: 'Comments' }).getByRole('listitem');
+  const comments = (each: typeof page) =>
+    each.getByRole('list', { name: 'Comments' }).getByRole('listitem');
   await button(comments(fresh).filter({ hasText: 'Scam one' }), 'Delete comment').click();
   await button(dialog(fresh), 'Delete').click();
   await button(comments(organiser).filter({ hasText: 'Scam two' }), 'Remove comment').click();

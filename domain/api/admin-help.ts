@@ -1,11 +1,22 @@
 // The console's routes for answering a request for help. Each change needs a reason.
 
 import { z } from 'zod';
-import { corrected, person } from './admin-moderation.ts';
 import { correction } from './account.ts';
+import { corrected, person } from './admin-moderation.ts';
 import { placeRequest } from './connections.ts';
 import { endpoint } from './endpoint.ts';
-import { address, done, id, instant, listOf, namedUser, pageOf, paging, serial, wei } from './fields.ts';
+import {
+  address,
+  done,
+  id,
+  instant,
+  listOf,
+  namedUser,
+  pageOf,
+  paging,
+  serial,
+  wei,
+} from './fields.ts';
 import { project } from './projects.ts';
 
 const change = { method: 'POST', access: 'organiser', reply: done } as const;

@@ -32,7 +32,9 @@ const list = { method: 'GET', access: 'organiser' } as const;
 const searching = z.object({
   ...paging,
   search: text(MAX_SEARCH_LENGTH).optional(),
-  flagged: flag.optional().meta({ description: 'Only the banned, the excluded and the withdrawn.' }),
+  flagged: flag
+    .optional()
+    .meta({ description: 'Only the banned, the excluded and the withdrawn.' }),
 });
 
 export const getTakedowns = endpoint({

@@ -6,7 +6,17 @@ import { wholeNumber } from './fields.ts';
 const erasure = z
   .object({
     kind: z
-      .enum(['account', 'post', 'comment', 'project', 'mention', 'ban', 'hidden_post', 'hidden_comment', ...SECTIONS])
+      .enum([
+        'account',
+        'post',
+        'comment',
+        'project',
+        'mention',
+        'ban',
+        'hidden_post',
+        'hidden_comment',
+        ...SECTIONS,
+      ])
       .meta({
         description:
           'The first four are deleted. `mention`: a post has lost its project. The rest can be undone, and a module’s name says that this user hides it.',

@@ -174,7 +174,8 @@ export const createComment = endpoint({
 export const deleteComment = endpoint({
   method: 'DELETE',
   path: '/api/posts/{id}/comments/{comment_id}',
-  summary: 'Delete your comment, or one under your post. An id that has not arrived yet is barred from arriving. An organiser removes anyone’s, as the console does.',
+  summary:
+    'Delete your comment, or one under your post. An id that has not arrived yet is barred from arriving. An organiser removes anyone’s, as the console does.',
   access: 'user',
   despiteBan: true,
   params: z.object({ id, comment_id: id }),

@@ -54,7 +54,9 @@ export const project = z
       description:
         'It went with its owner’s account. `banned` is then set too, as its pool is closed.',
     }),
-    stakable: z.boolean().meta({ description: 'Submitted, neither banned nor withdrawn, and its pool is open.' }),
+    stakable: z
+      .boolean()
+      .meta({ description: 'Submitted, neither banned nor withdrawn, and its pool is open.' }),
     project_apr: z.number().meta({ description: 'Percent, rounded down to 2 decimals.' }),
     build_index: z.object({
       apr: z.number(),

@@ -2,7 +2,16 @@ import { z } from 'zod';
 import { SUBMISSION_ORDERS } from '../building/submission-order.ts';
 import { MAX_SEARCH_LENGTH } from '../limits.ts';
 import { endpoint } from './endpoint.ts';
-import { done, intentHeaders, listOf, pageOf, paging, serial, text, wholeNumber } from './fields.ts';
+import {
+  done,
+  intentHeaders,
+  listOf,
+  pageOf,
+  paging,
+  serial,
+  text,
+  wholeNumber,
+} from './fields.ts';
 import { project } from './projects.ts';
 
 /** A project is submitted once, so its submission shares its id. */

@@ -22,7 +22,12 @@ export async function moveBuilder(
   const [old] = await tx.select().from(builders).where(eq(builders.userId, from.id));
   const isAttested = (await findVouching(tx, from.id))?.holder === from.address;
   if (old ? old.hasLeft : !isAttested) return;
-  const { weeklyScores = [], buildIndex = 0, activeScore = 0, joinedAt = new Date(now) } = old ?? {};
+  const {
+    weeklyScores = [],
+    buildIndex = 0,
+    activeScore = 0,
+    joinedAt = new Date(now),
+  } = old ?? {};
   const place = { ...OPEN, weeklyScores, buildIndex, activeScore, joinedAt };
   if (!(await updateBuilder(tx, to.id, place))) {
     await addBuilders(tx, [{ userId: to.id, address: to.address, weeklyScores, joinedAt }]);

@@ -25,7 +25,8 @@ export async function readOnboardingStatus(
     has_builder_attestation: joined || builder !== undefined,
     has_backer_attestation: backer !== undefined,
     has_joined_whitelist: joined,
-    has_submitted_project: (await db.$count(projects, and(isSubmitted, eq(projects.ownerId, id)))) > 0,
+    has_submitted_project:
+      (await db.$count(projects, and(isSubmitted, eq(projects.ownerId, id)))) > 0,
     has_faucet: await hasReceivedFaucet(db, id),
     has_staked: stakes > 0,
   };

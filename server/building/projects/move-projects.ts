@@ -15,7 +15,8 @@ export async function moveProjects(
   toId: string,
   only?: number[],
 ): Promise<number[]> {
-  const chosen = only && or(inArray(projects.id, only), and(isSubmitted, eq(projects.ownerId, fromId)));
+  const chosen =
+    only && or(inArray(projects.id, only), and(isSubmitted, eq(projects.ownerId, fromId)));
   const moving = await tx
     .select()
     .from(projects)
@@ -30,15 +31,24 @@ export async function moveProjects(
     else await tx.update(projectTeammates).set({ userId: toId }).where(listing(fromId));
     // The old wallet's calls must not become an outsider's.
     if (submittedAt !== null) {
-      await tx.insert(pastTeammates).values({ projectId: id, userId: fromId }).onConflictDoNothing();
+      await tx
+        .insert(pastTeammates)
+        .values({ projectId: id, userId: fromId })
+        .onConflictDoNothing();
     }
     const isOwn = ownerId === fromId;
     if (isOwn && coverImageId) await moveUpload(tx, coverImageId, toId);
     await reviseProject(tx, id, isOwn ? { ownerId: toId, clientId: null } : {});
   }
   // Nor may the work of their GitHub account, on teams that they have left.
-  for (const past of await tx.select().from(pastTeammates).where(eq(pastTeammates.userId, fromId))) {
-    await tx.insert(pastTeammates).values({ ...past, userId: toId }).onConflictDoNothing();
+  for (const past of await tx
+    .select()
+    .from(pastTeammates)
+    .where(eq(pastTeammates.userId, fromId))) {
+    await tx
+      .insert(pastTeammates)
+      .values({ ...past, userId: toId })
+      .onConflictDoNothing();
   }
   return moving.map(({ id }) => id);
 }

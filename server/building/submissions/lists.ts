@@ -85,5 +85,8 @@ export async function pickSubmissions(
 
 /** A withdrawn project makes room for another. */
 export function countSubmissions(db: Db, ownerId: string): Promise<number> {
-  return db.$count(projects, and(isSubmitted, isNull(projects.withdrawnAt), eq(projects.ownerId, ownerId)));
+  return db.$count(
+    projects,
+    and(isSubmitted, isNull(projects.withdrawnAt), eq(projects.ownerId, ownerId)),
+  );
 }

@@ -17,9 +17,17 @@ export async function withdraw(tx: Db, { id }: ProjectRow, now: number): Promise
 }
 
 /** It gets back the repositories that withdrawing freed, unless another project took them since. */
-export async function reinstate(tx: Db, { id, withdrawnAt }: ProjectRow, now: number): Promise<void> {
+export async function reinstate(
+  tx: Db,
+  { id, withdrawnAt }: ProjectRow,
+  now: number,
+): Promise<void> {
   const own = eq(projectRepos.projectId, id);
-  for (const { repoId } of await tx.select().from(projectRepos).where(own).orderBy(projectRepos.repoId)) {
+  for (const { repoId } of await tx
+    .select()
+    .from(projectRepos)
+    .where(own)
+    .orderBy(projectRepos.repoId)) {
     await lockUntilCommit(tx, `repo:${repoId}`);
     const untaken = await tx
       .delete(repoReleases)

@@ -54,7 +54,11 @@ export function eraseComment(db: Db, sent: Sent): Promise<Post | null> {
   });
 }
 
-export async function readIfLive(db: Db, post: LockedPost | undefined, viewerId: string): Promise<Post | null> {
+export async function readIfLive(
+  db: Db,
+  post: LockedPost | undefined,
+  viewerId: string,
+): Promise<Post | null> {
   return post && !post.isDeleted && !post.isTakenDown ? readPost(db, post.id, viewerId) : null;
 }
 

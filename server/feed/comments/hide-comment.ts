@@ -37,7 +37,12 @@ export async function isAmongOthers(
     .from(comments)
     .innerJoin(posts, eq(posts.id, comments.postId))
     .where(
-      and(eq(comments.id, id), eq(posts.id, postId), ne(comments.userId, userId), ne(posts.userId, userId)),
+      and(
+        eq(comments.id, id),
+        eq(posts.id, postId),
+        ne(comments.userId, userId),
+        ne(posts.userId, userId),
+      ),
     );
   return found.length > 0;
 }

@@ -8,7 +8,11 @@ import { type Order, type Page, type PageQuery, readPage } from '#server/platfor
 import { requirePost } from '../posts/read-posts.ts';
 import { type CommentRow, comments } from './tables.ts';
 
-export const isShownComment = and(not(comments.isDeleted), not(comments.isHidden), not(isByBanned(comments.userId)));
+export const isShownComment = and(
+  not(comments.isDeleted),
+  not(comments.isHidden),
+  not(isByBanned(comments.userId)),
+);
 
 const NEWEST: Order = {
   name: 'comments',

@@ -28,7 +28,10 @@ export function commentRoutes(api: Api, services: Services): void {
     const sent = { id: params.comment_id, postId: params.id, userId: viewer.id };
     if (viewer.isOrganiser && (await isAmongOthers(db, sent))) {
       await audited(services, { viewer, body: query }, (tx) => setCommentHidden(tx, sent.id, true));
-      return { ok: true as const, post: await readIfLive(db, await lockPost(db, params.id), viewer.id) };
+      return {
+        ok: true as const,
+        post: await readIfLive(db, await lockPost(db, params.id), viewer.id),
+      };
     }
     return { ok: true as const, post: await eraseComment(db, { ...sent, createdAt: clock.now() }) };
   });

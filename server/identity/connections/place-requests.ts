@@ -36,7 +36,11 @@ export async function updatePlaceRequest(
 }
 
 /** The old account is mailed at once, so that its owner can object. A refusal needs a new proof. */
-export function askForPlace({ db, wallClock }: Services, userId: string, note: string): Promise<void> {
+export function askForPlace(
+  { db, wallClock }: Services,
+  userId: string,
+  note: string,
+): Promise<void> {
   return db.transaction(async (tx) => {
     const { address, username } = await lockAccount(tx, userId);
     const request = await findPlaceRequest(tx, userId);

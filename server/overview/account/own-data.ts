@@ -2,7 +2,14 @@ import { eq, getTableColumns, getTableName, inArray, or, type SQL } from 'drizzl
 import type { PgColumn } from 'drizzle-orm/pg-core';
 import { relayedClaims } from '#server/building/attestations/tables.ts';
 import { attestations } from '#server/building/onboarding/tables.ts';
-import { awardedTags, pastTeamWallets, projectContracts, projectRepos, projects, projectTeammates } from '#server/building/projects/tables.ts';
+import {
+  awardedTags,
+  pastTeamWallets,
+  projectContracts,
+  projectRepos,
+  projects,
+  projectTeammates,
+} from '#server/building/projects/tables.ts';
 import { reposOf } from '#server/building/repos/erase-repos.ts';
 import { repos } from '#server/building/repos/tables.ts';
 import { auditLog } from '#server/contest/audit/tables.ts';
@@ -65,7 +72,10 @@ async function sourcesOf(db: Db, { id, address }: Viewer): Promise<[PgColumn, SQ
   return [
     ...by([users.id, ...Object.values(PERSONAL_DATA).flat()], (column) => eq(column, id)),
     ...by(BY_WALLET, (column) => isWallet(column, address)),
-    ...by(BY_PROJECT.map((table) => table.projectId), (column) => inArray(column, own)),
+    ...by(
+      BY_PROJECT.map((table) => table.projectId),
+      (column) => inArray(column, own),
+    ),
     ...by([indexWeeks.subjectId, earlierWeeks.subjectId], (column) => inArray(column, subjects)),
     ...by([repos.id], (column) => inArray(column, repoIds)),
   ];
@@ -88,12 +98,19 @@ export async function* readOwnFiles(db: Db, viewer: Viewer): AsyncGenerator<OwnF
   for (const [source, where] of await sourcesOf(db, viewer)) {
     const rows = await db.select(shownColumns(source)).from(source.table).where(where);
     if (rows.length === 0) continue;
-    const json = JSON.stringify(rows, (_, value) => (typeof value === 'bigint' ? String(value) : value), 2);
+    const json = JSON.stringify(
+      rows,
+      (_, value) => (typeof value === 'bigint' ? String(value) : value),
+      2,
+    );
     const name = `data/${getTableName(source.table)}.${snakeCase(source.name)}.json`;
     yield { name, content: Buffer.from(json) };
   }
   for (const table of [pictures, uploads]) {
-    for (const { id } of await db.select({ id: table.id }).from(table).where(eq(table.userId, viewer.id))) {
+    for (const { id } of await db
+      .select({ id: table.id })
+      .from(table)
+      .where(eq(table.userId, viewer.id))) {
       const [image] = await db.select({ webp: table.webp }).from(table).where(eq(table.id, id));
       if (image?.webp) yield { name: `images/${id}.webp`, content: image.webp };
     }

@@ -1,6 +1,11 @@
 // Corrections to a submitted project.
 
-import { deletedName, lockProject, noSuchProject, reviseProject } from '#server/building/projects/project-row.ts';
+import {
+  deletedName,
+  lockProject,
+  noSuchProject,
+  reviseProject,
+} from '#server/building/projects/project-row.ts';
 import type { ProjectRow } from '#server/building/projects/tables.ts';
 import { reinstate, withdraw } from '#server/building/submissions/withdraw.ts';
 import type { Deed } from '#server/contest/audit/audit.ts';
@@ -47,7 +52,9 @@ export async function setWithdrawn(
 export async function setTrack(tx: Db, id: number, trackId: number): Promise<Deed> {
   const project = await lockEntry(tx, id);
   const { tracks } = await readContestRow(tx);
-  const [from, to] = [project.trackId, trackId].map((one) => tracks.find((track) => track.id === one));
+  const [from, to] = [project.trackId, trackId].map((one) =>
+    tracks.find((track) => track.id === one),
+  );
   if (!to) throw refuseField('track_id', 'unknown_track');
   if (from === to) return null;
   await reviseProject(tx, id, { trackId });

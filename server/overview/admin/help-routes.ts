@@ -29,7 +29,9 @@ export function helpRoutes(api: Api, services: Services): void {
     audited(services, call, (tx) => reread(tx, { userId: call.params.id }, call.body, clock.now())),
   );
   serve(api, endpoints.rereadProjectWeek, (call) =>
-    audited(services, call, (tx) => reread(tx, { projectId: call.params.id }, call.body, clock.now())),
+    audited(services, call, (tx) =>
+      reread(tx, { projectId: call.params.id }, call.body, clock.now()),
+    ),
   );
   serve(api, endpoints.changeTrack, (call) =>
     audited(services, call, (tx) => setTrack(tx, call.params.id, call.body.track_id)),

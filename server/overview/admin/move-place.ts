@@ -4,7 +4,11 @@ import { builders } from '#server/building/builders/tables.ts';
 import { moveProjects } from '#server/building/projects/move-projects.ts';
 import type { Deed } from '#server/contest/audit/audit.ts';
 import { findGithubLink, moveGithubLink } from '#server/identity/connections/github-link.ts';
-import { findPlaceRequest, type PlaceRequest, updatePlaceRequest } from '#server/identity/connections/place-requests.ts';
+import {
+  findPlaceRequest,
+  type PlaceRequest,
+  updatePlaceRequest,
+} from '#server/identity/connections/place-requests.ts';
 import { alertOwner } from '#server/identity/emails/alerts.ts';
 import { reviseUser } from '#server/people/profiles/accounts.ts';
 import type { UserRow } from '#server/people/profiles/find-user.ts';
@@ -34,7 +38,9 @@ export async function decidePlace(
   if (!moved && request.state === 'asked') {
     await updatePlaceRequest(tx, userId, { state });
     const { username } = await requirePerson(tx, userId);
-    return [{ action: 'place.decline', target: `${request.login}, to @${username}`, subjectId: userId }];
+    return [
+      { action: 'place.decline', target: `${request.login}, to @${username}`, subjectId: userId },
+    ];
   }
 
   await requireUnsettled(tx);

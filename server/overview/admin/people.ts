@@ -53,7 +53,10 @@ export async function readPeople(
   return { ...page, data: page.data.map(({ position, ...row }) => row) };
 }
 
-export async function requirePerson(tx: Db, id: string): Promise<UserRow & { isOrganiser: boolean }> {
+export async function requirePerson(
+  tx: Db,
+  id: string,
+): Promise<UserRow & { isOrganiser: boolean }> {
   const [user] = await tx
     .select({ ...getTableColumns(users), isOrganiser })
     .from(users)

@@ -1,7 +1,12 @@
 import { and, count, eq, not } from 'drizzle-orm';
 import type { ReplyOf } from '#domain/api/types.ts';
 import { PAGE_PATHS, projectPath } from '#domain/web/page-paths.ts';
-import { isClosed, isSubmitted, projects, projectTeammates } from '#server/building/projects/tables.ts';
+import {
+  isClosed,
+  isSubmitted,
+  projects,
+  projectTeammates,
+} from '#server/building/projects/tables.ts';
 import { hasOnTeam } from '#server/building/projects/team.ts';
 import { readContestRow } from '#server/contest/contests/contest-row.ts';
 import { findMember } from '#server/people/community/membership.ts';

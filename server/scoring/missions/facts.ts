@@ -72,7 +72,8 @@ export async function readFacts(
   const concerned = await readConcernedProjects(db, viewer, side);
   const { builder, backer } = await readAttestations(db, viewer.address);
   // A place that was moved left its attestation with the lost wallet.
-  const attestation = side === 'builder' ? (builder ?? (await findVouching(db, viewer.id))) : backer;
+  const attestation =
+    side === 'builder' ? (builder ?? (await findVouching(db, viewer.id))) : backer;
   const [demo] = await db.select().from(demoContracts).where(eq(demoContracts.userId, viewer.id));
   const [stake] = await db
     .select({ at: min(ledger.minedAt) })

@@ -15,7 +15,9 @@ export function Corrections(): ReactNode {
           <li key={id} className="border-t px-4 py-3">
             <Row
               name={`${AUDITED[action]}: ${target}`}
-              text={[reason && `“${reason}”`, formatMoment(Date.parse(at))].filter(Boolean).join(' · ')}
+              text={[reason && `“${reason}”`, formatMoment(Date.parse(at))]
+                .filter(Boolean)
+                .join(' · ')}
             />
           </li>
         ))}

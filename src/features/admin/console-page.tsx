@@ -59,7 +59,10 @@ export function ConsolePage({
           {personId && <PersonPage key={`${user.id}:${personId}`} id={personId} />}
           {/* A section that is left keeps what was typed in it, and asks the server nothing. */}
           {SECTIONS.map(({ name, View }) => (
-            <Activity key={`${user.id}:${name}`} mode={name === section && !personId ? 'visible' : 'hidden'}>
+            <Activity
+              key={`${user.id}:${name}`}
+              mode={name === section && !personId ? 'visible' : 'hidden'}
+            >
               <View Hero={Hero} />
             </Activity>
           ))}

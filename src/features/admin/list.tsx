@@ -96,7 +96,12 @@ interface SearchProps<Row> extends Pick<Props<Row>, 'title' | 'entryOf'> {
   load(query: Query): ReturnType<Source<Row>['load']>;
 }
 
-export function SearchList<Row>({ placeholder, flaggedLabel, load, ...list }: SearchProps<Row>): ReactNode {
+export function SearchList<Row>({
+  placeholder,
+  flaggedLabel,
+  load,
+  ...list
+}: SearchProps<Row>): ReactNode {
   const [typed, setTyped] = useState('');
   const [flagged, setFlagged] = useState(false);
   const search = useDebounced(typed);

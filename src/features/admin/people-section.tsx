@@ -80,22 +80,26 @@ export function personEntry(person: Person, contest: Contest): Entry {
     ),
     tags: [person.banned && 'Banned', person.excluded && 'No prizes'],
     detail: facts.filter(Boolean).join(' · '),
-    forms: [is_builder && rereadForm(contest, id, `@${username}`), exclusionForm(person), (!is_organiser || person.banned) && banForm(person)],
+    forms: [
+      is_builder && rereadForm(contest, id, `@${username}`),
+      exclusionForm(person),
+      (!is_organiser || person.banned) && banForm(person),
+    ],
   };
 }
 
 export function PeopleSection(): ReactNode {
   const contest = useContest();
   return (
-<div className="grid grid-cols-1 gap-4">
-<PlaceRequests />
-    <SearchList
-      title="People"
-      placeholder="Name, wallet, GitHub or contact"
-      flaggedLabel="Banned or excluded"
-      load={(query) => api.call('GET /api/admin/people', { query })}
-      entryOf={(person) => personEntry(person, contest)}
-    />
-</div>
+    <div className="grid grid-cols-1 gap-4">
+      <PlaceRequests />
+      <SearchList
+        title="People"
+        placeholder="Name, wallet, GitHub or contact"
+        flaggedLabel="Banned or excluded"
+        load={(query) => api.call('GET /api/admin/people', { query })}
+        entryOf={(person) => personEntry(person, contest)}
+      />
+    </div>
   );
 }

@@ -35,7 +35,12 @@ export function PersonPage({ id }: { id: string }): ReactNode {
   const claims = person.claims.map((claim) => ({
     id: claim.mission_id,
     name: claim.mission_id,
-    detail: joined(`${formatCount(claim.prize_credited)} credited`, bp(claim.bp), when(claim.claimed_at), claim.prize_note),
+    detail: joined(
+      `${formatCount(claim.prize_credited)} credited`,
+      bp(claim.bp),
+      when(claim.claimed_at),
+      claim.prize_note,
+    ),
   }));
   const history = [
     ...person.corrections.map(({ action, target, reason, ...one }) => ({
@@ -85,7 +90,15 @@ export function PersonPage({ id }: { id: string }): ReactNode {
   );
 }
 
-function Part({ title, entries, wide }: { title: string; entries: Entry[]; wide?: boolean }): ReactNode {
+function Part({
+  title,
+  entries,
+  wide,
+}: {
+  title: string;
+  entries: Entry[];
+  wide?: boolean;
+}): ReactNode {
   return (
     <Panel title={title} className={wide ? 'col-span-full' : ''}>
       {entries.length > 0 ? <Entries entries={entries} /> : <p className="text-muted">None.</p>}

@@ -22,12 +22,16 @@ function formsFor({ from, to, state }: Request): (DialogForm | false)[] {
     action,
     done,
     send: ({ reason = '' }) =>
-      api.call('POST /api/admin/people/{id}/place', { params: { id: to.id }, body: { moved, reason } }),
+      api.call('POST /api/admin/people/{id}/place', {
+        params: { id: to.id },
+        body: { moved, reason },
+      }),
   });
   const moving = `The GitHub account, projects, scores and prize credit of @${from.username} go to @${to.username}, and both are told. ${STAKES_STAY} Whoever has stolen a GitHub account can ask too, so try the old account’s contacts first.`;
   const undoing = `The place goes back to @${from.username}, with what it has earned since. The pool of @${to.username} closes.`;
   return [
-    state === 'asked' && form(false, 'Decline the request', `@${to.username} is told.`, 'Request declined.'),
+    state === 'asked' &&
+      form(false, 'Decline the request', `@${to.username} is told.`, 'Request declined.'),
     state === 'moved'
       ? form(false, 'Move the place back', undoing, 'Place moved back.')
       : form(true, 'Move the place', moving, 'Place moved.'),

@@ -60,29 +60,29 @@ function entryOf({ id, title, content, user, created_at }: HiddenPost): Entry {
 export function PostsSection(): ReactNode {
   return (
     <div className="grid grid-cols-1 gap-4">
-    <List
-      title="Hidden posts"
-      add={HIDE_BY_LINK}
-      load={(query) => api.call('GET /api/admin/posts', { query })}
-      entryOf={entryOf}
-      empty="No post is hidden."
-    />
-    <List
-      title="Removed comments"
-      load={(query) => api.call('GET /api/admin/comments', { query })}
-      entryOf={({ id, content, user, created_at }) => ({
-        id,
-        picture: <Avatar src={user.avatar} size={32} />,
-        name: `@${user.username} · ${formatMoment(Date.parse(created_at))}`,
-        detail: (
-          <p className="line-clamp-3">
-            <FlowingLines text={content} />
-          </p>
-        ),
-        forms: [commentForm(id, false)],
-      })}
-      empty="No comment is removed."
-    />
+      <List
+        title="Hidden posts"
+        add={HIDE_BY_LINK}
+        load={(query) => api.call('GET /api/admin/posts', { query })}
+        entryOf={entryOf}
+        empty="No post is hidden."
+      />
+      <List
+        title="Removed comments"
+        load={(query) => api.call('GET /api/admin/comments', { query })}
+        entryOf={({ id, content, user, created_at }) => ({
+          id,
+          picture: <Avatar src={user.avatar} size={32} />,
+          name: `@${user.username} · ${formatMoment(Date.parse(created_at))}`,
+          detail: (
+            <p className="line-clamp-3">
+              <FlowingLines text={content} />
+            </p>
+          ),
+          forms: [commentForm(id, false)],
+        })}
+        empty="No comment is removed."
+      />
     </div>
   );
 }

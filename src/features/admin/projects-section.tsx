@@ -66,7 +66,10 @@ function releaseForm({ id, title, repos }: Project): DialogForm | false {
       title: `Release a repository of ${title}?`,
       description:
         'It stops counting for this project, and the next project to prove control of it can verify it.',
-      fields: [{ name: 'repo', label: 'Repository', options: Object.fromEntries(held) }, TOLD_REASON],
+      fields: [
+        { name: 'repo', label: 'Repository', options: Object.fromEntries(held) },
+        TOLD_REASON,
+      ],
       action: 'Release repo',
       done: 'Repository released.',
       send: ({ repo, reason }) =>
@@ -84,7 +87,10 @@ function trackForm({ id, title, track }: Project, { tracks }: Contest): DialogFo
     others.length > 0 && {
       title: `Change the track of ${title}?`,
       description: `It is in ${track?.title}. Its pool and its scores stay as they are.`,
-      fields: [{ name: 'track_id', label: 'New track', options: Object.fromEntries(others) }, TOLD_REASON],
+      fields: [
+        { name: 'track_id', label: 'New track', options: Object.fromEntries(others) },
+        TOLD_REASON,
+      ],
       action: 'Change track',
       done: 'Track changed.',
       send: ({ track_id, reason = '' }) =>

@@ -27,7 +27,9 @@ export function Missions({ side }: { side: Side }): ReactNode {
 function ForProject(): ReactNode {
   const { value, error, retry } = useResource(ownProjects(), serverChanged$);
   const [chosen, choose] = useState<number>();
-  const submitted = value?.filter((project) => project.submitted_at && !project.banned && !project.withdrawn_at) ?? [];
+  const submitted =
+    value?.filter((project) => project.submitted_at && !project.banned && !project.withdrawn_at) ??
+    [];
   const project = submitted.find(({ id }) => id === chosen) ?? submitted.at(-1);
   if (!value) return <Unloaded failed={!!error} retry={retry} />;
   if (!project) return <MissionList side="builder" />;

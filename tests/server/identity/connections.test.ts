@@ -156,6 +156,9 @@ describe('a gist', () => {
     const { id } = addGist(app.standIn.store, newAccount(), codes.join('\n'));
     const replies = await Promise.all(users.map((user) => user.post(CHALLENGE, { gist: id })));
     expect(replies.map(({ status }) => status).sort()).toEqual([200, 403]);
+    // The other keeps its proof, with which it can ask for the place.
+    const loser = users[replies.findIndex(({ status }) => status === 403)];
+    expect((await loser.read('/api/passport/github/place/')).request.state).toBe('proved');
   });
 });
 

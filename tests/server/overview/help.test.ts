@@ -80,7 +80,9 @@ describe('the console’s search', () => {
     await credit(app, fern.id, 10);
     await ok(fern.post('/api/profile/users/private-contacts/', { discord: 'fern#1' }));
     await act(`people/${fern.id}/exclusion`, { excluded: true });
-    expect(getPerson.reply.parse(await organiser.read(`/api/admin/people/${fern.id}`))).toMatchObject({
+    expect(
+      getPerson.reply.parse(await organiser.read(`/api/admin/people/${fern.id}`)),
+    ).toMatchObject({
       excluded: true,
       details: [{ label: 'Wallet' }, { value: 'fern' }, { label: 'Discord', value: 'fern#1' }],
       projects: [{ title: 'Oven' }],
@@ -131,31 +133,39 @@ describe('a correction', () => {
     expect(await told()).toMatchObject([{ target: 'oven, from Payments to Tooling', reason }]);
   });
 
-  it.each(['people', 'projects'])('has one frozen week of %s read again, and put back', async (of) => {
-    const { fern, project, act, send, told } = await scene();
-    const [id, index] =
-      of === 'people' ? [fern.id, `users/${fern.id}`] : [project.id, `projects/${project.id}`];
-    const scores = async () =>
-      scoresOf(await fern.read(`/api/profile/staking/${index}/build-index/history`));
-    await readAfter();
-    for (const daysAgo of [14, 21]) fern.commit(daysAgo);
-    await readAfter(DAY);
-    const before = await scores();
-    expect(Math.max(...before)).toBe(0);
+  it.each(['people', 'projects'])(
+    'has one frozen week of %s read again, and put back',
+    async (of) => {
+      const { fern, project, act, send, told } = await scene();
+      const [id, index] =
+        of === 'people' ? [fern.id, `users/${fern.id}`] : [project.id, `projects/${project.id}`];
+      const scores = async () =>
+        scoresOf(await fern.read(`/api/profile/staking/${index}/build-index/history`));
+      await readAfter();
+      for (const daysAgo of [14, 21]) fern.commit(daysAgo);
+      await readAfter(DAY);
+      const before = await scores();
+      expect(Math.max(...before)).toBe(0);
 
-    const path = `${of}/${id}/reread`;
-    const week_start = dateOf(weekStartOf(app.clock.now()) - 2 * WEEK);
-    await act(path, { week_start });
-    await readAfter();
-    expect((await scores()).flatMap((score, age) => (score > 0 ? age : []))).toEqual([2]);
+      const path = `${of}/${id}/reread`;
+      const week_start = dateOf(weekStartOf(app.clock.now()) - 2 * WEEK);
+      await act(path, { week_start });
+      await readAfter();
+      expect((await scores()).flatMap((score, age) => (score > 0 ? age : []))).toEqual([2]);
 
-    await act(path, { week_start, undo: true });
-    await readAfter(DAY);
-    expect(await scores()).toEqual(before);
-    expect(await told()).toMatchObject([{ action: 'week.restore' }, { action: 'week.read', reason }]);
-    expect((await send(path, { week_start, undo: true })).body.code).toBe('no_earlier_week');
-    expect((await send(path, { week_start: '2001-01-01' })).body.fields).toHaveProperty('week_start');
-  });
+      await act(path, { week_start, undo: true });
+      await readAfter(DAY);
+      expect(await scores()).toEqual(before);
+      expect(await told()).toMatchObject([
+        { action: 'week.restore' },
+        { action: 'week.read', reason },
+      ]);
+      expect((await send(path, { week_start, undo: true })).body.code).toBe('no_earlier_week');
+      expect((await send(path, { week_start: '2001-01-01' })).body.fields).toHaveProperty(
+        'week_start',
+      );
+    },
+  );
 });
 
 describe('withdrawing a project', () => {
@@ -175,7 +185,10 @@ describe('withdrawing a project', () => {
     await act(path, { withdrawn: false });
     expect(await shown()).toMatchObject({ withdrawn_at: null, repos: [{ is_verified: true }] });
     expect(await listed()).toEqual(['Oven']);
-    expect(await told()).toMatchObject([{ action: 'project.reinstate' }, { action: 'project.withdraw', reason }]);
+    expect(await told()).toMatchObject([
+      { action: 'project.reinstate' },
+      { action: 'project.withdraw', reason },
+    ]);
   });
 
   it('by its owner frees the repository for another project, which keeps it', async () => {
@@ -267,7 +280,9 @@ it('gives a person an archive of their rows and images, with no secret and nobod
   const images = files.filter(([name]) => name.startsWith('images/'));
   expect(images.map(([, bytes]) => strFromU8(bytes.subarray(8, 12)))).toEqual(['WEBP', 'WEBP']);
   const data = Object.fromEntries(
-    files.flatMap(([name, bytes]) => (name.endsWith('.json') ? [[name, JSON.parse(strFromU8(bytes))]] : [])),
+    files.flatMap(([name, bytes]) =>
+      name.endsWith('.json') ? [[name, JSON.parse(strFromU8(bytes))]] : [],
+    ),
   );
   expect(data).toMatchObject({
     'data/users.id.json': [{ id: fern.id, is_banned: true }],

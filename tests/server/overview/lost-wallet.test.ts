@@ -37,7 +37,10 @@ async function provedBy(old: User) {
 
 async function decide(user: User, moved: boolean) {
   const organiser = await signInAsSample(demo.url, 'organiser');
-  const reply = await organiser.post(`/api/admin/people/${user.id}/place`, { moved, reason: 'Checked' });
+  const reply = await organiser.post(`/api/admin/people/${user.id}/place`, {
+    moved,
+    reason: 'Checked',
+  });
   await demo.background.runJobs();
   return reply;
 }
@@ -52,7 +55,9 @@ it('moves projects, scores and credit once, leaves the stakes, and can be undone
   await db.update(builders).set(scores).where(eq(builders.userId, old.id));
   const scout = await newScout(project.wallet?.address);
   const { staking, mined } = await walletOf(scout);
-  await mined(staking.write.unstake([POOL_KIND.project, project.wallet?.address, BP], { gas: 500_000n }));
+  await mined(
+    staking.write.unstake([POOL_KIND.project, project.wallet?.address, BP], { gas: 500_000n }),
+  );
   await mined(staking.write.stake([POOL_KIND.builder, old.address, BP], { gas: 500_000n }));
   const login = await githubOf(old);
   const { total_earned } = await prizesOf(old);
@@ -65,10 +70,18 @@ it('moves projects, scores and credit once, leaves the stakes, and can be undone
 
   expect([await githubOf(old), await githubOf(fresh)]).toEqual([undefined, login]);
   expect([await projectsOf(old), await projectsOf(fresh)]).toEqual([[], ['Draft', 'Kiln']]);
-  expect(await poolOf(fresh)).toMatchObject({ address: fresh.address, weight: 40, total_staked: '0' });
+  expect(await poolOf(fresh)).toMatchObject({
+    address: fresh.address,
+    weight: 40,
+    total_staked: '0',
+  });
   expect(await poolOf(old)).toBeNull();
   const [backed] = (await scout.read('/api/staking/devs')).data;
-  expect(builderPool(backed.user_card)).toMatchObject({ address: old.address, weight: 0, total: BP });
+  expect(builderPool(backed.user_card)).toMatchObject({
+    address: old.address,
+    weight: 0,
+    total: BP,
+  });
   expect(backed.user_card.nickname).not.toBe('Deleted account');
   expect(await prizesOf(fresh)).toMatchObject({ builder_earned_rewards: 10, total_earned });
   expect(await prizesOf(old)).toMatchObject({ builder_earned_rewards: 0 });
@@ -125,9 +138,15 @@ it('closes the pool of a withdrawn project, which its scouts can still leave', a
   await ok(user.post(`${pathOf(project)}/withdrawal`));
   await demo.background.runJobs();
   const staked = async () => (await scout.read('/api/staking/projects')).data;
-  expect(await staked()).toMatchObject([{ project: { weight: 0, stakable: false, banned: false } }]);
+  expect(await staked()).toMatchObject([
+    { project: { weight: 0, stakable: false, banned: false } },
+  ]);
   const { staking, mined } = await walletOf(scout);
-  await mined(staking.write.unstake([POOL_KIND.project, project.wallet?.address, 1000n * BP], { gas: 500_000n }));
+  await mined(
+    staking.write.unstake([POOL_KIND.project, project.wallet?.address, 1000n * BP], {
+      gas: 500_000n,
+    }),
+  );
   await demo.background.catchUp();
   expect(await staked()).toEqual([]);
 });

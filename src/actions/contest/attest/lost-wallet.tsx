@@ -29,7 +29,9 @@ export function LostWallet(): ReactNode {
       <p className="text-muted">{STAKES_STAY}</p>
       {request.state === 'proved' && (
         <Form
-          fields={{ note: { label: 'What happened?', hint: 'Optional. Only organisers see it.', rows: 2 } }}
+          fields={{
+            note: { label: 'What happened?', hint: 'Optional. Only organisers see it.', rows: 2 },
+          }}
           action="Ask to move my place"
           onSubmit={ask}
         />

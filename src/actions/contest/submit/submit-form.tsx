@@ -68,7 +68,9 @@ export function SubmitForm({
             >
               <ProjectName project={own} plain />
               {own.submitted_at && (
-                <span className="ml-auto text-caption text-muted">{own.withdrawn_at ? 'Withdrawn' : 'Submitted'}</span>
+                <span className="ml-auto text-caption text-muted">
+                  {own.withdrawn_at ? 'Withdrawn' : 'Submitted'}
+                </span>
               )}
               <input
                 type="radio"

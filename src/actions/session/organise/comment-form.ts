@@ -13,6 +13,9 @@ export function commentForm(id: string, hidden: boolean): DialogForm {
     action,
     done: hidden ? 'Comment removed.' : 'Comment brought back.',
     send: ({ reason = '' }) =>
-      api.call('POST /api/admin/comments/{id}/hiding', { params: { id }, body: { hidden, reason } }),
+      api.call('POST /api/admin/comments/{id}/hiding', {
+        params: { id },
+        body: { hidden, reason },
+      }),
   };
 }
