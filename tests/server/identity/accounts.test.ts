@@ -298,7 +298,7 @@ describe('deleting an account', () => {
     expect((await organiser.read('/api/admin/people?flagged=true')).data).toMatchObject([
       { id: next.id, excluded: true },
     ]);
-    expect((await tablesThatSay(old.id)).sort()).toEqual(['erasures', 'users']);
+    expect((await tablesThatSay(old.id)).sort()).toEqual(['audit_log', 'erasures', 'users']);
   });
 
   it('does not let a wallet draw again, and forgets one that took no part', async () => {
