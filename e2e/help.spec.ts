@@ -33,19 +33,16 @@ test('an organiser moves a lost wallet’s place, and removes a comment', { tag:
   const request = fresh.getByRole('region', { name: 'Lost wallet' });
   await expect(request).toContainText('stay with the lost key');
   await request.getByLabel('What happened?').fill('My phone was stolen');
-  //SHOT fresh ask
   await button(request, 'Ask to move my place').click();
   await expect(request).toContainText('You have asked');
 
   await organiser.goto('/admin/people');
   await expect(organiser.getByText('My phone was stolen')).toBeVisible();
-  //SHOT organiser people
   await button(organiser, 'Move the place').click();
   await confirm('Move the place', 'Checked by phone');
   await expect(notices(page)).toContainText(/Moved .* away.*Checked by phone/);
   await expect(fresh.getByRole('listitem', { name: 'GitHub' })).toContainText(login);
   await expect(request).toBeHidden();
-  //SHOT fresh moved
   await button(notices(page), 'OK').click();
   await expect(notices(page)).not.toContainText('Checked by phone');
 
