@@ -40,7 +40,7 @@ test('an organiser moves a lost wallet’s place, and removes a comment', { tag:
   await expect(organiser.getByText('My phone was stolen')).toBeVisible();
   await button(organiser, 'Move the place').click();
   await confirm('Move the place', 'Checked by phone');
-  await expect(notices(page)).toContainText(/Moved .* away.*Checked by phone/);
+  await expect(notices(page)).toContainText(/Moved away.*Checked by phone/);
   await expect(fresh.getByRole('listitem', { name: 'GitHub' })).toContainText(login);
   await expect(request).toBeHidden();
   await button(notices(page), 'OK').click();

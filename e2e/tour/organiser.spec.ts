@@ -55,8 +55,8 @@ test('tour: the console', { tag: '@slow' }, async ({ page, tour }) => {
     await tour.dialog(button(page, FORMS[name]).first(), () =>
       tour.stop(`form-dialog ${name}`, dialog(page)),
     );
-    if (name === 'Projects') {
-      await page.getByRole('main').getByRole('link', { name: /^@/ }).last().click();
+    if (name === 'People') {
+      await page.getByRole('region', { name }).getByRole('link').last().click();
       await tour.stop('consolePerson', page.getByRole('region', { name: 'History' }));
     }
   }

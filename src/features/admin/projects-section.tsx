@@ -3,7 +3,7 @@ import { Link } from 'wouter';
 import type { Contest, Project } from '#domain/api/types.ts';
 import { WITHDRAWING } from '#domain/building/project.ts';
 import { closureOf } from '#domain/points/pool.ts';
-import { consolePersonPath, projectPath } from '#domain/web/page-paths.ts';
+import { projectPath } from '#domain/web/page-paths.ts';
 import type { DialogForm } from '#src/actions/basic/forms/form-dialog.tsx';
 import { TOLD_REASON } from '#src/actions/basic/forms/use-form.ts';
 import { useContest } from '#src/queries/contest.ts';
@@ -123,6 +123,7 @@ function withdrawalForm({ id, title, withdrawn_at }: Project): DialogForm {
 function entryOf(project: Project, tags: Tag[], contest: Contest): Entry {
   const { id, title, owner, track, official_tags } = project;
   const facts = [
+    `@${owner.username}`,
     track?.title ?? 'Not submitted',
     ...project.repos.map(({ full_name }) => full_name),
     ...official_tags.map(({ name }) => name),
@@ -145,14 +146,7 @@ function entryOf(project: Project, tags: Tag[], contest: Contest): Entry {
       </Link>
     ),
     tags: [closureOf(project) ?? false],
-    detail: (
-      <>
-        <Link href={consolePersonPath(owner.id)} className="underline">
-          @{owner.username}
-        </Link>{' '}
-        · {facts.join(' · ')}
-      </>
-    ),
+    detail: facts.join(' · '),
     forms: project.is_deleted
       ? []
       : [releaseForm(project), tagForm(project, tags), ...corrections, banForm(project)],
