@@ -30,3 +30,6 @@ export const STAKES_STAY =
   'Stakes, BP and unclaimed rewards stay with the lost key, and so do those of a project’s wallet: nobody can move them. The old pool closes, and its backers can unstake.';
 /** Follows the address, or the name of its field. */
 export const BAD_CHECKSUM = 'has a typing mistake: its capitals do not match its checksum';
+
+export const EXCLUDED =
+  'The organiser has excluded you from prizes, so you have no rank and no share. You still earn BP.';

@@ -12,6 +12,7 @@ import { OfflineStrip, SyncStatus } from '#src/features/offline/sync-status.tsx'
 import { TopBar } from '#src/features/top-bar/top-bar.tsx';
 import { ChainProvider } from '#src/queries/chain.tsx';
 import { ContestContext } from '#src/queries/contest.ts';
+import { PoolNewsProvider } from '#src/queries/pool-news.tsx';
 import { SeedContext } from '#src/queries/seed.ts';
 import { useSession } from '#src/queries/session.tsx';
 import { useErasures } from '#src/queries/use-erasures.ts';
@@ -36,7 +37,7 @@ export function Shell(): ReactNode {
   if (!contest) {
     return (
       <main className="page-width pt-24">
-        <Unloaded failed={!!error} retry={retry} />
+        <Unloaded error={error} retry={retry} />
       </main>
     );
   }
@@ -47,23 +48,25 @@ const Frame = memo(({ contest }: { contest: Contest }): ReactNode => {
   return (
     <ContestContext value={contest}>
       <ChainProvider>
-        <DialogHost>
-          <TopBar>
-            {contest.is_demo && <DemoButton />}
-            <SyncStatus />
-          </TopBar>
-          <OfflineStrip />
-          <AfterPaint>
-            <Notices />
-          </AfterPaint>
-          <main tabIndex={-1} className="outline-none">
-            <Routes />
-          </main>
-          <AfterPaint>
-            <Announcer />
-            <ProofHost />
-          </AfterPaint>
-        </DialogHost>
+        <PoolNewsProvider>
+          <DialogHost>
+            <TopBar>
+              {contest.is_demo && <DemoButton />}
+              <SyncStatus />
+            </TopBar>
+            <OfflineStrip />
+            <AfterPaint>
+              <Notices />
+            </AfterPaint>
+            <main tabIndex={-1} className="outline-none">
+              <Routes />
+            </main>
+            <AfterPaint>
+              <Announcer />
+              <ProofHost />
+            </AfterPaint>
+          </DialogHost>
+        </PoolNewsProvider>
       </ChainProvider>
     </ContestContext>
   );

@@ -21,7 +21,11 @@ export function PrivateDetails(props: { session: SignedIn; kind: DetailKind }): 
   const { title, path } = KINDS[props.kind];
   const resource = replyTo(`GET ${path}`, {});
   const { value: saved, error, retry } = useResource(resource);
-  const edits = useEdits<Record<string, string>>(saved ?? {});
+  const edits = useEdits<Record<string, string>>(saved ?? {}, undefined, {
+    key: path,
+    title,
+    isPrivate: true,
+  });
   const labels: Record<string, string> = PRIVATE_DETAILS[props.kind];
   const fields = Object.entries(labels).map(
     ([name, label]) => [name, { label, dir: 'auto', ...edits.bind(name) }] as const,
@@ -47,7 +51,7 @@ export function PrivateDetails(props: { session: SignedIn; kind: DetailKind }): 
           )}
         />
       ) : (
-        <Unloaded failed={!!error} retry={retry} />
+        <Unloaded error={error} retry={retry} />
       )}
     </Panel>
   );

@@ -18,6 +18,7 @@ import { PageTextsSection, type Preview } from './page-texts-section.tsx';
 import { PeopleSection } from './people-section.tsx';
 import { PersonPage } from './person-page.tsx';
 import { PostsSection } from './posts-section.tsx';
+import { PrizesSection } from './prizes-section.tsx';
 import { ProgramsSection } from './programs-section.tsx';
 import { ProjectsSection } from './projects-section.tsx';
 import { ResultsSection } from './results-section.tsx';
@@ -31,6 +32,7 @@ const SECTIONS: { name: string; label: string; View: ComponentType<Preview> }[] 
   { name: 'invitations', label: 'Invitations', View: InvitationsSection },
   { name: 'projects', label: 'Projects', View: ProjectsSection },
   { name: 'gaming', label: 'Worth a look', View: GamingSection },
+  { name: 'prizes', label: 'Prizes', View: PrizesSection },
   { name: 'results', label: 'Results', View: ResultsSection },
   { name: 'health', label: 'Health', View: HealthSection },
   { name: 'audit', label: 'Audit log', View: AuditSection },

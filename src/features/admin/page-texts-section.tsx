@@ -4,6 +4,7 @@ import { type PageTexts, parsePageTexts, readPageTexts } from '#domain/contest/p
 import { ClashChoice } from '#src/actions/basic/forms/clash-choice.tsx';
 import { useEdits } from '#src/actions/basic/forms/use-edits.ts';
 import { announceChange, useSave } from '#src/actions/basic/forms/use-save.ts';
+import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import { useContest, usePageTexts } from '#src/queries/contest.ts';
 import { api } from '#src/queries/server.ts';
 import { Button } from '#src/ui/button.tsx';
@@ -40,7 +41,7 @@ function changesOf(edits: Edits): InputOf<'PATCH /api/admin/campaign'>['body'] {
 export function PageTextsSection({ Hero }: Preview): ReactNode {
   const contest = useContest();
   const saved = usePageTexts();
-  const edits = useEdits(saved);
+  const edits = useEdits(saved, undefined, { key: 'campaign', title: 'Campaign' });
   const body = changesOf(edits.changes);
   const content = JSON.stringify({ ...parsePageTexts(contest.content), ...body });
   const defaults = readPageTexts({ ...contest, content: '{}' });
@@ -102,9 +103,9 @@ export function PageTextsSection({ Hero }: Preview): ReactNode {
             {fault ? <FieldError>{fault}</FieldError> : 'Not saved yet'}
           </div>
           <Button onClick={edits.discard}>Discard</Button>
-          <Button type="submit" variant="primary" busy={busy}>
+          <OnlineButton type="submit" variant="primary" busy={busy}>
             Save
-          </Button>
+          </OnlineButton>
         </div>
       )}
     </form>

@@ -8,6 +8,7 @@ import { TOLD_REASON } from '#src/actions/basic/forms/use-form.ts';
 import { useContest } from '#src/queries/contest.ts';
 import { api } from '#src/queries/server.ts';
 import { Avatar } from '#src/ui/person.tsx';
+import { grantForm } from './credit-forms.ts';
 import { type Entry, SearchList } from './list.tsx';
 import { PlaceRequests } from './place-requests.tsx';
 import { rereadForm } from './reread-form.ts';
@@ -49,8 +50,8 @@ function exclusionForm({ id, username, excluded }: Person): DialogForm {
   return {
     title: excluded ? `Readmit @${username} to prizes?` : `Exclude @${username} from prizes?`,
     description: excluded
-      ? 'They are owed what the prize ledger holds for them again.'
-      : 'They keep taking part and earning BP, but are left out of the payouts. So is their GitHub account, with any other wallet.',
+      ? 'They have a rank, and are owed what the prize ledger holds for them again.'
+      : 'They keep taking part and earning BP, but they and their projects have no rank, and they are left out of the payouts. So is their GitHub account, with any other wallet.',
     fields: [TOLD_REASON],
     action: excluded ? 'Readmit to prizes' : 'Exclude from prizes',
     done: `@${username} is ${excluded ? 'readmitted to' : 'excluded from'} prizes.`,
@@ -82,6 +83,7 @@ export function personEntry(person: Person, contest: Contest): Entry {
     detail: facts.filter(Boolean).join(' · '),
     forms: [
       is_builder && rereadForm(contest, id, `@${username}`),
+      grantForm(person),
       exclusionForm(person),
       (!is_organiser || person.banned) && banForm(person),
     ],

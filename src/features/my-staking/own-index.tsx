@@ -4,15 +4,14 @@ import { Link } from 'wouter';
 import type { IndexWeek } from '#domain/api/types.ts';
 import { formatMoment, formatWait } from '#domain/text/display.ts';
 import { profilePath } from '#domain/web/page-paths.ts';
+import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import { WeekWorking } from '#src/actions/contest/build-index/week-working.tsx';
 import { api } from '#src/queries/server.ts';
 import type { SignedIn } from '#src/queries/session.tsx';
-import { useOnline } from '#src/queries/sync.tsx';
 import { useFromNow } from '#src/queries/use-now.ts';
 import { useResource } from '#src/queries/use-resource.ts';
 import { serverChanged$ } from '#src/signals.ts';
 import { replyTo } from '#src/store/cache/resources.ts';
-import { Button } from '#src/ui/button.tsx';
 import { Figure, Stat } from '#src/ui/figure.tsx';
 import { Unloaded } from '#src/ui/infinite-list.tsx';
 import { Panel } from '#src/ui/panel.tsx';
@@ -31,7 +30,6 @@ function toBeat(oldest: IndexWeek, weeks: IndexWeek[]): string {
 export function OwnIndex({ session: { store, user } }: { session: SignedIn }): ReactNode {
   const { value: own, error, retry } = useResource(indexResource, serverChanged$);
   const { busy, problem, run } = useTask();
-  const online = useOnline();
   const nextAt = Date.parse(own?.next_refresh_at ?? '');
   const wait = useFromNow((now) => (now < nextAt ? formatWait(nextAt - now) : null));
   const week = own?.weeks.at(-1);
@@ -65,14 +63,10 @@ export function OwnIndex({ session: { store, user } }: { session: SignedIn }): R
                 </Stat>
               )}
             </dl>
-            <Button
-              busy={reading}
-              disabled={!reading && (!!wait || !online)}
-              onClick={() => run(refresh)}
-            >
+            <OnlineButton busy={reading} disabled={!reading && !!wait} onClick={() => run(refresh)}>
               {!reading && <RefreshCw />}
               {reading ? 'Reading…' : wait ? `Refresh in ${wait}` : 'Refresh'}
-            </Button>
+            </OnlineButton>
           </div>
           {problem && <Note problem>{problem}</Note>}
           {own.note && <Note>{own.note}</Note>}
@@ -91,7 +85,7 @@ export function OwnIndex({ session: { store, user } }: { session: SignedIn }): R
           </p>
         </div>
       ) : (
-        <Unloaded failed={!!error} retry={retry} rows={2} />
+        <Unloaded error={error} retry={retry} rows={2} />
       )}
     </Panel>
   );

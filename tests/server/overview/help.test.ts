@@ -118,7 +118,8 @@ describe('a correction', () => {
     ] as const;
     for (const [path, body] of corrections)
       expect((await send(path, { ...body, reason: ' ' })).body.fields).toHaveProperty('reason');
-    await saveSettlement(app.db, { sheets: [], payouts: [] }, app.clock.now());
+    const nothing = { sheets: [], entries: [], payouts: [], statuses: {} };
+    await saveSettlement(app.db, nothing, undefined, app.clock.now());
     for (const [path, body] of corrections)
       expect((await send(path, body)).body.code).toBe('results_settled');
     expect((await fern.post(`${pathOf(project)}/withdrawal`)).body.code).toBe('results_settled');

@@ -28,6 +28,7 @@ export const TOLD_REASON = {
 export function hideForm(id: string): DialogForm {
   return {
     title: 'Hide this post?',
+    about: id,
     description: 'It will look deleted to everyone. You can unhide it in the console.',
     fields: [REASON],
     action: 'Hide',

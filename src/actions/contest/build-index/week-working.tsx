@@ -76,7 +76,7 @@ export function WeekWorking({ subject, week, advice }: Props): ReactNode {
           <EvidenceList title="What was left out" {...value.left_out} />
         </div>
       ) : (
-        <Unloaded failed={!!error} retry={retry} rows={1} />
+        <Unloaded error={error} retry={retry} rows={1} />
       )}
     </section>
   );
