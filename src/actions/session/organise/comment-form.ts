@@ -9,6 +9,7 @@ export function commentForm(id: string, hidden: boolean): DialogForm {
     description: hidden
       ? 'It will look deleted to everyone. You can bring it back in the console, under Posts.'
       : 'It shows under its post again, unless its author is banned.',
+    about: id,
     fields: [TOLD_REASON],
     action,
     done: hidden ? 'Comment removed.' : 'Comment brought back.',
