@@ -25,21 +25,20 @@ const NEWEST = { name: 'audit', key: auditLog.id, tie: auditLog.id, descending: 
 export function audited(
   { db, clock }: Services,
   { viewer, body, repeat }: { viewer: Viewer; body: object | undefined; repeat?: Repeat },
-  act: (tx: Db) => Promise<Deed>,
+  act: (tx: Db) => Promise<Deed | Deed[]>,
 ): Promise<{ ok: true }> {
   const reason = (body as { reason?: string } | undefined)?.reason || null;
   return db.transaction(async (tx) => {
     await lockUntilCommit(tx, 'console');
     if (repeat && (await isDone(tx, repeat))) return { ok: true };
-    const deed = await act(tx);
-    if (deed) {
+    for (const [place, deed] of [await act(tx)].flat().entries()) {
+      if (!deed) continue;
       await tx.insert(auditLog).values({
         ...deed,
         actorId: viewer.id,
         at: clock.now(),
         reason,
-        repeatKey: repeat?.key,
-        repeatDigest: repeat?.digest,
+        ...(place === 0 && { repeatKey: repeat?.key, repeatDigest: repeat?.digest }),
       });
       await notify(tx, 'contest');
     }

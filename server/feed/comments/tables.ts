@@ -15,12 +15,15 @@ export const comments = schema.table(
     userId: userRef().notNull(),
     content: text().notNull().default(''),
     isDeleted: boolean().notNull().default(false),
+    /** By an organiser, who can undo it. */
+    isHidden: boolean().notNull().default(false),
     createdAt: epochMs().notNull(),
   },
   (comment) => [
     index().on(comment.postId, comment.createdAt, comment.serial),
     index().on(comment.postId, comment.userId, comment.serial),
     index('comments_by_author').on(comment.userId).where(sql`not is_deleted`),
+    index('comments_hidden').on(comment.serial).where(sql`is_hidden`),
   ],
 );
 

@@ -9,7 +9,7 @@ import { handOverShares } from '#server/scoring/results/settlement.ts';
  * pool, which backers must be able to unstake from and which keeps it from joining again.
  */
 export const handOverWallet: HandOver = async (tx, fromId, toId) => {
-  await updateBuilder(tx, fromId, { userId: toId });
+  await updateBuilder(tx, fromId, { userId: toId, hasMoved: false });
   await handOverDraws(tx, fromId, toId);
   await handOverClaims(tx, fromId, toId);
   await handOverShares(tx, fromId, toId);

@@ -4,6 +4,7 @@ import { useDialogs } from '#src/actions/basic/dialogs.tsx';
 import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import { GistProof } from '#src/actions/contest/attest/gist-proof.tsx';
 import { connectionsResource, leaveForGithub } from '#src/actions/contest/attest/github.ts';
+import { LostWallet } from '#src/actions/contest/attest/lost-wallet.tsx';
 import { refreshAccount } from '#src/actions/session/sign-in/enter.ts';
 import { useGate } from '#src/actions/session/sign-in/gate.tsx';
 import { SolanaButtons } from '#src/actions/session/sign-in/solana-buttons.tsx';
@@ -109,6 +110,7 @@ export function Connections({ session }: { session: SignedIn }): ReactNode {
                     <GistProof gist={gist} onType={setGist} />
                   </div>
                 )}
+                {id === 'github' && !linked && <LostWallet />}
                 {id === 'github' && problem && <Note problem>{problem}</Note>}
               </li>
             );
