@@ -26,7 +26,7 @@ test('the stake dialog says when the contract’s rewards begin, until they have
   const moved = code.replaceAll(word(await staking.startsAt()), word(later));
   await provider.send('anvil_setCode', [staking.target, moved]);
   await stake.click();
-  await expect(dialog(page)).toContainText(/Rewards begin on Mar 1, 2090, 6:00\sPM/);
+  await expect(dialog(page)).toContainText(/Rewards begin on Mar 1, 2090, 6:00\sPM UTC/);
 });
 
 test('the organiser’s wallet names another operator in the console', async ({ page, demo }) => {

@@ -77,6 +77,7 @@ import { createScanner } from '#server/scoring/contract-activity/scanner.ts';
 import { gamingRoutes } from '#server/scoring/gaming/routes.ts';
 import { passOnExclusion } from '#server/scoring/missions/forfeits.ts';
 import { grantHeldCredit } from '#server/scoring/missions/held-credit.ts';
+import { RECOVER_JOB, recoverClaims, recoverJob, resumeAfterRestore } from '#server/scoring/missions/recover-claims.ts';
 import { missionRoutes } from '#server/scoring/missions/routes.ts';
 import { newsMirror } from '#server/web/live/news.ts';
 import { liveRoutes } from '#server/web/live/routes.ts';
@@ -130,6 +131,7 @@ export function createApp(services: Services, options: AppOptions): App {
     [POOL_SYNC_JOB]: poolSyncJob(services, catchUp),
     [END_JOB]: endJob(services, catchUp),
     [EXTEND_JOB]: extendJob(services, catchUp),
+    [RECOVER_JOB]: recoverJob(services, catchUp),
     [ALERT_JOB]: alertJob(services),
   };
   const background = createBackground(services, {
@@ -140,6 +142,7 @@ export function createApp(services: Services, options: AppOptions): App {
     readIndexes: (stopping) => takeDueTurns({ ...services, scanCallers }, stopping),
     handlers,
     async sweep() {
+      await resumeAfterRestore(services);
       await removeUnattached(db, wallClock.now());
       await removeOldViews(db, wallClock.now());
       await enrolBuilders(db);
@@ -147,6 +150,7 @@ export function createApp(services: Services, options: AppOptions): App {
       await removeOldReplies(db, wallClock.now());
       await reorderFailedRewards(db, wallClock.now());
       await grantHeldCredit(db, services.clock.now());
+      await recoverClaims(services);
     },
   });
 

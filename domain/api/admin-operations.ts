@@ -32,10 +32,11 @@ export const getResults = endpoint({
   path: '/api/admin/results',
   summary: 'How far the contest is from being settled, and the sheets of its results',
   reply: z.object({
-    stage: z.enum(['ongoing', 'ending', 'claiming', 'review', 'settled']),
+    stage: z.enum(['upcoming', 'ongoing', 'ending', 'claiming', 'review', 'settled']),
     claims_close_at: instant,
     settled_at: instant.nullable(),
     doubts: z.array(z.string()).meta({ description: 'Why the results may still change.' }),
+    restores: z.array(z.string()).meta({ description: 'What each restore of a backup has lost.' }),
     digest: z.string().meta({ description: 'SHA-256 of the sheets as they stand.' }),
     sheets: z.array(z.object({ file: z.string(), rows: z.int(), columns: z.array(z.string()) })),
   }),
@@ -93,6 +94,10 @@ export const getHealth = endpoint({
         is_recovered: z.boolean().meta({ description: 'From the contracts’ state after it.' }),
       }),
     ),
+    backup: z
+      .object({ made_at: instant.nullable(), failure: z.string().nullable() })
+      .nullable()
+      .meta({ description: 'The last daily backup, and why a later one failed. A demo takes none.' }),
     corrections: z.int().meta({ description: 'Differences from the contracts, all put right.' }),
     latest_corrections: z.array(z.object({ id: z.int(), found_at: instant, note: z.string() })),
     waiting_jobs: z.int(),
@@ -113,7 +118,7 @@ export const retryJob = endpoint({
 export const getAuditLog = endpoint({
   ...read,
   path: '/api/admin/audit-log',
-  summary: 'What organisers have done, newest first',
+  summary: 'What organisers have done, and the server as the user `system`, newest first',
   query: z.object(paging),
   reply: pageOf(
     z.object({

@@ -6,6 +6,7 @@ import type * as adminContent from './admin-content.ts';
 import type * as adminInvitations from './admin-invitations.ts';
 import type * as adminModeration from './admin-moderation.ts';
 import type * as adminOperations from './admin-operations.ts';
+import type * as adminSeason from './admin-season.ts';
 import type * as attestations from './attestations.ts';
 import type * as buildIndex from './build-index.ts';
 import type * as builders from './builders.ts';
@@ -44,6 +45,7 @@ type AnyEndpoint = EndpointsOf<
   | typeof adminContent
   | typeof adminModeration
   | typeof adminOperations
+  | typeof adminSeason
   | typeof account
   | typeof emails
   | typeof erasures

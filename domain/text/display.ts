@@ -37,6 +37,13 @@ export function formatCountdown(ms: number): string {
     .join(' : ');
 }
 
+/** `13 days, 04 : 12 : 09` */
+export function formatLongCountdown(ms: number): string {
+  const whole = Math.ceil(ms / SECOND) * SECOND;
+  const clock = formatCountdown(whole % DAY);
+  return whole < DAY ? clock : `${plural(Math.floor(whole / DAY), 'day')}, ${clock}`;
+}
+
 /** `2h`, `1h 42m` or `5m`, rounded up. */
 export function formatWait(ms: number): string {
   const total = Math.max(1, Math.ceil(ms / MINUTE));
@@ -51,15 +58,17 @@ export function formatAge(ms: number): string {
   return `${plural(Math.floor(ms / DAY), 'day')} ago`;
 }
 
-/** In the device's time zone. */
+/** `Mar 1, 2027, 6:00 PM GMT+1`: in the device's time zone, which it names. */
 export function formatMoment(time: number): string {
-  return new Date(time).toLocaleString('en-US', { dateStyle: 'medium', timeStyle: 'short' });
+  const date = { year: 'numeric', month: 'short', day: 'numeric' } as const;
+  const hour = { hour: 'numeric', minute: '2-digit', timeZoneName: 'short' } as const;
+  return new Date(time).toLocaleString('en-US', { ...date, ...hour });
 }
 
 /** The time of day shows only while something is under a day old. */
 export function formatCreated(time: number, now: number): string {
-  if (now - time < DAY) return formatMoment(time);
-  return new Date(time).toLocaleDateString('en-US', { dateStyle: 'medium' });
+  const timeStyle = now - time < DAY ? 'short' : undefined;
+  return new Date(time).toLocaleString('en-US', { dateStyle: 'medium', timeStyle });
 }
 
 export function plural(count: number, noun: string): string {
@@ -68,11 +77,12 @@ export function plural(count: number, noun: string): string {
 
 export function formatSchedule(startsAt: number, endsAt: number, now: number): string {
   if (now >= endsAt) return 'Contest ended';
+  const waitFor = (time: number): string =>
+    time - now < DAY ? formatWait(time - now) : plural(Math.floor((time - now) / DAY), 'day');
+  if (now < startsAt) return `Starts in ${waitFor(startsAt)}`;
   const weeks = Math.ceil((endsAt - startsAt) / WEEK);
-  const week = Math.max(1, Math.floor((now - startsAt) / WEEK) + 1);
-  const left = endsAt - now;
-  const wait = left < DAY ? formatWait(left) : plural(Math.floor(left / DAY), 'day');
-  return `Week ${week} of ${weeks} · ends in ${wait}`;
+  const week = Math.floor((now - startsAt) / WEEK) + 1;
+  return `Week ${week} of ${weeks} · ends in ${waitFor(endsAt)}`;
 }
 
 /** `Dec 05, 2026, 09:30 AM`, in the device's time zone. */

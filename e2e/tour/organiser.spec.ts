@@ -12,6 +12,7 @@ import { test } from '../support/tour.ts';
 
 /** The console's forms share one dialog. These have every kind of field between them. */
 const FORMS = {
+  Season: 'Extend…',
   Programs: 'Add program',
   'Tags and topics': 'Add tag',
   People: 'Ban',

@@ -41,6 +41,8 @@ export function demoTerms(
     content: JSON.stringify(CAMPAIGN),
     startedAt: new Date(today - 4 * WEEK - DAY),
     endedAt: new Date(today + 12 * WEEK - DAY),
+    orderedEnd: null,
+    lostTimes: [],
     tracks: [
       { id: 1, name: 'payments', title: 'Payments' },
       { id: 2, name: 'tooling', title: 'Tooling' },

@@ -14,6 +14,8 @@ export interface DataFolder {
   release(): Promise<void>;
 }
 
+export const LOCK_LAPSES_AFTER = 60 * SECOND;
+
 /** Takes the folder for this process alone: two on one PGlite lose writes without a word. */
 export async function claimDataFolder(folder: string): Promise<DataFolder> {
   const path = resolve(folder);
@@ -31,7 +33,7 @@ export async function claimDataFolder(folder: string): Promise<DataFolder> {
     }
     unlock = await lockfile.lock(path, {
       lockfilePath: lockPath,
-      stale: 60 * SECOND,
+      stale: LOCK_LAPSES_AFTER,
       update: 5 * SECOND,
     });
   } catch (cause) {

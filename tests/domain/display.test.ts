@@ -6,6 +6,8 @@ import {
   formatAmount,
   formatCountdown,
   formatExactAmount,
+  formatLongCountdown,
+  formatMoment,
   formatSchedule,
   formatWait,
 } from '#domain/text/display.ts';
@@ -49,9 +51,23 @@ test('waits round up and ages round down', () => {
 
 test('the schedule names the week and what is left', () => {
   const at = (now: number) => formatSchedule(0, 12 * WEEK, now);
+  expect([-13 * DAY, -HOUR, 0].map(at)).toEqual(['Starts in 13 days', 'Starts in 1h', 'Week 1 of 12 · ends in 84 days']);
   expect(at(60 * DAY)).toBe('Week 9 of 12 · ends in 24 days');
   expect(at(12 * WEEK - HOUR)).toBe('Week 12 of 12 · ends in 1h');
   expect(at(12 * WEEK)).toBe('Contest ended');
+});
+
+test('a long countdown shows its days', () => {
+  expect([13 * DAY + HOUR, DAY - 1, HOUR].map(formatLongCountdown)).toEqual([
+    '13 days, 01 : 00 : 00',
+    '1 day, 00 : 00 : 00',
+    '01 : 00 : 00',
+  ]);
+});
+
+test('a moment names its time zone', () => {
+  const moment = formatMoment(new Date(2027, 2, 1, 18).getTime());
+  expect(moment).toMatch(/^Mar 1, 2027, 6:00\sPM [A-Z]{3}/);
 });
 
 test('the newest week weighs eight times the oldest', () => {

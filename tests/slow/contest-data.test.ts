@@ -114,7 +114,7 @@ describe('the results', () => {
 describe('a restart', () => {
   const choices = { title: 'Jam', url: 'https://jam.example', chain: 97, prize: 500, scouts: 9 };
   const apply = (keys: object) =>
-    applySettings(app.db, settingsSchema.parse({ ...templateFor(choices, 0), ...keys }));
+    applySettings(app.db, settingsSchema.parse({ ...templateFor(choices, 0), ...keys }), 0);
   const campaign = async () => readPageTexts(await readContestRow(app.db));
   const tracks = (...names: string[]) => ({ tracks: names.map((name) => ({ name, title: name })) });
 

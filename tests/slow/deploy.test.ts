@@ -96,6 +96,13 @@ it('deploys once when started twice, for a little under the gas that it quotes',
   const quoted = Number(/([\d,]+) gas at/.exec(outputs.join())?.[1]?.replaceAll(',', ''));
   expect(used).toBeLessThan(quoted);
   expect(used).toBeGreaterThan(quoted * 0.75);
+
+  const DATABASE_URL = await outside.newDatabase();
+  expect(await organiser.attempt(['deploy', '--yes'], { DATABASE_URL })).toEqual({
+    code: 1,
+    output: expect.stringContaining('already runs a contest'),
+  });
+  expect(await sent()).toBe(6);
 });
 
 it('survives kill -9 on either side of every send', { timeout: 4 * MINUTE }, async () => {

@@ -253,7 +253,7 @@ it('restores a backup into an empty database, exports the same bytes, and serves
 
   const restored = { DATABASE_URL: await outside.newDatabase() };
   await organiser.run(['restore', 'final.gz'], restored);
-  await organiser.run(['export', 'restored'], restored);
+  expect(await organiser.run(['export', 'restored'], restored)).toContain('A backup was restored');
   await expectSameResults('restored');
 
   server = await organiser.serve({ ...restored, ...aheadBy(ahead) });

@@ -75,7 +75,7 @@ async function releasedContest(isFinished: boolean) {
     const fixed = { deployment, emissionRate: rate, emissionCap: cap, endedAt: endsAt };
     await db.insert(contests).values({ ...columnsOf(settings), content: '{}', ...fixed });
     await db.update(deployments).set({ endsAt });
-    await applySettings(db, settings);
+    await applySettings(db, settings, 0);
   }
   await close();
   return contest;

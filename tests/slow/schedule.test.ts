@@ -52,6 +52,22 @@ it('moves the end when ends_at is later, and refuses what the contracts would', 
   );
 });
 
+it('keeps the console’s later end when it starts with the old file', async () => {
+  const { organiser, wallet, serve } = await preparedContest(outside, ...DATES);
+  await organiser.run(['deploy', '--yes']);
+  const keyless = await serve({ BUILDSTAKE_KEYSTORE_PASSWORD: undefined });
+  const ends_at = '2090-02-01T00:00:00.000Z';
+  const user = await signIn(keyless.url, wallet);
+  expect((await user.post('/api/admin/extension', { ends_at, reason: 'Asked' })).status).toBe(200);
+  await keyless.stop();
+  // Once while it waits to be sent, and once after.
+  for (const _start of [1, 2]) {
+    const { url, stop } = await serve();
+    await expect.poll(() => endAt(url), PATIENT).toBe(ends_at);
+    await stop();
+  }
+});
+
 it('refuses an extension that cannot be funded', async () => {
   const { organiser } = await preparedContest(outside, ...DATES);
   await organiser.edit(({ rewards }) => Object.assign(rewards, { weekly_budget: 1_000_000_000 }));

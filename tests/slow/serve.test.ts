@@ -1,10 +1,10 @@
 // `serve` and `doctor` over one deployed contest. Each test leaves it as it found it.
-import { chmod } from 'node:fs/promises';
+import { chmod, readdir } from 'node:fs/promises';
 import type { Address } from 'viem';
 import { afterEach, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { client } from '#tests/server/support/client.ts';
 import { newAccount, signIn } from '#tests/server/support/users.ts';
-import { refusal } from './support/deployed.ts';
+import { PATIENT, refusal } from './support/deployed.ts';
 import { cleanUpAfterOrganisers, newOrganiser, type Organiser } from './support/organiser.ts';
 import { outage, query, startChain, useOutside } from './support/outside.ts';
 
@@ -49,7 +49,15 @@ describe('serve', () => {
       });
       await user.read('/api/faucet/history');
     }
+    const backedUp = () => query(databaseUrl, 'select backed_up_at from buildstake.deployments');
+    await expect.poll(backedUp, PATIENT).toEqual([{ backed_up_at: expect.any(Date) }]);
     for (const { stop } of replicas) expect((await stop()).code).toBe(0);
+    expect(await readdir(organiser.path('backups'))).toEqual([expect.stringMatching(/\.gz$/)]);
+    const logged = await query(databaseUrl, 'select target from buildstake.audit_log order by 1');
+    expect(logged.map(({ target }) => target)).toEqual([
+      'feed from true to false',
+      'title from "Builder Contest" to "Second title"',
+    ]);
   });
 
   it('names every fixed setting that has changed, with its deployed value', async () => {

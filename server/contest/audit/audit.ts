@@ -13,6 +13,14 @@ export type Deed = Pick<typeof auditLog.$inferInsert, 'action' | 'target'> | nul
 /** Changes with every action, so a page can tell when to ask what is taken down. */
 export const moderationVersion = sql<number>`(select coalesce(max(id), 0) from ${auditLog})`;
 
+/** Nobody can take this username. */
+const SERVER = {
+  id: '00000000-0000-0000-0000-000000000000',
+  username: 'system',
+  nickname: 'The server',
+  avatar: '/icon.svg',
+};
+
 const NEWEST = { name: 'audit', key: auditLog.id, tie: auditLog.id, descending: true };
 
 /**
@@ -36,6 +44,21 @@ export function audited(
   });
 }
 
+/** Likewise for what no signed-in organiser does, such as applying the settings file. */
+export function auditedAsServer(
+  db: Db,
+  at: number,
+  act: (tx: Db) => Promise<NonNullable<Deed>[]>,
+): Promise<void> {
+  return db.transaction(async (tx) => {
+    await lockUntilCommit(tx, 'console');
+    const deeds = await act(tx);
+    if (deeds.length === 0) return;
+    await tx.insert(auditLog).values(deeds.map((deed) => ({ ...deed, at })));
+    await notify(tx, 'contest');
+  });
+}
+
 export async function readAuditLog(
   db: Db,
   query: PageQuery,
@@ -45,7 +68,7 @@ export async function readAuditLog(
       db
         .select({ entry: auditLog, actor: authorColumns, position })
         .from(auditLog)
-        .innerJoin(users, eq(users.id, auditLog.actorId))
+        .leftJoin(users, eq(users.id, auditLog.actorId))
         .where(after)
         .orderBy(...orderBy)
         .limit(limit)
@@ -54,7 +77,7 @@ export async function readAuditLog(
   });
   const data = page.data.map(({ entry: { actorId, at, ...entry }, actor }) => ({
     ...entry,
-    actor,
+    actor: actor ?? SERVER,
     at: new Date(at).toISOString(),
   }));
   return { ...page, data };

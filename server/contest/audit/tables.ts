@@ -3,10 +3,11 @@ import type { AuditedAction } from '#domain/contest/console.ts';
 import { userRef } from '#server/people/profiles/tables.ts';
 import { epochMs, schema } from '#server/platform/db/columns.ts';
 
-/** Rows are only ever added, by `audited`. */
+/** Rows are only ever added, by `audited` and `auditedAsServer`. */
 export const auditLog = schema.table('audit_log', {
   id: integer().primaryKey().generatedAlwaysAsIdentity(),
-  actorId: userRef().notNull(),
+  /** Null for the server itself. */
+  actorId: userRef(),
   at: epochMs().notNull(),
   action: text().$type<AuditedAction>().notNull(),
   /** In words, so that it outlasts the thing that it names. */

@@ -6,17 +6,19 @@ import type { Deployment } from '#server/platform/chain/connect.ts';
 import { fromSeconds, inSeconds } from '#server/platform/chain/deploy.ts';
 import type { CatchUp } from '#server/platform/chain/indexer.ts';
 import { sendAsOperator } from '#server/platform/chain/operator.ts';
+import { readPowers } from '#server/platform/chain/read-powers.ts';
 import { refusalIn } from '#server/platform/chain/refusal.ts';
 import { type Db, notify } from '#server/platform/db/database.ts';
 import { enqueue } from '#server/platform/jobs/queue.ts';
 import { HopelessJobError, type JobHandler } from '#server/platform/jobs/runner.ts';
 import type { Services } from '#server/platform/services.ts';
+import { readContestRow, updateContest } from '../contests/contest-row.ts';
 import { readEnd } from './read-end.ts';
 
 export const EXTEND_JOB = 'extend-contest';
 
 /** `Points` may refuse to fund it. */
-export const EXTENSION_ABI = [...stakingAbi, ...pointsAbi] as const;
+const EXTENSION_ABI = [...stakingAbi, ...pointsAbi] as const;
 
 const REASONS: Record<string, string> = {
   ContestEnded: 'the contest has ended, and cannot be revived',
@@ -24,8 +26,23 @@ const REASONS: Record<string, string> = {
   SupplyExceeded: 'its rewards would add up to more BP than can exist',
 };
 
-export function whyRefused(error: unknown): string | undefined {
+function whyRefused(error: unknown): string | undefined {
   return REASONS[refusalIn(error) ?? ''];
+}
+
+/** Asks the contracts, and sends nothing. */
+export async function whyNotExtended(
+  client: PublicClient,
+  deployment: Deployment,
+  end: Date,
+): Promise<string | undefined> {
+  const { operator, isFirstRelease } = await readPowers(client, deployment);
+  if (isFirstRelease) return 'these contracts are from Buildstake 0.1.0, and keep their end';
+  const staking = getContract({ address: deployment.staking, abi: EXTENSION_ABI, client });
+  return staking.simulate.extend([inSeconds(end)], { account: operator }).then(
+    () => undefined,
+    (error) => whyRefused(error) ?? Promise.reject(error),
+  );
 }
 
 /** The latest end that the contract ever had. Unlike `endsAt`, it outlasts an early end. */
@@ -35,11 +52,13 @@ export async function readFundedEnd(client: PublicClient, { staking }: Deploymen
   return fromSeconds(start + budget / rate);
 }
 
-/** The end that the file ordered, until the indexer has seen the contract take it. */
-async function readAwaitedEnd(db: Db): Promise<Date | undefined> {
+/** The later of the ends that the file and the console ordered, until the contract has taken it. */
+export async function readAwaitedEnd(db: Db): Promise<Date | undefined> {
   const [record] = await db.select().from(deployments);
   const { planned, isEarly } = await readEnd(db);
-  return record?.endsAt && !isEarly && record.endsAt > planned ? record.endsAt : undefined;
+  const { orderedEnd } = await readContestRow(db);
+  const ordered = new Date(Math.max(Number(record?.endsAt ?? 0), Number(orderedEnd ?? 0)));
+  return !isEarly && ordered > planned ? ordered : undefined;
 }
 
 export async function queueExtension(tx: Db, wallNow: number): Promise<void> {
@@ -67,8 +86,11 @@ async function extend(services: Services, end: Date): Promise<void> {
     abi: EXTENSION_ABI,
     functionName: 'extend',
     args: [inSeconds(end)],
-  }).catch((error) => {
+  }).catch(async (error) => {
     const reason = whyRefused(error);
-    throw reason ? new HopelessJobError(`The end was not moved: ${reason}.`) : error;
+    if (!reason) throw error;
+    // Or each start would order it again.
+    await updateContest(services.db, { orderedEnd: null });
+    throw new HopelessJobError(`The end was not moved: ${reason}.`);
   });
 }

@@ -2,10 +2,16 @@ import { sql } from 'drizzle-orm';
 import { boolean, doublePrecision, integer, jsonb, text, uuid } from 'drizzle-orm/pg-core';
 import type { Address } from 'viem';
 import type { Contest, Mission } from '#domain/api/types.ts';
+import type { Period } from '#domain/time.ts';
 import type { Deployment } from '#server/platform/chain/connect.ts';
 import { instant, schema, wei } from '#server/platform/db/columns.ts';
 
 type MissionRewards = Partial<Record<Mission['mission']['name'], { prize?: number; bp?: number }>>;
+
+/** From when a backup was made until it was served again, or for now until it was restored. */
+export interface LostTime extends Period {
+  isServed: boolean;
+}
 
 /** One row: a database holds one contest. */
 export const contests = schema.table('contests', {
@@ -16,6 +22,10 @@ export const contests = schema.table('contests', {
   content: text().notNull(),
   startedAt: instant().notNull(),
   endedAt: instant().notNull(),
+  /** The end that the console last ordered. `endedAt` follows the contract. */
+  orderedEnd: instant(),
+  /** One for each restore, oldest first. */
+  lostTimes: jsonb().$type<LostTime[]>().notNull().default([]),
   tracks: jsonb().$type<Contest['tracks']>().notNull(),
   maxSubmissions: integer().notNull(),
   prize: doublePrecision(),

@@ -17,7 +17,7 @@ const entry = z.union([
   z.object({ table: z.string(), columns: z.array(z.string()) }),
   z.object({ sequence: z.string(), value: z.string() }),
   z.object({ end: z.literal(true) }),
-  header.extend({ migration: z.int(), made_at: z.string() }),
+  header.extend({ migration: z.int(), made_at: z.iso.datetime() }),
 ]);
 
 export type Entry = z.output<typeof entry>;

@@ -18,11 +18,12 @@ import { damaged, type Entry, readEntries, tooNew, verify } from './format.ts';
 
 /**
  * Fills an empty, migrated database. It rebuilds the tables as they were when the backup was made,
- * loads them, and migrates on from there. All of that is one transaction.
+ * loads them, and migrates on from there. All of that is one transaction, which `finish` joins.
  */
 export async function restoreBackup(
   db: Db,
   open: () => Readable,
+  finish?: (tx: Db, madeAt: number) => Promise<void>,
 ): Promise<{ madeAt: string; rows: number }> {
   const migrations = readMigrationFiles(migrationSettings);
   await verify(open());
@@ -45,6 +46,7 @@ export async function restoreBackup(
         throw new StartupError(`The backup could not be loaded: ${error.cause?.message}.`);
       });
       await migrate(tx, migrations.slice(applied + 1));
+      await finish?.(tx, Date.parse(header.made_at));
       return { madeAt: header.made_at, rows };
     });
   } finally {

@@ -16,11 +16,16 @@ import {
 import { type Entry, FORMAT } from './format.ts';
 
 /** Streams every table as of one moment, whatever is written meanwhile. */
-export function writeBackup(db: Db, destination: Writable, now: number): Promise<void> {
-  return db.transaction((tx) => pipeline(entriesIn(tx, now), asLines, createGzip(), destination), {
-    isolationLevel: 'repeatable read',
-    accessMode: 'read only',
-  });
+export function writeBackup(
+  db: Db,
+  destination: Writable,
+  now: number,
+  signal?: AbortSignal,
+): Promise<void> {
+  return db.transaction(
+    (tx) => pipeline(entriesIn(tx, now), asLines, createGzip(), destination, { signal }),
+    { isolationLevel: 'repeatable read', accessMode: 'read only' },
+  );
 }
 
 async function* asLines(entries: AsyncIterable<Entry>): AsyncGenerator<string> {

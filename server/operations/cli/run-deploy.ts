@@ -10,6 +10,7 @@ import { SettingsError, StartupError } from '#server/platform/startup-error.ts';
 import { createLogger } from '#server/web/monitoring/logger.ts';
 import { deployContest, firstOrganiser } from '../deployment/deploy-contest.ts';
 import { type Deployed, readDeployed, refuseChanged } from '../deployment/fixed-settings.ts';
+import { refuseKeyInUse } from '../deployment/key-in-use.ts';
 import { requireRightChain } from '../deployment/probe-nodes.ts';
 import { formatCoins, quoteDeployment } from '../deployment/quote.ts';
 import { missionsOutOfReach } from '../deployment/reach.ts';
@@ -68,7 +69,7 @@ async function deployOnce(db: Db, task: Task): Promise<void> {
   }
 
   progress('Deploying');
-  const { firstBlock } = await deployContest(db, chain, settings, (step, at) =>
+  const { firstBlock } = await deployContest(db, chain, settings, systemClock.now(), (step, at) =>
     printRow(STEP_NAMES[step], at),
   ).catch((error) => {
     if (error instanceof SettingsError) throw error;
@@ -97,6 +98,7 @@ async function showPlan(task: Task, deployed: Deployed, head: number): Promise<v
   const { settings, chain, storage } = task;
   const { client, network } = chain;
   const { address } = operatorOf(chain).account;
+  const keyWarnings = record ? [] : await refuseKeyInUse(client, address);
   const quote = await quoteDeployment(client, settings, record, systemClock.now());
   const ground = { client, head, settings, deployed, operator: address, now: quote.now };
   const balance = await readBalance(ground);
@@ -122,6 +124,7 @@ async function showPlan(task: Task, deployed: Deployed, head: number): Promise<v
       'With no wallet of your own in organisers, a lost or leaked operator key can never be replaced.',
     );
   }
+  warnings.push(...keyWarnings);
   if (!network.is_testnet) warnings.push('This is not a testnet, and the contracts are unaudited.');
   for (const warning of warnings) console.log(`Warning: ${warning}\n`);
   if (balance < quote.cost) {

@@ -1,4 +1,5 @@
 import { isIPv6 } from 'node:net';
+import { dirname, resolve } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { systemClock } from '#server/platform/clock.ts';
 import { createLogger } from '#server/web/monitoring/logger.ts';
@@ -24,6 +25,7 @@ export async function runServe(
     storage: storageOf(flags),
     log: createLogger(env),
     keystoreFile: keystorePath(flags.settings, settings),
+    backupFolder: resolve(dirname(flags.settings), settings.backups.folder),
     distFolder,
     clock: systemClock,
     progress,

@@ -1,6 +1,8 @@
 import { and, isNotNull, notInArray } from 'drizzle-orm';
+import type { Address } from 'viem';
 import { readPageTexts } from '#domain/contest/page-texts.ts';
 import { isSubmitted, projects } from '#server/building/projects/tables.ts';
+import { auditedAsServer } from '#server/contest/audit/audit.ts';
 import type { ContestRow } from '#server/contest/contests/contest-row.ts';
 import { updateContest } from '#server/contest/contests/contest-row.ts';
 import { contests } from '#server/contest/contests/tables.ts';
@@ -8,9 +10,10 @@ import { type Db, notify, onlyRow } from '#server/platform/db/database.ts';
 import { SettingsError } from '#server/platform/startup-error.ts';
 import { lockPrizeLedger, readLeastPool } from '#server/scoring/results/prize-ledger.ts';
 import type { Settings } from '../settings/schema.ts';
+import { changesBetween, listSettings } from './setting-changes.ts';
 import { deployments } from './tables.ts';
 
-type Fixed = 'id' | 'directoryUuid' | 'isDemo' | 'deployment' | 'endedAt';
+type Fixed = 'id' | 'directoryUuid' | 'isDemo' | 'deployment' | 'endedAt' | 'orderedEnd' | 'lostTimes';
 type Columns = Omit<ContestRow, Fixed | 'emissionRate' | 'emissionCap' | 'content'>;
 
 /** A track keeps its id for as long as it keeps its name. */
@@ -61,32 +64,51 @@ function mergeTexts(content: string, before: Record<string, string>, now: typeof
   return JSON.stringify(merged);
 }
 
+const without = (all: Address[], some: Address[]): Address[] =>
+  all.filter((wallet) => !some.includes(wallet));
+
+/** Adds and removes those whom the file has since the last start. If none is left, its list holds. */
+function mergeOrganisers(present: Address[], before: Address[], now: Address[]): Address[] {
+  const merged = [...without(present, without(before, now)), ...without(now, before)];
+  return [...new Set(merged.length > 0 ? merged : now)];
+}
+
 /** Brings the contest in line with the file, except for what only the console has changed. */
-export function applySettings(db: Db, settings: Settings): Promise<void> {
-  return db.transaction(async (tx) => {
+export function applySettings(db: Db, settings: Settings, now: number): Promise<void> {
+  return auditedAsServer(db, now, async (tx) => {
     // No claim may draw on the pool while it shrinks.
     await lockPrizeLedger(tx);
     const contest = onlyRow(await tx.select().from(contests).for('update'));
     const record = onlyRow(await tx.select().from(deployments));
     const texts = Object.entries(textsOf(settings));
     const applied = Object.fromEntries(texts.map(([key, text]) => [key, JSON.stringify(text)]));
-    const { feed, programs, invite_only, ...earlier } = record.applied;
+    const { feed, programs, invite_only, organisers, ...earlier } = record.applied;
+    const listed = organisers ? JSON.parse(organisers) : contest.organisers;
     const switches = {
       feed: String(settings.feed),
       programs: String(settings.programs),
       invite_only: String(settings.invite_only),
+      organisers: JSON.stringify(settings.organisers),
     };
     const next = {
       ...columnsOf(settings, contest.tracks),
       ...(feed === switches.feed && { isFeedEnabled: contest.isFeedEnabled }),
       ...(programs === switches.programs && { isProgramEnabled: contest.isProgramEnabled }),
       ...(invite_only === switches.invite_only && { isInviteOnly: contest.isInviteOnly }),
+      organisers: mergeOrganisers(contest.organisers, listed, settings.organisers),
       content: mergeTexts(contest.content, earlier, applied),
     };
     await refuseLosses(tx, contest, { ...contest, ...next });
     await updateContest(tx, next);
-    await tx.update(deployments).set({ applied: { ...applied, ...switches } });
+    const values = listSettings(settings);
+    await tx.update(deployments).set({ applied: { ...applied, ...switches }, settings: values });
     await notify(tx, 'contest');
+    const deeds = [
+      ['settings.change', changesBetween(record.settings ?? values, values)],
+      ['organiser.add', without(next.organisers, contest.organisers)],
+      ['organiser.remove', without(contest.organisers, next.organisers)],
+    ] as const;
+    return deeds.flatMap(([action, targets]) => targets.map((target) => ({ action, target })));
   });
 }
 

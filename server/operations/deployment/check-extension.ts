@@ -1,7 +1,5 @@
-import { getContract, type PublicClient } from 'viem';
-import { EXTENSION_ABI, readFundedEnd, whyRefused } from '#server/contest/contest-end/extend.ts';
-import { inSeconds } from '#server/platform/chain/deploy.ts';
-import { readPowers } from '#server/platform/chain/read-powers.ts';
+import type { PublicClient } from 'viem';
+import { readFundedEnd, whyNotExtended } from '#server/contest/contest-end/extend.ts';
 import { SettingsError } from '#server/platform/startup-error.ts';
 import type { Settings } from '../settings/schema.ts';
 import { asSetting, type Deployed } from './fixed-settings.ts';
@@ -23,12 +21,6 @@ export async function checkExtension(
   const { deployment } = contest;
   // A database that was restored may not know of an extension yet.
   if ((await readFundedEnd(client, deployment)) >= ends_at) return;
-  const { operator, isFirstRelease } = await readPowers(client, deployment);
-  if (isFirstRelease)
-    throw refusal('these contracts are from Buildstake 0.1.0, and keep their end');
-  const staking = getContract({ address: deployment.staking, abi: EXTENSION_ABI, client });
-  await staking.simulate.extend([inSeconds(ends_at)], { account: operator }).catch((error) => {
-    const reason = whyRefused(error);
-    throw reason ? refusal(reason) : error;
-  });
+  const reason = await whyNotExtended(client, deployment, ends_at);
+  if (reason) throw refusal(reason);
 }

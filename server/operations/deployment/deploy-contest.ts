@@ -46,6 +46,7 @@ export async function deployContest(
   db: Db,
   chain: Connection,
   settings: Settings,
+  now: number,
   done: Journal['done'],
 ): Promise<Deployment> {
   const journal = { ...(await openJournal(db, chain)), done };
@@ -73,7 +74,7 @@ export async function deployContest(
     await addContest(tx, { ...columnsOf(settings), content: '{}', ...fixed });
     await tx.update(deployments).set({ endsAt: endedAt });
     await addOfficialTags(tx);
-    await applySettings(tx, settings);
+    await applySettings(tx, settings, now);
   });
   return deployment;
 }

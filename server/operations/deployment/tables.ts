@@ -1,4 +1,4 @@
-import { bigint, integer, jsonb } from 'drizzle-orm/pg-core';
+import { bigint, integer, jsonb, text } from 'drizzle-orm/pg-core';
 import type { DeployStep } from '#server/platform/chain/deploy.ts';
 import { address, instant, schema } from '#server/platform/db/columns.ts';
 
@@ -14,6 +14,11 @@ export const deployments = schema.table('deployments', {
   endsAt: instant(),
   /** Each campaign text as the file last had it, to tell a change there from one made in the console. */
   applied: jsonb().$type<Record<string, string>>().notNull().default({}),
+  /** Each setting as the file last had it, with no secret, to log what changes. */
+  settings: jsonb().$type<Record<string, string>>(),
+  /** Of the daily backups: the newest, and why the latest try failed, if it did. */
+  backedUpAt: instant(),
+  backupFailure: text(),
 });
 
 export type DeploymentRow = typeof deployments.$inferSelect;

@@ -23,6 +23,11 @@ const mail = z.strictObject({
   from: words(300).nullable().default(null).describe('Such as "Contest <hi@example.org>".'),
 });
 
+const backups = z.strictObject({
+  folder: words(1000).default('backups').describe('Relative to this file. Another disk is safest.'),
+  keep: whole(0, 1000).default(7).describe('How many days to keep. With 0, none is taken.'),
+});
+
 /** Compared as soon as they can be read, even while other keys have mistakes. */
 const dates = z.object({
   starts_at: z.date(),
@@ -56,7 +61,7 @@ export const settingsSchema = z
     organisers: z
       .array(wallet)
       .describe(
-        'The wallets that may use the console. The first at deploy can replace the operator.',
+        'The wallets that may use the console, which can add and remove others. The first at deploy can replace the operator.',
       ),
     tracks,
     max_submissions: whole(1, 100).default(3).describe('Projects that one builder may submit.'),
@@ -72,6 +77,7 @@ export const settingsSchema = z
     keystore: words(1000)
       .default('operator.keystore.json')
       .describe('The operator’s encrypted key, relative to this file.'),
+    backups: backups.prefault({}).describe('The backup that `serve` takes each day.'),
     server: server.prefault({}),
     mail: mail.prefault({}).describe('Without it, signing in by email is not offered.'),
   })

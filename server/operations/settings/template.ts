@@ -76,6 +76,7 @@ export function templateFor(choices: Choices, now: number): TypedSettings {
     faucet: { amount: FAUCET_AMOUNT, gas: null, daily_gas: null, gas_free_daily_claims: 500 },
     chain: chainFor(choices),
     keystore: 'operator.keystore.json',
+    backups: { folder: 'backups', keep: 7 },
     server: { host: '127.0.0.1', port: 4173, trusted_proxies: ['loopback'] },
     mail: { smtp_url: null, from: null },
   };

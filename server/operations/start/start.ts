@@ -1,6 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import type { PublicClient } from 'viem';
+import { HOUR } from '#domain/time.ts';
 import { createApp } from '#server/app.ts';
 import type { ContestRow } from '#server/contest/contests/contest-row.ts';
 import { type Connection, connect } from '#server/platform/chain/connect.ts';
@@ -9,10 +10,12 @@ import type { Clock } from '#server/platform/clock.ts';
 import type { Database } from '#server/platform/db/database.ts';
 import { connectGitHub } from '#server/platform/github/client.ts';
 import { listen } from '#server/platform/http/listen.ts';
+import { createLoop } from '#server/platform/jobs/loop.ts';
 import { connectMail } from '#server/platform/mail/mailer.ts';
 import type { Services } from '#server/platform/services.ts';
 import { StartupError } from '#server/platform/startup-error.ts';
 import { shutDown } from '#server/web/monitoring/shut-down.ts';
+import { backUpDaily } from '../backup/daily-backup.ts';
 import { applySettings } from '../deployment/apply-settings.ts';
 import { checkExtension } from '../deployment/check-extension.ts';
 import { readDeployed, refuseChanged, requireContest } from '../deployment/fixed-settings.ts';
@@ -30,6 +33,7 @@ interface ServeOptions {
   settings: Settings;
   env: NodeJS.ProcessEnv;
   keystoreFile: string;
+  backupFolder: string;
   storage: Storage;
   distFolder: string;
   clock: Clock;
@@ -90,7 +94,7 @@ export async function startServer(options: ServeOptions): Promise<Server> {
     progress('Checking the chain');
     const client = await checkChain(connection, contest, log);
     await checkExtension(client, deployed, settings);
-    await applySettings(database.db, settings);
+    await applySettings(database.db, settings, clock.now());
     await orderExtension(database.db, settings.ends_at, clock.now());
 
     const base = { ...database, clock, wallClock: clock, guards, log };
@@ -111,7 +115,16 @@ export async function startServer(options: ServeOptions): Promise<Server> {
     keyWatch.start();
     app.background.start();
     listener.answerWith(app.answer);
-    const running = { listener, app, database, log };
+    const plan = { folder: options.backupFolder, keep: settings.backups.keep };
+    const backups = createLoop({
+      name: 'The daily backup',
+      interval: HOUR,
+      log,
+      pass: (stopping) => backUpDaily(services, plan, stopping),
+    });
+    backups.start();
+    const work = { stop: async () => void (await Promise.all([app.stop(), backups.stop()])) };
+    const running = { listener, app: work, database, log };
     return {
       port: listener.port,
       async stop() {

@@ -20,6 +20,7 @@ export async function readHealth(services: Services): Promise<ReplyOf<'GET /api/
   const [lag, operator] = await Promise.all([readIndexerLag(services), readOperator(services)]);
   const counts = await countJobs(db);
   const failures = await readFailedJobs(db, MAX_PAGE_SIZE);
+  const [record] = await db.select().from(deployments);
   return {
     indexed_block: lag.indexedBlock,
     blocks_behind: lag.blocksBehind,
@@ -31,6 +32,7 @@ export async function readHealth(services: Services): Promise<ReplyOf<'GET /api/
     has_operator_key: hasKey(services, operator),
     operator_named_by: operator?.organiser ?? null,
     ...(await readChainHistory(db)),
+    backup: record ? { made_at: record.backedUpAt?.toISOString() ?? null, failure: record.backupFailure } : null,
     waiting_jobs: counts.reduce((sum, { waiting }) => sum + waiting, 0),
     failed_jobs: counts.reduce((sum, { failed }) => sum + failed, 0),
     latest_failures: failures.map(({ id, kind, failedAt, runAt, lastError }) => ({

@@ -1,11 +1,11 @@
 import type { ReplyOf } from '#domain/api/types.ts';
-import { CLAIM_GRACE } from '#domain/scoring/missions.ts';
 import type { Deed } from '#server/contest/audit/audit.ts';
 import { readContestRow } from '#server/contest/contests/contest-row.ts';
+import { claimsCloseAt } from '#server/contest/contests/lost-time.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import { ApiError, refuseField } from '#server/platform/http/api-error.ts';
 import { grantHeldCredit } from '#server/scoring/missions/held-credit.ts';
-import { whyNotFinal } from '#server/scoring/results/finality.ts';
+import { whatIsMissing, whyNotFinal } from '#server/scoring/results/finality.ts';
 import { lockPrizeLedger } from '#server/scoring/results/prize-ledger.ts';
 import { readSettledAt, saveSettlement } from '#server/scoring/results/settlement.ts';
 import { digestOf, draftResults, readSheets } from '#server/scoring/results/sheets.ts';
@@ -17,13 +17,14 @@ type Results = ReplyOf<'GET /api/admin/results'>;
 async function readProgress(db: Db, now: number): Promise<Omit<Results, 'digest' | 'sheets'>> {
   const contest = await readContestRow(db);
   const endsAt = contest.endedAt.getTime();
-  const closesAt = endsAt + CLAIM_GRACE;
+  const closesAt = claimsCloseAt(contest);
   const settledAt = await readSettledAt(db);
 
   async function stage(): Promise<Results['stage']> {
     if (settledAt) return 'settled';
     if (now >= endsAt) return now >= closesAt ? 'review' : 'claiming';
-    return (await isEnding(db)) ? 'ending' : 'ongoing';
+    if (await isEnding(db)) return 'ending';
+    return now < contest.startedAt.getTime() ? 'upcoming' : 'ongoing';
   }
 
   return {
@@ -31,6 +32,7 @@ async function readProgress(db: Db, now: number): Promise<Omit<Results, 'digest'
     claims_close_at: new Date(closesAt).toISOString(),
     settled_at: settledAt?.toISOString() ?? null,
     doubts: await whyNotFinal(db, contest, now),
+    restores: contest.lostTimes.map(whatIsMissing),
   };
 }
 

@@ -12,6 +12,7 @@ import { orderEnd } from './end-contest.ts';
 import { readHealth, requeueJob } from './health.ts';
 import { moderationRoutes } from './moderation-routes.ts';
 import { readResults, readSheet, settle } from './results.ts';
+import { seasonRoutes } from './season-routes.ts';
 
 interface Workers {
   catchUp: CatchUp;
@@ -22,6 +23,7 @@ export function adminRoutes(api: Api, services: Services, { catchUp, handlers }:
   const { db, clock, wallClock } = services;
   contentRoutes(api, services);
   moderationRoutes(api, services);
+  seasonRoutes(api, services);
 
   serve(api, endpoints.endContest, (call) =>
     audited(services, call, (tx) => orderEnd(tx, services, call.body.confirmation)),

@@ -1,9 +1,10 @@
 import { eq } from 'drizzle-orm';
 import type { Mission } from '#domain/api/types.ts';
-import { CLAIM_GRACE, missionId } from '#domain/scoring/missions.ts';
+import { missionId } from '#domain/scoring/missions.ts';
 import type { Period } from '#domain/time.ts';
 import { dateOf, WEEK } from '#domain/time.ts';
 import { type ContestRow, readContestRow } from '#server/contest/contests/contest-row.ts';
+import { claimsCloseAt } from '#server/contest/contests/lost-time.ts';
 import type { Viewer } from '#server/platform/http/api.ts';
 import type { Services } from '#server/platform/services.ts';
 import {
@@ -107,7 +108,7 @@ function judge({ id, name, period, weekStart, project }: Instance, context: Cont
     return { id: `${id}-${task}`, name: task, completed: !missing, value: progress.value, missing };
   });
   const isDone = tasks.every(({ completed }) => completed);
-  const closesAt = contest.endedAt.getTime() + CLAIM_GRACE;
+  const closesAt = claimsCloseAt(contest);
   const expiresAt = isDone ? closesAt : period.to;
   const { prize, bp } = claim ?? rewardOf(contest, name);
   const open = isDone ? 'Claimable' : 'Ongoing';

@@ -1,4 +1,5 @@
 import { and, eq } from 'drizzle-orm';
+import type { Address, Hex } from 'viem';
 import type { Mission } from '#domain/api/types.ts';
 import { readContestRow } from '#server/contest/contests/contest-row.ts';
 import { holdWallet, walletOf } from '#server/identity/passport/own-wallet.ts';
@@ -11,7 +12,7 @@ import { lockPrizeLedger } from '../results/prize-ledger.ts';
 import { rewardOf } from './catalogue.ts';
 import { creditFor, readPrizeStanding } from './prizes.ts';
 import { type ChainReaders, readChainFor, readMission } from './read-missions.ts';
-import { missionClaims } from './tables.ts';
+import { type MissionClaim, missionClaims } from './tables.ts';
 
 /** A repeat answers with the claim that was made, also while the chain is down. */
 export async function claimMission(
@@ -39,34 +40,44 @@ export async function claimMission(
 }
 
 function pay({ db, clock, wallClock }: Services, viewer: Viewer, mission: Mission): Promise<void> {
-  const {
-    id: missionId,
-    mission: { name },
-  } = mission;
+  const claim = { missionId: mission.id, name: mission.mission.name };
   return db.transaction(async (tx) => {
-    // No claim may slip past an exclusion or the settlement.
-    await lockPrizeLedger(tx);
-    await holdWallet(tx, viewer);
-    if (await isClaimed(tx, viewer, missionId)) return;
-    const now = clock.now();
-    const contest = await readContestRow(tx);
-    const reward = rewardOf(contest, name);
-    const standing = await readPrizeStanding(tx, viewer, now);
-    await tx.insert(missionClaims).values({
-      userId: viewer.id,
-      missionId,
-      name,
-      ...reward,
-      ...creditFor(standing, missionId, reward.prize),
-      claimedAt: new Date(now),
-    });
-    if (reward.bp > 0n) {
-      const recipient = walletOf(viewer);
-      const id = rewardId(`mission:${missionId}`, recipient);
-      await orderReward(tx, { id, recipient, amount: reward.bp }, wallClock.now());
-    }
-    await notifyUsers(tx, [viewer.id]);
+    const amount = await recordClaim(tx, viewer, claim, clock.now());
+    if (!amount) return;
+    const recipient = walletOf(viewer);
+    const id = grantIdOf(mission.id, recipient);
+    await orderReward(tx, { id, recipient, amount }, wallClock.now());
   });
+}
+
+export function grantIdOf(missionId: string, wallet: Address): Hex {
+  return rewardId(`mission:${missionId}`, wallet);
+}
+
+/** Resolves to the claim's BP, which are `bp` if it has been paid those, or to null for a repeat. */
+export async function recordClaim(
+  tx: Db,
+  viewer: Viewer,
+  { missionId, name, bp }: Pick<MissionClaim, 'missionId' | 'name'> & { bp?: bigint },
+  now: number,
+): Promise<bigint | null> {
+  // No claim may slip past an exclusion or the settlement.
+  await lockPrizeLedger(tx);
+  await holdWallet(tx, viewer);
+  if (await isClaimed(tx, viewer, missionId)) return null;
+  const contest = await readContestRow(tx);
+  const reward = { ...rewardOf(contest, name), ...(bp !== undefined && { bp }) };
+  const standing = await readPrizeStanding(tx, viewer, now);
+  await tx.insert(missionClaims).values({
+    userId: viewer.id,
+    missionId,
+    name,
+    ...reward,
+    ...creditFor(standing, missionId, reward.prize),
+    claimedAt: new Date(now),
+  });
+  await notifyUsers(tx, [viewer.id]);
+  return reward.bp;
 }
 
 async function isClaimed(db: Db, viewer: Viewer, missionId: string): Promise<boolean> {

@@ -1,9 +1,9 @@
 import { and, eq, lt, lte, notExists, sql } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
-import { CLAIM_GRACE } from '#domain/scoring/missions.ts';
 import { DAY } from '#domain/time.ts';
 import { MIN_GITHUB_AGE_DAYS } from '#server/building/attestations/github-standing.ts';
 import { readContestRow } from '#server/contest/contests/contest-row.ts';
+import { claimsCloseAt } from '#server/contest/contests/lost-time.ts';
 import { githubAccounts } from '#server/identity/connections/tables.ts';
 import { type Db, notifyUsers } from '#server/platform/db/database.ts';
 import { settlements } from '../results/tables.ts';
@@ -15,7 +15,7 @@ import { missionClaims } from './tables.ts';
  * It takes no ledger lock: linking holds the account's, which a claim takes second.
  */
 export async function grantHeldCredit(db: Db, now: number, userId?: string): Promise<void> {
-  const closesAt = (await readContestRow(db)).endedAt.getTime() + CLAIM_GRACE;
+  const closesAt = claimsCloseAt(await readContestRow(db));
   const madeBy = Math.min(now, closesAt - 1) - MIN_GITHUB_AGE_DAYS * DAY;
   const other = alias(missionClaims, 'other');
   const throughAnotherWallet = db

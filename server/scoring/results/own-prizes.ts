@@ -1,8 +1,8 @@
 import { and, eq, not, type SQL, sql } from 'drizzle-orm';
 import type { ReplyOf } from '#domain/api/types.ts';
-import { CLAIM_GRACE } from '#domain/scoring/missions.ts';
 import { shareOf, sumOf } from '#domain/scoring/prizes.ts';
 import { readContestRow } from '#server/contest/contests/contest-row.ts';
+import { claimsCloseAt } from '#server/contest/contests/lost-time.ts';
 import { users } from '#server/people/profiles/tables.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import { MISSIONS, type Side } from '../missions/catalogue.ts';
@@ -49,7 +49,7 @@ export async function readPrizes(
   return {
     builder_earned_rewards: add('own', 'builder'),
     community_earned_rewards: add('own', 'community'),
-    held_rewards: now < contest.endedAt.getTime() + CLAIM_GRACE ? add('held') : 0,
+    held_rewards: now < claimsCloseAt(contest) ? add('held') : 0,
     total_earned: add('credited'),
     pool_left: Math.max(0, Number(pool) - add('credited')),
     share: String(share),

@@ -20,9 +20,11 @@ import { PostsSection } from './posts-section.tsx';
 import { ProgramsSection } from './programs-section.tsx';
 import { ProjectsSection } from './projects-section.tsx';
 import { ResultsSection } from './results-section.tsx';
+import { SeasonSection } from './season-section.tsx';
 
 const SECTIONS: { name: string; label: string; View: ComponentType<Preview> }[] = [
   { name: 'campaign', label: 'Campaign', View: PageTextsSection },
+  { name: 'season', label: 'Season', View: SeasonSection },
   { name: 'programs', label: 'Programs', View: ProgramsSection },
   { name: 'labels', label: 'Tags and topics', View: LabelsSection },
   { name: 'posts', label: 'Posts', View: PostsSection },
@@ -65,7 +67,7 @@ export function ConsolePage({
         <EmptyState
           icon={Lock}
           title="For organisers only"
-          text="Sign in with a wallet that the contest’s settings list as an organiser."
+          text="Sign in with an organiser’s wallet."
         >
           {!user && (
             <Button variant="primary" onClick={() => gate()}>

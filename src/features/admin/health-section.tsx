@@ -11,6 +11,7 @@ import { CopyBox } from '#src/ui/copy-box.tsx';
 import { Figure, Stat } from '#src/ui/figure.tsx';
 import { Panel } from '#src/ui/panel.tsx';
 import { Note } from '#src/ui/states.tsx';
+import { BackupPanel } from './backup-panel.tsx';
 import { ChainHistory } from './chain-history.tsx';
 import { inWords } from './in-words.ts';
 import { Entries, type Entry } from './list.tsx';
@@ -115,6 +116,7 @@ export function HealthSection(): ReactNode {
           <Nothing>No job has failed.</Nothing>
         )}
       </Panel>
+      <BackupPanel backup={value.backup} />
       <ChainHistory health={value} />
     </div>
   );

@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import type { EditBase, InputOf, Program } from '#domain/api/types.ts';
 import { IMAGE_TYPES } from '#domain/feed/post.ts';
 import { formatStart } from '#domain/text/display.ts';
-import { MINUTE } from '#domain/time.ts';
 import type { DialogForm } from '#src/actions/basic/forms/form-dialog.tsx';
 import { readImage } from '#src/actions/basic/images/read-image.ts';
 import type { Api } from '#src/api/client.ts';
@@ -10,14 +9,9 @@ import { useContest } from '#src/queries/contest.ts';
 import { api } from '#src/queries/server.ts';
 import { Note } from '#src/ui/states.tsx';
 import { type Entry, List } from './list.tsx';
+import { localTime } from './local-time.ts';
 
 type NewProgram = InputOf<'POST /api/admin/programs'>['body'];
-
-/** As a `datetime-local` input holds it. */
-function localTime(iso: string): string {
-  const time = new Date(iso);
-  return new Date(time.getTime() - time.getTimezoneOffset() * MINUTE).toISOString().slice(0, 16);
-}
 
 function show(program: EditBase, name: string): string {
   const text = String(program[name === 'image_id' ? 'image_url' : name]);

@@ -50,7 +50,7 @@ function settleForm({ digest, doubts }: Results): DialogForm {
 }
 
 export function ResultsSection(): ReactNode {
-  const { name, ended_at } = useContest();
+  const { name, started_at, ended_at } = useContest();
   const ask = useForm();
   const { value, ...loader } = useAnswer(
     'results',
@@ -60,6 +60,11 @@ export function ResultsSection(): ReactNode {
   if (!value) return <Unanswered {...loader} />;
   const when = (iso: string | null): string => (iso ? formatMoment(Date.parse(iso)) : '');
   const stages: Record<Results['stage'], [title: string, text: string, next?: DialogForm]> = {
+    upcoming: [
+      'The contest has not started',
+      `It runs from ${when(started_at)} to ${when(ended_at)}. People can join and stake already.`,
+      endForm(name),
+    ],
     ongoing: [
       'The contest is running',
       `It ends by itself on ${when(ended_at)}. The results below are provisional.`,
@@ -89,12 +94,11 @@ export function ResultsSection(): ReactNode {
           {next && <Button onClick={() => ask(next)}>{next.action}</Button>}
         </div>
       </Panel>
-      {value.stage === 'review' &&
-        value.doubts.map((doubt) => (
-          <Note key={doubt} problem>
-            Not final: {doubt}
-          </Note>
-        ))}
+      {(['review', 'settled'].includes(value.stage) ? value.doubts : value.restores).map((doubt) => (
+        <Note key={doubt} problem>
+          Not final: {doubt}
+        </Note>
+      ))}
       <Sheets {...value} />
     </div>
   );

@@ -1,6 +1,6 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { formatDay, plural } from '#domain/text/display.ts';
+import { formatMoment, plural } from '#domain/text/display.ts';
 import { artOf, useAttestations } from '#src/actions/contest/attest/use-attestations.ts';
 import { JourneyButton } from '#src/actions/contest/journey/journey-button.tsx';
 import { useContest, usePageTexts } from '#src/queries/contest.ts';
@@ -40,7 +40,7 @@ export function NftCarousel(): ReactNode {
           {details && (
             <p className="mt-1 text-caption text-muted">
               {plural(details.holders, 'holder')}
-              {offer && ` · open until ${formatDay(offer.ended_at)}`}
+              {offer && ` · open until ${formatMoment(Date.parse(offer.ended_at))}`}
             </p>
           )}
         </div>

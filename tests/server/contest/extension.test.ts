@@ -3,6 +3,7 @@ import { eq } from 'drizzle-orm';
 import { beforeAll, expect, it } from 'vitest';
 import { DAY, HOUR, WEEK } from '#domain/time.ts';
 import { readEnd } from '#server/contest/contest-end/read-end.ts';
+import { refuseKeyInUse } from '#server/operations/deployment/key-in-use.ts';
 import { orderExtension } from '#server/operations/deployment/order-extension.ts';
 import { deployments } from '#server/operations/deployment/tables.ts';
 import { operatorOf } from '#server/platform/chain/connect.ts';
@@ -11,11 +12,11 @@ import { indexSubjects, indexWeeks } from '#server/scoring/build-index/tables.ts
 import { journeyOn } from '../support/journey.ts';
 import { useOwnDemo } from '../support/own-demo.ts';
 import { ok } from '../support/projects.ts';
-import { signInAsSample, type User } from '../support/users.ts';
+import { newAccount, signInAsSample, type User } from '../support/users.ts';
 import { walletOf } from '../support/wallet.ts';
 
 const demo = useOwnDemo();
-const { anvil } = journeyOn(demo);
+const { anvil, deploy } = journeyOn(demo);
 let organiser: User;
 let staking: Awaited<ReturnType<typeof walletOf>>['staking'];
 
@@ -43,6 +44,50 @@ it('sends a later end once, and funds it', async () => {
   expect(await staking.read.budget()).toBe(
     budget + (await staking.read.rate()) * inSeconds(new Date(WEEK)),
   );
+});
+
+it('extends from the console as it showed, whatever end the file still has', async () => {
+  const [former, budget] = [await shownEnd(), await staking.read.budget()];
+  const end = weekAfter(weekAfter(former));
+  const ends_at = new Date(end.getTime() + 500).toISOString();
+  const { added_rewards, ...shown } = await organiser.read(`/api/admin/extension?ends_at=${ends_at}`);
+  expect(shown).toEqual({
+    former_end: former.toISOString(),
+    ends_at: end.toISOString(),
+    added_weeks: 2,
+    added_prize: { builder: 40, community: 10 },
+    claims_close_at: weekAfter(end).toISOString(),
+  });
+  const extend = () => ok(organiser.post('/api/admin/extension', { ends_at, reason: 'Exams' }));
+  await Promise.all([extend(), extend()]);
+  await order(former);
+  await demo.background.runJobs();
+  await extend();
+  expect(await bothEnds()).toEqual([end, end]);
+  expect(await staking.read.budget()).toBe(budget + BigInt(added_rewards));
+  expect((await organiser.read('/api/admin/audit-log')).data).toMatchObject([
+    { action: 'contest.extend', reason: 'Exams' },
+  ]);
+});
+
+it('refuses the console an end that is not later or cannot be funded, or no reason', async () => {
+  const end = await shownEnd();
+  const refusal = async (ends_at: Date, reason: string) =>
+    (await organiser.post('/api/admin/extension', { ends_at, reason })).body.detail[0];
+  expect(await refusal(new Date(end.getTime() - DAY), 'Why')).toContain('must be after');
+  expect(await refusal(new Date('9999-01-01'), 'Why')).toContain('The end cannot move');
+  expect(await refusal(weekAfter(end), ' ')).toBe('reason is required.');
+  await demo.background.runJobs();
+  expect(await bothEnds()).toEqual([end, end]);
+});
+
+it('tells a key that runs a contest from one that is new, or was used for something else', async () => {
+  const check = (key: `0x${string}`) => refuseKeyInUse(demo.services.chain.client, key);
+  await expect(check(await staking.read.operator())).rejects.toThrow(`is at ${staking.address}`);
+  const other = newAccount();
+  expect(await check(other.address)).toEqual([]);
+  await deploy(other);
+  expect(await check(other.address)).toEqual([expect.stringContaining('has sent 1 transaction')]);
 });
 
 it('takes back the ends that a reorg lost, and sends the latest again', async () => {
@@ -94,6 +139,8 @@ it('ends an extended contest early, again after a reorg, and does not revive it'
   expect(await readEnd(demo.services.db)).toEqual({ planned, isEarly: true });
 
   const ended = await shownEnd();
+  const later = { ends_at: weekAfter(planned), reason: 'Why' };
+  expect((await organiser.post('/api/admin/extension', later)).body.code).toBe('contest_already_ended');
   await order(weekAfter(planned));
   await demo.background.runJobs();
   expect(await bothEnds()).toEqual([ended, ended]);
