@@ -77,7 +77,12 @@ import { createScanner } from '#server/scoring/contract-activity/scanner.ts';
 import { gamingRoutes } from '#server/scoring/gaming/routes.ts';
 import { passOnExclusion } from '#server/scoring/missions/forfeits.ts';
 import { grantHeldCredit } from '#server/scoring/missions/held-credit.ts';
-import { RECOVER_JOB, recoverClaims, recoverJob, resumeAfterRestore } from '#server/scoring/missions/recover-claims.ts';
+import {
+  RECOVER_JOB,
+  recoverClaims,
+  recoverJob,
+  resumeAfterRestore,
+} from '#server/scoring/missions/recover-claims.ts';
 import { missionRoutes } from '#server/scoring/missions/routes.ts';
 import { newsMirror } from '#server/web/live/news.ts';
 import { liveRoutes } from '#server/web/live/routes.ts';

@@ -97,7 +97,9 @@ export const getHealth = endpoint({
     backup: z
       .object({ made_at: instant.nullable(), failure: z.string().nullable() })
       .nullable()
-      .meta({ description: 'The last daily backup, and why a later one failed. A demo takes none.' }),
+      .meta({
+        description: 'The last daily backup, and why a later one failed. A demo takes none.',
+      }),
     corrections: z.int().meta({ description: 'Differences from the contracts, all put right.' }),
     latest_corrections: z.array(z.object({ id: z.int(), found_at: instant, note: z.string() })),
     waiting_jobs: z.int(),

@@ -51,7 +51,11 @@ test('waits round up and ages round down', () => {
 
 test('the schedule names the week and what is left', () => {
   const at = (now: number) => formatSchedule(0, 12 * WEEK, now);
-  expect([-13 * DAY, -HOUR, 0].map(at)).toEqual(['Starts in 13 days', 'Starts in 1h', 'Week 1 of 12 · ends in 84 days']);
+  expect([-13 * DAY, -HOUR, 0].map(at)).toEqual([
+    'Starts in 13 days',
+    'Starts in 1h',
+    'Week 1 of 12 · ends in 84 days',
+  ]);
   expect(at(60 * DAY)).toBe('Week 9 of 12 · ends in 24 days');
   expect(at(12 * WEEK - HOUR)).toBe('Week 12 of 12 · ends in 1h');
   expect(at(12 * WEEK)).toBe('Contest ended');

@@ -28,7 +28,13 @@ export async function runRestore(file: string, flags: ContestFlags): Promise<voi
   const storage = storageOf(flags);
   progress(`Restoring into ${describeStorage(storage)}`);
   const { db, close } = await openStorage(storage, createLogger(process.env, 'warn'));
-  const { madeAt, rows } = await restoreBackup(db, () => createReadStream(file), (tx, at) => noteRestore(tx, at, systemClock.now())).finally(close);
+  const { madeAt, rows } = await restoreBackup(
+    db,
+    () => createReadStream(file),
+    (tx, at) => noteRestore(tx, at, systemClock.now()),
+  ).finally(close);
   console.log(`Restored ${plural(rows, 'row')}, as they were at ${madeAt}.`);
-  console.log('What came later is missing, unless the chain holds it. Start `buildstake serve`: Results in the console says what to repeat.');
+  console.log(
+    'What came later is missing, unless the chain holds it. Start `buildstake serve`: Results in the console says what to repeat.',
+  );
 }

@@ -13,7 +13,8 @@ import type { Settings } from '../settings/schema.ts';
 import { changesBetween, listSettings } from './setting-changes.ts';
 import { deployments } from './tables.ts';
 
-type Fixed = 'id' | 'directoryUuid' | 'isDemo' | 'deployment' | 'endedAt' | 'orderedEnd' | 'lostTimes';
+type Fixed =
+  'id' | 'directoryUuid' | 'isDemo' | 'deployment' | 'endedAt' | 'orderedEnd' | 'lostTimes';
 type Columns = Omit<ContestRow, Fixed | 'emissionRate' | 'emissionCap' | 'content'>;
 
 /** A track keeps its id for as long as it keeps its name. */

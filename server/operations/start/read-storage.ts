@@ -6,7 +6,11 @@ import { PGlite } from '@electric-sql/pglite';
 import { drizzle as overPostgres } from 'drizzle-orm/node-postgres';
 import { drizzle as overPglite } from 'drizzle-orm/pglite';
 import { SECOND } from '#domain/time.ts';
-import { claimDataFolder, type DataFolder, LOCK_LAPSES_AFTER } from '#server/platform/data-folder.ts';
+import {
+  claimDataFolder,
+  type DataFolder,
+  LOCK_LAPSES_AFTER,
+} from '#server/platform/data-folder.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import { databaseOver } from '#server/platform/db/pglite.ts';
 import { startDurably } from '#server/platform/db/pglite-durable.ts';
@@ -70,7 +74,8 @@ async function reach(dataFolder: string): Promise<DataFolder | Readable> {
     }
     const snapshot = await askForSnapshot(address);
     if (snapshot) return snapshot;
-    if (waited === interval) console.log('The server does not answer. Waiting up to a minute for its lock…');
+    if (waited === interval)
+      console.log('The server does not answer. Waiting up to a minute for its lock…');
     await pause(interval);
   }
 }

@@ -1,14 +1,30 @@
 import type { ReplyOf } from '#domain/api/types.ts';
 import type { Deed } from '#server/contest/audit/audit.ts';
-import { queueExtension, readAwaitedEnd, whyNotExtended } from '#server/contest/contest-end/extend.ts';
-import { type ContestRow, readContestRow, stageAt, updateContest } from '#server/contest/contests/contest-row.ts';
+import {
+  queueExtension,
+  readAwaitedEnd,
+  whyNotExtended,
+} from '#server/contest/contest-end/extend.ts';
+import {
+  type ContestRow,
+  readContestRow,
+  stageAt,
+  updateContest,
+} from '#server/contest/contests/contest-row.ts';
 import { claimsCloseAt, describePeriod } from '#server/contest/contests/lost-time.ts';
 import { fromSeconds, inSeconds } from '#server/platform/chain/deploy.ts';
 import { askChain } from '#server/platform/chain/outage.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import { ApiError, refuseField } from '#server/platform/http/api-error.ts';
 import type { Services } from '#server/platform/services.ts';
-import { MISSION_NAMES, MISSIONS, rewardOf, type Side, seasonOf, weeksSoFar } from '#server/scoring/missions/catalogue.ts';
+import {
+  MISSION_NAMES,
+  MISSIONS,
+  rewardOf,
+  type Side,
+  seasonOf,
+  weeksSoFar,
+} from '#server/scoring/missions/catalogue.ts';
 import { isEnding } from './end-contest.ts';
 
 /** As the chain keeps time. */
@@ -57,7 +73,11 @@ export async function isOrdered(db: Db, end: Date): Promise<boolean> {
 }
 
 /** The contest's own end moves when the indexer sees the event. */
-export async function orderLaterEnd(tx: Db, { clock, wallClock }: Services, end: Date): Promise<Deed> {
+export async function orderLaterEnd(
+  tx: Db,
+  { clock, wallClock }: Services,
+  end: Date,
+): Promise<Deed> {
   if (await isOrdered(tx, end)) return null;
   const { endedAt } = await requireExtensible(tx, end, clock.now());
   await updateContest(tx, { orderedEnd: end });

@@ -32,7 +32,9 @@ export async function readHealth(services: Services): Promise<ReplyOf<'GET /api/
     has_operator_key: hasKey(services, operator),
     operator_named_by: operator?.organiser ?? null,
     ...(await readChainHistory(db)),
-    backup: record ? { made_at: record.backedUpAt?.toISOString() ?? null, failure: record.backupFailure } : null,
+    backup: record
+      ? { made_at: record.backedUpAt?.toISOString() ?? null, failure: record.backupFailure }
+      : null,
     waiting_jobs: counts.reduce((sum, { waiting }) => sum + waiting, 0),
     failed_jobs: counts.reduce((sum, { failed }) => sum + failed, 0),
     latest_failures: failures.map(({ id, kind, failedAt, runAt, lastError }) => ({

@@ -39,7 +39,9 @@ export function resumeAfterRestore({ db, clock, wallClock }: Services): Promise<
       .filter(({ isServed }) => !isServed)
       .map(({ from, to }) => ({ from, to: Math.max(to, now), isServed: true }));
     if (ended.length === 0) return [];
-    await updateContest(tx, { lostTimes: [...lostTimes.filter((lost) => lost.isServed), ...ended] });
+    await updateContest(tx, {
+      lostTimes: [...lostTimes.filter((lost) => lost.isServed), ...ended],
+    });
     await enqueue(tx, RECOVER_JOB, {}, wallClock.now());
     return ended.map((lost) => ({
       action: 'backup.restore',

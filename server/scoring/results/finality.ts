@@ -23,7 +23,8 @@ export async function whyNotFinal(db: Db, contest: ContestRow, now: number): Pro
   // Whoever settled has accepted the earlier ones.
   const doubts = lostTimes.filter(({ from }) => from >= Number(settledAt ?? 0)).map(whatIsMissing);
   if (settledAt) return doubts;
-  if (stageAt(contest, now) !== 'ended') return [...doubts, `The contest ends on ${endedAt.toUTCString()}.`];
+  if (stageAt(contest, now) !== 'ended')
+    return [...doubts, `The contest ends on ${endedAt.toUTCString()}.`];
   const claimsClose = new Date(claimsCloseAt(contest));
   if (now < claimsClose.getTime()) {
     doubts.push(`Missions can be claimed until ${claimsClose.toUTCString()}.`);

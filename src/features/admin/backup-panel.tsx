@@ -6,7 +6,9 @@ import { useFromNow } from '#src/queries/use-now.ts';
 import { Panel } from '#src/ui/panel.tsx';
 import { Note } from '#src/ui/states.tsx';
 
-export function BackupPanel({ backup }: Pick<ReplyOf<'GET /api/admin/health'>, 'backup'>): ReactNode {
+export function BackupPanel({
+  backup,
+}: Pick<ReplyOf<'GET /api/admin/health'>, 'backup'>): ReactNode {
   const madeAt = backup?.made_at ? Date.parse(backup.made_at) : null;
   const last = useFromNow((now) =>
     madeAt === null

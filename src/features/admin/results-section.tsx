@@ -94,11 +94,13 @@ export function ResultsSection(): ReactNode {
           {next && <Button onClick={() => ask(next)}>{next.action}</Button>}
         </div>
       </Panel>
-      {(['review', 'settled'].includes(value.stage) ? value.doubts : value.restores).map((doubt) => (
-        <Note key={doubt} problem>
-          Not final: {doubt}
-        </Note>
-      ))}
+      {(['review', 'settled'].includes(value.stage) ? value.doubts : value.restores).map(
+        (doubt) => (
+          <Note key={doubt} problem>
+            Not final: {doubt}
+          </Note>
+        ),
+      )}
       <Sheets {...value} />
     </div>
   );

@@ -50,7 +50,9 @@ it('extends from the console as it showed, whatever end the file still has', asy
   const [former, budget] = [await shownEnd(), await staking.read.budget()];
   const end = weekAfter(weekAfter(former));
   const ends_at = new Date(end.getTime() + 500).toISOString();
-  const { added_rewards, ...shown } = await organiser.read(`/api/admin/extension?ends_at=${ends_at}`);
+  const { added_rewards, ...shown } = await organiser.read(
+    `/api/admin/extension?ends_at=${ends_at}`,
+  );
   expect(shown).toEqual({
     former_end: former.toISOString(),
     ends_at: end.toISOString(),
@@ -140,7 +142,9 @@ it('ends an extended contest early, again after a reorg, and does not revive it'
 
   const ended = await shownEnd();
   const later = { ends_at: weekAfter(planned), reason: 'Why' };
-  expect((await organiser.post('/api/admin/extension', later)).body.code).toBe('contest_already_ended');
+  expect((await organiser.post('/api/admin/extension', later)).body.code).toBe(
+    'contest_already_ended',
+  );
   await order(weekAfter(planned));
   await demo.background.runJobs();
   expect(await bothEnds()).toEqual([ended, ended]);

@@ -1,5 +1,15 @@
 import { createReadStream, existsSync } from 'node:fs';
-import { mkdir, mkdtemp, readdir, rm, stat, statfs, truncate, utimes, writeFile } from 'node:fs/promises';
+import {
+  mkdir,
+  mkdtemp,
+  readdir,
+  rm,
+  stat,
+  statfs,
+  truncate,
+  utimes,
+  writeFile,
+} from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { zeroAddress } from 'viem';
@@ -52,8 +62,11 @@ describe('the daily backup', () => {
 
   it('keeps the newest days, clears a killed draft, and leaves other files', async () => {
     const others = ['daily-99999999-20200101T000000Z.backup.gz', 'mine.backup.gz'];
-    const old = ['01T00', '02T00', '03T00', '03T09'].map((at) => `daily-00000000-202001${at}0000Z.backup.gz`);
-    for (const name of [...others, ...old, `${old[0]}.7.partial`]) await writeFile(join(folder, name), '');
+    const old = ['01T00', '02T00', '03T00', '03T09'].map(
+      (at) => `daily-00000000-202001${at}0000Z.backup.gz`,
+    );
+    for (const name of [...others, ...old, `${old[0]}.7.partial`])
+      await writeFile(join(folder, name), '');
     await backUp(3);
     expect((await readdir(folder)).sort()).toEqual([
       ...old.slice(1),
@@ -89,7 +102,9 @@ describe('the daily backup', () => {
 describe('a backup of the embedded database', () => {
   const file = () => join(folder, 'taken.gz');
   const backUp = () =>
-    saveBackup(file(), (to) => backUpStorage({ databaseUrl: undefined, dataFolder: folder }, to, 0));
+    saveBackup(file(), (to) =>
+      backUpStorage({ databaseUrl: undefined, dataFolder: folder }, to, 0),
+    );
 
   async function offerAt(port: number) {
     await mkdir(join(folder, 'snapshots'));
@@ -131,7 +146,9 @@ describe('a backup of the embedded database', () => {
       return new Response();
     });
     await offerAt(listener.port);
-    const told = vi.spyOn(console, 'log').mockImplementation(() => void utimes(join(folder, 'lock'), 0, 0));
+    const told = vi
+      .spyOn(console, 'log')
+      .mockImplementation(() => void utimes(join(folder, 'lock'), 0, 0));
     onTestFinished(() => told.mockRestore());
 
     await backUp();

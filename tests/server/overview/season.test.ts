@@ -38,7 +38,8 @@ it('has a stage of its own before the start', async () => {
 describe('organisers', () => {
   it('are added and removed at once, and logged once', async () => {
     const other = await app.signIn(newAccount().address);
-    for (const address of [other.address.toLowerCase(), other.address]) await ok(set(address, true));
+    for (const address of [other.address.toLowerCase(), other.address])
+      await ok(set(address, true));
     expect((await other.read('/api/admin/organisers')).data).toMatchObject(
       [organiser, other].map(({ id, address }) => ({ address, user: { id } })),
     );

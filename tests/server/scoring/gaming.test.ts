@@ -54,17 +54,15 @@ async function submitted(name: string, ownerId?: string) {
 function stake(wallets: Address[], target: Address, kind: PoolKind = POOL_KIND.project) {
   const entry = { type: 'stake', amount: 7n * BP, kind, target, block: ++block } as const;
   const minedAt = new Date(app.clock.now());
-  return app.db
-    .insert(ledger)
-    .values(
-      wallets.map((account, logIndex) => ({
-        ...entry,
-        account,
-        logIndex,
-        minedAt,
-        txHash: newHash(),
-      })),
-    );
+  return app.db.insert(ledger).values(
+    wallets.map((account, logIndex) => ({
+      ...entry,
+      account,
+      logIndex,
+      minedAt,
+      txHash: newHash(),
+    })),
+  );
 }
 
 function withExplorer() {

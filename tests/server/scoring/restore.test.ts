@@ -67,7 +67,11 @@ beforeAll(async () => {
   await advance((await readContestRow(db)).endedAt.getTime() + CLAIM_GRACE + DAY - now());
 
   await eraseDatabase(db);
-  await restoreBackup(db, () => Readable.from([backup]), (tx, at) => noteRestore(tx, at, now() - WEEK));
+  await restoreBackup(
+    db,
+    () => Readable.from([backup]),
+    (tx, at) => noteRestore(tx, at, now() - WEEK),
+  );
 });
 
 it('recovers the claims that the chain’s grants prove, once, and logs that', async () => {
@@ -126,7 +130,11 @@ it('keeps the doubt after claims have closed again, until it is accepted', async
 it('reopens nothing for a backup from after claims closed, or a restore long before', async () => {
   const contest = { ...(await readContestRow(demo.services.db)), endedAt: new Date(100 * DAY) };
   const closesOn = (...lost: number[][]) => {
-    const lostTimes = lost.map(([from, to]) => ({ from: from * DAY, to: to * DAY, isServed: true }));
+    const lostTimes = lost.map(([from, to]) => ({
+      from: from * DAY,
+      to: to * DAY,
+      isServed: true,
+    }));
     return claimsCloseAt({ ...contest, lostTimes }) / DAY;
   };
   expect([closesOn([107, 120]), closesOn([50, 60]), closesOn([106, 120])]).toEqual([107, 107, 127]);
