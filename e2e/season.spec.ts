@@ -1,4 +1,6 @@
 import { Wallet } from 'ethers';
+import { formatDay } from '#domain/text/display.ts';
+import { DAY } from '#domain/time.ts';
 import { button, dialog, openContest, signIn } from './support/screen.ts';
 import { expect, test } from './support/test.ts';
 
@@ -17,23 +19,37 @@ test('an organiser extends the contest and adds another', { tag: '@slow' }, asyn
   await end.fill('2020-01-01T18:00');
   await button(page, 'Extend…').click();
   await expect(end).toHaveAccessibleDescription(/must be after/);
-  const year = new Date().getFullYear() + 2;
-  await end.fill(`${year}-01-15T18:00`);
+  const later = new Date(Date.now() + 200 * DAY).toISOString().slice(0, 10);
+  await end.fill(`${later}T18:00`);
   await button(page, 'Extend…').click();
-  await expect(dialog(page)).toContainText(/BP are minted.*\d+ more weeks.*close on Jan 22/);
-  //SHOT1
+  await expect(dialog(page)).toContainText(/BP are minted.*\d+ more weeks.*claims close on/);
   await confirm('Extend the contest');
   await expect(page.getByRole('region', { name: 'Dates' })).toContainText(
-    new RegExp(`to Jan 15, ${year}, 6:00\\sPM GMT\\+1`),
+    new RegExp(`to ${formatDay(later)}, \\d+, 6:00\\sPM GMT\\+[12]`),
   );
 
   await button(page, 'Add organiser').click();
   await page.getByLabel('Wallet address').fill(Wallet.createRandom().address);
   await confirm('Add organiser');
   await expect(page.getByText('Has not signed in yet')).toBeVisible();
-  //SHOT2
   await button(page, 'Remove').first().click();
   await confirm('Remove');
   await expect(dialog(page)).toContainText('One organiser must remain');
-  //SHOT3
+});
+
+test.describe(() => {
+  test.use({ ownDemo: false, serviceWorkers: 'block' });
+
+  test('before the start, the page counts down to it', { tag: '@slow' }, async ({ page }) => {
+    await page.route('**/api/contests/current', async (route) => {
+      const response = await route.fetch();
+      const dates = { started_at: '2090-03-01T17:00:00Z', ended_at: '2090-04-12T17:00:00Z' };
+      await route.fulfill({ response, json: { ...(await response.json()), ...dates } });
+    });
+    await page.goto('/community');
+    await page.getByRole('link', { name: 'Builder Economy Contest' }).first().click();
+    await expect(page.getByRole('timer')).toHaveText(/^Starts in [\d,]+ days, \d\d : \d\d : \d\d$/);
+    await expect(page.getByText(/^on Mar 1, 2090, 6:00\sPM GMT\+1/)).toBeVisible();
+    await expect(page.getByText(/^Week \d+ of/)).toHaveCount(0);
+  });
 });

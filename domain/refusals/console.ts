@@ -6,6 +6,7 @@ export const CONSOLE_REFUSALS = {
   contest_already_ended: 'The contest has ended already.',
   end_not_later: ({ at }: { at: string }) =>
     `The new end must be after ${new Date(at).toUTCString()}.`,
+  end_too_late: 'The end can move by {days} days at a time, at most.',
   extension_refused: 'The end cannot move: {why}.',
   label_exists: '“{name}” exists already.',
   last_organiser: 'One organiser must remain. Add another, and have them sign in first.',

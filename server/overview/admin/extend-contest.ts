@@ -1,4 +1,5 @@
 import type { ReplyOf } from '#domain/api/types.ts';
+import { DAY } from '#domain/time.ts';
 import type { Deed } from '#server/contest/audit/audit.ts';
 import {
   queueExtension,
@@ -27,6 +28,9 @@ import {
 } from '#server/scoring/missions/catalogue.ts';
 import { isEnding } from './end-contest.ts';
 
+/** A mistyped year could not be taken back. */
+const MOST_DAYS = 360;
+
 /** As the chain keeps time. */
 export const toTheSecond = (iso: string): Date => fromSeconds(inSeconds(new Date(iso)));
 
@@ -39,6 +43,9 @@ async function requireExtensible(db: Db, end: Date, now: number): Promise<Contes
   const endedAt = (await readAwaitedEnd(db)) ?? contest.endedAt;
   if (end <= endedAt) {
     throw refuseField('ends_at', { code: 'end_not_later', at: endedAt.toISOString() });
+  }
+  if (end.getTime() > endedAt.getTime() + MOST_DAYS * DAY) {
+    throw refuseField('ends_at', { code: 'end_too_late', days: MOST_DAYS });
   }
   return { ...contest, endedAt };
 }

@@ -72,12 +72,12 @@ it('extends from the console as it showed, whatever end the file still has', asy
   ]);
 });
 
-it('refuses the console an end that is not later or cannot be funded, or no reason', async () => {
+it('refuses the console an end that is not later or far too late, or no reason', async () => {
   const end = await shownEnd();
   const refusal = async (ends_at: Date, reason: string) =>
     (await organiser.post('/api/admin/extension', { ends_at, reason })).body.detail[0];
   expect(await refusal(new Date(end.getTime() - DAY), 'Why')).toContain('must be after');
-  expect(await refusal(new Date('9999-01-01'), 'Why')).toContain('The end cannot move');
+  expect(await refusal(new Date('9999-01-01'), 'Why')).toContain('360 days at a time');
   expect(await refusal(weekAfter(end), ' ')).toBe('reason is required.');
   await demo.background.runJobs();
   expect(await bothEnds()).toEqual([end, end]);
@@ -142,8 +142,8 @@ it('ends an extended contest early, again after a reorg, and does not revive it'
 
   const ended = await shownEnd();
   const later = { ends_at: weekAfter(planned), reason: 'Why' };
-  expect((await organiser.post('/api/admin/extension', later)).body.code).toBe(
-    'contest_already_ended',
+  expect((await organiser.post('/api/admin/extension', later)).body.detail[0]).toContain(
+    'has ended',
   );
   await order(weekAfter(planned));
   await demo.background.runJobs();
