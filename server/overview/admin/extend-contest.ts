@@ -29,7 +29,7 @@ import {
 import { isEnding } from './end-contest.ts';
 
 /** A mistyped year could not be taken back. */
-const MOST_DAYS = 360;
+const MOST_DAYS = 365;
 
 /** As the chain keeps time. */
 export const toTheSecond = (iso: string): Date => fromSeconds(inSeconds(new Date(iso)));

@@ -77,7 +77,7 @@ it('refuses the console an end that is not later or far too late, or no reason',
   const refusal = async (ends_at: Date, reason: string) =>
     (await organiser.post('/api/admin/extension', { ends_at, reason })).body.detail[0];
   expect(await refusal(new Date(end.getTime() - DAY), 'Why')).toContain('must be after');
-  expect(await refusal(new Date('9999-01-01'), 'Why')).toContain('360 days at a time');
+  expect(await refusal(new Date('9999-01-01'), 'Why')).toContain('365 days at a time');
   expect(await refusal(weekAfter(end), ' ')).toBe('reason is required.');
   await demo.background.runJobs();
   expect(await bothEnds()).toEqual([end, end]);

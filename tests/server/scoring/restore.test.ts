@@ -10,6 +10,7 @@ import { readContestRow } from '#server/contest/contests/contest-row.ts';
 import { claimsCloseAt, noteRestore } from '#server/contest/contests/lost-time.ts';
 import { contests } from '#server/contest/contests/tables.ts';
 import { eraseDatabase } from '#server/demo/seed-database.ts';
+import { demoState } from '#server/demo/tables.ts';
 import { restoreBackup } from '#server/operations/backup/restore-backup.ts';
 import { writeBackup } from '#server/operations/backup/write-backup.ts';
 import { historyGaps } from '#server/platform/chain/tables.ts';
@@ -66,12 +67,15 @@ beforeAll(async () => {
   await demo.background.runJobs();
   await advance((await readContestRow(db)).endedAt.getTime() + CLAIM_GRACE + DAY - now());
 
+  const [{ clockOffset }] = await db.select().from(demoState);
   await eraseDatabase(db);
   await restoreBackup(
     db,
     () => Readable.from([backup]),
     (tx, at) => noteRestore(tx, at, now() - WEEK),
   );
+  // Real time does not go back with a restore.
+  await db.update(demoState).set({ clockOffset });
 });
 
 it('recovers the claims that the chain’s grants prove, once, and logs that', async () => {
