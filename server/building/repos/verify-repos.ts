@@ -74,17 +74,20 @@ export async function verifyRepos(
   return checks;
 }
 
-/** `asOwner` reads with the token of the project's owner. */
+/** `asOwner` reads with the token of the project's owner. Resolves to whether they administer all. */
 export async function takeAdministeredRepos(
   services: BuildingServices,
   projectId: number,
   asOwner: Reader,
-): Promise<void> {
+): Promise<boolean> {
+  let isAdminOfAll = true;
   for (const { id, verifiedAt } of await linkedRepos(services.db, projectId)) {
     if (verifiedAt) continue;
     const repo = await reachRepository(asOwner, id);
     // An organisation may bar OAuth apps. The file challenge is left for its repositories.
     if (typeof repo !== 'string' && repo.permissions?.admin)
       await takeRepo(services, projectId, id);
+    else isAdminOfAll = false;
   }
+  return isAdminOfAll;
 }

@@ -5,7 +5,7 @@ import { claimsCloseAt } from '#server/contest/contests/lost-time.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import { ApiError, refuseField } from '#server/platform/http/api-error.ts';
 import { grantHeldCredit } from '#server/scoring/missions/held-credit.ts';
-import { whatIsMissing, whyNotFinal } from '#server/scoring/results/finality.ts';
+import { countUnread, whatIsMissing, whyNotFinal } from '#server/scoring/results/finality.ts';
 import { lockPrizeLedger } from '#server/scoring/results/prize-ledger.ts';
 import { readSettledAt, saveSettlement } from '#server/scoring/results/settlement.ts';
 import { digestOf, draftResults, readSheets } from '#server/scoring/results/sheets.ts';
@@ -70,7 +70,9 @@ export async function settle(
     throw refuseField('digest', 'results_changed');
   }
   if (doubts.length > 0 && !review.accept_doubts) {
-    throw refuseField('accept_doubts', { code: 'results_in_doubt', doubts });
+    const unread = await countUnread(tx);
+    const refusal = { code: 'results_in_doubt', unread } as const;
+    throw refuseField('accept_doubts', unread > 0 ? refusal : 'results_after_restore');
   }
   await saveSettlement(tx, results, now);
   const accepted = doubts.map((doubt) => ` (Accepted: ${doubt})`).join('');

@@ -1,5 +1,5 @@
 import { isNotNull } from 'drizzle-orm';
-import { plural } from '#domain/text/display.ts';
+import { yetToRead } from '#domain/refusals/console.ts';
 import type { Period } from '#domain/time.ts';
 import { type ContestRow, stageAt } from '#server/contest/contests/contest-row.ts';
 import { claimsCloseAt, describePeriod } from '#server/contest/contests/lost-time.ts';
@@ -16,6 +16,11 @@ export function whatIsMissing(lost: Period): string {
   );
 }
 
+/** The entrants whose last week is still to be read. */
+export function countUnread(db: Db): Promise<number> {
+  return db.$count(indexSubjects, isNotNull(indexSubjects.turnAt));
+}
+
 /** A sentence for each reason that the results may still change. */
 export async function whyNotFinal(db: Db, contest: ContestRow, now: number): Promise<string[]> {
   const { endedAt, lostTimes } = contest;
@@ -29,9 +34,7 @@ export async function whyNotFinal(db: Db, contest: ContestRow, now: number): Pro
   if (now < claimsClose.getTime()) {
     doubts.push(`Missions can be claimed until ${claimsClose.toUTCString()}.`);
   }
-  const unread = await db.$count(indexSubjects, isNotNull(indexSubjects.turnAt));
-  if (unread > 0) {
-    doubts.push(`The server has yet to read the last week of ${plural(unread, 'entrant')}.`);
-  }
+  const unread = await countUnread(db);
+  if (unread > 0) doubts.push(yetToRead(unread));
   return doubts;
 }

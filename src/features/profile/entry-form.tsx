@@ -8,6 +8,7 @@ import {
 import { ClashChoice } from '#src/actions/basic/forms/clash-choice.tsx';
 import { useEdits } from '#src/actions/basic/forms/use-edits.ts';
 import { useSave } from '#src/actions/basic/forms/use-save.ts';
+import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import { api } from '#src/queries/server.ts';
 import { useResource } from '#src/queries/use-resource.ts';
 import { replyTo } from '#src/store/cache/resources.ts';
@@ -81,9 +82,9 @@ export function EntryForm({ list, entry, onDone }: Props): ReactNode {
       {problem && <Note problem>{problem}</Note>}
       <div className="flex justify-end gap-2">
         {entry && <Button onClick={onDone}>Cancel</Button>}
-        <Button type="submit" variant="primary" busy={busy}>
+        <OnlineButton type="submit" variant="primary" busy={busy}>
           {entry ? 'Save' : 'Add'} {noun}
-        </Button>
+        </OnlineButton>
       </div>
     </form>
   );

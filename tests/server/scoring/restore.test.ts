@@ -16,6 +16,7 @@ import { writeBackup } from '#server/operations/backup/write-backup.ts';
 import { historyGaps } from '#server/platform/chain/tables.ts';
 import { enqueue } from '#server/platform/jobs/queue.ts';
 import { payouts } from '#server/points/payouts/tables.ts';
+import { indexSubjects } from '#server/scoring/build-index/tables.ts';
 import { RECOVER_JOB } from '#server/scoring/missions/recover-claims.ts';
 import { missionClaims } from '#server/scoring/missions/tables.ts';
 import { claim, current, missionsOn, prizesOf, STAKING, STARTER } from '../support/missions.ts';
@@ -124,9 +125,11 @@ it('asks the contract where no node had the grants’ blocks', async () => {
 
 it('keeps the doubt after claims have closed again, until it is accepted', async () => {
   await advance(CLAIM_GRACE);
-  const { digest, restores } = await results();
+  await demo.services.db.update(indexSubjects).set({ turnAt: null });
+  const { digest, doubts, restores } = await results();
+  expect(doubts).toEqual(restores);
   const refused = await organiser.post('/api/admin/settlement', { digest });
-  expect(refused.body.detail[0]).toContain(restores[0]);
+  expect(refused.body.code).toBe('results_after_restore');
   await ok(organiser.post('/api/admin/settlement', { digest, accept_doubts: true }));
   expect(await results()).toMatchObject({ stage: 'settled', doubts: [] });
 });

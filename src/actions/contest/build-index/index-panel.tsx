@@ -44,7 +44,7 @@ export function IndexPanel({ subject, contestRank }: Props): ReactNode {
           {history.contest && <ContestWorking {...history.contest} rank={contestRank} />}
         </div>
       ) : (
-        <Unloaded failed={!!error} retry={retry} />
+        <Unloaded error={error} retry={retry} />
       )}
     </Panel>
   );

@@ -4,6 +4,7 @@ import type { Pool } from '#domain/points/pool.ts';
 import { CONTEST_ENDED } from '#domain/text/messages.ts';
 import { useSignedInDialog } from '#src/actions/session/signed-in-dialog.tsx';
 import { useContest } from '#src/queries/contest.ts';
+import { useCurrentPool } from '#src/queries/pool-news.tsx';
 import { useOnline } from '#src/queries/sync.tsx';
 import { Button } from '#src/ui/button.tsx';
 import { toast } from '#src/ui/toast.ts';
@@ -18,7 +19,8 @@ interface StakeAction {
   start(): void;
 }
 
-function useStakeAction(pool: Pool | null, mode: Mode): StakeAction {
+function useStakeAction(listed: Pool | null, mode: Mode): StakeAction {
+  const pool = useCurrentPool(listed);
   const open = useSignedInDialog('wallet');
   const { stage } = useContest();
   const online = useOnline();
