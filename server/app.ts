@@ -78,6 +78,12 @@ import { createScanner } from '#server/scoring/contract-activity/scanner.ts';
 import { gamingRoutes } from '#server/scoring/gaming/routes.ts';
 import { passOnExclusion } from '#server/scoring/missions/forfeits.ts';
 import { grantHeldCredit } from '#server/scoring/missions/held-credit.ts';
+import {
+  RECOVER_JOB,
+  recoverClaims,
+  recoverJob,
+  resumeAfterRestore,
+} from '#server/scoring/missions/recover-claims.ts';
 import { missionRoutes } from '#server/scoring/missions/routes.ts';
 import { newsMirror } from '#server/web/live/news.ts';
 import { liveRoutes } from '#server/web/live/routes.ts';
@@ -131,6 +137,7 @@ export function createApp(services: Services, options: AppOptions): App {
     [POOL_SYNC_JOB]: poolSyncJob(services, catchUp),
     [END_JOB]: endJob(services, catchUp),
     [EXTEND_JOB]: extendJob(services, catchUp),
+    [RECOVER_JOB]: recoverJob(services, catchUp),
     [ALERT_JOB]: alertJob(services),
     [ERASE_JOB]: eraseJob(services),
   };
@@ -142,6 +149,7 @@ export function createApp(services: Services, options: AppOptions): App {
     readIndexes: (stopping) => takeDueTurns({ ...services, scanCallers }, stopping),
     handlers,
     async sweep() {
+      await resumeAfterRestore(services);
       await removeUnattached(db, wallClock.now());
       await removeOldViews(db, wallClock.now());
       await enrolBuilders(db);
@@ -149,6 +157,7 @@ export function createApp(services: Services, options: AppOptions): App {
       await removeOldReplies(db, wallClock.now());
       await reorderFailedRewards(db, wallClock.now());
       await grantHeldCredit(db, services.clock.now());
+      await recoverClaims(services);
     },
   });
 

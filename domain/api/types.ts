@@ -8,6 +8,7 @@ import type * as adminInvitations from './admin-invitations.ts';
 import type * as adminModeration from './admin-moderation.ts';
 import type * as adminOperations from './admin-operations.ts';
 import type * as adminPrizes from './admin-prizes.ts';
+import type * as adminSeason from './admin-season.ts';
 import type * as attestations from './attestations.ts';
 import type * as buildIndex from './build-index.ts';
 import type * as builders from './builders.ts';
@@ -50,6 +51,7 @@ type AnyEndpoint = EndpointsOf<
   | typeof adminOperations
   | typeof adminPrizes
   | typeof standings
+  | typeof adminSeason
   | typeof account
   | typeof emails
   | typeof erasures

@@ -1,12 +1,12 @@
 import type { ReplyOf } from '#domain/api/types.ts';
-import { CLAIM_GRACE } from '#domain/scoring/missions.ts';
 import type { Deed } from '#server/contest/audit/audit.ts';
 import { readContestRow } from '#server/contest/contests/contest-row.ts';
+import { claimsCloseAt } from '#server/contest/contests/lost-time.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import { ApiError, refuseField } from '#server/platform/http/api-error.ts';
 import { grantHeldCredit } from '#server/scoring/missions/held-credit.ts';
-import { countUnread, whyNotFinal } from '#server/scoring/results/finality.ts';
 import { describeChanges } from '#server/scoring/results/changes.ts';
+import { countUnread, whatIsMissing, whyNotFinal } from '#server/scoring/results/finality.ts';
 import { lockPrizeLedger } from '#server/scoring/results/prize-ledger.ts';
 import {
   readSettledAt,
@@ -32,13 +32,14 @@ async function readProgress(
 ): Promise<Omit<Results, 'digest' | 'sheets' | 'versions' | 'amendment'>> {
   const contest = await readContestRow(db);
   const endsAt = contest.endedAt.getTime();
-  const closesAt = endsAt + CLAIM_GRACE;
+  const closesAt = claimsCloseAt(contest);
   const settledAt = await readSettledAt(db);
 
   async function stage(): Promise<Results['stage']> {
     if (settledAt) return 'settled';
     if (now >= endsAt) return now >= closesAt ? 'review' : 'claiming';
-    return (await isEnding(db)) ? 'ending' : 'ongoing';
+    if (await isEnding(db)) return 'ending';
+    return now < contest.startedAt.getTime() ? 'upcoming' : 'ongoing';
   }
 
   return {
@@ -46,6 +47,7 @@ async function readProgress(
     claims_close_at: new Date(closesAt).toISOString(),
     settled_at: settledAt?.toISOString() ?? null,
     doubts: await whyNotFinal(db, contest, now),
+    restores: contest.lostTimes.map(whatIsMissing),
   };
 }
 
@@ -114,7 +116,9 @@ export async function settle(
     throw refuseField('digest', 'results_changed');
   }
   if (doubts.length > 0 && !review.accept_doubts) {
-    throw refuseField('accept_doubts', { code: 'results_in_doubt', unread: await countUnread(tx) });
+    const unread = await countUnread(tx);
+    const refusal = { code: 'results_in_doubt', unread } as const;
+    throw refuseField('accept_doubts', unread > 0 ? refusal : 'results_after_restore');
   }
   await saveSettlement(tx, results, review.reason, now);
   const accepted = doubts.map((doubt) => ` (Accepted: ${doubt})`).join('');

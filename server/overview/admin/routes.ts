@@ -14,6 +14,7 @@ import { helpRoutes } from './help-routes.ts';
 import { moderationRoutes } from './moderation-routes.ts';
 import { prizeRoutes } from './prize-routes.ts';
 import { amend, readResults, readSheet, settle } from './results.ts';
+import { seasonRoutes } from './season-routes.ts';
 
 interface Workers {
   catchUp: CatchUp;
@@ -26,6 +27,7 @@ export function adminRoutes(api: Api, services: Services, { catchUp, handlers }:
   moderationRoutes(api, services);
   helpRoutes(api, services);
   prizeRoutes(api, services);
+  seasonRoutes(api, services);
 
   serve(api, endpoints.endContest, (call) =>
     audited(services, call, (tx) => orderEnd(tx, services, call.body.confirmation)),

@@ -1,8 +1,8 @@
 import { and, eq, isNull, type SQL, type SQLWrapper, sql } from 'drizzle-orm';
 import type { ReplyOf } from '#domain/api/types.ts';
-import { CLAIM_GRACE } from '#domain/scoring/missions.ts';
 import { shareOf, sumOf } from '#domain/scoring/prizes.ts';
 import { readContestRow } from '#server/contest/contests/contest-row.ts';
+import { claimsCloseAt } from '#server/contest/contests/lost-time.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import { MISSIONS, type Side } from '../missions/catalogue.ts';
 import { creditsIn } from './credits.ts';
@@ -49,7 +49,7 @@ export async function readPrizes(
     community_earned_rewards: add('own', 'community'),
     granted_rewards: add('own', 'grant'),
     cap: contest.prizeCap,
-    held_rewards: now < contest.endedAt.getTime() + CLAIM_GRACE ? add('held') : 0,
+    held_rewards: now < claimsCloseAt(contest) ? add('held') : 0,
     total_earned: add('credited'),
     pool_left: Math.max(0, Number(pool) - add('credited')),
     share: String(share),

@@ -22,9 +22,11 @@ import { PrizesSection } from './prizes-section.tsx';
 import { ProgramsSection } from './programs-section.tsx';
 import { ProjectsSection } from './projects-section.tsx';
 import { ResultsSection } from './results-section.tsx';
+import { SeasonSection } from './season-section.tsx';
 
 const SECTIONS: { name: string; label: string; View: ComponentType<Preview> }[] = [
   { name: 'campaign', label: 'Campaign', View: PageTextsSection },
+  { name: 'season', label: 'Season', View: SeasonSection },
   { name: 'programs', label: 'Programs', View: ProgramsSection },
   { name: 'labels', label: 'Tags and topics', View: LabelsSection },
   { name: 'posts', label: 'Posts', View: PostsSection },
@@ -73,7 +75,7 @@ export function ConsolePage({
         <EmptyState
           icon={Lock}
           title="For organisers only"
-          text="Sign in with a wallet that the contest’s settings list as an organiser."
+          text="Sign in with an organiser’s wallet."
         >
           {!user && (
             <Button variant="primary" onClick={() => gate()}>

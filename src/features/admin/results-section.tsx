@@ -51,7 +51,7 @@ function settleForm({ digest, doubts }: Results): DialogForm {
 }
 
 export function ResultsSection(): ReactNode {
-  const { name, ended_at } = useContest();
+  const { name, started_at, ended_at } = useContest();
   const ask = useForm();
   const { value, ...loader } = useAnswer(
     'results',
@@ -61,6 +61,11 @@ export function ResultsSection(): ReactNode {
   if (!value) return <Unanswered {...loader} />;
   const when = (iso: string | null): string => (iso ? formatMoment(Date.parse(iso)) : '');
   const stages: Record<Results['stage'], [title: string, text: string, next?: DialogForm]> = {
+    upcoming: [
+      'The contest has not started',
+      `It runs from ${when(started_at)} to ${when(ended_at)}. People can join and stake already.`,
+      endForm(name),
+    ],
     ongoing: [
       'The contest is running',
       `It ends by itself on ${when(ended_at)}. The results below are provisional.`,
@@ -90,12 +95,13 @@ export function ResultsSection(): ReactNode {
           {next && <Button onClick={() => ask(next)}>{next.action}</Button>}
         </div>
       </Panel>
-      {value.stage === 'review' &&
-        value.doubts.map((doubt) => (
+      {(['review', 'settled'].includes(value.stage) ? value.doubts : value.restores).map(
+        (doubt) => (
           <Note key={doubt} problem>
             Not final: {doubt}
           </Note>
-        ))}
+        ),
+      )}
       <Versions {...value} />
       <Sheets key={value.versions.length} {...value} />
     </div>
