@@ -43,7 +43,8 @@ async function databaseIn(folder: string, client: PGlite): Promise<Database> {
 /** Migrates an open PGlite and takes charge of it. */
 export async function databaseOver(client: PGlite): Promise<Database> {
   // PGlite's own go byte by byte, which for one image stops the process for a second.
-  client.serializers[types.BYTEA] = (bytes: Uint8Array) => `\\x${Buffer.from(bytes).toString('hex')}`;
+  client.serializers[types.BYTEA] = (bytes: Uint8Array) =>
+    `\\x${Buffer.from(bytes).toString('hex')}`;
   client.parsers[types.BYTEA] = (text: string) => Buffer.from(text.slice(2), 'hex');
   const db = drizzle({ client, casing: 'snake_case' });
   await migrate(db, migrationSettings);
