@@ -2,6 +2,7 @@ import { updateBuilder } from '#server/building/builders/whitelist.ts';
 import type { HandOver } from '#server/people/profiles/accounts.ts';
 import { handOverDraws } from '#server/points/faucet/hand-over.ts';
 import { handOverClaims } from '#server/scoring/missions/hand-over.ts';
+import { handOverParts } from '../admin/ban-parts.ts';
 
 /**
  * Only what holds for the wallet: what it was paid, so that it is not paid again, and its closed
@@ -10,5 +11,6 @@ import { handOverClaims } from '#server/scoring/missions/hand-over.ts';
 export const handOverWallet: HandOver = async (tx, fromId, toId) => {
   await updateBuilder(tx, fromId, { userId: toId });
   await handOverDraws(tx, fromId, toId);
+  await handOverParts(tx, fromId, toId);
   await handOverClaims(tx, fromId, toId);
 };

@@ -57,3 +57,8 @@ export async function detachPart(
       : and(eq(banParts.userId, part.exclusionOf), isNull(banParts.projectId));
   await tx.delete(banParts).where(named);
 }
+
+/** A ban follows its wallet to a new account, where lifting it must undo the same. */
+export async function handOverParts(tx: Db, fromId: string, userId: string): Promise<void> {
+  await tx.update(banParts).set({ userId }).where(eq(banParts.userId, fromId));
+}

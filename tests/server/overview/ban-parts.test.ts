@@ -86,3 +86,11 @@ it('lifting a ban does not reopen the projects of someone who has left', async (
   await lift();
   expect(await state()).toEqual({ projects: [true, true], excluded: false });
 });
+
+it('lifting a ban from the wallet’s next account also readmits it to prizes', async () => {
+  await ban();
+  await deleteAccount(app.services, user.id, (await user.read('/api/passport/user/')).username);
+  const next = await app.signIn(user.address);
+  await act(`people/${next.id}/ban`, { banned: false });
+  expect(await state()).toEqual({ projects: [true, true], excluded: false });
+});
