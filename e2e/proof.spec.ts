@@ -3,6 +3,7 @@ import type { Page } from '@playwright/test';
 import { get, loseProof, post } from './support/builder.ts';
 import { button, dialog, openContest, signIn, toasts } from './support/screen.ts';
 import { expect, test } from './support/test.ts';
+import { keepWallet } from './support/wallet.ts';
 
 const proof = (page: Page) => page.getByRole('dialog', { name: 'Confirm that it is you' });
 const row = (page: Page, name: string) => page.getByRole('listitem', { name });
@@ -83,4 +84,31 @@ test('a proof by GitHub takes a tab, and the change carries on in the first @slo
   await button(tab, /^Authorize as/).click();
   await expect(button(page, 'Connect GitHub')).toBeVisible();
   await expect.poll(() => tab.isClosed()).toBe(true);
+});
+
+test('a proof without the practice key offers to bring it back, and carries on @slow', async ({
+  page,
+}) => {
+  const email = `${randomUUID()}@example.org`;
+  let code = '';
+  await openAccountUnproved(page, async () => {
+    code = await keepWallet(page);
+    await page.evaluate(async () => {
+      for (const { name = '' } of await indexedDB.databases()) {
+        const opening = indexedDB.open(name);
+        await new Promise((opened) => opening.addEventListener('success', opened));
+        if (!opening.result.objectStoreNames.contains('practiceKeys')) continue;
+        const clearing = opening.result.transaction('practiceKeys', 'readwrite');
+        clearing.objectStore('practiceKeys').clear();
+        await new Promise((cleared) => clearing.addEventListener('complete', cleared));
+      }
+    });
+  });
+  await page.getByLabel('Add an address').fill(email);
+  await button(page, 'Send me a code').click();
+  await button(proof(page), /^Sign with your wallet/).click();
+  await button(proof(page), 'With a recovery code').click();
+  await proof(page).getByLabel('Recovery code').fill(code);
+  await button(proof(page), 'Bring back and confirm').click();
+  await expect(row(page, email)).toContainText('Not verified');
 });

@@ -1,5 +1,6 @@
 import { ArrowLeft, GitBranch, KeyRound, Mail, Wallet } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { TransactionError } from '#domain/points/transaction.ts';
 import { FIELDS, Form } from '#src/actions/basic/forms/form.tsx';
 import { useContest } from '#src/queries/contest.ts';
 import { api } from '#src/queries/server.ts';
@@ -12,6 +13,9 @@ import { Note } from '#src/ui/states.tsx';
 import { useTask } from '#src/ui/use-task.ts';
 import { CodeHelp } from '../sign-in/code-help.tsx';
 import { SolanaButtons } from '../sign-in/solana-buttons.tsx';
+import { BringBack } from '../wallet/bring-back.tsx';
+import { acceptOwnKeys } from '../wallet/find-keys.ts';
+import { lacksKey } from '../wallet/offer-to-bring-back.tsx';
 import { onProvedAtGithub, openGithubTab } from './github-tab.ts';
 import { mailProofCode, proveBySolana, proveByWallet, readWaysIn, type WaysIn } from './ways-in.ts';
 
@@ -32,7 +36,7 @@ export function ProofWays({ session, onProved }: Props): ReactNode {
   const [ways, setWays] = useState<WaysIn>();
   const [typing, setTyping] = useState<Typing | null>(null);
   const { error, retry } = useLoader('ways in', async () => setWays(await readWaysIn()));
-  const { busy, problem, run } = useTask();
+  const { busy, error: failure, problem, run } = useTask();
   const proved = useEffectEvent(onProved);
   useEffect(() => onProvedAtGithub(() => proved()), []);
 
@@ -52,6 +56,9 @@ export function ProofWays({ session, onProved }: Props): ReactNode {
   const { wallet, github, solana, passwordOf, emails } = ways;
   const askForCode = (email: string): Promise<void> =>
     mailProofCode(email).then(() => setTyping({ secret: 'code', email }));
+  const signWithWallet = (): void => run(() => proveByWallet(session, network).then(onProved));
+  const cause = failure?.cause;
+  const isKeyMissing = cause instanceof TransactionError && lacksKey(cause.failure);
   return (
     <>
       {problem && <Note problem>{problem}</Note>}
@@ -60,7 +67,7 @@ export function ProofWays({ session, onProved }: Props): ReactNode {
           <Choice
             title="Sign with your wallet"
             text={busy ? 'Waiting…' : `${wallet.name}. It is free.`}
-            onClick={() => run(() => proveByWallet(session, network).then(onProved))}
+            onClick={signWithWallet}
           >
             <Wallet />
           </Choice>
@@ -99,6 +106,16 @@ export function ProofWays({ session, onProved }: Props): ReactNode {
           />
         )}
       </div>
+      {/* Here, because a dialog of its own would close the form that waits beneath. */}
+      {network.is_testnet && isKeyMissing && (
+        <section aria-label="Bring back a practice wallet" className="rounded-xl border p-3">
+          <h3 className="mb-2 text-name">Bring back a practice wallet</h3>
+          <BringBack
+            action="Bring back and confirm"
+            accept={(keys) => acceptOwnKeys(session, api, keys).then(signWithWallet)}
+          />
+        </section>
+      )}
     </>
   );
 }

@@ -18,7 +18,7 @@ export interface WaysIn extends Record<'wallet' | 'github' | 'solana', Connectio
 }
 
 const WALLET_PROBLEMS: Record<string, string> = {
-  noWallet: 'Your wallet is not in this browser. Restore it first, or do this where it is.',
+  noWallet: 'Your wallet is not in this browser. Bring it here, or do this where it is.',
   wrongAccount: 'Switch your wallet to this account’s address, and try again.',
   refused: 'You declined to sign the message.',
 };

@@ -8,11 +8,14 @@ import { useSignedInDialog } from '../signed-in-dialog.tsx';
 const RestoreDialog = lazy(() => import('./restore-dialog.tsx'));
 
 /** Without its key, an address is asked of the browser's wallet, which is missing or has others. */
+export function lacksKey(failure: Failure | null): boolean {
+  return failure?.reason === 'noWallet' || failure?.reason === 'wrongAccount';
+}
+
 export function OfferToBringBack({ failure }: { failure: Failure | null }): ReactNode {
   const open = useSignedInDialog();
   const { is_testnet } = useContest().stake_contract.network;
-  const lacksKey = failure?.reason === 'noWallet' || failure?.reason === 'wrongAccount';
-  if (!is_testnet || !lacksKey) return null;
+  if (!is_testnet || !lacksKey(failure)) return null;
   return (
     <Button onClick={() => open(RestoreDialog, {})}>
       <KeyRound />
