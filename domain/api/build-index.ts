@@ -90,6 +90,9 @@ export const weekEvidence = week
       .array(z.object({ source: z.string(), reason: z.string() }))
       .optional()
       .meta({ description: 'Repositories that could not be read, or in which nothing counted.' }),
+    is_withheld: z.boolean().optional().meta({
+      description: 'The builder hides their links, so only they and organisers get the lists.',
+    }),
   })
   .meta({ id: 'IndexWeekEvidence' });
 

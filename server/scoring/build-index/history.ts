@@ -96,3 +96,15 @@ export async function readWeekEvidence(
   const evidence = row?.evidence ?? { counted: none, left_out: none };
   return { ...toWeek(start, row), ...evidence, not_counted: notCounted(evidence) };
 }
+
+/** For a builder who hides their links. Any piece of evidence leads to their GitHub account. */
+export function withheld(week: WeekEvidence): WeekEvidence {
+  const { counted, left_out } = week;
+  return {
+    ...week,
+    counted: { ...counted, data: [] },
+    left_out: { ...left_out, data: [] },
+    not_counted: [],
+    is_withheld: true,
+  };
+}

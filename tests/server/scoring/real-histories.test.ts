@@ -18,8 +18,9 @@ import { indexSubjects, indexWeeks } from '#server/scoring/build-index/tables.ts
 import { takeDueTurns } from '#server/scoring/build-index/take-turns.ts';
 import { contractCallers } from '#server/scoring/contract-activity/tables.ts';
 import { readSheets } from '#server/scoring/results/sheets.ts';
+import { newOrganiser } from '../support/console.ts';
 import { importRepo } from '../support/github.ts';
-import { newProject } from '../support/projects.ts';
+import { newProject, ok } from '../support/projects.ts';
 import { STAKING, scoresOf, useScoring } from '../support/scoring.ts';
 import { newAccount } from '../support/users.ts';
 
@@ -192,6 +193,28 @@ describe('a builder who', () => {
     await readAfter(DAY);
     expect((await fern.week()).counts.commit_days).toBe(1);
   });
+});
+
+test('hidden links hide the evidence, which names the GitHub account, and not the score', async () => {
+  const [fern, other, organiser] = [
+    await newBuilder(),
+    await app.signIn(),
+    await newOrganiser(app),
+  ];
+  fern.commit();
+  fern.commit(1, { isMerge: true });
+  mergePull(app.standIn.store, fern.repo, fern.account);
+  await readAfter();
+  const week = await fern.week();
+  const path = `${STAKING}/users/${fern.id}/build-index/weeks/${week.week_start}`;
+  expect(JSON.stringify(await other.read(path))).toContain('fern');
+
+  const body = { connected_links: false };
+  await ok(fern.send('PATCH', '/api/profile/profile-module/config/', { body }));
+  const shown = await other.read(path);
+  expect(JSON.stringify(shown)).not.toContain('fern');
+  expect(shown).toMatchObject({ score: week.score, counts: week.counts, is_withheld: true });
+  expect([await fern.week(), await organiser.read(path)]).toEqual([week, week]);
 });
 
 describe('trouble', () => {

@@ -14,6 +14,7 @@ import { useResource } from '#src/queries/use-resource.ts';
 import { serverChanged$ } from '#src/signals.ts';
 import { Unloaded } from '#src/ui/infinite-list.tsx';
 import { OutsideLink } from '#src/ui/outside-link.tsx';
+import { Note } from '#src/ui/states.tsx';
 import { type Subject, weekOf } from './subject.ts';
 import { PARTS } from './week-chart.tsx';
 
@@ -70,7 +71,11 @@ export function WeekWorking({ subject, week, advice }: Props): ReactNode {
       </div>
       {value && advice?.(value)}
       {value && <NotCounted repos={value.not_counted} />}
-      {value ? (
+      {value?.is_withheld ? (
+        <Note>
+          This builder’s links are hidden, so only they and the organiser see the evidence.
+        </Note>
+      ) : value ? (
         <div className="divide-y rounded-xl border">
           <EvidenceList title="What counted" {...value.counted} />
           <EvidenceList title="What was left out" {...value.left_out} />
