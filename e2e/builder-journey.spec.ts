@@ -108,8 +108,9 @@ test('a newcomer attests, joins, imports and submits, and a scout stakes on the 
     await expect(page.getByRole('heading', { name: title })).toBeVisible();
     await expect(page).toHaveURL(`${demo.url}/projects/${encodeURIComponent('潮汐-tip-jar')}`);
     await expect(page.getByRole('main')).toContainText(
-      'Tips for <b>open</b> source.#tips#open source',
+      'Tips for <b>open</b> source.Open source#tips#open source',
     );
+    await expect(page.getByRole('region', { name: 'Repositories' })).toContainText('Verified');
     await expect(page.getByRole('list', { name: 'Team' })).toContainText('@miraok');
     await expect(link(page, 'Watch the video')).toHaveAttribute(
       'href',
@@ -163,10 +164,12 @@ test('a newcomer attests, joins, imports and submits, and a scout stakes on the 
     await button(dialog(page), 'Claim').click();
     await button(page, 'Send it gas from my wallet').click();
     await button(dialog(page), 'Send').click();
-    await expect(dialog(page)).toContainText('Until you can draw again.');
+    await expect(dialog(page).getByRole('region', { name: 'Faucet' })).toBeHidden();
     await button(page, 'Send it gas from my wallet').click();
     await expect(toasts(page)).toContainText('Gas sent to the project’s wallet.');
     await button(dialog(page), 'Claim').click();
     await expect(toasts(page)).toContainText(/Claimed \d+\.\d+ BP/);
+    await expect(figure(page, 'Claimed to its wallet')).toHaveText(/^[1-9][\d,.]+ BP$/);
+    await expect(button(page, /^Claim in /)).toBeDisabled();
   });
 });

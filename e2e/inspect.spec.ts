@@ -48,7 +48,7 @@ test('the inspect page follows the machines and the log of the app in another ta
   const charts = await context.newPage();
   const panel = (name: string) => charts.getByRole('region', { name, exact: true });
   const live = (machine: string) => panel(machine).locator('.live');
-  await charts.goto('/inspect');
+  await charts.goto('/inspect/');
   await expect(charts.getByRole('status')).toHaveText('The app is not open in this browser.');
   await expect(panel('transaction').getByRole('img')).toContainText('confirmed');
 
@@ -60,7 +60,8 @@ test('the inspect page follows the machines and the log of the app in another ta
   await expect(live('signIn')).toHaveText('choosing');
   await page.keyboard.press('Escape');
   await expect(dialog(page)).toBeHidden();
-  await expect(panel('signIn')).toContainText('Not running');
+  await expect(panel('signIn')).toContainText('Not running; ended in choosing');
+  await expect(live('signIn')).toHaveText('choosing');
 
   await signIn(page);
   await expect(panel('Machine events')).toContainText('connect done → signing');

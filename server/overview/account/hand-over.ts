@@ -2,6 +2,7 @@ import { updateBuilder } from '#server/building/builders/whitelist.ts';
 import type { HandOver } from '#server/people/profiles/accounts.ts';
 import { handOverDraws } from '#server/points/faucet/hand-over.ts';
 import { handOverClaims } from '#server/scoring/missions/hand-over.ts';
+import { handOverShares } from '#server/scoring/results/settlement.ts';
 import { handOverParts } from '../admin/ban-parts.ts';
 
 /**
@@ -13,4 +14,5 @@ export const handOverWallet: HandOver = async (tx, fromId, toId) => {
   await handOverDraws(tx, fromId, toId);
   await handOverParts(tx, fromId, toId);
   await handOverClaims(tx, fromId, toId);
+  await handOverShares(tx, fromId, toId);
 };

@@ -8,6 +8,7 @@ import { ApiError } from '#server/platform/http/api-error.ts';
 import { refuseClashes } from '#server/platform/http/clashes.ts';
 import type { Services } from '#server/platform/services.ts';
 import { spendCode } from '../invitations/codes.ts';
+import { notifyOwners } from '../profiles/notify-owners.ts';
 import { members } from './tables.ts';
 
 type MemberRow = typeof members.$inferSelect;
@@ -39,7 +40,10 @@ export function joinCommunity(
       .returning();
     if (added) {
       requireOngoing(contest, now);
-      if (contest.isInviteOnly && !viewer.isOrganiser) await spendCode(tx, code, now);
+      if (contest.isInviteOnly && !viewer.isOrganiser) {
+        await spendCode(tx, code, now);
+        await notifyOwners(tx, contest.organisers);
+      }
     }
     return toUserScore(
       onlyRow(await tx.select().from(members).where(eq(members.userId, viewer.id))),

@@ -3,8 +3,10 @@ import type { ReplyOf } from '#domain/api/types.ts';
 import ConfirmDialog from '#src/actions/basic/confirm-dialog.tsx';
 import { useDialogs } from '#src/actions/basic/dialogs.tsx';
 import { FIELDS, Form } from '#src/actions/basic/forms/form.tsx';
+import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import { CodeHelp } from '#src/actions/session/sign-in/code-help.tsx';
 import { methodsResource } from '#src/actions/session/sign-in/enter.ts';
+import { useRecalled } from '#src/queries/recall.ts';
 import { api } from '#src/queries/server.ts';
 import type { SignedIn } from '#src/queries/session.tsx';
 import { useResource } from '#src/queries/use-resource.ts';
@@ -22,13 +24,14 @@ const emailsResource = replyTo('GET /api/passport/email/', {});
 
 export function EmailAndPassword({ session }: { session: SignedIn }): ReactNode {
   const { value, error, retry } = useResource(emailsResource);
+  const [typed = '', type] = useRecalled('new address');
   const hasMail = useResource(methodsResource).value?.email;
   const reload = (): Promise<void> => emailsResource.load(session.store, api);
   if (hasMail === false && !value?.data.length) return null;
   return (
     <>
       <Panel title="Email" aside="Never public">
-        {!value && <Unloaded failed={!!error} retry={retry} />}
+        {!value && <Unloaded error={error} retry={retry} />}
         <ul className="-mx-4 mb-3 divide-y border-y empty:hidden">
           {value?.data.map((row) => (
             <Address key={row.email} {...row} reload={reload} />
@@ -36,11 +39,18 @@ export function EmailAndPassword({ session }: { session: SignedIn }): ReactNode 
         </ul>
         {value && hasMail && (
           <Form
-            fields={{ email: { ...FIELDS.email, label: 'Add an address' } }}
+            fields={{
+              email: {
+                ...FIELDS.email,
+                label: 'Add an address',
+                value: typed,
+                onChange: ({ target }) => type(target.value),
+              },
+            }}
             action="Send me a code"
-            onSubmit={async (body, form) => {
+            onSubmit={async (body) => {
               await api.call('POST /api/passport/email/', { body }).finally(reload);
-              form.reset();
+              type('');
             }}
           />
         )}
@@ -80,9 +90,9 @@ function Address({ email, verified, primary, reload }: AddressProps): ReactNode 
     <li aria-label={email} className="grid grid-cols-1 gap-2 px-4 py-3">
       <Row name={email} tags={tag} text={primary && 'The organiser writes here about prizes.'}>
         {verified && !primary && (
-          <Button variant="ghost" busy={busy} onClick={() => run(makePrimary)}>
+          <OnlineButton variant="ghost" busy={busy} onClick={() => run(makePrimary)}>
             Make primary
-          </Button>
+          </OnlineButton>
         )}
         <Button variant="ghost" onClick={confirmRemoval}>
           Remove

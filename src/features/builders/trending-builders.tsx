@@ -4,6 +4,7 @@ import { builderPool } from '#domain/points/pool.ts';
 import { profilePath } from '#domain/web/page-paths.ts';
 import { PoolApr } from '#src/actions/contest/stake/pool-figures.tsx';
 import { useContest } from '#src/queries/contest.ts';
+import { usePoolNews } from '#src/queries/pool-news.tsx';
 import { useList } from '#src/queries/use-list.ts';
 import { builderList } from '#src/store/cache/list-sources.ts';
 import { Panel } from '#src/ui/panel.tsx';
@@ -23,6 +24,7 @@ export function TrendingBuilders(): ReactNode {
     ?.map((card, at) => ({ card, pool: builderPool(card), lot: lots[at] ?? 1 }))
     .sort((a, b) => a.lot - b.lot)
     .slice(0, SHOWN);
+  usePoolNews(picked?.map(({ pool }) => pool));
 
   if (picked ? picked.length === 0 : error) return null;
   return (

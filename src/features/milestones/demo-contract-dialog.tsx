@@ -1,11 +1,13 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { DEMO_CONTRACT_BYTECODE } from '#domain/abi/demo-bytecode.ts';
 import { useDialogs } from '#src/actions/basic/dialogs.tsx';
+import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import { warnUnverified } from '#src/actions/contest/project/contract-proofs.tsx';
 import { TransactionFooter } from '#src/actions/contest/transaction/transaction-footer.tsx';
 import { useTransaction } from '#src/actions/contest/transaction/use-transaction.ts';
 import { DEPLOY_DEMO, deployedAt } from '#src/chain/plain-calls.ts';
 import { useContest } from '#src/queries/contest.ts';
+import { useRecalled } from '#src/queries/recall.ts';
 import { api } from '#src/queries/server.ts';
 import type { SignedIn } from '#src/queries/session.tsx';
 import { useStored } from '#src/queries/use-stored.ts';
@@ -37,7 +39,7 @@ export default function DemoContractDialog({ session, projectId, taskId }: Props
   const { close } = useDialogs();
   const { network } = useContest().stake_contract;
   const { busy, problem, run } = useTask();
-  const [typed, setTyped] = useState<string>();
+  const [typed, setTyped, forget] = useRecalled('demo contract');
   const deployed = useStored('deployment', lastDeployment);
   const address = typed ?? deployed ?? '';
   const transaction = useTransaction(session, {
@@ -50,6 +52,7 @@ export default function DemoContractDialog({ session, projectId, taskId }: Props
       .heldTo(store.viewer)
       .call('POST /api/contracts/verify-demo', { body });
     if (!data.result) return warnUnverified(data.reason ?? '');
+    forget();
     serverChanged$.next();
     toast('success', 'Demo contract verified.');
     close();
@@ -87,9 +90,9 @@ export default function DemoContractDialog({ session, projectId, taskId }: Props
           error={problem}
           onChange={({ target }) => setTyped(target.value)}
           action={
-            <Button type="submit" className="h-10!" busy={busy} disabled={!address.trim()}>
+            <OnlineButton type="submit" className="h-10!" busy={busy} disabled={!address.trim()}>
               Verify
-            </Button>
+            </OnlineButton>
           }
         />
       </form>

@@ -2,22 +2,21 @@ import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Mission, Project } from '#domain/api/types.ts';
+import { MISSION_TITLES } from '#domain/scoring/mission-texts.ts';
 import { formatAmount, formatDay, formatMoment } from '#domain/text/display.ts';
 import { PAGE_PATHS } from '#domain/web/page-paths.ts';
+import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import { connectionsResource } from '#src/actions/contest/attest/github.ts';
 import { useGate } from '#src/actions/session/sign-in/gate.tsx';
 import { api } from '#src/queries/server.ts';
 import type { SignedIn } from '#src/queries/session.tsx';
-import { useOnline } from '#src/queries/sync.tsx';
 import { useResource } from '#src/queries/use-resource.ts';
 import { serverChanged$ } from '#src/signals.ts';
 import { claimMission } from '#src/store/missions/missions.ts';
-import { Button } from '#src/ui/button.tsx';
 import { Note } from '#src/ui/states.tsx';
 import { Tag } from '#src/ui/tag.tsx';
 import { toast } from '#src/ui/toast.ts';
 import { useTask } from '#src/ui/use-task.ts';
-import { MISSION_TITLES } from './mission-texts.ts';
 import { TaskRow } from './task-row.tsx';
 
 export function MissionCard({
@@ -30,16 +29,16 @@ export function MissionCard({
   const { display_status: status, week_start, tasks, prize_note, prize_held } = mission;
   const { name, rewards, bp_reward } = mission.mission;
   const gate = useGate();
-  const online = useOnline();
   const { busy, problem, run } = useTask();
   const title = MISSION_TITLES[name] + (week_start ? `, week of ${formatDay(week_start)}` : '');
   const bp = `${formatAmount(BigInt(bp_reward))} BP`;
+  const paysBp = bp_reward !== '0';
   const open = status === 'Ongoing' || status === 'Claimable';
   const done = tasks.filter((task) => task.completed).length;
 
   async function claim({ store }: SignedIn): Promise<void> {
     await claimMission(store, api, mission.id).finally(() => serverChanged$.next());
-    toast('success', `Mission claimed. ${bp} are on their way.`);
+    toast('success', paysBp ? `Mission claimed. ${bp} are on their way.` : 'Mission claimed.');
   }
 
   return (
@@ -55,10 +54,12 @@ export function MissionCard({
             {open && ` · until ${formatMoment(Date.parse(mission.expires_at))}`}
           </p>
         </div>
-        <span className="text-caption text-muted">{bp}</span>
-        <span className="rounded-lg bg-accent-soft px-2.5 py-1 text-accent-text text-name">
-          +{prize_held ? rewards : (mission.prize_credited ?? rewards)}u
-        </span>
+        {paysBp && <span className="text-caption text-muted">{bp}</span>}
+        {rewards > 0 && (
+          <span className="rounded-lg bg-accent-soft px-2.5 py-1 text-accent-text text-name">
+            +{prize_held ? rewards : (mission.prize_credited ?? rewards)}u
+          </span>
+        )}
         {prize_held && <Tag>Prize held</Tag>}
         {status === 'Expired' && <Tag>Expired</Tag>}
         {status === 'Claimed' && (
@@ -68,14 +69,13 @@ export function MissionCard({
           </Tag>
         )}
         {status === 'Claimable' && (
-          <Button
+          <OnlineButton
             variant="primary"
-            disabled={!online}
             busy={busy}
             onClick={() => gate((session) => run(() => claim(session)))}
           >
             Claim
-          </Button>
+          </OnlineButton>
         )}
         <div className="grid w-full gap-1 empty:hidden">
           {problem && open && <Note problem>{problem}</Note>}

@@ -8,12 +8,14 @@ import { kindOf } from '#src/store/outbox/changes.ts';
 import { canDiscard, discard, retry } from '#src/store/outbox/outbox.ts';
 import { Button } from '#src/ui/button.tsx';
 import { DialogSection } from '#src/ui/dialog.tsx';
+import { firstTap } from '#src/ui/first-tap.ts';
 
 export function ChangeList({ store }: { store: Store }): ReactNode {
-  const { intents, waiting, refused } = useOutbox();
+  const { intents, waiting, refused, lapsed } = useOutbox();
+  const step = lapsed?.changes ? ' Your login expired. Sign in to the same account to go on.' : '';
   const summary = [refused, waiting].filter(Boolean).join(', ') || 'Nothing is waiting to be sent';
   return (
-    <DialogSection title="Your changes" text={`${summary}.`}>
+    <DialogSection title="Your changes" text={`${summary}.${step}`}>
       {intents.length > 0 && (
         <ul
           aria-label="Your changes"
@@ -47,7 +49,7 @@ function ChangeRow({ store, intent }: { store: Store; intent: Intent }): ReactNo
       </div>
       {refusal && <Button onClick={() => record(retry(store, intent))}>Retry</Button>}
       {canDiscard(intent) && (
-        <Button variant="outline" onClick={() => record(discard(store, intent))}>
+        <Button variant="outline" onClick={firstTap(() => record(discard(store, intent)))}>
           Discard
         </Button>
       )}

@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
 import { AVAILABILITY, type Availability } from '#domain/people/profile.ts';
 import { ClashChoice } from '#src/actions/basic/forms/clash-choice.tsx';
+import { DiscardButton } from '#src/actions/basic/forms/unsaved.tsx';
 import { useEdits } from '#src/actions/basic/forms/use-edits.ts';
 import { useSave } from '#src/actions/basic/forms/use-save.ts';
+import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import { api } from '#src/queries/server.ts';
 import { useResource } from '#src/queries/use-resource.ts';
 import { replyTo } from '#src/store/cache/resources.ts';
-import { Button } from '#src/ui/button.tsx';
 import { Select, TextArea } from '#src/ui/field.tsx';
 import { Unloaded } from '#src/ui/infinite-list.tsx';
 import { Note } from '#src/ui/states.tsx';
@@ -16,11 +17,19 @@ const infoResource = replyTo('GET /api/profile/home/resume/basic-info/', {});
 
 const LABELS = { about: 'About you', availability: 'Availability' };
 
+function inWords(text: string, name: string): string {
+  return name === 'about' ? text : AVAILABILITY[text as Availability];
+}
+
 export default function AboutEditor(props: { onSaved(): void }): ReactNode {
   const { value: saved, error, retry } = useResource(infoResource);
-  const edits = useEdits(saved ?? { about: '', availability: 'none' });
+  const edits = useEdits(saved ?? { about: '', availability: 'none' }, undefined, {
+    key: 'about',
+    title: 'About you',
+    quote: inWords,
+  });
   const { busy, error: refusal, errors, problem, save } = useSave(['about']);
-  if (!saved) return <Unloaded failed={!!error} retry={retry} rows={2} />;
+  if (!saved) return <Unloaded error={error} retry={retry} rows={2} />;
 
   async function send(): Promise<void> {
     const { about, availability } = edits.changes;
@@ -30,6 +39,7 @@ export default function AboutEditor(props: { onSaved(): void }): ReactNode {
       base: edits.base,
     };
     await api.call('PATCH /api/profile/home/resume/basic-info/', { body });
+    edits.settle();
     edited$.next();
     props.onSaved();
   }
@@ -50,17 +60,14 @@ export default function AboutEditor(props: { onSaved(): void }): ReactNode {
           </option>
         ))}
       </Select>
-      <ClashChoice
-        open={edits.clashes(
-          refusal,
-          (name) => LABELS[name],
-          (text, name) => (name === 'about' ? text : AVAILABILITY[text as Availability]),
-        )}
-      />
+      <ClashChoice open={edits.clashes(refusal, (name) => LABELS[name], inWords)} />
       {problem && <Note problem>{problem}</Note>}
-      <Button variant="primary" className="justify-self-end" busy={busy} onClick={() => save(send)}>
-        Save
-      </Button>
+      <div className="flex justify-end gap-2">
+        <DiscardButton edits={edits} />
+        <OnlineButton variant="primary" busy={busy} onClick={() => save(send)}>
+          Save
+        </OnlineButton>
+      </div>
     </>
   );
 }

@@ -1,5 +1,6 @@
 import { type ReactNode, useId } from 'react';
 import {
+  describeEntry,
   type EntryFields,
   fieldsOf,
   type ListName,
@@ -8,6 +9,7 @@ import {
 import { ClashChoice } from '#src/actions/basic/forms/clash-choice.tsx';
 import { useEdits } from '#src/actions/basic/forms/use-edits.ts';
 import { useSave } from '#src/actions/basic/forms/use-save.ts';
+import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import { api } from '#src/queries/server.ts';
 import { useResource } from '#src/queries/use-resource.ts';
 import { replyTo } from '#src/store/cache/resources.ts';
@@ -27,10 +29,17 @@ interface Props {
   onDone(): void;
 }
 
+export function entryDraftKey(list: ListName, id: number | undefined): string {
+  return `${list}:${id ?? 'new'}:`;
+}
+
 export function EntryForm({ list, entry, onDone }: Props): ReactNode {
   const { path, noun } = PROFILE_LISTS[list];
   const fields = fieldsOf(list);
-  const edits = useEdits<EntryFields>(entry ?? {});
+  const edits = useEdits<EntryFields>(entry ?? {}, undefined, {
+    key: entryDraftKey(list, entry?.id),
+    title: entry ? `Changes to “${describeEntry(entry)[0]}”` : `New ${noun}`,
+  });
   const { busy, error, errors, problem, save } = useSave(fields.map(({ name }) => name));
   const suggested = useResource(list === 'labels' ? skillsResource : null).value?.data;
   const suggestions = useId();
@@ -46,6 +55,11 @@ export function EntryForm({ list, entry, onDone }: Props): ReactNode {
     // What was typed meanwhile is the start of the next one.
     edits.settle();
     edited$.next();
+    onDone();
+  }
+
+  function cancel(): void {
+    edits.discard();
     onDone();
   }
 
@@ -80,10 +94,10 @@ export function EntryForm({ list, entry, onDone }: Props): ReactNode {
       <ClashChoice open={edits.clashes(error, labelOf)} />
       {problem && <Note problem>{problem}</Note>}
       <div className="flex justify-end gap-2">
-        {entry && <Button onClick={onDone}>Cancel</Button>}
-        <Button type="submit" variant="primary" busy={busy}>
+        {entry && <Button onClick={cancel}>Cancel</Button>}
+        <OnlineButton type="submit" variant="primary" busy={busy}>
           {entry ? 'Save' : 'Add'} {noun}
-        </Button>
+        </OnlineButton>
       </div>
     </form>
   );

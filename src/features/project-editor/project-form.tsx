@@ -29,6 +29,7 @@ import type { Edit } from '#src/queries/use-typed.ts';
 import type { Store } from '#src/store/database/database.ts';
 import { endFlow } from '#src/store/log/flows.ts';
 import { type Editing, publishDraft } from '#src/store/projects/project-editing.ts';
+import { verifyWhatCanBe } from '#src/store/projects/project-proofs.ts';
 import { Button } from '#src/ui/button.tsx';
 import { Field, TextArea } from '#src/ui/field.tsx';
 import { handleSubmit } from '#src/ui/handle-submit.ts';
@@ -90,6 +91,8 @@ export function ProjectForm({ store, project, editing, revise }: Props): ReactNo
     try {
       const project = await publishDraft(store, api, editing, kept);
       navigate(projectPath(project.project_name), { replace: true });
+      // If GitHub does not answer, the project's page still offers Verify.
+      verifyWhatCanBe(store, api, project).catch(console.warn);
     } catch (error) {
       const problems = fieldErrors(error);
       const isOfField = Object.keys(problems).some((field) => field in contentOf(draft));

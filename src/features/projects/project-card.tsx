@@ -4,11 +4,13 @@ import { memo, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Project } from '#domain/api/types.ts';
 import { STAR_BADGE_FROM } from '#domain/building/project.ts';
-import { projectPool } from '#domain/points/pool.ts';
+import { closureOf, projectPool } from '#domain/points/pool.ts';
 import { formatStars } from '#domain/text/display.ts';
 import { projectPath } from '#domain/web/page-paths.ts';
 import { OwnStake, PoolApr, PoolTotal } from '#src/actions/contest/stake/pool-figures.tsx';
 import { StakeButton } from '#src/actions/contest/stake/stake-button.tsx';
+import { useCurrentPool } from '#src/queries/pool-news.tsx';
+import { PlaceTag } from '#src/actions/contest/standings/final-standings.tsx';
 import { Stat } from '#src/ui/figure.tsx';
 import { FlowingLines } from '#src/ui/flowing-lines.tsx';
 import { OfficialTags } from './official-tags.tsx';
@@ -19,7 +21,7 @@ export const ProjectCard = memo(Card, isEqual);
 
 function Card({ project }: { project: Project }): ReactNode {
   const { title, project_name, introduction, track, repos } = project;
-  const pool = projectPool(project);
+  const pool = useCurrentPool(projectPool(project));
   const stars = Math.max(0, ...repos.map((repo) => (repo.is_verified ? repo.stargazers_count : 0)));
   return (
     <li className="card @container flex flex-col overflow-hidden has-[a:hover]:border-control">
@@ -56,7 +58,9 @@ function Card({ project }: { project: Project }): ReactNode {
           <p className="wrap-anywhere line-clamp-2 text-muted">
             <FlowingLines text={introduction} />
           </p>
-          <OfficialTags project={project} className="mt-1.5" />
+          <OfficialTags project={project} className="mt-1.5">
+            <PlaceTag pool={pool?.address} told={closureOf(project)} className="order-first flex" />
+          </OfficialTags>
         </div>
       </div>
       <div className="flex items-center gap-3 border-t px-4 py-3">

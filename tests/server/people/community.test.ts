@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { DAY } from '#domain/time.ts';
 import { builders } from '#server/building/builders/tables.ts';
 import { addBuilders } from '#server/building/builders/whitelist.ts';
@@ -48,6 +48,18 @@ describe('an open contest', () => {
     const { data } = await visitor.read(`${EVENT}top-skill-and-user-count-map/`);
     expect(data.map(({ user_count }: { user_count: number }) => user_count)).toEqual([2, 1, 1]);
     expect((await visitor.read('/api/event/coteries/1/')).member_count).toBe(2);
+  });
+
+  it('finds members by any part of a skill that they show, beside their name', async () => {
+    const [weaver, shy] = [await newMember('Basket Wéaving'), await newMember('Weaving')];
+    const found = async (search: string) =>
+      userIds(await visitor.read(`${EVENT}users/?${new URLSearchParams({ search })}`));
+    expect(await found('WEAV')).toEqual([shy.id, weaver.id]);
+    const { username } = await weaver.read('/api/profile/home/auth/user/');
+    expect(await found(`weaving @${username}`)).toEqual([weaver.id]);
+    expect(await found('weaving juggling')).toEqual([]);
+    await ok(shy.send('PATCH', '/api/profile/profile-module/config/', { body: { skills: false } }));
+    expect(await found('weaving')).toEqual([weaver.id]);
   });
 
   it('remembers the welcome card through joining again', async () => {
@@ -128,6 +140,15 @@ describe('an invite-only contest', () => {
     }
     expect(await uses()).toBe(3);
     expect((await validate(code)).problem).toContain('used up');
+  });
+
+  it('tells the organiser’s open console of a use', async () => {
+    const { code, organiser } = await invite();
+    const told = new Promise((resolve) => {
+      onTestFinished(feed.app.services.listen(`wallet:${organiser.id}`, () => resolve(true)));
+    });
+    await ok(joinWith(await newUser(), code));
+    expect(await told).toBe(true);
   });
 
   it('holds racing uses to the limit, and spends one on a person who races themselves', async () => {

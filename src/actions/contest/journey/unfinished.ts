@@ -1,13 +1,13 @@
-import { lazy } from 'react';
+import { lazy, useEffect } from 'react';
 import { useLocation } from 'wouter';
 import type { Flow } from '#domain/building/journey.ts';
-import { addProjectPath, editProjectPath } from '#domain/web/page-paths.ts';
 import { useDialogs } from '#src/actions/basic/dialogs.tsx';
 import { kept } from '#src/actions/session/outbox/record.ts';
+import { useContest } from '#src/queries/contest.ts';
 import { useSession } from '#src/queries/session.tsx';
 import { useStored } from '#src/queries/use-stored.ts';
-import { labelOf } from '#src/store/feed/label.ts';
 import { endFlow, latestFlow } from '#src/store/log/flows.ts';
+import { draftName, draftPath } from '#src/store/log/list-drafts.ts';
 import { DISCARD_TEXTS } from './discard-texts.ts';
 import { useJourney } from './use-journey.ts';
 
@@ -38,10 +38,8 @@ function describe(flow: Flow): string {
       return 'You were starting a new project.';
     case 'submit':
       return SUBMIT_STEPS[flow.step];
-    default: {
-      const title = labelOf({ title: flow.draft.title, content: 'Untitled' });
-      return `Your draft of “${title}” is kept on this device.`;
-    }
+    default:
+      return `Your draft of “${draftName(flow)}” is kept on this device.`;
   }
 }
 
@@ -52,14 +50,18 @@ export function useUnfinished(): Unfinished | null {
   const [, navigate] = useLocation();
   const dialogs = useDialogs();
   const begin = useJourney();
-  if (!store || !flow) return null;
+  // They may have joined on another device, or the answer may have been lost.
+  const isOvertaken = useContest().has_joined_whitelist && flow?.kind === 'join';
+  useEffect(() => {
+    if (store && isOvertaken) void kept(endFlow(store, { kind: 'join' }));
+  }, [store, isOvertaken]);
+  if (!store || !flow || isOvertaken) return null;
   const end = (): Promise<void> => endFlow(store, flow);
   return {
     text: describe(flow),
     label: flow.kind === 'edit' ? 'Continue editing' : 'Continue your submission',
     resume() {
-      if (flow.kind === 'add') navigate(addProjectPath(flow.id));
-      else if (flow.kind === 'edit') navigate(editProjectPath(flow.name));
+      if ('draft' in flow) navigate(draftPath(flow));
       else
         begin(flow.kind === 'attest' ? { name: 'attest', kind: 'builder' } : { name: flow.kind });
     },

@@ -1,18 +1,20 @@
 import { type ReactNode, useState } from 'react';
 import type { Contest } from '#domain/api/types.ts';
 import type { Pool } from '#domain/points/pool.ts';
-import { type Market, stakeOn } from '#domain/points/staking.ts';
+import { type Holdings, MAX_POSITIONS, type Market, stakeOn } from '#domain/points/staking.ts';
 import { CONTEST_ENDED } from '#domain/text/messages.ts';
 import { useDialogs } from '#src/actions/basic/dialogs.tsx';
 import { useHoldings, useHoldingsStatus, useMarket } from '#src/queries/chain.tsx';
 import { useContest } from '#src/queries/contest.ts';
+import { useCurrentPool, usePoolNews } from '#src/queries/pool-news.tsx';
+import { useRecalled } from '#src/queries/recall.ts';
 import type { SignedIn } from '#src/queries/session.tsx';
 import { Segmented } from '#src/ui/controls.tsx';
 import { Dialog } from '#src/ui/dialog.tsx';
 import { handleSubmit } from '#src/ui/handle-submit.ts';
 import { Note, SkeletonRows } from '#src/ui/states.tsx';
 import { FaucetForm } from '../faucet/faucet-form.tsx';
-import { STAKING_PAUSED } from '../transaction/messages.ts';
+import { STAKING_PAUSED, TOO_MANY_POSITIONS } from '../transaction/messages.ts';
 import { TransactionFooter } from '../transaction/transaction-footer.tsx';
 import { useTransaction } from '../transaction/use-transaction.ts';
 import { AmountField, readAmount } from './amount-field.tsx';
@@ -32,20 +34,28 @@ interface Props {
   startAs: Mode;
 }
 
-export default function StakeDialog({ session, pool, startAs }: Props): ReactNode {
+export default function StakeDialog({ session, pool: opened, startAs }: Props): ReactNode {
+  usePoolNews([opened]);
+  const pool = useCurrentPool(opened);
   const { close } = useDialogs();
   const holdings = useHoldings();
   const transaction = useTransaction(session);
-  const closedBecause = whyClosed(useContest(), useMarket(), pool);
+  const closedBecause = whyClosed(useContest(), useMarket(), pool, holdings);
   const [mode, setMode] = useState(startAs);
-  const [text, setText] = useState('');
+  const [text = '', setText, forget] = useRecalled(`${mode} ${pool.kind} ${pool.address}`);
   const [tried, setTried] = useState(false);
 
   const words = MODES[mode];
   const position = stakeOn(holdings, pool);
   const limit = holdings && (mode === 'stake' ? holdings.available : position);
   // While a call is in flight the balance may already show it, and must not make it look wrong.
-  const amount = readAmount(text, transaction.busy ? undefined : limit, words.limit.toLowerCase());
+  const most = transaction.busy ? undefined : limit;
+  const amount = readAmount(
+    text,
+    most,
+    words.limit.toLowerCase(),
+    mode === 'unstake' ? position : 0n,
+  );
   const blocked = mode === 'stake' ? closedBecause : null;
   const needsFaucet = mode === 'stake' && limit === 0n && !blocked && !transaction.busy;
   const loading = !useHoldingsStatus().error && !holdings;
@@ -55,12 +65,14 @@ export default function StakeDialog({ session, pool, startAs }: Props): ReactNod
     setTried(true);
     if ('error' in amount) return;
     const target = { kind: pool.kind, target: pool.address, name: pool.name };
+    // Or the dialog would offer the same amount again after it had gone through.
+    forget();
     transaction.submit({ type: mode, amount: amount.wei, ...target });
   }
 
-  function edit(next: { mode: Mode; text: string }): void {
-    setMode(next.mode);
-    setText(next.text);
+  function edit(next: { mode: Mode } | { text: string }): void {
+    if ('mode' in next) setMode(next.mode);
+    else setText(next.text);
     setTried(false);
     transaction.edit();
   }
@@ -77,7 +89,7 @@ export default function StakeDialog({ session, pool, startAs }: Props): ReactNod
           options={Object.values(MODES)}
           value={mode}
           disabled={transaction.busy}
-          onChange={(next) => edit({ mode: next, text: '' })}
+          onChange={(next) => edit({ mode: next })}
         />
       )}
       {loading && <SkeletonRows count={3} />}
@@ -100,7 +112,7 @@ export default function StakeDialog({ session, pool, startAs }: Props): ReactNod
           limitLabel={words.limit}
           readOnly={transaction.busy}
           focus={!needsFaucet && !loading}
-          onChange={(next) => edit({ mode, text: next })}
+          onChange={(next) => edit({ text: next })}
         />
         <StakePreview pool={pool} mode={mode} position={position} amount={previewed} />
         {blocked ? <Note>{blocked}</Note> : <RewardsStart />}
@@ -116,8 +128,15 @@ export default function StakeDialog({ session, pool, startAs }: Props): ReactNod
   );
 }
 
-function whyClosed(contest: Contest, market: Market | undefined, pool: Pool): string | null {
+function whyClosed(
+  contest: Contest,
+  market: Market | undefined,
+  pool: Pool,
+  holdings: Holdings | undefined,
+): string | null {
   if (contest.stage === 'ended') return CONTEST_ENDED;
   if (pool.closed) return pool.closed;
-  return market?.paused ? STAKING_PAUSED : null;
+  if (market?.paused) return STAKING_PAUSED;
+  const isFull = holdings?.positions.length === MAX_POSITIONS && stakeOn(holdings, pool) === 0n;
+  return isFull ? TOO_MANY_POSITIONS : null;
 }

@@ -9,6 +9,7 @@ import { editProjectPath } from '#domain/web/page-paths.ts';
 import type { submitMachine } from '#machines/submit.ts';
 import { useDialogs } from '#src/actions/basic/dialogs.tsx';
 import type { StepProps } from '#src/actions/basic/journey-steps.ts';
+import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import { kept } from '#src/actions/session/outbox/record.ts';
 import { useContest } from '#src/queries/contest.ts';
 import { endFlow, saveFlow } from '#src/store/log/flows.ts';
@@ -20,6 +21,7 @@ import { handleSubmit } from '#src/ui/handle-submit.ts';
 import { Note } from '#src/ui/states.tsx';
 import { ProjectName } from '../project/project-name.tsx';
 import { ProjectWallet } from '../project/project-wallet.tsx';
+import { ProjectDrafts } from './project-drafts.tsx';
 
 interface Props extends StepProps {
   projects: Project[];
@@ -61,6 +63,7 @@ export function SubmitForm({
       <fieldset disabled={busy} className="grid min-w-0 grid-cols-1 gap-2">
         <legend className="mb-1.5 text-caption text-muted">Project</legend>
         <div className="grid max-h-56 grid-cols-1 gap-1.5 overflow-y-auto empty:hidden">
+          <ProjectDrafts />
           {projects.map((own) => (
             <label
               key={own.id}
@@ -120,9 +123,9 @@ export function SubmitForm({
           Submitted {count}/{most}
         </p>
         <Button onClick={cancel}>Cancel</Button>
-        <Button type="submit" variant="primary" disabled={!!obstacle} busy={busy}>
+        <OnlineButton type="submit" variant="primary" disabled={!!obstacle} busy={busy}>
           Submit
-        </Button>
+        </OnlineButton>
       </DialogActions>
     </form>
   );
