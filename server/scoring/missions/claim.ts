@@ -12,7 +12,7 @@ import { lockPrizeLedger } from '../results/prize-ledger.ts';
 import { rewardOf } from './catalogue.ts';
 import { creditFor, readPrizeStanding } from './prizes.ts';
 import { type ChainReaders, readChainFor, readMission } from './read-missions.ts';
-import { type MissionClaim, missionClaims } from './tables.ts';
+import { missionClaims } from './tables.ts';
 
 /** A repeat answers with the claim that was made, also while the chain is down. */
 export async function claimMission(
@@ -58,7 +58,7 @@ export function grantIdOf(missionId: string, wallet: Address): Hex {
 export async function recordClaim(
   tx: Db,
   viewer: Viewer,
-  { missionId, name, bp }: Pick<MissionClaim, 'missionId' | 'name'> & { bp?: bigint },
+  { missionId, name, bp }: { missionId: string; name: Mission['mission']['name']; bp?: bigint },
   now: number,
 ): Promise<bigint | null> {
   // No claim may slip past an exclusion or the settlement.

@@ -141,12 +141,14 @@ export function PrizesSection(): ReactNode {
       )}
       <SearchList
         title="Payees"
+        placeholder="Name or wallet"
         flaggedLabel="Still due"
         load={(query) => api.call('GET /api/admin/payments', { query })}
         entryOf={(payee) => payeeEntry(payee, unit, is_settled)}
       />
       <SearchList
         title="Credits"
+        placeholder="Name or wallet"
         flaggedLabel="Granted or void"
         load={(query) => api.call('GET /api/admin/credits', { query })}
         entryOf={(credit) => creditEntry(credit, unit)}
