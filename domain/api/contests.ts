@@ -29,6 +29,7 @@ export const contest = z
     ended_at: instant,
     user_directory_uuid: id,
     has_joined_whitelist: z.boolean(),
+    has_left_contest: z.boolean().meta({ description: 'This wallet cannot be a builder again.' }),
     target_contract_id: z.int(),
     organization_id: z.int(),
     group_id: z.int(),

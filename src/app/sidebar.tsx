@@ -15,11 +15,11 @@ function useIsHeldBack(): boolean {
 
 export function SidebarContent(): ReactNode {
   const { join_button } = usePageTexts();
-  const { has_joined_whitelist, stage } = useContest();
+  const { has_joined_whitelist, has_left_contest, stage } = useContest();
   if (useIsHeldBack()) return null;
   return (
     <>
-      {!has_joined_whitelist && (
+      {!has_joined_whitelist && !has_left_contest && (
         <Panel title="Building something?" className="col-span-full">
           <p className="-mt-2 mb-3 text-muted">
             {stage === 'ended' ? 'The whitelist has closed.' : 'Join, and scouts can stake on you.'}

@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm';
 import { type ContestRow, requireOngoing } from '#server/contest/contests/contest-row.ts';
-import { isBuilder } from '#server/contest/contests/is-builder.ts';
+import { isBuilder, readJoining } from '#server/contest/contests/is-builder.ts';
 import { githubAccounts } from '#server/identity/connections/tables.ts';
 import { holdWallet, walletOf } from '#server/identity/passport/own-wallet.ts';
 import { requireInvited } from '#server/people/community/membership.ts';
@@ -24,7 +24,9 @@ export async function join(
 ): Promise<void> {
   const userId = viewer.id;
   const address = walletOf(viewer);
-  if (await isBuilder(db, userId)) return;
+  const joining = await readJoining(db, userId);
+  if (joining === 'joined') return;
+  if (joining === 'left') throw new ApiError(403, 'left_contest');
   requireOngoing(contest, clock.now());
   await requireInvited(db, contest, userId);
   // A claim that was mined a moment ago counts.

@@ -1,4 +1,4 @@
-import { and, eq } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
 import type { PgUpdateSetSource } from 'drizzle-orm/pg-core';
 import type { Address } from 'viem';
 import { activeScore, buildIndex } from '#domain/build-index.ts';
@@ -32,10 +32,6 @@ export async function addBuilders(tx: Db, joining: NewBuilder[]): Promise<void> 
     POOL_KIND.builder,
     joining.map(({ address }) => address),
   );
-}
-
-export async function hasLeftContest(db: Db, userId: string): Promise<boolean> {
-  return (await db.$count(builders, and(eq(builders.userId, userId), builders.hasLeft))) > 0;
 }
 
 /** Says whether the user is a builder. */

@@ -1,6 +1,6 @@
 import { and, eq } from 'drizzle-orm';
 import type { ReplyOf } from '#domain/api/types.ts';
-import { isBuilder } from '#server/contest/contests/is-builder.ts';
+import { readJoining } from '#server/contest/contests/is-builder.ts';
 import { isWallet } from '#server/identity/passport/own-wallet.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import type { Viewer } from '#server/platform/http/api.ts';
@@ -14,17 +14,18 @@ export async function readOnboardingStatus(
   db: Db,
   { id, address }: Viewer,
 ): Promise<ReplyOf<'GET /api/onboarding/status'>> {
-  const joined = await isBuilder(db, id);
+  const joining = await readJoining(db, id);
+  const everJoined = joining !== 'never';
   const { builder, backer } = await readAttestations(db, address);
   const stakes = await db.$count(
     ledger,
     and(isWallet(ledger.account, address), eq(ledger.type, 'stake')),
   );
   return {
-    has_passed_contract_eligibility: joined || builder !== undefined || backer !== undefined,
-    has_builder_attestation: joined || builder !== undefined,
+    has_passed_contract_eligibility: everJoined || builder !== undefined || backer !== undefined,
+    has_builder_attestation: everJoined || builder !== undefined,
     has_backer_attestation: backer !== undefined,
-    has_joined_whitelist: joined,
+    has_joined_whitelist: joining === 'joined',
     has_submitted_project:
       (await db.$count(projects, and(isSubmitted, eq(projects.ownerId, id)))) > 0,
     has_faucet: await hasReceivedFaucet(db, id),

@@ -12,7 +12,7 @@ import { stakeTotals } from '#server/points/staking/tables.ts';
 import { moderationVersion } from '../audit/audit.ts';
 import { readLengths, trackList } from '../lists/lengths.ts';
 import { stageAt } from './contest-row.ts';
-import { isBuilder } from './is-builder.ts';
+import { readJoining } from './is-builder.ts';
 import { contests } from './tables.ts';
 
 export async function readContest(
@@ -35,6 +35,7 @@ export async function readContest(
   const lengthOf = await readLengths(db, ['builders', 'projects', ...trackLists]);
   const { network } = chain;
   const { id, deployment } = contest;
+  const joining = viewer && (await readJoining(db, viewer.id));
   return {
     id,
     name: contest.name,
@@ -44,7 +45,8 @@ export async function readContest(
     started_at: contest.startedAt.toISOString(),
     ended_at: contest.endedAt.toISOString(),
     user_directory_uuid: contest.directoryUuid,
-    has_joined_whitelist: viewer !== undefined && (await isBuilder(db, viewer.id)),
+    has_joined_whitelist: joining === 'joined',
+    has_left_contest: joining === 'left',
     // A contest is its own organisation, group and voyage, with one attestation contract.
     target_contract_id: id,
     organization_id: id,

@@ -4,7 +4,7 @@ import { sameAddress } from '#domain/points/staking.ts';
 import type { Refusal } from '#domain/refusals/refusal.ts';
 import { relayedClaims } from '#server/building/attestations/tables.ts';
 import { attestations } from '#server/building/onboarding/tables.ts';
-import { isBuilder } from '#server/contest/contests/is-builder.ts';
+import { readJoining } from '#server/contest/contests/is-builder.ts';
 import { findWalletOwner, lockAccount, reviseUser } from '#server/people/profiles/accounts.ts';
 import { users } from '#server/people/profiles/tables.ts';
 import type { Db } from '#server/platform/db/database.ts';
@@ -46,7 +46,7 @@ export async function walletLock(
   userId: string,
   address: Address,
 ): Promise<Refusal | null> {
-  if (await isBuilder(db, userId)) {
+  if ((await readJoining(db, userId)) !== 'never') {
     return 'wallet_locked_by_whitelist';
   }
   if (await db.$count(users, and(eq(users.id, userId), users.isBanned))) {

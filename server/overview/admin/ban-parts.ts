@@ -1,5 +1,5 @@
 import { and, eq, isNull, not } from 'drizzle-orm';
-import { hasLeftContest } from '#server/building/builders/whitelist.ts';
+import { readJoining } from '#server/contest/contests/is-builder.ts';
 import { isSubmitted, projects } from '#server/building/projects/tables.ts';
 import { markExcluded } from '#server/people/profiles/accounts.ts';
 import type { Db } from '#server/platform/db/database.ts';
@@ -38,7 +38,7 @@ export async function imposeParts(
 
 /** The projects of someone who has deleted their account since stay closed. */
 export async function liftParts(tx: Db, userId: string, wallNow: number): Promise<void> {
-  const hasLeft = await hasLeftContest(tx, userId);
+  const hasLeft = (await readJoining(tx, userId)) === 'left';
   const parts = await tx.delete(banParts).where(eq(banParts.userId, userId)).returning();
   for (const { projectId } of parts) {
     if (projectId === null) await exclude(tx, userId, false);

@@ -32,7 +32,7 @@ export async function readPeople(
   const person = {
     ...authorColumns,
     address: users.address,
-    is_builder: sql<boolean>`${builders.id} is not null`,
+    is_builder: sql<boolean>`${builders.hasLeft} is false`,
     is_organiser: isOrganiser,
     banned: users.isBanned,
     excluded: users.isExcluded,

@@ -1,4 +1,4 @@
-import { and, eq } from 'drizzle-orm';
+import { and, eq, not } from 'drizzle-orm';
 import { tidyUsername } from '#domain/people/username.ts';
 import { builders } from '#server/building/builders/tables.ts';
 import { isSubmitted, projects } from '#server/building/projects/tables.ts';
@@ -19,7 +19,7 @@ export async function findBuilder(
     .from(users)
     .innerJoin(builders, eq(builders.userId, users.id))
     .leftJoin(indexSubjects, eq(indexSubjects.userId, users.id))
-    .where(isUser(tidyUsername(idOrUsername)));
+    .where(and(isUser(tidyUsername(idOrUsername)), not(builders.hasLeft)));
   if (!found) throw new ApiError(404, 'no_such_builder');
   return found;
 }

@@ -1,6 +1,7 @@
-import { and, desc, eq, isNull, lte, or, sql } from 'drizzle-orm';
+import { and, desc, eq, isNull, lte, not, or, sql } from 'drizzle-orm';
 import { DAY, HOUR } from '#domain/time.ts';
 import { builders } from '#server/building/builders/tables.ts';
+import { isUndeleted } from '#server/building/projects/project-row.ts';
 import { isSubmitted, projects } from '#server/building/projects/tables.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import type { Services } from '#server/platform/services.ts';
@@ -9,20 +10,23 @@ import { indexSubjects, type Subject } from './tables.ts';
 const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
 const ENROLLED_AT_ONCE = 1000;
 
-/** Takes in the builders who joined and the projects that were submitted since the last call. */
+/**
+ * Takes in the builders who joined and the projects that were submitted since the last call.
+ * A ban or a withdrawal can be undone, so only those who have left for good are not read.
+ */
 export async function enrol(db: Db, now: number): Promise<void> {
   const newBuilders = await db
     .select({ userId: builders.userId })
     .from(builders)
     .leftJoin(indexSubjects, eq(indexSubjects.userId, builders.userId))
-    .where(isNull(indexSubjects.id))
+    .where(and(not(builders.hasLeft), isNull(indexSubjects.id)))
     .orderBy(builders.id)
     .limit(ENROLLED_AT_ONCE);
   const newProjects = await db
     .select({ projectId: projects.id })
     .from(projects)
     .leftJoin(indexSubjects, eq(indexSubjects.projectId, projects.id))
-    .where(and(isSubmitted, isNull(indexSubjects.id)))
+    .where(and(isSubmitted, isUndeleted, isNull(indexSubjects.id)))
     .orderBy(projects.id)
     .limit(ENROLLED_AT_ONCE);
   const rows = [...newBuilders, ...newProjects].map((who) => ({

@@ -2,7 +2,7 @@ import { and, eq, not } from 'drizzle-orm';
 import type { JourneyStep } from '#domain/refusals/scoring.ts';
 import type { Period } from '#domain/time.ts';
 import { builders } from '#server/building/builders/tables.ts';
-import { hasLeftContest } from '#server/building/builders/whitelist.ts';
+import { readJoining } from '#server/contest/contests/is-builder.ts';
 import { readOnboardingStatus } from '#server/building/onboarding/status.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import type { Viewer } from '#server/platform/http/api.ts';
@@ -23,7 +23,7 @@ export async function requireOpen(
       at: new Date(season.from).toISOString(),
     });
   }
-  if (side === 'builder' && (await hasLeftContest(db, viewer.id)))
+  if (side === 'builder' && (await readJoining(db, viewer.id)) === 'left')
     throw new ApiError(403, 'left_contest');
   const status = await readOnboardingStatus(db, viewer);
   const steps: Record<Side, [JourneyStep, boolean][]> = {

@@ -9,6 +9,8 @@ import { addBuilders } from '#server/building/builders/whitelist.ts';
 import * as onboarding from '#server/building/onboarding/status.ts';
 import { projectRepos, projects } from '#server/building/projects/tables.ts';
 import { repoChallenges, repos } from '#server/building/repos/tables.ts';
+import { findGithubLink, unlinkGithub } from '#server/identity/connections/github-link.ts';
+import { walletLock } from '#server/identity/connections/wallet-link.ts';
 import { ALERT_JOB, alertJob } from '#server/identity/emails/alerts.ts';
 import { chargeTarget } from '#server/identity/emails/limits.ts';
 import { setPersonBan } from '#server/overview/admin/people.ts';
@@ -16,6 +18,8 @@ import { setProjectBan } from '#server/overview/admin/projects.ts';
 import { runDueJobs } from '#server/platform/jobs/runner.ts';
 import { jobs } from '#server/platform/jobs/tables.ts';
 import { requireOpen } from '#server/scoring/missions/gates.ts';
+import { enrol } from '#server/scoring/build-index/schedule.ts';
+import { countUnread } from '#server/scoring/results/finality.ts';
 import { client } from '../support/client.ts';
 import { linkGithub } from '../support/github.ts';
 import { IN_PROCESS_URL } from '../support/in-process.ts';
@@ -187,6 +191,34 @@ describe('a builder who deleted their account', () => {
     const { footprints } = await user.read(`/api/profile/users/${user.id}/profile/modules/`);
     expect(footprints).toMatchObject([{ type: 'account' }]);
     expect((await as().read('/api/event/events-published/1/random-users/')).data).toEqual([]);
+  });
+
+  it('is read no more, and so holds up no settlement', async () => {
+    await enrol(app.db, 0);
+    const others = await countUnread(app.db);
+    await leaveAndReturn();
+    await enrol(app.db, 0);
+    expect(await countUnread(app.db)).toBe(others);
+  });
+
+  it('has no index, cannot join again, and is bound to their wallet but to no GitHub account', async () => {
+    const user = await leaveAndReturn();
+    const contest = await user.read('/api/contests/current');
+    expect(contest).toMatchObject({ has_joined_whitelist: false, has_left_contest: true });
+    await linkGithub(user);
+    const replies = [
+      await user.post('/api/whitelist', { contest_name: contest.name }),
+      await user.post('/api/profile/staking/build-index/real-time/refresh'),
+      await user.send('GET', `/api/profile/staking/users/${user.id}/user-staking-card`),
+    ];
+    expect(replies.map(({ body }) => body.code)).toEqual([
+      'left_contest',
+      'index_needs_whitelist',
+      'no_such_builder',
+    ]);
+    expect(await walletLock(app.db, user.id, user.address)).toBe('wallet_locked_by_whitelist');
+    await unlinkGithub(app.db, user.id, 0);
+    expect(await findGithubLink(app.db, user.id)).toBeUndefined();
   });
 
   it('leaves projects that read as deleted, not as banned', async () => {

@@ -102,4 +102,8 @@ WHERE sheet ->> 'file' = 'prize-ledger.csv' AND users.address = lower(cell ->> 2
 -- The page shows the currency that was settled, whatever it was changed to afterwards.
 UPDATE buildstake.contests
 SET content = (content::jsonb || jsonb_build_object('prize_currency', settled.currency))::text
-FROM (SELECT currency FROM buildstake.settled_shares LIMIT 1) AS settled;
+FROM (SELECT currency FROM buildstake.settled_shares LIMIT 1) AS settled;--> statement-breakpoint
+-- Release 0.1.0 went on reading the builders and projects of deleted accounts.
+DELETE FROM buildstake.index_subjects
+WHERE user_id IN (SELECT user_id FROM buildstake.builders WHERE has_left)
+	OR project_id IN (SELECT id FROM buildstake.projects WHERE project_name = 'deleted--' || id);

@@ -3,7 +3,7 @@ import { type ReactNode, useEffect } from 'react';
 import { merge } from 'rxjs';
 import { Link } from 'wouter';
 import { formatAmount } from '#domain/text/display.ts';
-import { NEEDS_ATTESTATION } from '#domain/text/messages.ts';
+import { LEFT_CONTEST, NEEDS_ATTESTATION } from '#domain/text/messages.ts';
 import { PAGE_PATHS } from '#domain/web/page-paths.ts';
 import { inspector } from '#machines/inspector.ts';
 import { useDialogs } from '#src/actions/basic/dialogs.tsx';
@@ -32,7 +32,8 @@ const heldResource = replyTo('GET /api/campaign/campaigns/builder-nfts/', {});
 export function JoinDialog({ session, tell }: StepProps): ReactNode {
   const { close } = useDialogs();
   const { store } = session;
-  const [state, send] = useMachine(provideJoin(store, api, useContest().name), inspector);
+  const { name, has_left_contest } = useContest();
+  const [state, send] = useMachine(provideJoin(store, api, name), inspector);
   // Asking again changes nothing on screen until it is answered.
   const step = useKept(state.value === 'asking' ? undefined : state.value);
   useEffect(() => {
@@ -45,6 +46,15 @@ export function JoinDialog({ session, tell }: StepProps): ReactNode {
     close();
   }
 
+  if (has_left_contest) {
+    return (
+      <Dialog key="left" title="Not eligible" description={LEFT_CONTEST} onClose={cancel}>
+        <DialogActions>
+          <Button onClick={cancel}>Done</Button>
+        </DialogActions>
+      </Dialog>
+    );
+  }
   if (step === 'joined') {
     return (
       <Dialog
