@@ -13,6 +13,8 @@ const CLAIMS = [
   [0, 'The organiser has excluded this account from prizes, so this pays BP only.'],
 ];
 
+const TURNS = 'select turn_at from buildstake.index_subjects';
+
 /** Resolves to a way to ask the migrated database. */
 async function upgrade(sheets?: object[]) {
   const db = await PGlite.create();
@@ -32,11 +34,18 @@ async function upgrade(sheets?: object[]) {
       [`mission-${at}`, ...claim],
     );
   }
+  // Both were read to the end, and the second has deleted their account.
+  await db.exec(`
+    insert into buildstake.users (username, nickname, avatar, search_text, created_at)
+      values ('gone', '', '', '', now());
+    insert into buildstake.builders (user_id, weekly_scores, build_index, active_score, has_left, joined_at)
+      select id, '{}', 0, 0, username = 'gone', now() from buildstake.users;
+    insert into buildstake.index_subjects (user_id, enrolled_at) select id, 7 from buildstake.users`);
   if (sheets) {
     await db.query('insert into buildstake.settlements values (1, now(), $1)', [sheets]);
     await db.exec(`
       insert into buildstake.audit_log (actor_id, at, action, target, reason)
-        select id, 0, 'results.settle', '', 'All checked' from buildstake.users;
+        select id, 0, 'results.settle', '', 'All checked' from buildstake.users limit 1;
       insert into buildstake.contests (name, title, content, started_at, ended_at, tracks, max_submissions,
         deployment, emission_rate, emission_cap, faucet_amount, faucet_gas, faucet_daily_gas)
       values ('jam', '', '{"title":"Jam","prize_currency":"BNB"}', now(), now(), '[]', 1, '{}', 0, 0, 0, 0, 0)`);
@@ -45,8 +54,9 @@ async function upgrade(sheets?: object[]) {
   return async (query: string) => (await db.query(query, [], { rowMode: 'array' })).rows;
 }
 
-it('keeps released credit firm, and holds what lacked only a GitHub account', async () => {
+it('keeps released credit firm, holds what lacked only a GitHub account, and reads the entrants again', async () => {
   const ask = await upgrade();
+  expect(await ask(TURNS)).toEqual([[7]]);
   expect(
     await ask('select is_firm, is_held from buildstake.mission_claims order by mission_id'),
   ).toEqual([
@@ -71,6 +81,7 @@ it('leaves a released settlement as it is, and owes what its payouts say', async
     { file: 'payouts.csv', cells: [[WALLET, '10', 'USDT', 'fern']] },
   ];
   const ask = await upgrade(sheets);
+  expect(await ask(TURNS)).toEqual([[null]]);
   expect(await ask('select id, sheets, statuses, reason from buildstake.settlements')).toEqual([
     [1, sheets, { '0xbb': 'excluded' }, 'All checked'],
   ]);

@@ -106,4 +106,7 @@ FROM (SELECT currency FROM buildstake.settled_shares LIMIT 1) AS settled;--> sta
 -- Release 0.1.0 went on reading the builders and projects of deleted accounts.
 DELETE FROM buildstake.index_subjects
 WHERE user_id IN (SELECT user_id FROM buildstake.builders WHERE has_left)
-	OR project_id IN (SELECT id FROM buildstake.projects WHERE project_name = 'deleted--' || id);
+	OR project_id IN (SELECT id FROM buildstake.projects WHERE project_name = 'deleted--' || id);--> statement-breakpoint
+-- It read only the index's eight weeks, and the standings now go by all of the contest's.
+UPDATE buildstake.index_subjects SET turn_at = enrolled_at
+WHERE turn_at IS NULL AND NOT EXISTS (SELECT FROM buildstake.settlements);
