@@ -72,9 +72,13 @@ export async function weekReader(
     const isKept = ({ source }: Evidence): boolean =>
       unread.has(source) ||
       (!!scope.builderLogin && !scope.repos.some(({ full_name }) => full_name === source));
+    const isOvertaken = ({ type, source, at }: Evidence): boolean =>
+      type === 'checks' &&
+      work.checks.some((later) => later.source === source && later.at >= Date.parse(at));
+    const kept = earlier.filter((entry) => isKept(entry) && !isOvertaken(entry));
     const isFrozen = isOver || now >= weekStart + WEEK + GRACE;
     return {
-      ...withEarlier(judgeWeek(work, scope), { counted: earlier.filter(isKept), leftOut: [] }),
+      ...withEarlier(judgeWeek(work, scope), { counted: kept, leftOut: [] }),
       unread: [...unread].map(([source, reason]) => ({ source, reason })),
       ...partial,
       ...(callers.isWhole && { turn: subject.turn, isFrozen }),

@@ -112,6 +112,17 @@ describe('a builder who', () => {
     });
   });
 
+  test('breaks the checks later in the week loses their points, in others’ repositories too', async () => {
+    const [fern, repo] = [await newBuilder(), repoOf('guild')];
+    pushCommit(app.standIn.store, repo, fern.account, { checks: 'success' });
+    await readAfter();
+    expect((await fern.week()).counts).toMatchObject({ commit_days: 1, checks_passed: 1 });
+    app.clock.advance(DAY);
+    pushCommit(app.standIn.store, repo, fern.account, { checks: 'failure' });
+    await readAfter();
+    expect((await fern.week()).counts).toMatchObject({ commit_days: 2, checks_passed: 0 });
+  });
+
   test('is a co-author earns the day, where the trailer names their account', async () => {
     const { store } = app.standIn;
     const [fern, mate, shared] = [await newBuilder(), person('mate'), repoOf('guild')];
