@@ -41,6 +41,8 @@ export interface GitCommit extends Commit {
   tree: string;
   /** The first, if it has any. */
   parent: string | undefined;
+  /** The search for its files elsewhere ran out of time. */
+  mayBeCopy?: boolean;
 }
 
 export function commitOf(source: string, found: z.output<typeof commit>): GitCommit {

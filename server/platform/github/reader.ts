@@ -1,6 +1,7 @@
 import type { Octokit } from '@octokit/core';
 import type { Logger } from 'pino';
 import { z } from 'zod';
+import { HOUR } from '#domain/time.ts';
 import type { Clock } from '../clock.ts';
 import type { Db } from '../db/database.ts';
 import { findReply, keepReply } from './kept-replies.ts';
@@ -55,6 +56,8 @@ interface Page<T> {
 
 const ABSENT = [404, 409, 410, 422, 451];
 const refusal = z.object({ message: z.string().catch(''), block: z.unknown().optional() });
+/** A search that ran out of time is kept only so that a turn which resumes can get past it. */
+const cutShort = z.object({ incomplete_results: z.literal(true) });
 
 export function createReader(line: Line, manner: Manner): Reader {
   const { octokit, apiUrl, authorization, quotas, db, wallClock, log } = line;
@@ -93,7 +96,8 @@ export function createReader(line: Line, manner: Manner): Reader {
     const keptBody = kept && shape.safeParse(JSON.parse(kept.body)).data;
     const keptPage = kept && keptBody ? { body: keptBody, nextUrl: kept.nextUrl } : undefined;
     const storedAt = new Date(wallClock.now());
-    if (maxAge && keptPage && Number(storedAt) - Number(kept?.storedAt) < maxAge) return keptPage;
+    const keeps = cutShort.safeParse(keptBody).success ? Math.min(maxAge, HOUR) : maxAge;
+    if (keeps && keptPage && Number(storedAt) - Number(kept?.storedAt) < keeps) return keptPage;
     const reply = await ask(url, (keptPage && kept?.etag) || undefined);
     if (!reply) return undefined;
     if (reply.status === 304 && kept && keptPage) {

@@ -20,7 +20,9 @@ async function originalOf(
   scope: Scope,
 ): Promise<string | undefined> {
   const isBuilder = scope.builderId !== undefined;
-  return (await searchTree(github, commit.tree)).find(
+  const { twins, isWhole } = await searchTree(github, commit.tree);
+  commit.mayBeCopy = !isWhole;
+  return twins.find(
     (twin) =>
       // Ids rise with time, and unlike dates they cannot be chosen.
       twin.repoId < repo.id &&

@@ -26,6 +26,8 @@ const SEARCH_FELL_SHORT = ['Repositories of others', 'GitHub’s search was inco
 interface CodeWeek extends Omit<WeekOfWork, 'callers'> {
   /** The reason for each repository that was not read, by its name. */
   unread: Map<string, string>;
+  /** False if another try may find more: a search fell short, or a repository refused. */
+  isWhole: boolean;
 }
 
 /** `known` names the repositories that counted when the week was last read. */
@@ -126,6 +128,10 @@ export function codeReader(
 
     const commits = weeks.flatMap(([, week]) => week.commits);
     const releases = weeks.flatMap(([, week]) => week.releases);
-    return { commits, pulls, releases, checks, unread };
+    const isWhole =
+      found?.isWhole !== false &&
+      ![...unread.values()].includes(UNREAD.barred) &&
+      !commits.some(({ mayBeCopy, copyOf }) => mayBeCopy && !copyOf);
+    return { commits, pulls, releases, checks, unread, isWhole };
   };
 }

@@ -1,7 +1,7 @@
 import { GRACE } from '#domain/scoring/index-weeks.ts';
 import { judgeWeek, withEarlier } from '#domain/scoring/judge-week.ts';
 import type { Evidence } from '#domain/scoring/tally.ts';
-import { WEEK } from '#domain/time.ts';
+import { DAY, WEEK } from '#domain/time.ts';
 import type { Reader } from '#server/platform/github/reader.ts';
 import { searchWork } from '#server/platform/github/search.ts';
 import { postActivities } from './activities.ts';
@@ -14,6 +14,9 @@ import { type JudgedWeek, readOpenEvidence } from './weeks.ts';
 
 /** So that a builder's three searches fit one minute's quota, however much they find. */
 const SEARCH_PAGES = { authenticated: 5, anonymous: 2 };
+
+/** Room for one more turn. Some refusals never end, and an open week takes backdated commits. */
+const PATIENCE = DAY;
 
 export interface Turn {
   subject: Subject;
@@ -65,7 +68,7 @@ export async function weekReader(
     const { scope, readCode } = await openCode(since);
     const earlier = fromGitHub(stored.get(weekStart)?.counted);
     const known = earlier.map(({ source }) => source);
-    const { unread, ...code } = await readCode(weekStart, known);
+    const { unread, isWhole, ...code } = await readCode(weekStart, known);
     const work = { ...code, callers: await callers.read(weekStart) };
     await postActivities(db, subject, work, scope);
     // A search may miss what it found before. Only a repository that is read whole can disown work.
@@ -76,7 +79,8 @@ export async function weekReader(
       type === 'checks' &&
       work.checks.some((later) => later.source === source && later.at >= Date.parse(at));
     const kept = earlier.filter((entry) => isKept(entry) && !isOvertaken(entry));
-    const isFrozen = isOver || now >= weekStart + WEEK + GRACE;
+    const closesAt = Math.min(weekStart + WEEK + GRACE, isOver ? until : Infinity);
+    const isFrozen = now >= (isWhole ? closesAt : Math.max(closesAt, subject.enrolledAt) + PATIENCE);
     return {
       ...withEarlier(judgeWeek(work, scope), { counted: kept, leftOut: [] }),
       unread: [...unread].map(([source, reason]) => ({ source, reason })),

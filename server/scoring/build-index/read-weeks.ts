@@ -50,11 +50,14 @@ async function weeksToRead(
     });
 }
 
-/** Reads the weeks that need it, newest first. If it is cut short, those that are whole are kept. */
-export async function readDueWeeks(services: IndexServices, turn: Turn): Promise<void> {
+/**
+ * Reads the weeks that need it, newest first, and says whether it left any open.
+ * If it is cut short, those that are whole are kept.
+ */
+export async function readDueWeeks(services: IndexServices, turn: Turn): Promise<boolean> {
   const { subject } = turn;
   const due = await weeksToRead(services, turn);
-  if (due.length === 0) return;
+  if (due.length === 0) return false;
   const isNewcomer = subject.readAt === null;
   const spentBefore = isNewcomer ? await backfillSpent(services) : 0;
   let isBackfill = false;
@@ -86,4 +89,5 @@ export async function readDueWeeks(services: IndexServices, turn: Turn): Promise
   if (whole.some((week) => week.turn < subject.turn)) {
     throw new Postponed('Contract callers are still being read from the chain.', 15 * MINUTE);
   }
+  return whole.some(({ isFrozen }) => !isFrozen);
 }

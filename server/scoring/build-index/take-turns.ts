@@ -18,6 +18,9 @@ const ROUND = 20;
 /** What most turns stay within. Without room for it, a turn waits for the next minute unharmed. */
 const SEARCHES_A_TURN = 6;
 
+/** Between the tries at a last turn that could not read everything. */
+const AFTER_THE_END = 6 * HOUR;
+
 function postponement({ log }: Services, subject: Subject, err: unknown): Postponed {
   if (err instanceof Postponed) return err;
   if (err instanceof GitHubUnavailable) return new Postponed(`${err.problem}.`, err.wait);
@@ -44,7 +47,10 @@ async function takeTurn(
     isOver: now >= endedAt,
     stopping,
   };
-  const failure: unknown = await readDueWeeks(services, turn).catch((error) => error);
+  let failure: unknown;
+  const isAnyOpen = await readDueWeeks(services, turn).catch((error) => {
+    failure = error;
+  });
   if (failure && stopping?.aborted) return false;
 
   const postponed = failure ? postponement(services, subject, failure) : undefined;
@@ -55,7 +61,7 @@ async function takeTurn(
         retryAt: null,
         readAt: now,
         turn: subject.turn + 1,
-        turnAt: nextTurnAt(subject, now, endedAt),
+        turnAt: turn.isOver && isAnyOpen ? now + AFTER_THE_END : nextTurnAt(subject, now, endedAt),
       };
   const lacksGitHub = failure instanceof GitHubUnavailable;
   await db.transaction(async (tx) => {

@@ -17,6 +17,7 @@ import type { Commit, Repo } from '#server/demo/stand-ins/github/records.ts';
 import { indexWeeks } from '#server/scoring/build-index/tables.ts';
 import { takeDueTurns } from '#server/scoring/build-index/take-turns.ts';
 import { contractCallers } from '#server/scoring/contract-activity/tables.ts';
+import { countUnread } from '#server/scoring/results/finality.ts';
 import { readSheets } from '#server/scoring/results/sheets.ts';
 import { newOrganiser } from '../support/console.ts';
 import { importRepo } from '../support/github.ts';
@@ -286,6 +287,53 @@ describe('trouble', () => {
       score: 11.18,
       not_counted: [{ reason: 'GitHub’s search was incomplete' }],
     });
+  });
+
+  describe.each(['a slow search', 'a refusal'])('after %s', (kind) => {
+    /** A builder whose one commit, made now, cannot be read until `mend`. */
+    async function troubled() {
+      const [fern, repo] = [await newBuilder(), repoOf('guild')];
+      pushCommit(app.standIn.store, repo, fern.account);
+      const set = (isTroubled: boolean) => {
+        if (kind === 'a refusal') repo.visibility = isTroubled ? 'barred' : 'public';
+        else app.standIn.conditions.isSearchSlow = isTroubled;
+      };
+      set(true);
+      await readAfter();
+      return { fern, mend: () => set(false) };
+    }
+
+    test.each([true, false])('a week gets one more try (mended: %s)', async (isMended) => {
+      const { fern, mend } = await troubled();
+      await readAfter(5.5 * DAY);
+      expect(await fern.week(1)).toMatchObject({ status: 'open', score: 0 });
+      if (isMended) mend();
+      await readAfter(DAY);
+      expect(await fern.week(1)).toMatchObject({ status: 'frozen', score: isMended ? 11.18 : 0 });
+    });
+
+    test.each([true, false])('the last turn is taken again (mended: %s)', async (isMended) => {
+      await app.db.update(contests).set({ endedAt: new Date(app.clock.now() + DAY) });
+      const { fern, mend } = await troubled();
+      await readAfter(DAY);
+      expect(await countUnread(app.db)).toBe(1);
+      if (isMended) mend();
+      await readAfter(isMended ? 6 * HOUR : DAY);
+      expect(await countUnread(app.db)).toBe(0);
+      expect(await fern.week()).toMatchObject({ status: 'frozen', score: isMended ? 11.18 : 0 });
+    });
+  });
+
+  test('a copy that a slow search missed is looked for again', async () => {
+    const [moss, fern] = [await newBuilder('moss'), await newBuilder()];
+    for (const builder of [moss, fern]) builder.commit(1, { tree: 'files' });
+    app.standIn.conditions.isSearchSlow = true;
+    await readAfter();
+    expect((await fern.week()).counts.commit_days).toBe(1);
+    app.standIn.conditions.isSearchSlow = false;
+    app.wallClock.advance(HOUR);
+    await readAfter(DAY);
+    expect((await fern.week()).counts.commit_days).toBe(0);
   });
 
   test('callers are scored while GitHub is down, beside the work that it last gave', async () => {
