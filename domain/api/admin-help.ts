@@ -40,6 +40,8 @@ export const getPerson = endpoint({
         mission_id: z.string(),
         bp: wei,
         prize_credited: z.int(),
+        prize_held: z.boolean(),
+        voided: z.boolean().meta({ description: 'Nothing is credited then, and the note says why.' }),
         prize_note: z.string().nullable(),
         claimed_at: instant,
       }),

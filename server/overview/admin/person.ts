@@ -48,8 +48,10 @@ export async function readPerson(services: Services, id: string): Promise<Person
     claims: claims.map((claim) => ({
       mission_id: claim.missionId,
       bp: String(claim.bp),
-      prize_credited: claim.prizeCredited,
-      prize_note: claim.prizeNote,
+      prize_credited: claim.voidReason === null ? claim.prizeCredited : 0,
+      prize_held: claim.isHeld,
+      voided: claim.voidReason !== null,
+      prize_note: claim.voidReason ?? claim.prizeNote,
       claimed_at: claim.claimedAt.toISOString(),
     })),
     corrections: (await readCorrections(db, id)).data,

@@ -7,6 +7,7 @@ import { profilePath } from '#domain/web/page-paths.ts';
 import { useContest } from '#src/queries/contest.ts';
 import { api } from '#src/queries/server.ts';
 import { Panel } from '#src/ui/panel.tsx';
+import { voidForm } from './credit-forms.ts';
 import { inWords } from './in-words.ts';
 import { Entries, type Entry } from './list.tsx';
 import { personEntry } from './people-section.tsx';
@@ -32,9 +33,14 @@ export function PersonPage({ id }: { id: string }): ReactNode {
     name: stake.name ?? shortAddress(stake.address),
     detail: bp(stake.amount),
   }));
-  const claims = person.claims.map((claim) => ({
-    id: claim.mission_id,
-    name: claim.mission_id,
+  const claims = person.claims.map(({ mission_id: credit, voided, ...claim }) => ({
+    id: id + credit,
+    name: credit,
+    tags: [voided && 'Void'],
+    forms: [
+      (voided || claim.prize_held || claim.prize_credited > 0) &&
+        voidForm({ user: person, credit, voided }),
+    ],
     detail: joined(
       `${formatCount(claim.prize_credited)} credited`,
       bp(claim.bp),
@@ -65,7 +71,7 @@ export function PersonPage({ id }: { id: string }): ReactNode {
   );
 
   return (
-    <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-3">
+    <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-2">
       <Panel title="Account" aside={profile} className="col-span-full">
         <Entries entries={[personEntry(person, contest)]} />
         <dl className="mt-4 grid grid-cols-1 gap-3 sm:grid-cols-2 lg:grid-cols-3">
@@ -83,8 +89,8 @@ export function PersonPage({ id }: { id: string }): ReactNode {
         <Part title="Lost wallet" entries={[placeEntry(person.place_request)]} wide />
       )}
       <Part title="Projects" entries={person.projects.map(projectEntry)} wide />
+      <Part title="Claims" entries={claims} wide />
       <Part title="Stakes" entries={stakes} />
-      <Part title="Claims" entries={claims} />
       <Part title="History" entries={history} />
     </div>
   );

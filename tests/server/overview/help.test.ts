@@ -90,6 +90,10 @@ describe('the console’s search', () => {
       claims: [{ mission_id: 'builder_starter', prize_credited: 10 }],
       corrections: [{ action: 'person.exclude', reason }],
     });
+    await act(`people/${fern.id}/credits/voiding`, { credit: 'builder_starter', voided: true });
+    expect((await organiser.read(`/api/admin/people/${fern.id}`)).claims).toMatchObject([
+      { prize_credited: 0, voided: true, prize_note: reason },
+    ]);
   });
 });
 
