@@ -3,6 +3,14 @@ import { plural } from '../text/display.ts';
 export const yetToRead = (unread: number): string =>
   `The server has yet to read the last week of ${plural(unread, 'entrant')}.`;
 
+/** Why the contracts refuse a later end, by the refusal's code. */
+export const NOT_EXTENDED = {
+  end_has_passed: 'the contest has ended, and cannot be revived',
+  end_is_fixed: 'these contracts are from Buildstake 0.1.0, and keep their end',
+  end_past_counting: 'the contracts cannot count the rewards of so long a contest',
+  end_past_supply: 'its rewards would add up to more BP than can exist',
+} as const;
+
 export const CONSOLE_REFUSALS = {
   already_done:
     'Your earlier try did arrive, and “{name}” was saved as it was then. Send this again only if you want a second one.',
@@ -11,10 +19,13 @@ export const CONSOLE_REFUSALS = {
   confirm_contest_name: 'Type “{name}” to end the contest.',
   confirm_username: 'Type your username, {username}, to confirm.',
   contest_already_ended: 'The contest has ended already.',
+  end_has_passed: `The end cannot move: ${NOT_EXTENDED.end_has_passed}.`,
+  end_is_fixed: `The end cannot move: ${NOT_EXTENDED.end_is_fixed}.`,
   end_not_later: ({ at }: { at: string }) =>
     `The new end must be after ${new Date(at).toUTCString()}.`,
+  end_past_counting: `The end cannot move: ${NOT_EXTENDED.end_past_counting}.`,
+  end_past_supply: `The end cannot move: ${NOT_EXTENDED.end_past_supply}.`,
   end_too_late: 'The end can move by {days} days at a time, at most.',
-  extension_refused: 'The end cannot move: {why}.',
   label_exists: '“{name}” exists already.',
   last_organiser: 'One organiser must remain. Add another, and have them sign in first.',
   no_such_account: 'There is no such account.',

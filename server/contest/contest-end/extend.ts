@@ -1,6 +1,7 @@
 import { getContract, type PublicClient } from 'viem';
 import { pointsAbi } from '#domain/abi/points.ts';
 import { stakingAbi } from '#domain/abi/staking.ts';
+import { NOT_EXTENDED } from '#domain/refusals/console.ts';
 import { deployments } from '#server/operations/deployment/tables.ts';
 import type { Deployment } from '#server/platform/chain/connect.ts';
 import { fromSeconds, inSeconds } from '#server/platform/chain/deploy.ts';
@@ -20,13 +21,15 @@ export const EXTEND_JOB = 'extend-contest';
 /** `Points` may refuse to fund it. */
 const EXTENSION_ABI = [...stakingAbi, ...pointsAbi] as const;
 
-const REASONS: Record<string, string> = {
-  ContestEnded: 'the contest has ended, and cannot be revived',
-  InvalidEmission: 'the contracts cannot count the rewards of so long a contest',
-  SupplyExceeded: 'its rewards would add up to more BP than can exist',
+type Reason = keyof typeof NOT_EXTENDED;
+
+const REASONS: Record<string, Reason> = {
+  ContestEnded: 'end_has_passed',
+  InvalidEmission: 'end_past_counting',
+  SupplyExceeded: 'end_past_supply',
 };
 
-function whyRefused(error: unknown): string | undefined {
+function whyRefused(error: unknown): Reason | undefined {
   return REASONS[refusalIn(error) ?? ''];
 }
 
@@ -35,9 +38,9 @@ export async function whyNotExtended(
   client: PublicClient,
   deployment: Deployment,
   end: Date,
-): Promise<string | undefined> {
+): Promise<Reason | undefined> {
   const { operator, isFirstRelease } = await readPowers(client, deployment);
-  if (isFirstRelease) return 'these contracts are from Buildstake 0.1.0, and keep their end';
+  if (isFirstRelease) return 'end_is_fixed';
   const staking = getContract({ address: deployment.staking, abi: EXTENSION_ABI, client });
   return staking.simulate.extend([inSeconds(end)], { account: operator }).then(
     () => undefined,
@@ -91,6 +94,6 @@ async function extend(services: Services, end: Date): Promise<void> {
     if (!reason) throw error;
     // Or each start would order it again.
     await updateContest(services.db, { orderedEnd: null });
-    throw new HopelessJobError(`The end was not moved: ${reason}.`);
+    throw new HopelessJobError(`The end was not moved: ${NOT_EXTENDED[reason]}.`);
   });
 }

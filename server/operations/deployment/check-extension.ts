@@ -1,4 +1,5 @@
 import type { PublicClient } from 'viem';
+import { NOT_EXTENDED } from '#domain/refusals/console.ts';
 import { readFundedEnd, whyNotExtended } from '#server/contest/contest-end/extend.ts';
 import { SettingsError } from '#server/platform/startup-error.ts';
 import type { Settings } from '../settings/schema.ts';
@@ -22,5 +23,5 @@ export async function checkExtension(
   // A database that was restored may not know of an extension yet.
   if ((await readFundedEnd(client, deployment)) >= ends_at) return;
   const reason = await whyNotExtended(client, deployment, ends_at);
-  if (reason) throw refusal(reason);
+  if (reason) throw refusal(NOT_EXTENDED[reason]);
 }

@@ -56,7 +56,7 @@ export async function previewExtension(
 ): Promise<ReplyOf<'GET /api/admin/extension'>> {
   const before = await requireExtensible(db, end, clock.now());
   const why = await askChain(whyNotExtended(chain.client, chain.deployment, end));
-  if (why) throw refuseField('ends_at', { code: 'extension_refused', why });
+  if (why) throw refuseField('ends_at', why);
 
   const after = { ...before, endedAt: end };
   const weeksOf = (contest: ContestRow): number => weeksSoFar(seasonOf(contest), Infinity).length;

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import type { ReplyOf } from '#domain/api/types.ts';
 import { GROWTH_DAYS } from '#domain/scoring/missions.ts';
 import { formatAmount, formatCount, formatMoment, plural } from '#domain/text/display.ts';
@@ -6,9 +6,10 @@ import { WEEK } from '#domain/time.ts';
 import type { DialogForm } from '#src/actions/basic/forms/form-dialog.tsx';
 import { useForm } from '#src/actions/basic/forms/use-form.ts';
 import { useSave } from '#src/actions/basic/forms/use-save.ts';
+import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import { useContest } from '#src/queries/contest.ts';
+import { useRecalled } from '#src/queries/recall.ts';
 import { api } from '#src/queries/server.ts';
-import { Button } from '#src/ui/button.tsx';
 import { Field } from '#src/ui/field.tsx';
 import { Panel } from '#src/ui/panel.tsx';
 import { localTime } from './local-time.ts';
@@ -22,7 +23,7 @@ export const NEEDED_REASON = {
 
 const when = (iso: string): string => formatMoment(Date.parse(iso));
 
-function extendForm(preview: ReplyOf<'GET /api/admin/extension'>): DialogForm {
+function extendForm(preview: ReplyOf<'GET /api/admin/extension'>, onSent: () => void): DialogForm {
   const { ends_at, added_weeks: weeks, added_prize: prize } = preview;
   const effects = [
     `Rewards go on after ${when(preview.former_end)} at the same rate, for which ${formatAmount(BigInt(preview.added_rewards))} BP are minted.`,
@@ -38,20 +39,20 @@ function extendForm(preview: ReplyOf<'GET /api/admin/extension'>): DialogForm {
     fields: [NEEDED_REASON],
     action: 'Extend the contest',
     done: 'The end moves once the chain has taken it.',
-    send: ({ reason = '' }) => api.call('POST /api/admin/extension', { body: { ends_at, reason } }),
+    send: ({ reason = '' }) => api.call('POST /api/admin/extension', { body: { ends_at, reason } }).then(onSent),
   };
 }
 
 export function ExtensionPanel(): ReactNode {
   const { stage, started_at, ended_at } = useContest();
   const ask = useForm();
-  const [typed, setTyped] = useState<string>();
+  const [typed, setTyped, forget] = useRecalled('later-end');
   const { busy, errors, problem, save } = useSave(['ends_at']);
   const end = typed ?? localTime(Date.parse(ended_at) + WEEK);
 
   async function preview(): Promise<void> {
     const query = { ends_at: new Date(end).toJSON() };
-    ask(extendForm((await api.call('GET /api/admin/extension', { query })).data));
+    ask(extendForm((await api.call('GET /api/admin/extension', { query })).data, forget));
   }
 
   return (
@@ -77,9 +78,9 @@ export function ExtensionPanel(): ReactNode {
             error={errors.ends_at ?? problem}
             onChange={({ target }) => setTyped(target.value)}
           />
-          <Button type="submit" className="justify-self-start" busy={busy}>
+          <OnlineButton type="submit" className="justify-self-start" busy={busy}>
             Extend…
-          </Button>
+          </OnlineButton>
         </form>
       )}
     </Panel>

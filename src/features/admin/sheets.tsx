@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import type { ReplyOf } from '#domain/api/types.ts';
 import { formatCount } from '#domain/text/display.ts';
 import { api } from '#src/queries/server.ts';
-import { Button } from '#src/ui/button.tsx';
+import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import { Chip } from '#src/ui/choice.tsx';
 import { FieldError, Select } from '#src/ui/field.tsx';
 import { Panel } from '#src/ui/panel.tsx';
@@ -77,14 +77,14 @@ export function Sheets(current: Results): ReactNode {
             {titleOf(sheet.file)} <span className="tabular-nums">{formatCount(sheet.rows)}</span>
           </Chip>
         ))}
-        <Button
+        <OnlineButton
           className="sm:ml-auto"
           busy={busy}
           onClick={() => run(() => download(file, version))}
         >
           <Download />
           Download {file}
-        </Button>
+        </OnlineButton>
       </div>
       {NOTES[file] && <p className="mb-3 text-muted">{NOTES[file]}</p>}
       <FieldError>{problem}</FieldError>
