@@ -41,7 +41,9 @@ export const getPerson = endpoint({
         bp: wei,
         prize_credited: z.int(),
         prize_held: z.boolean(),
-        voided: z.boolean().meta({ description: 'Nothing is credited then, and the note says why.' }),
+        voided: z
+          .boolean()
+          .meta({ description: 'Nothing is credited then, and the note says why.' }),
         prize_note: z.string().nullable(),
         claimed_at: instant,
       }),

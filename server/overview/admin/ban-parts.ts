@@ -1,6 +1,6 @@
 import { and, eq, isNull, not } from 'drizzle-orm';
-import { readJoining } from '#server/contest/contests/is-builder.ts';
 import { isSubmitted, projects } from '#server/building/projects/tables.ts';
+import { readJoining } from '#server/contest/contests/is-builder.ts';
 import { markExcluded } from '#server/people/profiles/accounts.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import { passOnExclusion } from '#server/scoring/missions/forfeits.ts';

@@ -95,7 +95,10 @@ interface Twin extends GitCommit {
 }
 
 /** The earliest commits, in any public repository, whose files are exactly these. */
-export async function searchTree(github: Reader, tree: string): Promise<{ twins: Twin[]; isWhole: boolean }> {
+export async function searchTree(
+  github: Reader,
+  tree: string,
+): Promise<{ twins: Twin[]; isWhole: boolean }> {
   const q = encodeURIComponent(`tree:${tree} is:public`);
   const path = `/search/commits?sort=committer-date&order=asc&q=${q}&per_page=20`;
   const reply = await github.get(path, resultsOf(foundCommit), FOR_GOOD);

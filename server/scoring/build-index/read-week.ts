@@ -80,7 +80,8 @@ export async function weekReader(
       work.checks.some((later) => later.source === source && later.at >= Date.parse(at));
     const kept = earlier.filter((entry) => isKept(entry) && !isOvertaken(entry));
     const closesAt = Math.min(weekStart + WEEK + GRACE, isOver ? until : Infinity);
-    const isFrozen = now >= (isWhole ? closesAt : Math.max(closesAt, subject.enrolledAt) + PATIENCE);
+    const isFrozen =
+      now >= (isWhole ? closesAt : Math.max(closesAt, subject.enrolledAt) + PATIENCE);
     return {
       ...withEarlier(judgeWeek(work, scope), { counted: kept, leftOut: [] }),
       unread: [...unread].map(([source, reason]) => ({ source, reason })),

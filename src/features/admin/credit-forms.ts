@@ -36,7 +36,11 @@ export function grantForm({ id, username }: { id: string; username: string }): D
   };
 }
 
-export function voidForm({ user, credit, voided }: Pick<Credit, 'user' | 'credit' | 'voided'>): DialogForm {
+export function voidForm({
+  user,
+  credit,
+  voided,
+}: Pick<Credit, 'user' | 'credit' | 'voided'>): DialogForm {
   const action = voided ? 'Restore credit' : 'Void credit';
   return {
     title: `${voided ? 'Restore' : 'Void'} this credit of @${user.username}?`,

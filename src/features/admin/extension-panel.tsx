@@ -39,7 +39,8 @@ function extendForm(preview: ReplyOf<'GET /api/admin/extension'>, onSent: () => 
     fields: [NEEDED_REASON],
     action: 'Extend the contest',
     done: 'The end moves once the chain has taken it.',
-    send: ({ reason = '' }) => api.call('POST /api/admin/extension', { body: { ends_at, reason } }).then(onSent),
+    send: ({ reason = '' }) =>
+      api.call('POST /api/admin/extension', { body: { ends_at, reason } }).then(onSent),
   };
 }
 

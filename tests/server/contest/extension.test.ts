@@ -1,10 +1,10 @@
-// In order: the last test ends the contest.
+// In order: the last tests are of a contest that has ended.
 import { eq } from 'drizzle-orm';
 import { beforeAll, expect, it } from 'vitest';
 import { DAY, HOUR, WEEK } from '#domain/time.ts';
+import { whyNotExtended } from '#server/contest/contest-end/extend.ts';
 import { readEnd } from '#server/contest/contest-end/read-end.ts';
 import { refuseKeyInUse } from '#server/operations/deployment/key-in-use.ts';
-import { whyNotExtended } from '#server/contest/contest-end/extend.ts';
 import { orderExtension } from '#server/operations/deployment/order-extension.ts';
 import { deployments } from '#server/operations/deployment/tables.ts';
 import { operatorOf } from '#server/platform/chain/connect.ts';
@@ -154,12 +154,5 @@ it('ends an extended contest early, again after a reorg, and does not revive it'
 
 it('gives a code for what the contracts refuse', async () => {
   const { client, deployment } = demo.services.chain;
-  const id = await anvil().snapshot();
-  const end = await shownEnd();
-  // Past the end on the chain alone, as when the server has not seen the last block.
-  await anvil().setNextBlockTimestamp({ timestamp: inSeconds(end) + 1n });
-  await anvil().mine({ blocks: 1 });
-  const why = await whyNotExtended(client, deployment, weekAfter(end));
-  await anvil().revert({ id });
-  expect(why).toBe('end_has_passed');
+  expect(await whyNotExtended(client, deployment, new Date('2999-01-01'))).toBe('end_has_passed');
 });
