@@ -1,6 +1,7 @@
 import { and, eq, not } from 'drizzle-orm';
 import { tidyUsername } from '#domain/people/username.ts';
 import { builders } from '#server/building/builders/tables.ts';
+import { isUndeleted } from '#server/building/projects/project-row.ts';
 import { isSubmitted, projects } from '#server/building/projects/tables.ts';
 import { isUser } from '#server/people/profiles/find-user.ts';
 import { users } from '#server/people/profiles/tables.ts';
@@ -29,7 +30,7 @@ export async function findProjectSubject(db: Db, id: number): Promise<Subject | 
     .select({ id: projects.id, subject: indexSubjects })
     .from(projects)
     .leftJoin(indexSubjects, eq(indexSubjects.projectId, projects.id))
-    .where(and(eq(projects.id, id), isSubmitted));
+    .where(and(eq(projects.id, id), isSubmitted, isUndeleted));
   if (!found) throw new ApiError(404, 'no_such_submission');
   return found.subject;
 }

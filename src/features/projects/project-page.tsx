@@ -106,7 +106,7 @@ function Details({ project }: { project: Project }): ReactNode {
       {own && <OwnerPanel session={own} project={project} />}
       {pool && <PoolStats pool={pool} />}
       <Sources project={project} owner={own} />
-      {pool && <IndexPanel subject={{ of: 'projects', id: project.id }} />}
+      {pool && !project.is_deleted && <IndexPanel subject={{ of: 'projects', id: project.id }} />}
     </>
   );
 }

@@ -225,6 +225,8 @@ describe('a builder who deleted their account', () => {
     const user = await leaveAndReturn();
     const project = await user.read(`/api/projects/deleted--${user.projectId}`);
     expect(closureOf(project)).toBe('Deleted');
+    const index = `/api/profile/staking/projects/${user.projectId}/build-index/history`;
+    expect((await user.send('GET', index)).status).toBe(404);
     const { id, project_name } = await ok(user.post('/api/my-projects', { title: 'Deleted  1' }));
     await setProjectBan(app.db, id, true, 0);
     expect(closureOf(await user.read(`/api/projects/${project_name}`))).toBe('Banned');
