@@ -20,6 +20,13 @@ function isExcluded(userId: PgColumn): SQL {
     union select user_id from ${missionClaims} where ${excluded})`;
 }
 
+/** The wallet, which outlasts a deleted account. */
+export const statusKey = sql<string>`coalesce(${users.address}, ${users.id}::text)`;
+
+/** Or a wallet that came back too late would take from the others' shares at the next amendment. */
+const isSettledAsDeleted = sql`${statusKey} in (select key from jsonb_each_text(
+  (select statuses from ${settlements} latest order by latest.id desc limit 1)) where value = 'deleted')`;
+
 /**
  * Of a row of `users`. `withdrawn` keeps its prize credit: a builder whose wallet came back after
  * a deletion, and someone who deleted their account once their share was settled.
@@ -27,7 +34,8 @@ function isExcluded(userId: PgColumn): SQL {
 export const personStatus = sql<Status>`(case
   when ${users.isBanned} then 'banned'
   when ${isExcluded(users.id)} then 'excluded'
-  when ${users.isDeleted} and ${users.id} not in (select user_id from ${settledShares}) then 'deleted'
+  when (${users.isDeleted} or ${isSettledAsDeleted})
+    and ${users.id} not in (select user_id from ${settledShares}) then 'deleted'
   when ${users.isDeleted} or ${users.id} in (select user_id from ${builders} where has_left) then 'withdrawn'
   else 'competing' end)`;
 
@@ -38,9 +46,6 @@ export const projectStatus = sql<Status>`(case
   when ${projects.withdrawnAt} is not null then 'withdrawn'
   when ${isExcluded(projects.ownerId)} then 'excluded'
   else 'competing' end)`;
-
-/** The wallet, which outlasts a deleted account. */
-export const statusKey = sql<string>`coalesce(${users.address}, ${users.id}::text)`;
 
 /** Of a row of `users`: as settled, or else as it is now. */
 export const shownStatus = sql<Status>`coalesce(

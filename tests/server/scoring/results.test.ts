@@ -67,6 +67,22 @@ describe('a status', () => {
     expect(await rowsOf('payouts')).toEqual([]);
   });
 
+  it('stays deleted for a wallet that comes back after the settlement, through every amendment', async () => {
+    const [early, late, other] = [await winner(9, 100), await winner(8, 50), await winner(7, 10)];
+    for (const user of [early, late]) await contest.leave(user);
+    await contest.person(undefined, early.address);
+    await contest.settle();
+    await contest.person(undefined, late.address);
+    for (const amount of [1, 2]) {
+      await contest.grant(other.id, amount);
+      await contest.amend();
+    }
+    expect(await cellsOf('payments', 'owed', 'status')).toEqual([
+      ['100', 'withdrawn'],
+      ['13', 'competing'],
+    ]);
+  });
+
   it('leaves a settled share to someone who left after it, through every amendment', async () => {
     const [user, other] = [await winner(90, 100), await winner(80, 10)];
     const { id } = await contest.project(user.id, 50);
