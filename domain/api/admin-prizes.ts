@@ -66,10 +66,10 @@ export const grantCredit = endpoint({
   ...change,
   path: '/api/admin/people/{id}/credits',
   summary: 'Grant prize credit. To undo that, void it.',
+  creates: true,
   params: z.object({ id }),
   body: corrected.extend({
     amount: z.int(notWhole).min(1, notWhole).max(MAX_PRIZE_TOTAL, notWhole),
-    grant_id: id.meta({ description: 'A new UUID, so that a repeat grants nothing more.' }),
   }),
 });
 

@@ -18,6 +18,8 @@ export interface Endpoint {
    * device code. The page then asks for a proof, and sends the request again.
    */
   needsProof?: true;
+  /** It creates something under the id in its path, so it too takes an `Idempotency-Key`. */
+  creates?: true;
   /** A stricter rate limit, on top of those for every request and every write. */
   rate?: RateClass;
   params?: z.ZodObject;

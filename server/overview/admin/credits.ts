@@ -50,13 +50,13 @@ async function inWords(tx: Db, amount: number, username: string): Promise<string
 export async function grantCredit(
   tx: Db,
   userId: string,
-  { grant_id: id, ...grant }: InputOf<'POST /api/admin/people/{id}/credits'>['body'],
+  grant: InputOf<'POST /api/admin/people/{id}/credits'>['body'],
   now: number,
 ): Promise<Deed> {
   await lockPrizeLedger(tx);
   const [user] = await tx.select().from(users).where(eq(users.id, userId));
   if (!user || user.isDeleted) throw new ApiError(404, 'no_such_account');
-  if (!(await addGrant(tx, { ...grant, userId, id }, now))) return null;
+  await addGrant(tx, { ...grant, userId }, now);
   const target = await inWords(tx, grant.amount, user.username);
   return { action: 'credit.grant', target, subjectId: userId };
 }

@@ -18,6 +18,7 @@ function hash(value: unknown): string {
 /** A POST to an id states a value, such as a ban, which must hold again if it was changed since. */
 export function readRepeat(c: ApiContext, endpoint: Endpoint, body: unknown): Repeat | undefined {
   const given = c.req.header(REPEAT_HEADER);
-  if (!given || endpoint.method !== 'POST' || endpoint.params) return undefined;
-  return { key: hash([c.get('viewer')?.id, endpoint.path, given]), digest: hash([body]) };
+  if (!given || endpoint.method !== 'POST' || (endpoint.params && !endpoint.creates))
+    return undefined;
+  return { key: hash([c.get('viewer')?.id, c.req.path, given]), digest: hash([body]) };
 }

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { and, eq, getTableColumns, type SQL, sql } from 'drizzle-orm';
 import type { PgColumn } from 'drizzle-orm/pg-core';
 import { missionId } from '#domain/scoring/missions.ts';
@@ -45,29 +46,25 @@ export function creditsIn(db: Db, { prizeCap }: ContestRow) {
     .as('credits');
 }
 
-/** Says whether it is new. Take `lockPrizeLedger` first. */
+/** Take `lockPrizeLedger` first. */
 export async function addGrant(
   tx: Db,
-  grant: { userId: string; id: string; amount: number; reason: string },
+  { userId, amount, reason }: { userId: string; amount: number; reason: string },
   now: number,
-): Promise<boolean> {
-  const { userId, id, amount, reason } = grant;
-  const added = await tx
+): Promise<void> {
+  await tx
     .insert(claims)
     .values({
       userId,
-      missionId: `grant-${id}`,
+      missionId: `grant-${randomUUID()}`,
       name: 'grant',
       prize: amount,
       prizeCredited: amount,
       prizeNote: reason,
       bp: 0n,
       claimedAt: new Date(now),
-    })
-    .onConflictDoNothing()
-    .returning();
+    });
   await notifyUsers(tx, [userId]);
-  return added.length > 0;
 }
 
 /** Null takes it back. The claim stays, so that its mission cannot be claimed again. */

@@ -2,14 +2,12 @@ import type { ReplyOf } from '#domain/api/types.ts';
 import type { DialogForm } from '#src/actions/basic/forms/form-dialog.tsx';
 import { TOLD_REASON } from '#src/actions/basic/forms/use-form.ts';
 import { api } from '#src/queries/server.ts';
-import { randomId } from '#src/store/database/database.ts';
 
 export type Credit = ReplyOf<'GET /api/admin/credits'>['data'][number];
 
 const ONCE_SETTLED = 'Once the results are settled, this waits for an amendment.';
 
 export function grantForm({ id, username }: { id: string; username: string }): DialogForm {
-  let grant_id = randomId();
   return {
     title: `Grant prize credit to @${username}?`,
     description: `It counts like a mission’s, and pays no BP. To undo it, void it under Prizes. ${ONCE_SETTLED}`,
@@ -26,13 +24,11 @@ export function grantForm({ id, username }: { id: string; username: string }): D
     ],
     action: 'Grant credit',
     done: 'The credit is granted.',
-    async send({ amount, reason = '' }) {
-      await api.call('POST /api/admin/people/{id}/credits', {
+    send: ({ amount, reason = '' }) =>
+      api.call('POST /api/admin/people/{id}/credits', {
         params: { id },
-        body: { grant_id, amount: Number(amount), reason },
-      });
-      grant_id = randomId();
-    },
+        body: { amount: Number(amount), reason },
+      }),
   };
 }
 

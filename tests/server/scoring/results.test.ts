@@ -1,4 +1,4 @@
-import { createHash, randomUUID } from 'node:crypto';
+import { createHash } from 'node:crypto';
 import { parse } from 'csv-parse/sync';
 import { eq } from 'drizzle-orm';
 import fc from 'fast-check';
@@ -236,10 +236,21 @@ it('lists every payee among the console’s contacts, and knows who has given no
 });
 
 describe('prize credit', () => {
-  it('is granted once, voided and restored, and its subject is told each reason', async () => {
-    const [user, id] = [await winner(1, 10), randomUUID()];
-    const granted = await contest.grant(user.id, 25, id);
-    await contest.grant(user.id, 25, id);
+  it('is granted once for a key, to each person, and a repeat that differs is told', async () => {
+    const [one, two] = [await contest.person(), await contest.person()];
+    const grant = ({ id }: Entrant, amount: number) =>
+      contest.organiser.send('POST', `/api/admin/people/${id}/credits`, {
+        body: { amount, reason: 'Checked' },
+        headers: { 'Idempotency-Key': 'draft' },
+      });
+    for (const user of [one, one, two]) await ok(grant(user, 25));
+    expect((await grant(one, 30)).body.code).toBe('already_done');
+    expect([await shareOf(one), await shareOf(two)]).toEqual([wei(25), wei(25)]);
+  });
+
+  it('is granted, voided and restored, and its subject is told each reason', async () => {
+    const user = await winner(1, 10);
+    const granted = await contest.grant(user.id, 25);
     expect(await user.read(PRIZES)).toMatchObject({ granted_rewards: 25, share: wei(35) });
     const setVoid = (credit: string, voided: boolean, reason?: string) =>
       contest.ask(`people/${user.id}/credits/voiding`, { credit, voided, reason });

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { eq } from 'drizzle-orm';
 import { weekStartOf } from '#domain/scoring/index-weeks.ts';
 import { CLAIM_GRACE } from '#domain/scoring/missions.ts';
@@ -10,6 +9,7 @@ import { readContestRow } from '#server/contest/contests/contest-row.ts';
 import { settle } from '#server/overview/admin/results.ts';
 import { users } from '#server/people/profiles/tables.ts';
 import { indexSubjects, indexWeeks } from '#server/scoring/build-index/tables.ts';
+import { missionClaims } from '#server/scoring/missions/tables.ts';
 import { newOrganiser } from './console.ts';
 import type { useOwnApp } from './own-app.ts';
 import { ok } from './projects.ts';
@@ -30,6 +30,10 @@ export async function resultsOn(app: App) {
     organiser.post(`/api/admin/${path}`, { reason: 'Checked', ...body });
   const act = (path: string, body: object) => ok(ask(path, body));
   const results = () => organiser.read('/api/admin/results');
+  const creditsOf = async (userId: string) =>
+    (await db.select().from(missionClaims).where(eq(missionClaims.userId, userId))).map(
+      ({ missionId }) => missionId,
+    );
 
   async function score(of: { userId: string } | { projectId: number }, points: number) {
     const [subject] = await db
@@ -76,9 +80,10 @@ export async function resultsOn(app: App) {
       await score({ projectId: id }, points);
       return { id, wallet, ownerId };
     },
-    async grant(userId: string, amount: number, grant_id = randomUUID()) {
-      await act(`people/${userId}/credits`, { amount, grant_id });
-      return `grant-${grant_id}`;
+    async grant(userId: string, amount: number) {
+      const before = await creditsOf(userId);
+      await act(`people/${userId}/credits`, { amount });
+      return String((await creditsOf(userId)).find((id) => !before.includes(id)));
     },
     leave: ({ send, username }: { send: typeof organiser.send; username: string }) =>
       ok(send('DELETE', '/api/passport/user/delete/', { body: { username } })),
