@@ -35,7 +35,7 @@ export function PayoutAddress({ session }: { session: SignedIn }): ReactNode {
   const { prize_currency } = usePageTexts();
   const payout = usePayoutAddress();
   const [isChanging, setChanging] = useState(false);
-  const [contact, setContact] = useState('');
+  const [contact = '', setContact] = useRecalled('payout contact');
   if (!payout?.address && !payout?.is_needed && !payout?.payments?.length) return null;
   const { address, is_final, is_needed, payments = [] } = payout;
   // A banned person can still give an address, but can change nothing else.
