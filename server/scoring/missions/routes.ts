@@ -9,7 +9,7 @@ import type { Services } from '#server/platform/services.ts';
 import { readPrizes } from '../results/own-prizes.ts';
 import { readPayoutAddress, setPayoutAddress } from '../results/payout-address.ts';
 import { readStandings } from '../results/places.ts';
-import { type Side, seasonOf } from './catalogue.ts';
+import { type Side, seasonOf, isOffered, MISSION_NAMES } from './catalogue.ts';
 import { claimMission } from './claim.ts';
 import { verifyDemoContract } from './demo-contract.ts';
 import { type ChainReaders, checkTask, listMissions } from './read-missions.ts';
@@ -32,8 +32,13 @@ export function missionRoutes(api: Api, services: Services, readers: ChainReader
   }
 
   serve(api, missions.getMissionStart, async () => {
-    const { from } = seasonOf(await readContestRow(db));
-    return { has_started: clock.now() >= from, start_time: new Date(from).toISOString() };
+    const contest = await readContestRow(db);
+    const { from } = seasonOf(contest);
+    return {
+      has_started: clock.now() >= from,
+      start_time: new Date(from).toISOString(),
+      not_offered: MISSION_NAMES.filter((name) => !isOffered(contest, name)),
+    };
   });
   serve(api, missions.getBuilderMissions, ({ query, viewer }) => page('builder', query, viewer));
   serve(api, missions.getCommunityMissions, ({ query, viewer }) =>

@@ -21,12 +21,14 @@ const PREVIEWS = {
 interface Props {
   side: Side;
   opensAt: string | null;
+  notOffered: string[] | undefined;
   /** Whatever else they wait for. */
   children: ReactNode;
 }
 
 /** Stands in for the missions until they have started and the stages are done. */
-export function Upcoming({ side, opensAt, children }: Props): ReactNode {
+export function Upcoming({ side, opensAt, notOffered, children }: Props): ReactNode {
+  const previews = PREVIEWS[side].filter(([mission]) => !notOffered?.includes(mission));
   return (
     <section aria-label="Upcoming missions" className="mt-3">
       <div className="mb-3 flex flex-wrap items-center justify-between gap-x-3">
@@ -40,7 +42,7 @@ export function Upcoming({ side, opensAt, children }: Props): ReactNode {
       </div>
       {children}
       <ul className="grid grid-cols-1 gap-3 sm:grid-cols-2">
-        {PREVIEWS[side].map(([mission, task, max]) => (
+        {previews.map(([mission, task, max]) => (
           <li key={mission} className="card grid gap-1 border-dashed p-4">
             <div className="flex items-center justify-between gap-3">
               <h3 className="text-name">{MISSION_TITLES[mission]}</h3>
