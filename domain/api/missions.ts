@@ -74,8 +74,13 @@ export const getMissionStart = endpoint({
   path: '/api/missions/start-time',
   summary: 'When missions open',
   access: 'public',
-  reply: z.object({ has_started: z.boolean(), start_time: instant,
- not_offered: z.array(z.string()).meta({ description: 'The missions that are set to pay nothing.' }) }),
+  reply: z.object({
+    has_started: z.boolean(),
+    start_time: instant,
+    not_offered: z
+      .array(z.string())
+      .meta({ description: 'The missions that are set to pay nothing.' }),
+  }),
 });
 
 export const getBuilderMissions = endpoint({

@@ -9,7 +9,7 @@ import type { Services } from '#server/platform/services.ts';
 import { readPrizes } from '../results/own-prizes.ts';
 import { readPayoutAddress, setPayoutAddress } from '../results/payout-address.ts';
 import { readStandings } from '../results/places.ts';
-import { type Side, seasonOf, isOffered, MISSION_NAMES } from './catalogue.ts';
+import { isOffered, MISSION_NAMES, type Side, seasonOf } from './catalogue.ts';
 import { claimMission } from './claim.ts';
 import { verifyDemoContract } from './demo-contract.ts';
 import { type ChainReaders, checkTask, listMissions } from './read-missions.ts';

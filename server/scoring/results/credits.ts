@@ -52,18 +52,16 @@ export async function addGrant(
   { userId, amount, reason }: { userId: string; amount: number; reason: string },
   now: number,
 ): Promise<void> {
-  await tx
-    .insert(claims)
-    .values({
-      userId,
-      missionId: `grant-${randomUUID()}`,
-      name: 'grant',
-      prize: amount,
-      prizeCredited: amount,
-      prizeNote: reason,
-      bp: 0n,
-      claimedAt: new Date(now),
-    });
+  await tx.insert(claims).values({
+    userId,
+    missionId: `grant-${randomUUID()}`,
+    name: 'grant',
+    prize: amount,
+    prizeCredited: amount,
+    prizeNote: reason,
+    bp: 0n,
+    claimedAt: new Date(now),
+  });
   await notifyUsers(tx, [userId]);
 }
 

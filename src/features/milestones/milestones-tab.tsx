@@ -53,7 +53,11 @@ export default function MilestonesTab(): ReactNode {
         {passed && started ? (
           <Missions key={side} side={side} />
         ) : (
-          <Upcoming side={side} notOffered={start?.not_offered} opensAt={start && !started ? start.start_time : null}>
+          <Upcoming
+            side={side}
+            notOffered={start?.not_offered}
+            opensAt={start && !started ? start.start_time : null}
+          >
             {side === 'community' && <BackerOffer status={status} />}
           </Upcoming>
         )}

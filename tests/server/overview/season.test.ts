@@ -118,7 +118,7 @@ describe('a start', () => {
 });
 
 it('names the missions that are set to nothing, so that no preview shows them', async () => {
-  const missionRewards = { builder_growth: { prize: 0, bp: '0' } };
+  const missionRewards = { builder_growth: { prize: 0, bp: 0 } };
   await app.db.update(contests).set({ missionRewards });
   const { not_offered } = await (await app.signIn()).read('/api/missions/start-time');
   expect(not_offered).toEqual(['builder_growth']);

@@ -89,6 +89,7 @@ describe('the gates', () => {
     expect(await builder.user.read('/api/missions/start-time')).toEqual({
       has_started: false,
       start_time: missionsStartAt.toISOString(),
+      not_offered: [],
     });
     expect((await builder.user.send('GET', '/api/missions/builder')).body.detail[0]).toContain(
       'Missions start on',
