@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { STATUSES, type Status } from '../scoring/status.ts';
 import { endpoint } from './endpoint.ts';
-import { address, instant } from './fields.ts';
+import { address, id, instant } from './fields.ts';
 
 export const status = z.enum(Object.keys(STATUSES) as Status[]).meta({ id: 'Status' });
 
@@ -17,6 +17,7 @@ const standings = z.object({
     z.object({
       rank: z.int(),
       address,
+      user_id: id.meta({ description: 'The builder, or the project’s owner.' }),
       name: z.string(),
       slug: z
         .string()

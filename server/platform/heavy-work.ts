@@ -10,7 +10,7 @@ import { TryLaterError } from './http/api-error.ts';
 type Kind = 'upload' | 'picture' | 'password' | 'logs';
 
 export const MAX_IN_LINE = 64;
-export const MAX_HELD_BYTES = 64 * 2 ** 20;
+export const MAX_HELD_BYTES = 40 * 2 ** 20;
 
 const takeTurn = takeTurns();
 const inLine: Record<Kind, number> = { upload: 0, picture: 0, password: 0, logs: 0 };

@@ -79,12 +79,13 @@ test('a submitted project’s verified contract is kept out of the editable text
 
 test('occupied repositories name at most three projects, each once and cut to 30 characters', () => {
   const titles = ['🌊'.repeat(31), 'a'.repeat(30), 'Third', 'Fourth'];
-  const checks = [0, 0, 1, 2, 3].map((project_id) => ({
+  const checks = [0, 0, 1, 2, 3].map((project_id, at) => ({
+    full_name: `fern/${at}`,
     validation_status: 'OCCUPIED',
     occupied_by: { project_id, title: titles[project_id] },
   }));
   expect(repoObstacle(checks)?.split(': ')[1]).toBe(
-    `${'🌊'.repeat(30)}…, ${'a'.repeat(30)}, Third`,
+    `${'🌊'.repeat(30)}…, ${'a'.repeat(30)}, Third. Remove fern/0, fern/1, fern/2, fern/3, fern/4 from this project.`,
   );
   expect(repoObstacle([{ validation_status: 'NOT_VERIFIED', occupied_by: null }])).toBeNull();
 });

@@ -2,6 +2,7 @@ import { storedSize } from '#domain/feed/image-size.ts';
 import { refuseField } from '#server/platform/http/api-error.ts';
 import { loadSharp } from '#server/platform/images.ts';
 import { decodingCost, MAX_DECODING_BYTES } from './decoding-cost.ts';
+import { DECODING, encodeWebp } from './encode.ts';
 import { type FileType, fileTypeOf } from './file-type.ts';
 
 const ACCEPTED: FileType[] = ['JPEG', 'PNG', 'WebP', 'GIF', 'AVIF'];
@@ -27,9 +28,7 @@ export async function convertImage(file: Buffer): Promise<Converted> {
   };
 
   const sharp = await loadSharp();
-  // Cameras write files that draw warnings and decode well, so only errors refuse one.
-  const image = sharp(file, { failOn: 'error', limitInputPixels: false, autoOrient: true });
-  const header = await image.metadata().catch(damaged);
+  const header = await sharp(file, DECODING).metadata().catch(damaged);
   const { width, height } = header;
   if (width * height > MAX_MEGAPIXELS * 1e6) {
     throw refuseField('file', { code: 'image_too_large', max: MAX_MEGAPIXELS, width, height }, 413);
@@ -48,11 +47,5 @@ export async function convertImage(file: Buffer): Promise<Converted> {
       413,
     );
   }
-  // sharp converts to sRGB and drops all metadata unless it is told to keep them.
-  const { data, info } = await image
-    .resize({ ...size, fit: 'fill' })
-    .webp({ quality: 82 })
-    .toBuffer({ resolveWithObject: true })
-    .catch(damaged);
-  return { webp: data, width: info.width, height: info.height };
+  return { webp: (await encodeWebp(file, size)) ?? damaged(), ...size };
 }

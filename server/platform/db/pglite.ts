@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { rm, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { type PGlite, types } from '@electric-sql/pglite';
 import { drizzle } from 'drizzle-orm/pglite';
@@ -37,7 +38,18 @@ async function databaseIn(folder: string, client: PGlite): Promise<Database> {
   const database = await databaseOver(client);
   const freeBytes = (): number => freeBytesIn(folder);
   refuseWritesWhenFull(client, freeBytes);
+  pauseBetweenQueries(client);
   return { ...database, freeBytes };
+}
+
+/** PGlite runs on this thread, and would work off all waiting queries before any socket is read. */
+function pauseBetweenQueries(client: PGlite): void {
+  const takeTurn = takeTurns();
+  const paused = <Result>(work: () => Promise<Result>): Promise<Result> =>
+    takeTurn('query', () => setImmediate().then(work));
+  const [query, transaction] = [client.query.bind(client), client.transaction.bind(client)];
+  client.query = (...given) => paused(() => query(...given));
+  client.transaction = (work) => paused(() => transaction(work));
 }
 
 /** Migrates an open PGlite and takes charge of it. */

@@ -59,7 +59,8 @@ async function addUses(db: Db, row: typeof rateCounts.$inferInsert): Promise<num
       target: [rateCounts.windowEnd, rateCounts.key],
       set: { uses: sql`${rateCounts.uses} + ${row.uses}` },
     })
-    .returning({ uses: rateCounts.uses });
+    // A count that a power cut loses is no loss, so its commit does not wait for the disk.
+    .returning({ uses: rateCounts.uses, sync: sql`set_config('synchronous_commit', 'off', true)` });
   return onlyRow(saved).uses;
 }
 

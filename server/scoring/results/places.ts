@@ -105,13 +105,13 @@ function readNames(db: Db, side: Side, pools: Address[]) {
   if (side === 'builders') {
     const slug = sql<string | null>`case when not ${users.isDeleted} then ${users.username} end`;
     return db
-      .select({ address: users.address, name: users.nickname, slug })
+      .select({ address: users.address, user_id: users.id, name: users.nickname, slug })
       .from(users)
       .where(inArray(users.address, pools));
   }
   const slug = sql<string | null>`case when ${isUndeleted} then ${projects.projectName} end`;
   return db
-    .select({ address: projects.wallet, name: projects.title, slug })
+    .select({ address: projects.wallet, user_id: projects.ownerId, name: projects.title, slug })
     .from(projects)
     .where(inArray(projects.wallet, pools));
 }

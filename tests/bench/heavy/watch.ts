@@ -51,14 +51,27 @@ export async function meanwhile<Result>(calls: Call[], work: () => Promise<Resul
   return { ...seen, took, result, isWell: seen.statuses.every((status) => status === 200) };
 }
 
-/** A process's resident megabytes before `work`, and their peak, by Linux's own count. */
+/**
+ * A process's resident megabytes before `work`, and their peak by Linux's own count, to which the
+ * peak of its largest child is added.
+ */
 export async function memoryDuring<Result>(pid: number, work: () => Promise<Result>) {
-  const peak = async () =>
-    Number(/VmHWM:\s+(\d+)/.exec(await readFile(`/proc/${pid}/status`, 'utf8'))[1]) * 0.001024;
+  const read = (path: string) => readFile(`/proc/${path}`, 'utf8').catch(() => '');
+  const peakOf = async (id: number | string) =>
+    Number(/VmHWM:\s+(\d+)/.exec(await read(`${id}/status`))?.[1] ?? 0) * 0.001024;
   await writeFile(`/proc/${pid}/clear_refs`, '5');
-  const before = await peak();
-  const result = await work();
-  return { before, result, peak: await peak() };
+  const before = await peakOf(pid);
+  let ofChild = 0;
+  const sampling = setInterval(async () => {
+    for (const child of (await read(`${pid}/task/${pid}/children`)).match(/\d+/g) ?? []) {
+      // Until it has started its own program, a child counts its parent's memory.
+      if (!(await read(`${child}/cmdline`)).includes('sharp')) continue;
+      const peak = await peakOf(child);
+      ofChild = Math.max(ofChild, peak);
+    }
+  }, 25);
+  const result = await work().finally(() => clearInterval(sampling));
+  return { before, result, peak: (await peakOf(pid)) + ofChild };
 }
 
 export async function until(isSo: () => Promise<boolean>) {
