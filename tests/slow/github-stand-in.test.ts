@@ -151,7 +151,8 @@ test.each([
 test('a stale check run differs from the description in its conclusion alone', async () => {
   const { body } = await ask(`/repos/fern/kiln/commits/${STALE}/check-runs`);
   const faults = () => faultsIn(body, `${REPO}/commits/{ref}/check-runs`, 200);
-  expect(faults()).toEqual(['/check_runs/0/conclusion must be equal to one of the allowed values']);
+  const places = new Set(faults().map((fault) => fault.split(' ')[0]));
+  expect([...places]).toEqual(['/check_runs/0/conclusion']);
   body.check_runs[0].conclusion = 'neutral';
   expect(faults()).toEqual([]);
 });

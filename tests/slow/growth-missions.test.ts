@@ -56,7 +56,9 @@ describe('growth', () => {
       await visit(book, guests);
     }
     expect(await days()).toEqual(['[29,30]', '[29,30]']);
-    expect((await claim(user, growth)).body.detail[0]).toContain('needs 1 more day');
+    expect((await claim(user, growth)).body.detail[0]).toContain(
+      'Still to do: Keep DAU > 10 for 30 Days.',
+    );
 
     await advance(DAY);
     await visit(book, guests);

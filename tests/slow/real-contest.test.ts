@@ -268,6 +268,7 @@ it('moves to PGlite and back, reading it while it is served', { timeout: 5 * MIN
   await organiser.run(['restore', 'final.gz'], builtIn);
   await organiser.run(['export', 'at rest'], builtIn);
   await expectSameResults('at rest');
+  expect((await organiser.attempt(['doctor'], builtIn)).output).toMatch(/^(ok|warn) +Disk/m);
 
   server = await organiser.serve({ ...builtIn, ...aheadBy(ahead) });
   expect(server.output()).not.toContain('DATABASE_URL');

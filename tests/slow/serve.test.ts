@@ -109,7 +109,6 @@ describe('doctor', () => {
       'ok    Settings',
       'ok    Keystore',
       'ok    Database',
-      expect.stringMatching(/^(ok|warn) +Disk$/),
       'warn  Public address',
       'ok    RPC 1',
       'ok    Contracts',

@@ -40,7 +40,11 @@ interface Seen {
   text: string;
 }
 
-const NOT_JSON = ['GET /api/live', 'GET /api/passport/user/export/', 'GET /api/passport/github/callback/'];
+const NOT_JSON = [
+  'GET /api/live',
+  'GET /api/passport/user/export/',
+  'GET /api/passport/github/callback/',
+];
 
 const demo = useOwnDemo();
 const accounts = new Accounts(newStorage());
