@@ -25,6 +25,7 @@ import type * as gaming from './gaming.ts';
 import type * as keptWallets from './kept-wallets.ts';
 import type * as missions from './missions.ts';
 import type * as myProjects from './my-projects.ts';
+import type * as notifications from './notifications.ts';
 import type * as onboarding from './onboarding.ts';
 import type * as passport from './passport.ts';
 import type * as posts from './posts.ts';
@@ -62,6 +63,7 @@ type AnyEndpoint = EndpointsOf<
   | typeof faucet
   | typeof keptWallets
   | typeof gaming
+  | typeof notifications
   | typeof onboarding
   | typeof passport
   | typeof posts
@@ -134,6 +136,7 @@ export type Finding = ReplyOf<'GET /api/admin/gaming'>['data'][number];
 export type Place = z.output<typeof standings.place>;
 export type Mission = z.output<typeof missions.mission>;
 export type MissionTask = z.output<typeof missions.missionTask>;
+export type Notification = z.output<typeof notifications.notification>;
 export type Program = z.output<typeof programs.program>;
 export type KeptCopy = InputOf<'POST /api/passport/kept-wallets/'>['body']['copies'][number];
 export type SamplePerson = ReplyOf<'GET /api/demo/people'>['data'][number];
@@ -153,6 +156,6 @@ export type RenderFirstScreen = (shell: string, data: FirstScreen) => string;
 /**
  * The `event:` names of `GET /api/live?scope=own`. They carry no state; the page asks again.
  * `market`: someone's stake moved. `wallet`: something of the viewer's own did. `chain`: weights,
- * lists or scores did. `contest`: the contest or its clock changed.
+ * lists or scores did. `contest`: the contest or its clock changed. `inbox`: the viewer's did.
  */
-export type LiveTopic = 'market' | 'wallet' | 'chain' | 'contest';
+export type LiveTopic = 'market' | 'wallet' | 'chain' | 'contest' | 'inbox';

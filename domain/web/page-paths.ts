@@ -9,6 +9,7 @@ export const PAGE_PATHS = {
   editProject: '/projects/:name/edit',
   addProject: '/new-project/:draft',
   account: '/dashboard',
+  inbox: '/notifications',
   dashboard: '/my-staking/dashboard',
   positions: '/my-staking/dashboard/staking',
   buildCenter: '/my-staking/dashboard/build',

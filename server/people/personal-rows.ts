@@ -3,6 +3,7 @@ import type { Db } from '#server/platform/db/database.ts';
 import { memberLikes, members } from './community/tables.ts';
 import { follows } from './follows/tables.ts';
 import { intentSequences } from './intents/tables.ts';
+import { notificationSettings, notifications } from './notifications/tables.ts';
 import { namedVisitors, views, viewTotals, visits } from './profile-views/tables.ts';
 import { achievements, formerUsernames, pictures } from './profiles/tables.ts';
 import { entries, resumes } from './resumes/tables.ts';
@@ -27,10 +28,13 @@ export const PEOPLE_ROWS = [
   visits.userId,
   visits.visitorId,
   namedVisitors.userId,
+  notifications.userId,
+  notifications.actorId,
+  notificationSettings.userId,
 ];
 
-/** Follows are in other people's counts, and are left to `eraseSomeFollows`. */
+/** There can be any number of follows and notifications, so a job erases those in steps. */
 export async function erasePeopleRows(tx: Db, userId: string): Promise<void> {
-  const columns = PEOPLE_ROWS.filter(({ table }) => table !== follows);
+  const columns = PEOPLE_ROWS.filter(({ table }) => table !== follows && table !== notifications);
   for (const column of columns) await tx.delete(column.table).where(eq(column, userId));
 }

@@ -6,7 +6,7 @@ import type { LiveTopic } from '#domain/api/types.ts';
 export type Db = PgDatabase<PgQueryResultHKT>;
 
 /** `wallet` sounds whenever that of any one user does. */
-export type Topic = LiveTopic | `wallet:${string}` | 'jobs';
+export type Topic = LiveTopic | `${'wallet' | 'inbox'}:${string}` | 'jobs';
 
 export interface Database {
   db: Db;
@@ -27,8 +27,20 @@ export async function notify(db: Db, topic: Topic): Promise<void> {
 }
 
 /** For what concerns these users alone. */
-export async function notifyUsers(db: Db, ids: string[]): Promise<void> {
-  const topics = JSON.stringify(['wallet', ...ids.map((id) => `wallet:${id}`)]);
+export function notifyUsers(db: Db, ids: string[]): Promise<void> {
+  return notifyAll(db, ['wallet', ...ids.map((id) => `wallet:${id}` as const)]);
+}
+
+export async function notifyInboxes(db: Db, ids: string[]): Promise<void> {
+  if (ids.length > 0)
+    await notifyAll(
+      db,
+      ids.map((id) => `inbox:${id}` as const),
+    );
+}
+
+async function notifyAll(db: Db, list: Topic[]): Promise<void> {
+  const topics = JSON.stringify(list);
   await db.execute(
     sql`select pg_notify(${CHANNEL}, topic) from json_array_elements_text(${topics}::text::json) topic`,
   );

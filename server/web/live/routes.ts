@@ -23,7 +23,8 @@ export function liveRoutes(api: Api, services: Services, closing: AbortSignal): 
     request: {
       query: z.object({
         scope: z.enum(['own']).optional().meta({
-          description: 'Splits `market` and the viewer’s `wallet` from `chain`, and omits others’.',
+          description:
+            'Splits `market` and the viewer’s `wallet` from `chain`, omits others’, and adds `inbox`.',
         }),
       }),
     },
@@ -58,6 +59,8 @@ export function liveRoutes(api: Api, services: Services, closing: AbortSignal): 
       return [...stops, listen('market', inTurn('chain')), listen('wallet', inTurn('chain'))];
     }
     if (viewer) stops.push(listen(`wallet:${viewer.id}`, () => send('wallet')));
+    // A broadcast reaches a crowd of inboxes at once.
+    if (viewer) stops.push(listen(`inbox:${viewer.id}`, inTurn('inbox')));
     return [...stops, listen('market', inTurn('market'))];
   }
 
