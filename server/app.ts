@@ -1,3 +1,13 @@
+import { BROADCAST_JOB, broadcastJob } from '#server/people/notifications/broadcast.ts';
+import { pushJob } from '#server/people/notifications/push-job.ts';
+import { notificationRoutes } from '#server/people/notifications/routes.ts';
+import { PUSH_JOB } from '#server/people/notifications/tell.ts';
+import { SUMMARY_JOB, summaryJob } from '#server/people/notifications/weekly-mail.ts';
+import { createReminder } from '#server/overview/reminders/remind.ts';
+import { backedMirror } from '#server/points/staking/tell-backed.ts';
+import { CLAIMABLE_JOB, claimableJob, claimableMirror } from '#server/scoring/missions/tell-claimable.ts';
+import { hashOf } from '#server/identity/passport/hash.ts';
+import { currentLogin } from '#server/identity/passport/enter.ts';
 import { except } from 'hono/combine';
 import { uploadImage } from '#domain/api/uploads.ts';
 import { RELAY_JOB, relayJob, relayMirror } from '#server/building/attestations/relay.ts';
@@ -122,6 +132,8 @@ export function createApp(services: Services, options: AppOptions): App {
     activityMirror,
     endMirror(wallClock, resumeTurns),
     endOrderMirror(wallClock),
+    backedMirror(wallClock),
+    claimableMirror(wallClock),
     newsMirror,
   ];
   const index = createIndexer(services, mirrors, closing.signal);
@@ -138,6 +150,10 @@ export function createApp(services: Services, options: AppOptions): App {
     [END_JOB]: endJob(services, catchUp),
     [EXTEND_JOB]: extendJob(services, catchUp),
     [RECOVER_JOB]: recoverJob(services, catchUp),
+    [BROADCAST_JOB]: broadcastJob(services),
+    [PUSH_JOB]: pushJob(services),
+    [SUMMARY_JOB]: summaryJob(services),
+    [CLAIMABLE_JOB]: claimableJob(services),
     [ALERT_JOB]: alertJob(services),
     [ERASE_JOB]: eraseJob(services),
   };
@@ -148,6 +164,7 @@ export function createApp(services: Services, options: AppOptions): App {
     },
     readIndexes: (stopping) => takeDueTurns({ ...services, scanCallers }, stopping),
     handlers,
+    remind: createReminder(services),
     async sweep() {
       await resumeAfterRestore(services);
       await removeUnattached(db, wallClock.now());
@@ -207,6 +224,7 @@ export function createApp(services: Services, options: AppOptions): App {
   profileModuleRoutes(api, services);
   profileViewRoutes(api, services);
   followRoutes(api, services);
+  notificationRoutes(api, services, (c) => hashOf(currentLogin(c, services).token));
   communityRoutes(api, services);
   invitationRoutes(api, services);
   attestationRoutes(api, services);

@@ -16,5 +16,8 @@ wallet$.subscribe(serverChanged$);
 export const market$ = new Subject<void>();
 serverChanged$.subscribe(market$);
 
+/** The viewer's notifications changed. */
+export const inbox$ = new Subject<void>();
+
 /** Anything on screen may be out of date: the network is back, or the contest changed. */
 export const outdated$ = new Subject<void>();

@@ -1,3 +1,4 @@
+import { openPush, showPush } from './push.ts';
 import { clientsClaim } from 'workbox-core';
 import { ExpirationPlugin } from 'workbox-expiration';
 import {
@@ -53,6 +54,9 @@ self.addEventListener('sync', (event) => {
   const sync = event as ExtendableEvent & { tag: string };
   if (sync.tag.startsWith(SYNC_TAG_PREFIX)) sync.waitUntil(drainInBackground());
 });
+
+self.addEventListener('push', (event) => event.waitUntil(showPush(event.data?.json())));
+self.addEventListener('notificationclick', (event) => event.waitUntil(openPush(event.notification)));
 
 // An update takes over only when the person accepts it.
 self.addEventListener('message', (event) => {

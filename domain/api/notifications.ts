@@ -26,7 +26,7 @@ export const getNotifications = endpoint({
   summary: 'Your inbox, newest first, with like ones collapsed',
   access: 'user',
   query: z.object(paging),
-  reply: pageOf(notification).extend({ unread: z.int() }),
+  reply: pageOf(notification).extend({ unread: z.int(), newest_id: z.int().meta({ description: 'The `up_to` that reads them all.' }) }),
 });
 
 export const readNotifications = endpoint({
@@ -71,7 +71,7 @@ export const changeNotificationSettings = endpoint({
   reply: settings,
 });
 
-export const pushSubscription = z.object({
+const pushSubscription = z.object({
   endpoint: text(2000),
   keys: z.object({ p256dh: text(100), auth: text(100) }),
 });

@@ -123,3 +123,9 @@ export function inWords(shown: Notification): { text: string; quote: string; pat
   const text = known?.text(shown) ?? 'Update the app to read this';
   return { text, quote, path: known?.path(shown) ?? PAGE_PATHS.inbox };
 }
+
+/** What a push carries. The device puts it in words. */
+export interface PushMessage {
+  notification: Notification;
+  unread: number;
+}

@@ -9,6 +9,7 @@ export const PEOPLE_REFUSALS = {
     `You already list this ${PROFILE_LISTS[list].noun}.`,
   bad_entry_link: 'Enter a web address, such as example.org/me.',
   bad_entry_year: 'Enter a year, such as 2024.',
+  bad_push_keys: '{field} are not the keys of a push subscription.',
   bad_username: USERNAME_RULE,
   bad_username_start: 'A username starts with a letter or a digit.',
   cover_not_yours:
@@ -42,6 +43,7 @@ export const PEOPLE_REFUSALS = {
     `A profile can list ${plural(max, PROFILE_LISTS[list].noun)}. Remove one first.`,
   nickname_required: 'Enter the name that people will see.',
   no_such_membership: 'You have no membership with this id.',
+  no_weekly_mail: 'The weekly summary needs a site that sends mail, and a verified address of yours.',
   not_a_member: 'This person has not joined the community.',
   not_an_image: '{field} must be a JPEG, PNG, WebP, GIF or AVIF image.',
   not_listed: ({ list }: { list: ListName }) =>
@@ -53,6 +55,8 @@ export const PEOPLE_REFUSALS = {
   too_many_usernames:
     'Your {max} earlier usernames stay reserved, and that is the limit. You can go back to one of them: {usernames}.',
   unknown_invitation: 'That is not an invitation code of this contest. Check it for typos.',
+  unknown_push_service: '{field} is not at a push service that this site sends to.',
+  unknown_unsubscribe_link: 'This link is not from one of our mails, or its account is deleted.',
   unknown_user: '{field} matches no user.',
   username_reserved: '@{username} is reserved.',
   username_taken: '@{username} is taken.',

@@ -18,6 +18,9 @@ export const PAGE_PATHS = {
   consolePerson: '/admin/people/:id',
 } as const;
 
+/** Only a demo has it. */
+export const PUSH_STAND_IN_PATH = '/api/demo/push';
+
 export function profilePath(username: string): string {
   return `/u/${encodeURIComponent(username)}`;
 }

@@ -45,6 +45,8 @@ test('tour: a scout with stakes, online and offline', SLOW, async ({ page, conte
   await tour.stop('dashboard', page.getByRole('navigation', { name: 'My Staking' }));
   await link(page, 'Positions').click();
   await tour.stop('positions', unstake);
+  await link(page, /^Notifications/).click();
+  await tour.stop('inbox', page.getByRole('list', { name: 'Inbox' }));
 
   await page.goto('/#feed');
   await tour.dialog(button(page, "What's on your mind?"), async () => {

@@ -1,3 +1,5 @@
+import { PUSH_STAND_IN_PATH } from '#domain/web/page-paths.ts';
+import { createPushStandIn } from './stand-ins/push/stand-in.ts';
 import { privateKeyToAccount } from 'viem/accounts';
 import type { Network } from '#domain/api/types.ts';
 import { type App, createApp } from '#server/app.ts';
@@ -67,7 +69,9 @@ export async function startDemoApp(options: DemoAppOptions): Promise<DemoApp> {
   const ownGitHub = connectGitHub({ ...standIn.settings, keepsReplies: false }, base);
   const github = realGitHub ? connectGitHub(realGitHub, base) : ownGitHub;
   const inbox = createInbox();
-  const services: Services = { ...base, chain, github, mail: base.mail ?? inbox, clock: time };
+  const pushStandIn = base.origins[0] + PUSH_STAND_IN_PATH;
+  const mail = base.mail ?? inbox;
+  const services: Services = { ...base, chain, github, mail, pushStandIn, clock: time };
   const gate = createGate(time);
 
   /** From the stand-in even beside a real GitHub, which knows none of the demo's people. */
@@ -75,6 +79,7 @@ export async function startDemoApp(options: DemoAppOptions): Promise<DemoApp> {
     await background.scan();
     const scanCallers = async (): Promise<boolean> => true;
     await takeDueTurns({ ...services, github: readingOnce(ownGitHub), scanCallers });
+    await background.remind();
     await background.runJobs();
   }
 
@@ -104,6 +109,7 @@ export async function startDemoApp(options: DemoAppOptions): Promise<DemoApp> {
     extend(api, background) {
       demoRoutes(api, services, { time, reset: () => gate.closedFor(() => reset(background)) });
       standInRoutes(api, db, standIn);
+      api.route('/', createPushStandIn(pushStandIn).routes);
       if (!base.mail) inboxRoutes(api, inbox);
     },
   });

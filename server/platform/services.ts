@@ -12,6 +12,8 @@ export interface Services extends Omit<Database, 'close'> {
   github: GitHub;
   /** Without it, nobody can register or reset a password. */
   mail?: Mailer;
+  /** The address of a stand-in that takes the place of every push service. */
+  pushStandIn?: string;
   /** The contest's time. A demo can move it ahead. */
   clock: Clock;
   /** Real time, for logins, nonces and jobs: moving the contest's clock signs nobody out. */

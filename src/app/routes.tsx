@@ -15,6 +15,7 @@ const ProjectRoute = lazy(() => import('./project-route.tsx'));
 const EditorPage = lazy(() => import('#src/features/project-editor/editor-page.tsx'));
 const ConsoleRoute = lazy(() => import('./console-route.tsx'));
 const AccountPage = lazy(() => import('#src/features/account/account-page.tsx'));
+const InboxPage = lazy(() => import('#src/features/inbox/inbox-page.tsx'));
 const MyStakingPage = lazy(() => import('#src/features/my-staking/my-staking-page.tsx'));
 
 export function Routes(): ReactNode {
@@ -63,6 +64,7 @@ function OtherPages(): ReactNode {
           {({ section }) => <ConsoleRoute section={section} />}
         </Route>
         <Route path={PAGE_PATHS.account} component={AccountPage} />
+        <Route path={PAGE_PATHS.inbox} component={InboxPage} />
         <Route component={NotFound} />
       </Switch>
     </Suspense>

@@ -1,3 +1,4 @@
+import { useOwnersPushesOnly } from '#src/actions/session/push/device.ts';
 import isEqual from 'fast-deep-equal';
 import { lazy, memo, type ReactNode, Suspense, use } from 'react';
 import type { Contest } from '#domain/api/types.ts';
@@ -78,6 +79,7 @@ function Announcer(): ReactNode {
   useTransactionWatcher();
   useJourneyLinks();
   useErasures();
+  useOwnersPushesOnly();
   if (!useSession()) return null;
   return (
     <Boundary>

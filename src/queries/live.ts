@@ -8,7 +8,7 @@ type LiveEvent = LiveTopic | 'open' | 'lost';
 
 const connection$ = new Observable<LiveEvent>((subscriber) => {
   const source = new EventSource('/api/live?scope=own');
-  for (const name of ['market', 'wallet', 'chain', 'contest', 'open'] as const) {
+  for (const name of ['market', 'wallet', 'chain', 'contest', 'inbox', 'open'] as const) {
     source.addEventListener(name, () => subscriber.next(name));
   }
   source.addEventListener('error', () => {

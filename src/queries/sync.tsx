@@ -16,7 +16,7 @@ import { VISITOR } from '#domain/web/headers.ts';
 import { inspector } from '#machines/inspector.ts';
 import { syncMachine } from '#machines/sync.ts';
 import { isUnreachable } from '#src/api/errors.ts';
-import { market$, outdated$, serverChanged$, wallet$ } from '#src/signals.ts';
+import { inbox$, market$, outdated$, serverChanged$, wallet$ } from '#src/signals.ts';
 import type { Accounts } from '#src/store/database/accounts.ts';
 import type { Store } from '#src/store/database/database.ts';
 import { drain } from '#src/store/outbox/drain.ts';
@@ -34,6 +34,7 @@ const SIGNALS = {
   market: market$,
   wallet: wallet$,
   chain: serverChanged$,
+  inbox: inbox$,
   contest: outdated$,
   open: outdated$,
 };

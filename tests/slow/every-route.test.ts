@@ -42,6 +42,7 @@ const CANNOT_SUCCEED: Record<string, string> = {
   'POST /api/admin/people/{id}/credits/voiding': 'no such prize credit',
   'POST /api/passport/github/challenge/': 'has no public gist',
   'POST /api/admin/people/{id}/place': 'no such request',
+  'POST /api/notifications/unsubscribe': 'not from one of our mails',
   'POST /api/passport/login/': 'password is wrong',
   'POST /api/passport/register/verify-email/': 'code is wrong',
   'POST /api/passport/password/reset/': 'code is wrong',

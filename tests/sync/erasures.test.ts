@@ -40,7 +40,7 @@ interface Seen {
   text: string;
 }
 
-const NOT_JSON = ['GET /api/live', 'GET /api/passport/github/callback/'];
+const NOT_JSON = ['GET /api/live', 'GET /api/passport/github/callback/', 'GET /api/notifications/unsubscribe'];
 
 const demo = useOwnDemo();
 const accounts = new Accounts(newStorage());

@@ -1,8 +1,9 @@
+import { type Note, tell } from '#server/people/notifications/tell.ts';
 import { and, eq } from 'drizzle-orm';
 import type { Comment, Post } from '#domain/api/types.ts';
 import { requireOwn } from '#server/people/intents/client-id.ts';
 import { holdAccount } from '#server/people/profiles/accounts.ts';
-import { type Db, lockUntilCommit } from '#server/platform/db/database.ts';
+import { type Db, lockUntilCommit, notifyInboxes } from '#server/platform/db/database.ts';
 import { ApiError, refuseField } from '#server/platform/http/api-error.ts';
 import { type LockedPost, lockPost, recount, requireLive } from '../posts/post-row.ts';
 import { readPost } from '../posts/read-posts.ts';
@@ -11,10 +12,16 @@ import { type CommentRow, comments, ERASED_COMMENT } from './tables.ts';
 
 type Sent = Pick<CommentRow, 'id' | 'postId' | 'userId' | 'createdAt'>;
 
+export function commentNote({ userId }: { userId: string }, comment: Sent): Note {
+  const { id, postId, userId: actorId, createdAt: at } = comment;
+  return { userId, kind: 'commented', about: postId, cause: id, postId, commentId: id, actorId, at };
+}
+
 /** Answers with the comment that is stored under this id, whichever request stored it. */
 export function writeComment(
   db: Db,
   sent: Sent & { content: string },
+  wallNow: number,
 ): Promise<Comment & { post: Post }> {
   const { id, postId, userId } = sent;
   return db.transaction(async (tx) => {
@@ -28,6 +35,7 @@ export function writeComment(
     } else {
       await tx.insert(comments).values(sent);
       await recount(tx, live, { comments: 1 });
+      await tell(tx, [commentNote(live, sent)], wallNow);
     }
     return { ...(await readComment(tx, id)), post: await readPost(tx, postId, userId) };
   });
@@ -52,6 +60,7 @@ export function eraseComment(db: Db, sent: Sent): Promise<Post | null> {
       const counted = await tx.$count(comments, and(eq(comments.id, id), isShownComment));
       await tx.update(comments).set(ERASED_COMMENT).where(eq(comments.id, id));
       if (post) await recount(tx, post, { comments: -counted });
+      if (post) await notifyInboxes(tx, [post.userId]);
     }
     return readIfLive(tx, post, userId);
   });

@@ -10,7 +10,7 @@ import { isAmongOthers, setCommentHidden } from './hide-comment.ts';
 import { readComments } from './read-comments.ts';
 
 export function commentRoutes(api: Api, services: Services): void {
-  const { db, clock } = services;
+  const { db, clock, wallClock } = services;
 
   serve(api, getComments, ({ params, query }) => readComments(db, params.id, query));
 
@@ -21,7 +21,7 @@ export function commentRoutes(api: Api, services: Services): void {
       userId: viewer.id,
       content: body.content,
       createdAt: clock.now(),
-    }),
+    }, wallClock.now()),
   );
 
   serve(api, deleteComment, async ({ params, query, viewer }) => {

@@ -5,10 +5,10 @@ import { serve } from '#server/platform/http/serve.ts';
 import type { Services } from '#server/platform/services.ts';
 import { setLike } from './set-like.ts';
 
-export function likeRoutes(api: Api, { db, clock }: Services): void {
+export function likeRoutes(api: Api, { db, clock, wallClock }: Services): void {
   for (const endpoint of [like, unlike]) {
     serve(api, endpoint, ({ params, headers, viewer }) =>
-      setLike(db, readIntent(headers, viewer, clock.now()), params.id, endpoint === like),
+      setLike(db, readIntent(headers, viewer, clock.now()), params.id, endpoint === like, wallClock.now()),
     );
   }
 }

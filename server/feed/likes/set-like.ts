@@ -1,3 +1,4 @@
+import { type Note, tell, withdraw } from '#server/people/notifications/tell.ts';
 import { and, eq } from 'drizzle-orm';
 import type { LikeState } from '#domain/api/types.ts';
 import { admitIntent, type Intent } from '#server/people/intents/intent.ts';
@@ -7,12 +8,17 @@ import { lockPost, recount, requireLive } from '../posts/post-row.ts';
 import type { PostRow } from '../posts/tables.ts';
 import { likes } from './tables.ts';
 
+export function likeNote({ id, userId }: PostRow, actorId: string, at: number): Note {
+  return { userId, kind: 'liked', about: id, cause: `${id}:${actorId}`, postId: id, actorId, at };
+}
+
 /** Answers with the state that now holds, whether or not this intent was the one to set it. */
 export function setLike(
   db: Db,
   intent: Intent,
   postId: string,
   isLiked: boolean,
+  wallNow: number,
 ): Promise<LikeState> {
   const { userId } = intent;
   return db.transaction(async (tx) => {
@@ -31,6 +37,8 @@ export function setLike(
       .values({ postId, userId, ...like })
       .onConflictDoUpdate({ target: [likes.postId, likes.userId], set: like });
     const change = Number(isLiked) - Number(last?.isLiked ?? false);
+    const note = likeNote(post, userId, intent.arrivedAt);
+    if (change !== 0) await (isLiked ? tell(tx, [note], wallNow) : withdraw(tx, note));
     return stateOf(await recount(tx, post, { likes: change }), like);
   });
 }

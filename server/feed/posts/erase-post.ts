@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm';
 import { requireOwn } from '#server/people/intents/client-id.ts';
 import { eraseImages } from '#server/people/uploads/attachments.ts';
-import { type Db, lockUntilCommit } from '#server/platform/db/database.ts';
+import { type Db, lockUntilCommit, notifyInboxes } from '#server/platform/db/database.ts';
 import { comments, ERASED_COMMENT } from '../comments/tables.ts';
 import { likes } from '../likes/tables.ts';
 import { lockPost } from './post-row.ts';
@@ -33,5 +33,6 @@ export function erasePost(db: Db, userId: string, id: string, now: number): Prom
     await tx.update(comments).set(ERASED_COMMENT).where(eq(comments.postId, id));
     await tx.delete(likes).where(eq(likes.postId, id));
     await eraseImages(tx, id);
+    await notifyInboxes(tx, [userId]);
   });
 }

@@ -1,3 +1,5 @@
+import { moveSubscription } from '#server/people/notifications/subscriptions.ts';
+import { hashOf } from './hash.ts';
 import type { ReplyOf } from '#domain/api/types.ts';
 import { readAuthUser } from '#server/people/profiles/accounts.ts';
 import type { ApiContext } from '#server/platform/http/api.ts';
@@ -16,6 +18,7 @@ export async function enter(
   // A browser that signs in again forgets its last token, which signing out would then miss.
   const replaced = c.get('viewer')?.id === userId && !bearerToken(c) && tokenOf(c, services);
   if (replaced && replaced !== token) {
+    await moveSubscription(services.db, hashOf(replaced), hashOf(token));
     await endLoginSoon(services.db, replaced, services.wallClock.now());
   }
   c.set('viewer', { id: userId, address: user.wallet_address });

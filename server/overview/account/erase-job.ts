@@ -1,3 +1,4 @@
+import { eraseSomeNotifications } from '#server/people/notifications/erase-notifications.ts';
 import { setImmediate as letOthersIn } from 'node:timers/promises';
 import {
   eraseSomeComments,
@@ -16,7 +17,7 @@ type Step = (db: Db, userId: string, now: number) => Promise<boolean>;
 
 export const WRITINGS: Step[] = [eraseSomePosts, eraseSomeComments];
 /** What an account can have any amount of, and other people's rows count. */
-export const ACTIVITY: Step[] = [...WRITINGS, eraseSomeLikes, eraseSomeFollows];
+export const ACTIVITY: Step[] = [...WRITINGS, eraseSomeLikes, eraseSomeFollows, eraseSomeNotifications];
 
 /** Takes each step until it finds nothing, or `most` times. */
 export async function eraseInSteps(

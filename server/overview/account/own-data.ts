@@ -1,3 +1,4 @@
+import { notifications } from '#server/people/notifications/tables.ts';
 import { eq, getTableColumns, getTableName, inArray, or, type SQL } from 'drizzle-orm';
 import type { PgColumn } from 'drizzle-orm/pg-core';
 import { relayedClaims } from '#server/building/attestations/tables.ts';
@@ -44,6 +45,8 @@ const WITHHELD = new Map<PgColumn, PgColumn[]>([
   [visits.userId, [visits.visitorId]],
   [follows.followeeId, [follows.followerId, follows.client]],
   [memberLikes.userId, [memberLikes.likerId, memberLikes.client]],
+  [notifications.userId, [notifications.actorId, notifications.cause]],
+  [notifications.actorId, [notifications.userId, notifications.readWith, notifications.pushedAt]],
   [placeRequests.fromId, [placeRequests.userId, placeRequests.note]],
 ]);
 

@@ -8,13 +8,13 @@ import { listFollows } from './list-follows.ts';
 import { setFollow } from './set-follow.ts';
 
 export function followRoutes(api: Api, services: Services): void {
-  const { db, clock } = services;
+  const { db, clock, wallClock } = services;
   serve(api, getFollowers, ({ query, viewer }) => listFollows(services, query, viewer));
 
   for (const endpoint of [follow, unfollow]) {
     serve(api, endpoint, ({ params, headers, viewer }) => {
       const intent = readIntent(headers, viewer, clock.now());
-      return setFollow(db, intent, params.id, endpoint === follow);
+      return setFollow(db, intent, params.id, endpoint === follow, wallClock.now());
     });
   }
 }

@@ -1,3 +1,4 @@
+import { type Note, tell, withdraw } from '../notifications/tell.ts';
 import { and, eq, inArray, not, sql } from 'drizzle-orm';
 import type { FollowState } from '#domain/api/types.ts';
 import type { Db } from '#server/platform/db/database.ts';
@@ -6,12 +7,17 @@ import { admitIntent, type Intent } from '../intents/intent.ts';
 import { users } from '../profiles/tables.ts';
 import { follows } from './tables.ts';
 
+export function followNote(actorId: string, userId: string, at: number): Note {
+  return { userId, kind: 'followed', about: '', cause: actorId, actorId, at };
+}
+
 /** Answers with the state that now holds, whether or not this intent was the one to set it. */
 export async function setFollow(
   db: Db,
   intent: Intent,
   followeeId: string,
   isFollowing: boolean,
+  wallNow: number,
 ): Promise<FollowState> {
   const followerId = intent.userId;
   if (followeeId === followerId) throw new ApiError(400, 'self_follow');
@@ -57,6 +63,8 @@ export async function setFollow(
         .update(users)
         .set({ following: sql`${users.following} + ${change}`, version: sql`${users.version} + 1` })
         .where(eq(users.id, followerId));
+      const note = followNote(followerId, followeeId, intent.arrivedAt);
+      await (isFollowing ? tell(tx, [note], wallNow) : withdraw(tx, note));
     }
     return { ...before, ...counts, is_following: isFollowing, follow_stamp: mark.stamp };
   });

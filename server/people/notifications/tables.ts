@@ -62,10 +62,3 @@ export const pushSubscriptions = schema.table('push_subscriptions', {
   p256dh: text().notNull(),
   auth: text().notNull(),
 });
-
-/** One row: the pair that signs this server's pushes. */
-export const pushKeys = schema.table('push_keys', {
-  id: integer().primaryKey().default(1),
-  publicKey: text().notNull(),
-  privateKey: text().notNull(),
-});

@@ -1,4 +1,4 @@
-import { HOUR, SECOND } from '#domain/time.ts';
+import { HOUR, MINUTE, SECOND } from '#domain/time.ts';
 import type { CatchUp } from '../chain/indexer.ts';
 import type { Services } from '../services.ts';
 import { createLoop } from './loop.ts';
@@ -10,6 +10,7 @@ export interface Background {
   scan: Work['scan'];
   readIndexes: Work['readIndexes'];
   runJobs(): Promise<void>;
+  remind: Work['remind'];
   sweep(): Promise<void>;
   start(): void;
   stop(): Promise<void>;
@@ -22,13 +23,15 @@ interface Work {
   /** Reads the build indexes that are due. */
   readIndexes(stopping?: AbortSignal): Promise<void>;
   handlers: Record<string, JobHandler>;
+  /** Tells people of what time has brought. */
+  remind(): Promise<void>;
   /** Removes what has expired. */
   sweep(): Promise<void>;
 }
 
 export function createBackground(
   services: Services,
-  { catchUp, scan, readIndexes, handlers, sweep }: Work,
+  { catchUp, scan, readIndexes, handlers, remind, sweep }: Work,
 ): Background {
   const { chain, log } = services;
   const indexer = createLoop({
@@ -59,16 +62,19 @@ export function createBackground(
     log,
     pass: readIndexes,
   });
-  const loops = [indexer, scanner, ...runners, sweeper, scorer];
+  const reminder = createLoop({ name: 'The reminders', interval: MINUTE, log, pass: remind });
+  const loops = [indexer, scanner, ...runners, sweeper, scorer, reminder];
   for (const runner of runners) services.listen('jobs', runner.wake);
   // Joining, submitting and asking for a refresh all sound the first; a demo's clock, the second.
   services.listen('jobs', scorer.wake);
   services.listen('contest', scorer.wake);
+  services.listen('contest', reminder.wake);
   return {
     catchUp,
     scan,
     readIndexes,
     runJobs: () => runDueJobs(services, handlers),
+    remind,
     sweep,
     start() {
       for (const loop of loops) loop.start();

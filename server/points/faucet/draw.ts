@@ -1,3 +1,4 @@
+import { withdraw } from '#server/people/notifications/tell.ts';
 import { randomBytes } from 'node:crypto';
 import { type Address, toHex } from 'viem';
 import type { FaucetHistory } from '#domain/api/types.ts';
@@ -58,6 +59,7 @@ export async function draw(
       .insert(faucetDraws)
       .values({ payoutId: id, userId: viewer.id, address, drawnAt })
       .onConflictDoUpdate({ target: faucetDraws.payoutId, set: { drawnAt } });
+    await withdraw(tx, { userId: viewer.id, kind: 'faucet' });
     return historyOf(await readDraws(tx, viewer));
   });
 }

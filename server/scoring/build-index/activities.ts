@@ -1,3 +1,4 @@
+import { broadcast } from '#server/people/notifications/broadcast.ts';
 import { createHash } from 'node:crypto';
 import { and, eq } from 'drizzle-orm';
 import { GRACE, weekStartOf } from '#domain/scoring/index-weeks.ts';
@@ -40,10 +41,11 @@ function contentOf(works: Work[]): string {
  * are added to. Only recent work is news, so a newcomer's past makes no posts.
  */
 export async function postActivities(
-  tx: Db,
+  db: Db,
   { userId, salt, readAt }: Subject,
   week: WeekOfWork,
   scope: Scope & Pick<Sources, 'projectOf'>,
+  wallNow: number,
 ): Promise<void> {
   if (!userId) return;
   const newsSince = scope.until - (readAt === null ? DAY : GRACE);
@@ -51,13 +53,16 @@ export async function postActivities(
     const works = week[kind].filter((work) => !flawIn(work, scope)).sort((a, b) => a.at - b.at);
     const news = works.find(({ at }) => at > newsSince);
     if (!news) continue;
-    if (await tx.$count(builders, and(eq(builders.userId, userId), eq(builders.banned, true))))
+    if (await db.$count(builders, and(eq(builders.userId, userId), eq(builders.banned, true))))
       return;
     const headline = `${one} ${[...news.title].slice(0, TITLE_SHOWN).join('')}`;
     const title = tidyTitle(works.length > 1 ? many(works.length) : headline);
     const content = contentOf(works);
+    const id = idOf(salt, kind, weekStartOf(news.at));
+    const shipped = { kind: 'shipped', cause: id, postId: id, actorId: userId, at: news.at } as const;
+    await db.transaction(async (tx) => {
     await saveActivity(tx, {
-      id: idOf(salt, kind, weekStartOf(news.at)),
+      id,
       userId,
       type: 'GITHUB',
       title,
@@ -65,6 +70,8 @@ export async function postActivities(
       projectId: scope.projectOf.get(news.source),
       trendScore: trendScore(news.at, 0),
       createdAt: news.at,
+    });
+    await broadcast(tx, { audience: 'backers and followers', news: shipped }, wallNow);
     });
   }
 }

@@ -1,3 +1,5 @@
+import { hasGoneQuiet } from '#domain/scoring/quiet.ts';
+import { broadcast } from '#server/people/notifications/broadcast.ts';
 import { isDeepStrictEqual } from 'node:util';
 import { eq } from 'drizzle-orm';
 import { activeScore, buildIndex, poolWeight } from '#domain/build-index.ts';
@@ -52,6 +54,7 @@ export async function publish(
   subject: Subject,
   time: number,
   lacksGitHub: boolean,
+  wallNow: number,
 ): Promise<boolean> {
   const weeks = await readWeeks(tx, subject.id);
   const starts = indexWeeksAt(time);
@@ -68,6 +71,12 @@ export async function publish(
   const before = subject.userId
     ? await scoreBuilder(tx, subject.userId, scores, weeks)
     : await scoreProject(tx, subject.projectId ?? 0, scores);
+  if (subject.userId && !lacksGitHub && hasGoneQuiet(weeklyScores)) {
+    // Named by the last week of work, so that one silence is told of once.
+    const cause = `${subject.userId}:${starts[weeklyScores.findIndex((score) => score > 0)]}`;
+    const news = { kind: 'quiet', cause, actorId: subject.userId, at: time } as const;
+    await broadcast(tx, { audience: 'backers', news }, wallNow);
+  }
   if (subject.newestWeek !== starts[0]) {
     await tx
       .update(indexSubjects)

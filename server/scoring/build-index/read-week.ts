@@ -67,7 +67,7 @@ export async function weekReader(
     const known = earlier.map(({ source }) => source);
     const { unread, ...code } = await readCode(weekStart, known);
     const work = { ...code, callers: await callers.read(weekStart) };
-    await postActivities(db, subject, work, scope);
+    await postActivities(db, subject, work, scope, services.wallClock.now());
     // A search may miss what it found before. Only a repository that is read whole can disown work.
     const isKept = ({ source }: Evidence): boolean =>
       unread.has(source) ||

@@ -59,7 +59,7 @@ async function takeTurn(
       };
   const lacksGitHub = failure instanceof GitHubUnavailable;
   await db.transaction(async (tx) => {
-    if ((await publish(tx, subject, turn.until, lacksGitHub)) && !turn.isOver)
+    if ((await publish(tx, subject, turn.until, lacksGitHub, wallClock.now())) && !turn.isOver)
       await orderWeights(tx, wallClock.now());
     // If another turn was asked for meanwhile, the subject stays due.
     await tx

@@ -1,3 +1,4 @@
+import { withdraw } from '#server/people/notifications/tell.ts';
 import { and, eq } from 'drizzle-orm';
 import type { Address, Hex } from 'viem';
 import type { Mission } from '#domain/api/types.ts';
@@ -76,6 +77,7 @@ export async function recordClaim(
     ...creditFor(standing, missionId, reward.prize),
     claimedAt: new Date(now),
   });
+  await withdraw(tx, { userId: viewer.id, kind: 'mission', cause: missionId });
   await notifyUsers(tx, [viewer.id]);
   return reward.bp;
 }

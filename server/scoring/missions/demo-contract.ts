@@ -1,3 +1,4 @@
+import { orderCheck } from './tell-claimable.ts';
 import { eq } from 'drizzle-orm';
 import { keccak256 } from 'viem';
 import { DEMO_CONTRACT_CODE_HASH } from '#domain/abi/demo-bytecode.ts';
@@ -22,7 +23,7 @@ import { demoContracts } from './tables.ts';
 
 /** A builder's first proof stands, and a contract proves one builder. */
 export async function verifyDemoContract(
-  { db, chain, clock }: Services,
+  { db, chain, clock, wallClock }: Services,
   viewer: Viewer,
   projectId: number,
   typed: string,
@@ -48,10 +49,14 @@ export async function verifyDemoContract(
   if (keccak256(proof.code) !== DEMO_CONTRACT_CODE_HASH) {
     return verdictOf('This contract is yours, but it is not the demo contract.');
   }
-  await db
-    .insert(demoContracts)
-    .values({ userId: viewer.id, address, verifiedAt: new Date(now) })
-    .onConflictDoNothing();
+  await db.transaction(async (tx) => {
+    const proved = await tx
+      .insert(demoContracts)
+      .values({ userId: viewer.id, address, verifiedAt: new Date(now) })
+      .onConflictDoNothing()
+      .returning();
+    await orderCheck(tx, proved, wallClock.now());
+  });
   if ((await db.$count(demoContracts, own)) === 0) {
     return verdictOf('Another builder has already verified this contract.');
   }

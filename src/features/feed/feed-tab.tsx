@@ -6,7 +6,7 @@ import { useResource } from '#src/queries/use-resource.ts';
 import { useStored } from '#src/queries/use-stored.ts';
 import { outdated$ } from '#src/signals.ts';
 import { topicsResource } from '#src/store/cache/resources.ts';
-import { labelOf } from '#src/store/feed/label.ts';
+import { labelOf } from '#domain/feed/label.ts';
 import { isBlank, POST_DRAFT, readDraft } from '#src/store/log/drafts.ts';
 import { Segmented } from '#src/ui/controls.tsx';
 import { Avatar } from '#src/ui/person.tsx';

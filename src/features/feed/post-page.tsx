@@ -4,7 +4,7 @@ import { postIdOf } from '#domain/feed/post.ts';
 import { hasStatus } from '#src/api/errors.ts';
 import { useResource } from '#src/queries/use-resource.ts';
 import { postResource } from '#src/store/feed/feed-lists.ts';
-import { labelOf } from '#src/store/feed/label.ts';
+import { labelOf } from '#domain/feed/label.ts';
 import { BackLink } from '#src/ui/back-link.tsx';
 import { Unloaded } from '#src/ui/infinite-list.tsx';
 import { EmptyState } from '#src/ui/states.tsx';

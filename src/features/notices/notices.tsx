@@ -15,6 +15,7 @@ import { UnfinishedNotice } from './unfinished-notice.tsx';
 
 const CorrectionNotices = lazy(() => import('./correction-notices.tsx'));
 const KeepNotice = lazy(() => import('./keep-notice.tsx'));
+const PushNotice = lazy(() => import('./push-notice.tsx'));
 const WalletNotice = lazy(() => import('./wallet-notice.tsx'));
 
 const NOT_KEPT = 'New drafts, waiting changes and practice wallets last only until you reload.';
@@ -49,6 +50,11 @@ export function Notices(): ReactNode {
           <KeepNotice key={user.id} session={{ ...session, user }} />
         </Suspense>
       )}
+      {user && online && (
+<Suspense>
+<PushNotice userId={user.id} />
+</Suspense>
+)}
       {user?.wallet_address && practice === null && (
         <Suspense>
           <WalletNotice key={user.id} session={{ ...session, user }} />

@@ -15,6 +15,8 @@ import { SkipButton } from '#src/ui/skip-button.tsx';
 import { toggleTheme } from './theme.ts';
 
 const AccountMenu = lazy(() => import('./account-menu.tsx'));
+const Bell = lazy(() => import('./bell.tsx'));
+const BELL_SPACE = <span className="w-6 shrink-0 sm:w-8" />;
 const MENU_SPACE = <span className="w-10 sm:w-36" />;
 
 /** `children` sit between the logo and the account. */
@@ -28,11 +30,16 @@ export function TopBar({ children }: { children: ReactNode }): ReactNode {
         <SkipButton onClick={focusPage}>Skip to content</SkipButton>
         <Link href="/#builders" className="flex shrink-0 items-center gap-2 text-heading sm:mr-1">
           <img src="/icon.svg" alt="" width={24} height={24} />
-          <span className={user ? 'max-[27rem]:sr-only' : 'max-[25rem]:sr-only'}>Buildstake</span>
+          <span className={user ? 'max-[29rem]:sr-only' : 'max-[25rem]:sr-only'}>Buildstake</span>
         </Link>
         {children}
         {user ? (
           <>
+            <AfterPaint meanwhile={BELL_SPACE}>
+<Suspense fallback={BELL_SPACE}>
+<Bell />
+</Suspense>
+</AfterPaint>
             <Balance />
             <AfterPaint meanwhile={MENU_SPACE}>
               <Suspense fallback={MENU_SPACE}>

@@ -38,6 +38,9 @@ export interface Entities {
   projectStake: ReplyOf<'GET /api/staking/projects'>['data'][number];
   mission: Mission;
   program: Program;
+  inbox: ReplyOf<'GET /api/notifications'>;
+  /** The id up to which notifications were read here, until `inbox` says so itself. */
+  readMark: number;
   /** The `erasure_version` up to which this store holds nothing that was deleted or hidden. */
   erasures: number;
   /** A whole reply, by its request. */

@@ -8,7 +8,7 @@ import { redactor } from './redact.ts';
 
 /** Most erasures are of these, which spares reading every saved builder. */
 const WRITINGS: Erasure['kind'][] = ['post', 'comment', 'mention', 'hidden_post', 'hidden_comment'];
-const WITH_WRITINGS: Kind[] = ['post', 'comment', 'reply'];
+const WITH_WRITINGS: Kind[] = ['post', 'comment', 'reply', 'inbox'];
 
 /**
  * Takes what was deleted or hidden out of the viewer's cache, and out of the visitors', which shows

@@ -2,11 +2,13 @@
 // shape, so a reply that names a person or their project must also carry that person's id.
 import type { Comment, Erasure, Post } from '#domain/api/types.ts';
 import type { EntityRow } from '../database/database.ts';
-import { tombstone } from './cache.ts';
+import { type Entities, tombstone } from './cache.ts';
 
 const UUIDS = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/g;
 /** In the id of a reply about one project. */
 const PROJECT_ID = /\/projects\/\{id\}.*"id":"?(\d+)/;
+
+const TAKEN_DOWN = ['account', 'ban', 'post', 'hidden_post', 'comment', 'hidden_comment'] as const;
 
 /** The result gives the row itself, a changed copy, or null if nothing of it may stay. */
 export function redactor(
@@ -52,6 +54,15 @@ export function redactor(
     return isHidden || is('ban', author) ? { ...row, value: null } : undefined;
   }
 
+  function inboxWithout(inbox: Entities['inbox']): Entities['inbox'] {
+    const gone = inbox.data.filter((one) =>
+      idsIn(JSON.stringify(one)).some((id) => TAKEN_DOWN.some((kind) => is(kind, id))),
+    );
+    const data = inbox.data.filter((one) => !gone.includes(one));
+    const unread = inbox.unread - gone.filter(({ is_read }) => !is_read).length;
+    return { ...inbox, data, unread, total: inbox.total - gone.length };
+  }
+
   return (row) => {
     const { kind, id } = row;
     if (!row.value) return row;
@@ -59,6 +70,7 @@ export function redactor(
     const text = JSON.stringify(row.value);
     if (!idsIn(id + text).some((one) => concerned.has(one))) return row;
     if (kind === 'card' && is('ban', id)) return null;
+    if (kind === 'inbox') return { ...row, value: inboxWithout(row.value as Entities['inbox']) };
     const grave = buried(row);
     if (grave) return grave;
 

@@ -7,7 +7,7 @@ import { append } from '../log/log.ts';
 import { type Change, type Draft, targetOf } from '../outbox/changes.ts';
 import { likeTarget } from '../outbox/kinds/like.ts';
 import { discard, enqueue, nextStamp } from '../outbox/outbox.ts';
-import { labelOf } from './label.ts';
+import { labelOf } from '#domain/feed/label.ts';
 
 type Named = Pick<Post, 'id' | 'title' | 'content'>;
 

@@ -2,7 +2,7 @@ import type { Flow } from '#domain/building/journey.ts';
 import { addProjectPath, editProjectPath, postPath } from '#domain/web/page-paths.ts';
 import { readEntity } from '../cache/cache.ts';
 import type { Store } from '../database/database.ts';
-import { labelOf } from '../feed/label.ts';
+import { labelOf } from '#domain/feed/label.ts';
 import { commentDraftKey, isBlank, POST_DRAFT } from './drafts.ts';
 import type { NewEvent } from './events.ts';
 import type { FormDraft } from './form-drafts.ts';

@@ -9,6 +9,7 @@ import { type Follow, follow } from './kinds/follow.ts';
 import { type Like, like } from './kinds/like.ts';
 import { type LikeMember, likeMember } from './kinds/like-member.ts';
 import { type NewPost, post } from './kinds/post.ts';
+import { type ReadInbox, readInbox } from './kinds/read-inbox.ts';
 
 /** An image that waits in the `files` table. */
 interface LocalImage {
@@ -25,11 +26,12 @@ export interface Draft {
   images: LocalImage[];
 }
 
-export type Change = Follow | Like | LikeMember | NewPost | DeletePost | NewComment | DeleteComment;
+export type Change = ReadInbox | Follow | Like | LikeMember | NewPost | DeletePost | NewComment | DeleteComment;
 
 type AnyKind<Event> = ChangeKind<Event, never> & { overlay: Partial<Overlays<Event, Kind>> };
 
 const KINDS: { [Event in Change as Event['kind']]: AnyKind<Event> } = {
+  readInbox,
   follow,
   like,
   likeMember,

@@ -101,7 +101,7 @@ it('refuses a comment that was let in just before its account was deleted', asyn
   const [user, post] = [await newUser(), await (await feed.join()).publish()];
   await user.leave();
   const late = { id: randomUUID(), postId: post.id, userId: user.id, content: 'Hi', createdAt: 0 };
-  await expect(writeComment(feed.app.db, late)).rejects.toMatchObject({ status: 401 });
+  await expect(writeComment(feed.app.db, late, 0)).rejects.toMatchObject({ status: 401 });
 });
 
 it('fails none of the comments that race the deletion, and keeps none', async () => {

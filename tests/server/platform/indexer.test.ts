@@ -16,7 +16,7 @@ import { confirm } from '../support/confirm.ts';
 import type { Intercept } from '../support/intercept.ts';
 import { intercepted } from '../support/intercept.ts';
 import { useOwnDemo } from '../support/own-demo.ts';
-import { signIn } from '../support/users.ts';
+import { signIn, signInAsSample } from '../support/users.ts';
 import { askFaucet, chainControls, walletOf } from '../support/wallet.ts';
 
 const demo = useOwnDemo();
@@ -80,6 +80,27 @@ it.each([
     { type: 'grant' },
   ]);
   await expectDatabaseToMatchChain();
+});
+
+it('tells a builder of a backer once, and takes that back with its block', async () => {
+  const builder = await signInAsSample(demo.url, 'builder');
+  const { user, wallet } = await fundedScout();
+  const told = async () =>
+    (await builder.read('/api/notifications')).data.filter(({ actor }) => actor?.id === user.id);
+  const id = await anvil().snapshot();
+  await wallet.stake(builder.address, BP);
+  await demo.background.catchUp();
+  const [first] = await told();
+  expect(first).toMatchObject({ kind: 'backed', is_read: false });
+  await builder.post('/api/notifications/read', { up_to: first.id });
+
+  await anvil().revert({ id });
+  await anvil().mine({ blocks: 2 });
+  await demo.background.catchUp();
+  expect(await told()).toEqual([]);
+  for (const _ of [1, 2]) await wallet.stake(builder.address, BP);
+  await demo.background.catchUp();
+  expect(await told()).toMatchObject([{ id: first.id, is_read: true }]);
 });
 
 it('mirrors a new weight and an attestation, and takes both back with their blocks', async () => {

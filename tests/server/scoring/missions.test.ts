@@ -231,7 +231,12 @@ describe('the weekly missions', () => {
     });
     const earned = await refresh(builder.user, mission, 'weekly_earned_building_rewards');
     expect(BigInt(earned.value ?? 0)).toBeGreaterThan(WEEKLY_REWARD_TARGET);
+    const told = async () =>
+      (await builder.user.read('/api/notifications')).data.map(({ group }) => group);
+    await demo.background.runJobs();
+    expect(await told()).toContain(`mission:${mission.id}`);
     expect(await claimAll(builder.user, mission)).toBe(100n * BP);
+    expect(await told()).not.toContain(`mission:${mission.id}`);
 
     const sample = await signInAsSample(demo.url, 'builder');
     await askFaucet(sample);

@@ -44,6 +44,7 @@ export async function gatherOwnedRows(owner: User, picture: Uint8Array<ArrayBuff
   const { code: deviceCode } = await ok(owner.post('/api/passport/device/code/'));
   await ok(owner.post('/api/passport/email/', { email: EMAIL }));
   await ok(owner.post('/api/profile/users/private-contacts/', { phone: PHONE }));
+  const device = await ok(owner.post('/api/demo/push'));
   const payout = newAccount();
   const binding = await signedBinding(owner, draft);
   const lastWeek = Date.parse(contest.started_at) + 2 * WEEK;
@@ -87,6 +88,8 @@ export async function gatherOwnedRows(owner: User, picture: Uint8Array<ArrayBuff
       { token: 'a'.repeat(64), ciphertext: 'b'.repeat(96) },
     ],
     'POST /api/passport/kept-wallets/find/ token': 'a'.repeat(64),
+    'POST /api/notifications/push endpoint': device.endpoint,
+    'POST /api/notifications/push keys': device.keys,
     'nonce/address': solana.address,
     email: EMAIL,
     login: EMAIL,

@@ -1,5 +1,5 @@
 import { commentsKey, postEntity } from '../../feed/feed-cache.ts';
-import { labelOf } from '../../feed/label.ts';
+import { labelOf } from '#domain/feed/label.ts';
 import type { ChangeKind } from '../change-kind.ts';
 import { postTarget } from './post.ts';
 

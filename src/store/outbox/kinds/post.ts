@@ -2,7 +2,7 @@ import type { Author, Post } from '#domain/api/types.ts';
 import { embedsOf, postSlug } from '#domain/feed/post.ts';
 import { hasStatus } from '#src/api/errors.ts';
 import { feedKeysOf, gonePost, postEntity } from '../../feed/feed-cache.ts';
-import { labelOf } from '../../feed/label.ts';
+import { labelOf } from '#domain/feed/label.ts';
 import type { ChangeKind } from '../change-kind.ts';
 import type { Draft } from '../changes.ts';
 import { upload } from '../upload.ts';
