@@ -40,7 +40,12 @@ interface Seen {
   text: string;
 }
 
-const NOT_JSON = ['GET /api/live', 'GET /api/passport/github/callback/', 'GET /api/notifications/unsubscribe'];
+const NOT_JSON = [
+  'GET /api/live',
+  'GET /api/notifications/unsubscribe',
+  'GET /api/passport/user/export/',
+  'GET /api/passport/github/callback/',
+];
 
 const demo = useOwnDemo();
 const accounts = new Accounts(newStorage());

@@ -1,3 +1,4 @@
+import { mergePull } from '#server/demo/stand-ins/github/changes.ts';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
@@ -158,7 +159,7 @@ describe('a crowd', () => {
     ]);
     await follow(follower, builder);
     builder.commit(0.1);
-    SHIP
+    mergePull(app.standIn.store, builder.repo, builder.account);
     for (const wait of [0, DAY]) await readAfter(wait);
     expect(await told(backer)).toEqual([]);
     await app.background.runJobs();
