@@ -9,6 +9,7 @@ export const PAGE_PATHS = {
   editProject: '/projects/:name/edit',
   addProject: '/new-project/:draft',
   account: '/dashboard',
+  inbox: '/notifications',
   dashboard: '/my-staking/dashboard',
   positions: '/my-staking/dashboard/staking',
   buildCenter: '/my-staking/dashboard/build',
@@ -16,6 +17,9 @@ export const PAGE_PATHS = {
   consoleSection: '/admin/:section',
   consolePerson: '/admin/people/:id',
 } as const;
+
+/** Only a demo has it. */
+export const PUSH_STAND_IN_PATH = '/api/demo/push';
 
 export function profilePath(username: string): string {
   return `/u/${encodeURIComponent(username)}`;

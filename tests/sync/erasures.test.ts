@@ -42,6 +42,7 @@ interface Seen {
 
 const NOT_JSON = [
   'GET /api/live',
+  'GET /api/notifications/unsubscribe',
   'GET /api/passport/user/export/',
   'GET /api/passport/github/callback/',
 ];

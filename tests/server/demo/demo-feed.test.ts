@@ -48,3 +48,11 @@ it('answers large uploads over a real connection, also those that it refuses unr
   expect((await user.send('POST', '/api/uploads', { raw, headers })).status).toBe(409);
   expect((await user.send('POST', '/api/uploads', { raw })).body).toMatchObject({ width: 400 });
 });
+
+it.each([
+  ['builder', ['backed', 'followed', 'liked', 'commented']],
+  ['scout', ['shipped', 'liked']],
+] as const)('has a full inbox for the sample %s', async (role, kinds) => {
+  const { data } = await (await signInAsSample(url, role)).read('/api/notifications?page_size=100');
+  expect(data.map(({ kind }) => kind)).toEqual(expect.arrayContaining([...kinds]));
+});

@@ -71,6 +71,21 @@ it('sends 1000 BP and a little gas, and counts down from the request', async () 
   expect([await wallet.points(), await wallet.gas()]).toEqual([DRAW, GAS]);
 });
 
+it('says once that it is ready again, until the next draw', async () => {
+  const { user } = await newcomer();
+  async function toldAfter(ms: number) {
+    demo.wallClock.advance(ms);
+    await demo.background.runJobs();
+    await demo.background.remind();
+    return (await user.read('/api/notifications')).data.map(({ kind }) => kind);
+  }
+  await askFaucet(user);
+  expect(await toldAfter(DAY - 1)).toEqual([]);
+  for (const wait of [1, MINUTE]) expect(await toldAfter(wait)).toEqual(['faucet']);
+  await askFaucet(user);
+  expect(await toldAfter(0)).toEqual([]);
+});
+
 it('pays once for requests that race, with runners that race', async () => {
   const { user, wallet } = await newcomer();
   const replies = await Promise.all(Array.from({ length: 8 }, () => askFaucet(user)));
