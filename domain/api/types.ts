@@ -23,6 +23,7 @@ import type * as erasures from './erasures.ts';
 import type * as faucet from './faucet.ts';
 import type * as gaming from './gaming.ts';
 import type * as keptWallets from './kept-wallets.ts';
+import type * as leaderboards from './leaderboards.ts';
 import type * as missions from './missions.ts';
 import type * as myProjects from './my-projects.ts';
 import type * as onboarding from './onboarding.ts';
@@ -51,6 +52,7 @@ type AnyEndpoint = EndpointsOf<
   | typeof adminOperations
   | typeof adminPrizes
   | typeof standings
+  | typeof leaderboards
   | typeof adminSeason
   | typeof account
   | typeof emails
@@ -132,6 +134,9 @@ export type IndexWeek = IndexHistory['weeks'][number];
 export type WeekEvidence = z.output<typeof buildIndex.weekEvidence>;
 export type Finding = ReplyOf<'GET /api/admin/gaming'>['data'][number];
 export type Place = z.output<typeof standings.place>;
+export type Leaderboard = ReplyOf<'GET /api/leaderboards/{board}'>;
+export type LeaderboardRow = Leaderboard['data'][number];
+export type ScoutScore = ReplyOf<'GET /api/leaderboards/scouts/{id}'>;
 export type Mission = z.output<typeof missions.mission>;
 export type MissionTask = z.output<typeof missions.missionTask>;
 export type Program = z.output<typeof programs.program>;
