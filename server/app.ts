@@ -76,6 +76,7 @@ import { takeDueTurns } from '#server/scoring/build-index/take-turns.ts';
 import { activityMirror } from '#server/scoring/contract-activity/mirror.ts';
 import { createScanner } from '#server/scoring/contract-activity/scanner.ts';
 import { gamingRoutes } from '#server/scoring/gaming/routes.ts';
+import { leaderboardRoutes } from '#server/scoring/leaderboards/routes.ts';
 import { passOnExclusion } from '#server/scoring/missions/forfeits.ts';
 import { grantHeldCredit } from '#server/scoring/missions/held-credit.ts';
 import {
@@ -85,6 +86,8 @@ import {
   resumeAfterRestore,
 } from '#server/scoring/missions/recover-claims.ts';
 import { missionRoutes } from '#server/scoring/missions/routes.ts';
+import { scoutMirror } from '#server/scoring/scouts/mirror.ts';
+import { scoreScouts } from '#server/scoring/scouts/score-scouts.ts';
 import { newsMirror } from '#server/web/live/news.ts';
 import { liveRoutes } from '#server/web/live/routes.ts';
 import { createMetrics } from '#server/web/monitoring/metrics.ts';
@@ -120,6 +123,7 @@ export function createApp(services: Services, options: AppOptions): App {
     attestationMirror,
     relayMirror(wallClock),
     activityMirror,
+    scoutMirror,
     endMirror(wallClock, resumeTurns),
     endOrderMirror(wallClock),
     newsMirror,
@@ -147,6 +151,7 @@ export function createApp(services: Services, options: AppOptions): App {
       await scanActivity({ stopping });
     },
     readIndexes: (stopping) => takeDueTurns({ ...services, scanCallers }, stopping),
+    scoreScouts: (stopping) => scoreScouts(services, stopping),
     handlers,
     async sweep() {
       await resumeAfterRestore(services);
@@ -212,6 +217,7 @@ export function createApp(services: Services, options: AppOptions): App {
   attestationRoutes(api, services);
   builderRoutes(api, services, catchUp);
   buildIndexRoutes(api, services);
+  leaderboardRoutes(api, services);
   projectRoutes(api, building);
   contractProofRoutes(api, services);
   submissionRoutes(api, building);

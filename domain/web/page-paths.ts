@@ -2,6 +2,8 @@
 export const PAGE_PATHS = {
   contest: '/',
   community: '/community',
+  leaderboards: '/leaderboards',
+  scoutScore: '/leaderboards/scouts/:username',
   profile: '/u/:username',
   authorPosts: '/u/:username/buildstake_posts',
   post: '/u/:username/posts/:slug',
@@ -27,6 +29,10 @@ export function authorPostsPath(username: string): string {
 
 export function postPath(username: string, slug: string): string {
   return `${profilePath(username)}/posts/${slug}`;
+}
+
+export function scoutScorePath(username: string): string {
+  return `${PAGE_PATHS.leaderboards}/scouts/${encodeURIComponent(username)}`;
 }
 
 export function projectPath(name: string): string {

@@ -75,6 +75,7 @@ export async function startDemoApp(options: DemoAppOptions): Promise<DemoApp> {
     await background.scan();
     const scanCallers = async (): Promise<boolean> => true;
     await takeDueTurns({ ...services, github: readingOnce(ownGitHub), scanCallers });
+    await background.scoreScouts();
     await background.runJobs();
   }
 

@@ -9,6 +9,8 @@ import { ContestPage } from './contest-page.tsx';
 
 const ProfilePage = lazy(() => import('#src/features/profile/profile-page.tsx'));
 const CommunityPage = lazy(() => import('#src/features/community/community-page.tsx'));
+const LeaderboardsPage = lazy(() => import('#src/features/leaderboards/leaderboards-page.tsx'));
+const ScoutScorePage = lazy(() => import('#src/features/leaderboards/scout-score-page.tsx'));
 const PostPage = lazy(() => import('#src/features/feed/post-page.tsx'));
 const AuthorPostsPage = lazy(() => import('#src/features/feed/author-posts-page.tsx'));
 const ProjectRoute = lazy(() => import('./project-route.tsx'));
@@ -35,6 +37,10 @@ function OtherPages(): ReactNode {
           <Redirect to={PAGE_PATHS.contest} replace />
         </Route>
         <Route path={PAGE_PATHS.community} component={CommunityPage} />
+        <Route path={PAGE_PATHS.leaderboards} component={LeaderboardsPage} />
+        <Route path={PAGE_PATHS.scoutScore}>
+          {({ username }) => <ScoutScorePage key={username} username={username} />}
+        </Route>
         <Route path={PAGE_PATHS.profile}>
           {({ username }) => <ProfilePage key={username} username={username} />}
         </Route>

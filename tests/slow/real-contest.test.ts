@@ -35,6 +35,7 @@ const SHEETS = [
   'payouts.csv',
   'prize-ledger.csv',
   'projects.csv',
+  'scouts.csv',
 ];
 const PATIENTLY = { timeout: MINUTE };
 const projectWallet = newAccount();

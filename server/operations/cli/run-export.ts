@@ -9,6 +9,7 @@ import { whyNotFinal } from '#server/scoring/results/finality.ts';
 import { readVersions, type Settlement } from '#server/scoring/results/settlement.ts';
 import { digestOf, readContactSheet, readSheets } from '#server/scoring/results/sheets.ts';
 import type { Sheet } from '#server/scoring/results/tables.ts';
+import { isScoringBehind } from '#server/scoring/scouts/score-weeks.ts';
 import { compareWithProgram, readMigrationStamp } from '../backup/catalogue.ts';
 import { readStorage } from '../start/read-storage.ts';
 import { describeStorage } from '../start/storage.ts';
@@ -25,10 +26,15 @@ async function readResults(
   }
   const [contest] = stamp ? await db.select().from(contests) : [];
   if (!contest) throw new StartupError('This database holds no contest. Check DATABASE_URL.');
+  const doubts = await whyNotFinal(db, contest, systemClock.now());
+  const versions = await readVersions(db);
+  if (versions.length === 0 && (await isScoringBehind(db, systemClock.now()))) {
+    doubts.push('scouts.csv is behind. Let the server run for a few minutes, and export again.');
+  }
   return {
-    doubts: await whyNotFinal(db, contest, systemClock.now()),
+    doubts,
     sheets: [...(await readSheets(db)), await readContactSheet(db)],
-    versions: await readVersions(db),
+    versions,
   };
 }
 

@@ -12,6 +12,8 @@ import { orderEnd } from './end-contest.ts';
 import { readHealth, requeueJob } from './health.ts';
 import { helpRoutes } from './help-routes.ts';
 import { moderationRoutes } from './moderation-routes.ts';
+import { scoreScouts } from '#server/scoring/scouts/score-scouts.ts';
+import { isScoringBehind } from '#server/scoring/scouts/score-weeks.ts';
 import { prizeRoutes } from './prize-routes.ts';
 import { amend, readResults, readSheet, settle } from './results.ts';
 import { seasonRoutes } from './season-routes.ts';
@@ -32,20 +34,30 @@ export function adminRoutes(api: Api, services: Services, { catchUp, handlers }:
   serve(api, endpoints.endContest, (call) =>
     audited(services, call, (tx) => orderEnd(tx, services, call.body.confirmation)),
   );
-  serve(api, endpoints.getResults, ({ query }) => readResults(db, clock.now(), query.version));
+
+  /** The sheets hold the scouts' points as they were last scored. */
+  async function onceScored<Result>(read: () => Promise<Result>): Promise<Result> {
+    if (await isScoringBehind(db, clock.now())) await scoreScouts(services);
+    return read();
+  }
+  const sheetAt = (file: string, version?: number) => onceScored(() => readSheet(db, file, version));
+
+  serve(api, endpoints.getResults, ({ query }) =>
+    onceScored(() => readResults(db, clock.now(), query.version)),
+  );
   serve(api, endpoints.getSheet, async ({ params, query }) => ({
-    csv: (await readSheet(db, params.file, query.version)).csv,
+    csv: (await sheetAt(params.file, query.version)).csv,
   }));
   serve(api, endpoints.getSheetRows, async ({ params, query }) =>
-    pageOfList(query, params.file, (await readSheet(db, params.file, query.version)).cells),
+    pageOfList(query, params.file, (await sheetAt(params.file, query.version)).cells),
   );
   serve(api, endpoints.settleResults, async (call) => {
     // Stakes break ties, so none may be missing.
     await askChain(catchUp());
-    return audited(services, call, (tx) => settle(tx, call.body, clock.now()));
+    return onceScored(() => audited(services, call, (tx) => settle(tx, call.body, clock.now())));
   });
   serve(api, endpoints.amendResults, (call) =>
-    audited(services, call, (tx) => amend(tx, call.body, clock.now())),
+    onceScored(() => audited(services, call, (tx) => amend(tx, call.body, clock.now()))),
   );
 
   serve(api, endpoints.getHealth, () => readHealth(services));

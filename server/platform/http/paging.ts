@@ -71,19 +71,30 @@ export async function readPage<Row extends { position: string }>(
   };
 }
 
-/** For a short list that is worked out whole. Its cursor is only a page's number. */
-export function pageOfList<Row>(query: PageQuery, name: string, rows: Row[]): Page<Row> {
+/** For a list whose rows are numbered. Its cursor is only a page's number. `to` is left out. */
+export function numberedPage(
+  query: PageQuery,
+  name: string,
+  total: number,
+): Omit<Page<never>, 'data'> & { from: number; to: number } {
   const size = query.page_size;
   const cursor = query.cursor === undefined ? undefined : decodeFor(name, query.cursor);
   const number = cursor?.page ?? query.page ?? query.current_page ?? 1;
-  const pages = Math.ceil(rows.length / size);
+  const pages = Math.ceil(total / size);
   return {
-    data: rows.slice((number - 1) * size, number * size),
-    total: rows.length,
+    from: Math.min(total, (number - 1) * size),
+    to: Math.min(total, number * size),
+    total,
     current_page: number,
     num_pages: pages,
     next_cursor: number < pages ? encode([name, number + 1, '0:0']) : null,
   };
+}
+
+/** For a short list that is worked out whole. */
+export function pageOfList<Row>(query: PageQuery, name: string, rows: Row[]): Page<Row> {
+  const { from, to, ...page } = numberedPage(query, name, rows.length);
+  return { data: rows.slice(from, to), ...page };
 }
 
 function readCursor(cursor: string, order: Order): { page: number; after: SQL } {

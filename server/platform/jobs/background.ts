@@ -1,4 +1,4 @@
-import { HOUR, SECOND } from '#domain/time.ts';
+import { HOUR, MINUTE, SECOND } from '#domain/time.ts';
 import type { CatchUp } from '../chain/indexer.ts';
 import type { Services } from '../services.ts';
 import { createLoop } from './loop.ts';
@@ -9,6 +9,7 @@ export interface Background {
   catchUp: CatchUp;
   scan: Work['scan'];
   readIndexes: Work['readIndexes'];
+  scoreScouts: Work['scoreScouts'];
   runJobs(): Promise<void>;
   sweep(): Promise<void>;
   start(): void;
@@ -21,6 +22,8 @@ interface Work {
   scan(stopping?: AbortSignal): Promise<void>;
   /** Reads the build indexes that are due. */
   readIndexes(stopping?: AbortSignal): Promise<void>;
+  /** Brings the scouts' scores and ranks up to date. */
+  scoreScouts(stopping?: AbortSignal): Promise<void>;
   handlers: Record<string, JobHandler>;
   /** Removes what has expired. */
   sweep(): Promise<void>;
@@ -28,7 +31,7 @@ interface Work {
 
 export function createBackground(
   services: Services,
-  { catchUp, scan, readIndexes, handlers, sweep }: Work,
+  { catchUp, scan, readIndexes, scoreScouts, handlers, sweep }: Work,
 ): Background {
   const { chain, log } = services;
   const indexer = createLoop({
@@ -59,7 +62,14 @@ export function createBackground(
     log,
     pass: readIndexes,
   });
-  const loops = [indexer, scanner, ...runners, sweeper, scorer];
+  const ranker = createLoop({
+    name: 'The scout score',
+    interval: 5 * SECOND,
+    restAfter: (took) => Math.min(4 * took, 5 * MINUTE),
+    log,
+    pass: scoreScouts,
+  });
+  const loops = [indexer, scanner, ...runners, sweeper, scorer, ranker];
   for (const runner of runners) services.listen('jobs', runner.wake);
   // Joining, submitting and asking for a refresh all sound the first; a demo's clock, the second.
   services.listen('jobs', scorer.wake);
@@ -68,6 +78,7 @@ export function createBackground(
     catchUp,
     scan,
     readIndexes,
+    scoreScouts,
     runJobs: () => runDueJobs(services, handlers),
     sweep,
     start() {

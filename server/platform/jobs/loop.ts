@@ -11,12 +11,14 @@ export interface Loop {
 interface LoopSettings {
   name: string;
   interval: number;
+  /** For a pass that can be long: how long to rest after one that took so long, if above `interval`. */
+  restAfter?(took: number): number;
   log: Logger;
   pass(stopping: AbortSignal): Promise<void>;
 }
 
 /** Repeats a pass in the background. Passes never overlap, and a failure is logged once. */
-export function createLoop({ name, interval, log, pass }: LoopSettings): Loop {
+export function createLoop({ name, interval, restAfter, log, pass }: LoopSettings): Loop {
   let run: { stopper: AbortController; ended: Promise<void> } | undefined;
   let woken = false;
   let endPause = (): void => {};
@@ -25,6 +27,7 @@ export function createLoop({ name, interval, log, pass }: LoopSettings): Loop {
     let failing = false;
     while (!stopping.aborted) {
       woken = false;
+      const start = performance.now();
       try {
         await pass(stopping);
         failing = false;
@@ -32,8 +35,9 @@ export function createLoop({ name, interval, log, pass }: LoopSettings): Loop {
         if (!failing) log.error({ err }, `${name} failed and will keep trying`);
         failing = true;
       }
+      const rest = Math.max(interval, restAfter?.(performance.now() - start) ?? 0);
       await new Promise<void>((resolve) => {
-        const timer = setTimeout(resolve, woken ? 0 : interval);
+        const timer = setTimeout(resolve, woken ? 0 : rest);
         endPause = () => {
           clearTimeout(timer);
           resolve();

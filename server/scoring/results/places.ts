@@ -1,24 +1,33 @@
-import { inArray, sql } from 'drizzle-orm';
-import type { Address } from 'viem';
-import type { Place, ReplyOf } from '#domain/api/types.ts';
+import { sql } from 'drizzle-orm';
+import { type Address, parseEther } from 'viem';
+import type { BoardName, Place, ReplyOf } from '#domain/api/types.ts';
 import type { Status } from '#domain/scoring/status.ts';
 import { SECOND } from '#domain/time.ts';
-import { isUndeleted } from '#server/building/projects/project-row.ts';
-import { projects } from '#server/building/projects/tables.ts';
 import { readContestRow } from '#server/contest/contests/contest-row.ts';
 import { contests } from '#server/contest/contests/tables.ts';
-import { users } from '#server/people/profiles/tables.ts';
 import { type Db, onlyRow } from '#server/platform/db/database.ts';
 import type { Services } from '#server/platform/services.ts';
+import { readNames } from './names.ts';
 import { latestVersion, readSettlement } from './settlement.ts';
-import { readBuilderStandings, readProjectStandings } from './standings.ts';
+import { type BuilderStanding, type ProjectStanding, readBuilderStandings, readProjectStandings, readWeeklyPoints, type WeeklyPoints } from './standings.ts';
 import type { Sheet } from './tables.ts';
 
 type Standings = ReplyOf<'GET /api/standings'>;
 type Side = 'builders' | 'projects';
 
+/** A row of a sheet of standings. */
+export interface Entry extends Place {
+  address: Address;
+  score: number;
+  staked: bigint;
+  weeks: WeeklyPoints;
+}
+
 /** Each side's places by the address of the pool, best first. */
-type Places = Record<Side, Map<string, Place>> & Pick<Standings, 'settlement'>;
+interface Places extends Record<Side, Map<string, Place>>, Pick<Standings, 'settlement'> {
+  /** Scouts are too many to rank for a request, so they are here only once settled. */
+  entries: Record<Side, Entry[]> & { scouts?: Entry[] };
+}
 
 const LEADING_RANKS = 3;
 const MAX_LEADERS = 10;
@@ -68,52 +77,54 @@ export async function readPlaces({ db, wallClock }: Services): Promise<Places> {
 
 async function placesIn(db: Db): Promise<Places> {
   const settled = await readSettlement(db);
-  if (settled) {
-    const of = (side: Side) =>
-      settledPlaces(settled.sheets.find(({ file }) => file === `${side}.csv`));
-    const settlement = { version: settled.id, settled_at: settled.settledAt.toISOString() };
-    return { builders: of('builders'), projects: of('projects'), settlement };
-  }
-  const contest = await readContestRow(db);
-  const byPool = (rows: (Place & { address: string | null })[]) =>
-    new Map(rows.map(({ address, rank, status }) => [address ?? '', { rank, status }]));
+  const entries = settled ? settledEntries(settled.sheets) : await presentEntries(db);
+  const byPool = (side: Side) =>
+    new Map(entries[side]?.map(({ address, rank, status }) => [address, { rank, status }]));
   return {
-    builders: byPool(await readBuilderStandings(db, contest)),
-    projects: byPool(await readProjectStandings(db, contest)),
-    settlement: null,
+    builders: byPool('builders'),
+    projects: byPool('projects'),
+    entries,
+    settlement: settled
+      ? { version: settled.id, settled_at: settled.settledAt.toISOString() }
+      : null,
   };
 }
 
-/** A sheet that release 0.1.0 settled has no status, and calls whoever has no rank banned. */
-function settledPlaces(sheet: Sheet | undefined): Map<string, Place> {
-  const { cells = [], columns = [] } = sheet ?? {};
-  return new Map(
-    cells.map((row) => {
-      const cell = (name: string): string | undefined => row[columns.indexOf(name)];
-      const rank = Number(cell('rank')) || null;
-      const isDeleted = /^deleted-([0-9a-f]{16}|-\d+)$/.test(
-        cell('username') ?? cell('project') ?? '',
-      );
-      const status = cell('status') ?? (rank ? 'competing' : isDeleted ? 'deleted' : 'banned');
-      return [cell('address') ?? '', { rank, status: status as Status }];
-    }),
-  );
+async function presentEntries(db: Db): Promise<Places['entries']> {
+  const row = await readContestRow(db);
+  const toEntries = (standings: (BuilderStanding | ProjectStanding)[]): Entry[] =>
+    standings.flatMap(({ address, rank, status, staked, contest }) =>
+      address ? { address, rank, status, staked, ...contest } : [],
+    );
+  return {
+    builders: toEntries(await readBuilderStandings(db, row)),
+    projects: toEntries(await readProjectStandings(db, row)),
+  };
 }
 
-/** Under today's names, as a settled one may have been deleted since. */
-function readNames(db: Db, side: Side, pools: Address[]) {
-  if (side === 'builders') {
-    const slug = sql<string | null>`case when not ${users.isDeleted} then ${users.username} end`;
-    return db
-      .select({ address: users.address, name: users.nickname, slug })
-      .from(users)
-      .where(inArray(users.address, pools));
-  }
-  const slug = sql<string | null>`case when ${isUndeleted} then ${projects.projectName} end`;
-  return db
-    .select({ address: projects.wallet, name: projects.title, slug })
-    .from(projects)
-    .where(inArray(projects.wallet, pools));
+function settledEntries(sheets: Sheet[]): Places['entries'] {
+  const of = (name: BoardName): Entry[] | undefined => {
+    const sheet = sheets.find(({ file }) => file === `${name}.csv`);
+    return sheet?.cells.map((row) => toEntry((column) => row[sheet.columns.indexOf(column)]));
+  };
+  return { builders: of('builders') ?? [], projects: of('projects') ?? [], scouts: of('scouts') };
+}
+
+/**
+ * A sheet that release 0.1.0 settled goes by the build index. It has no status, and calls whoever
+ * has no rank banned.
+ */
+function toEntry(cell: (column: string) => string | undefined): Entry {
+  const rank = Number(cell('rank')) || null;
+  const isDeleted = /^deleted-([0-9a-f]{16}|-\d+)$/.test(cell('username') ?? cell('project') ?? '');
+  return {
+    address: cell('address') as Address,
+    rank,
+    status: (cell('status') ?? (rank ? 'competing' : isDeleted ? 'deleted' : 'banned')) as Status,
+    score: Number(cell('scout_score') ?? cell('contest_score') ?? cell('build_index')),
+    staked: parseEther(cell('staked_bp') ?? '0'),
+    weeks: readWeeklyPoints(cell('weekly_points')),
+  };
 }
 
 export async function readStandings(
@@ -135,11 +146,10 @@ export async function readStandings(
   return {
     ranked: ranked.length,
     places: Object.fromEntries(all.filter(([at]) => !wanted || at.toLowerCase() === wanted)),
-    leaders: leading.flatMap((leader) =>
-      names
-        .filter(({ address }) => address === leader.address)
-        .map((named) => ({ ...named, ...leader })),
-    ),
+    leaders: leading.flatMap((leader) => {
+      const named = names.get(leader.address);
+      return named ? { ...leader, name: named.name, slug: named.slug } : [];
+    }),
     settlement,
   };
 }

@@ -7,11 +7,12 @@ import { PRIVATE_DETAILS } from '#domain/people/account.ts';
 import { readContestRow } from '#server/contest/contests/contest-row.ts';
 import { users } from '#server/people/profiles/tables.ts';
 import type { Db } from '#server/platform/db/database.ts';
+import { readScoutStandings } from '../scouts/standings.ts';
 import { type Contact, readContacts } from './contacts.ts';
 import { readPayees } from './payments.ts';
 import { type PrizePayout, payoutsOf, readPrizeLedger } from './prize-ledger.ts';
 import { type Draft, readSettledPayouts, readSettlement } from './settlement.ts';
-import { CONTEST_COLUMNS, readBuilderStandings, readProjectStandings } from './standings.ts';
+import { CONTEST_COLUMNS, readBuilderStandings, readProjectStandings, writeWeeklyPoints } from './standings.ts';
 import { personStatus, statusKey } from './status.ts';
 import type { Sheet } from './tables.ts';
 
@@ -56,6 +57,8 @@ function sheet<Row>(file: string, rows: Row[], columns: Record<string, (row: Row
     quoted_match: /[;\t\r\n]/,
     cast: {
       boolean: textOf,
+      // A minus sign here starts no formula.
+      number: (value) => ({ value: String(value), escape_formulas: false }),
       // Where the semicolon is the separator, quotes do not hold: so no formula may follow one.
       string: (value) => value.trim().replace(/([;\t\r\n][\s"]*)(?=[=+\-@])/g, "$1'"),
     },
@@ -168,6 +171,16 @@ export async function draftResults(tx: Db): Promise<Draft> {
       share: (row) => formatEther(row.share),
     }),
     sheet('payouts.csv', payable, { address: (row) => row.address, ...OWED_COLUMNS }),
+    sheet('scouts.csv', await readScoutStandings(tx), {
+      rank: (row) => row.rank,
+      username: (row) => row.username,
+      name: (row) => row.nickname,
+      github: (row) => row.githubLogin,
+      address: (row) => row.address,
+      status: (row) => row.status,
+      scout_score: (row) => row.score,
+      weekly_points: (row) => writeWeeklyPoints(row.weeks),
+    }),
   ];
   const others = await tx
     .select({ key: statusKey, status: personStatus })

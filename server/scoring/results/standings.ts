@@ -43,11 +43,23 @@ export interface ProjectStanding extends Entrant, Ranking {
   ownerAddress: Address | null;
 }
 
+export type WeeklyPoints = { week_start: string; points: number }[];
+
+export function writeWeeklyPoints(weeks: WeeklyPoints): string {
+  return weeks.map(({ week_start, points }) => `${week_start}: ${points}`).join(', ');
+}
+
+export function readWeeklyPoints(cell = ''): WeeklyPoints {
+  return [...cell.matchAll(/([\d-]+): ([\d.-]+)/g)].map(([, week_start = '', points]) => ({
+    week_start,
+    points: Number(points),
+  }));
+}
+
 /** The columns that a sheet of standings ends with: the figure that ranks, and its working. */
 export const CONTEST_COLUMNS = {
   contest_score: ({ contest }: Ranking): number => contest.score,
-  weekly_points: ({ contest }: Ranking): string =>
-    contest.weeks.map(({ week_start, points }) => `${week_start}: ${points}`).join(', '),
+  weekly_points: ({ contest }: Ranking): string => writeWeeklyPoints(contest.weeks),
 };
 
 /** As the contest ended. Unstaking stays open after that, and must not change the result. */
@@ -62,7 +74,22 @@ async function readFinalStakes(db: Db, kind: PoolKind, end: Date): Promise<Map<u
   return new Map(rows.map((row) => [row.target, row.staked]));
 }
 
-/** The one ranking: by contest score, then by stake. Ties stay in the order given. */
+/** The one ranking of pools: by score, then by stake. Ties stay in the order given. */
+export function rankBy<Row>(
+  rows: Row[],
+  meritOf: (row: Row) => { competes: boolean; score: number; staked: bigint },
+): (Row & Pick<Ranking, 'rank'>)[] {
+  const merits = rows.map((row) => ({ row, ...meritOf(row) }));
+  const compare = (a: (typeof merits)[number], b: typeof a): number =>
+    Number(b.competes) - Number(a.competes) || b.score - a.score || Number(b.staked - a.staked);
+  let rank = 0;
+  return merits.sort(compare).map((merit, place) => {
+    const above = merits[place - 1];
+    if (!above || compare(above, merit) !== 0) rank = place + 1;
+    return { ...merit.row, rank: merit.competes ? rank : null };
+  });
+}
+
 async function ranked<Row extends Entrant>(
   db: Db,
   contest: ContestRow,
@@ -76,16 +103,11 @@ async function ranked<Row extends Entrant>(
     contest: scoreOf(row.subjectId),
     staked: stakes.get(row.address) ?? 0n,
   }));
-  const compare = (a: (typeof staked)[number], b: typeof a): number =>
-    Number(b.status === 'competing') - Number(a.status === 'competing') ||
-    b.contest.score - a.contest.score ||
-    Number(b.staked - a.staked);
-  let rank = 0;
-  return staked.sort(compare).map((row, place) => {
-    const above = staked[place - 1];
-    if (!above || compare(above, row) !== 0) rank = place + 1;
-    return { ...row, rank: row.status === 'competing' ? rank : null };
-  });
+  return rankBy(staked, (row) => ({
+    competes: row.status === 'competing',
+    score: row.contest.score,
+    staked: row.staked,
+  }));
 }
 
 export async function readBuilderStandings(

@@ -1,4 +1,4 @@
-import { CloudOff, Compass, Droplet, Users } from 'lucide-react';
+import { CloudOff, Compass, Droplet, Trophy, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Contest } from '#domain/api/types.ts';
@@ -61,6 +61,10 @@ export function Hero({ contest, texts }: Props): ReactNode {
           <Link href={PAGE_PATHS.community} className={buttonClass({})}>
             <Users className="max-sm:hidden" />
             Community
+          </Link>
+          <Link href={PAGE_PATHS.leaderboards} className={buttonClass({})}>
+            <Trophy />
+            <span className="max-sm:sr-only">Leaderboards</span>
           </Link>
         </div>
       </div>

@@ -1,4 +1,4 @@
-import { ArrowUpRight, Hammer } from 'lucide-react';
+import { ArrowUpRight, Hammer, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { PAGE_PATHS } from '#domain/web/page-paths.ts';
@@ -42,6 +42,10 @@ export function Dashboard({ brief }: { brief?: boolean }): ReactNode {
           Build Center
         </Link>
       )}
+      <Link href={PAGE_PATHS.leaderboards} className={buttonClass({ className: 'mt-3 w-full' })}>
+        <Trophy />
+        Leaderboards
+      </Link>
     </Panel>
   );
 }

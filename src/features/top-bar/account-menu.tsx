@@ -10,6 +10,7 @@ import {
   Settings,
   SlidersHorizontal,
   SunMoon,
+  Trophy,
   UserRound,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -36,6 +37,7 @@ export default function AccountMenu({ user }: { user: AuthUser }): ReactNode {
     { label: 'My profile', icon: UserRound, onSelect: () => navigate(profilePath(user.username)) },
     { label: 'My staking', icon: Coins, onSelect: () => navigate(PAGE_PATHS.dashboard) },
     { label: 'My projects', icon: Box, onSelect: () => navigate(PAGE_PATHS.buildCenter) },
+    { label: 'Leaderboards', icon: Trophy, onSelect: () => navigate(PAGE_PATHS.leaderboards) },
     user.is_organiser && {
       label: 'Console',
       icon: SlidersHorizontal,

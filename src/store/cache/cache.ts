@@ -5,6 +5,7 @@ import type {
   FaucetHistory,
   FollowState,
   HistoryEntry,
+  LeaderboardRow,
   LikeState,
   Mission,
   Post,
@@ -36,6 +37,7 @@ export interface Entities {
   topics: ReplyOf<'GET /api/topics'>;
   project: Project | null;
   projectStake: ReplyOf<'GET /api/staking/projects'>['data'][number];
+  placing: LeaderboardRow;
   mission: Mission;
   program: Program;
   /** The `erasure_version` up to which this store holds nothing that was deleted or hidden. */

@@ -1,0 +1,137 @@
+import { Trophy } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link, useSearchParams } from 'wouter';
+import type { BoardName, BoardPeriod, LeaderboardRow } from '#domain/api/types.ts';
+import { STATUSES } from '#domain/scoring/status.ts';
+import { formatCount, formatDay } from '#domain/text/display.ts';
+import { PAGE_PATHS } from '#domain/web/page-paths.ts';
+import { usePageTexts } from '#src/queries/contest.ts';
+import { useUser } from '#src/queries/session.tsx';
+import { useList } from '#src/queries/use-list.ts';
+import { useResource } from '#src/queries/use-resource.ts';
+import { market$ } from '#src/signals.ts';
+import { replyTo } from '#src/store/cache/resources.ts';
+import { BackLink } from '#src/ui/back-link.tsx';
+import { Segmented } from '#src/ui/controls.tsx';
+import { InfiniteList } from '#src/ui/infinite-list.tsx';
+import { EmptyState } from '#src/ui/states.tsx';
+import { Tag } from '#src/ui/tag.tsx';
+import { useTitle } from '#src/ui/use-title.ts';
+import { boardList } from './board-list.ts';
+import { BoardRow } from './board-row.tsx';
+
+const BOARDS: { value: BoardName; label: string }[] = [
+  { value: 'scouts', label: 'Scouts' },
+  { value: 'builders', label: 'Builders' },
+  { value: 'projects', label: 'Projects' },
+];
+
+const PERIODS: { value: BoardPeriod; label: string }[] = [
+  { value: 'overall', label: 'Overall' },
+  { value: 'week', label: 'This week' },
+];
+
+const EMPTY: Record<BoardName, string> = {
+  scouts: 'A scout is ranked once they have linked GitHub and held a stake from a Monday to the next.',
+  builders: 'Builders are ranked once they join the whitelist.',
+  projects: 'Projects are ranked once they are submitted.',
+};
+
+/** In the address, so that a link and Back keep it. Navigating would take the focus away. */
+function choose(name: string, value: string): void {
+  const url = new URL(location.href);
+  url.searchParams.set(name, value);
+  history.replaceState(history.state, '', url);
+}
+
+export default function LeaderboardsPage(): ReactNode {
+  const { title } = usePageTexts();
+  const [search] = useSearchParams();
+  const board = BOARDS.find(({ value }) => value === search.get('board'))?.value ?? 'scouts';
+  const period = search.get('period') === 'week' ? 'week' : 'overall';
+  useTitle('Leaderboards');
+  return (
+    <div className="narrow-page">
+      <BackLink href="/#builders">{title}</BackLink>
+      <h1 className="text-title">Leaderboards</h1>
+      <div className="flex flex-wrap justify-between gap-2 *:min-w-44 max-sm:*:grow sm:first:*:min-w-64">
+        <Segmented label="Board" value={board} options={BOARDS} onChange={(to) => choose('board', to)} />
+        <Segmented label="Period" value={period} options={PERIODS} onChange={(to) => choose('period', to)} />
+      </div>
+      <Board key={board + period} board={board} period={period} />
+    </div>
+  );
+}
+
+function describe(board: BoardName, period: BoardPeriod, weekStart?: string | null): string {
+  const week = weekStart ? `the week of ${formatDay(weekStart)}` : 'this week';
+  if (board !== 'scouts') {
+    return period === 'week'
+      ? `By the score for ${week}, then by stake.`
+      : 'By contest score, which is the sum of the weekly scores, then by stake.';
+  }
+  const rule = 'Scouts earn when those they back beat their own index.';
+  if (period === 'week') return `${rule} Points for ${week} grow as its work comes in.`;
+  return weekStart ? `${rule} Complete weeks count, up to ${week}.` : rule;
+}
+
+function Board({ board, period }: { board: BoardName; period: BoardPeriod }): ReactNode {
+  const list = useList(boardList(board, period), market$);
+  const input = { params: { board }, query: { period, page_size: 1 } };
+  const { value } = useResource(replyTo('GET /api/leaderboards/{board}', input), market$);
+  const mine = value?.mine ?? [];
+  const isScouting = !!useUser() && board === 'scouts' && value?.is_settled === false;
+  return (
+    <>
+      <p className="text-muted">
+        {describe(board, period, value?.week_start)}{' '}
+        {value && <Tag>{value.is_settled ? 'Settled' : 'Provisional'}</Tag>}
+      </p>
+      {mine.length > 0 && (
+        <ul aria-label="Your place" className="card divide-y overflow-hidden">
+          {mine.map((row) => (
+            <BoardRow key={row.address} board={board} row={row} isMine>
+              <OwnPlace row={row} total={value?.total ?? 0} />
+            </BoardRow>
+          ))}
+        </ul>
+      )}
+      {mine.length === 0 && isScouting && (
+        <p className="card px-4 py-3 sm:px-6">
+          You have no points here yet. A stake counts for each week that you hold it from Monday
+          00:00 UTC to the next.
+        </p>
+      )}
+      <InfiniteList
+        list={list}
+        frame="card"
+        empty={<EmptyState icon={Trophy} title="Nobody is ranked yet" text={EMPTY[board]} />}
+      >
+        {(rows) => (
+          <ol aria-label="Ranks" className="card divide-y overflow-hidden">
+            {rows.map((row) => {
+              const isMine = mine.some(({ address }) => address === row.address);
+              return <BoardRow key={row.address} board={board} row={row} isMine={isMine} />;
+            })}
+          </ol>
+        )}
+      </InfiniteList>
+    </>
+  );
+}
+
+function OwnPlace({ row, total }: { row: LeaderboardRow; total: number }): ReactNode {
+  const { rank, would_rank, status } = row;
+  if (rank) return `Your place, of ${formatCount(Math.max(rank, total))}`;
+  if (status !== 'competing') return STATUSES[status];
+  if (!would_rank) return 'Not ranked, as no GitHub account was linked';
+  return (
+    <>
+      You would be at rank {formatCount(would_rank)}.{' '}
+      <Link href={PAGE_PATHS.account} className="text-text underline">
+        Link GitHub
+      </Link>{' '}
+      to be ranked.
+    </>
+  );
+}
