@@ -76,6 +76,7 @@ import { takeDueTurns } from '#server/scoring/build-index/take-turns.ts';
 import { activityMirror } from '#server/scoring/contract-activity/mirror.ts';
 import { createScanner } from '#server/scoring/contract-activity/scanner.ts';
 import { gamingRoutes } from '#server/scoring/gaming/routes.ts';
+import { announceRanks } from '#server/scoring/leaderboards/announce.ts';
 import { leaderboardRoutes } from '#server/scoring/leaderboards/routes.ts';
 import { passOnExclusion } from '#server/scoring/missions/forfeits.ts';
 import { grantHeldCredit } from '#server/scoring/missions/held-credit.ts';
@@ -151,7 +152,10 @@ export function createApp(services: Services, options: AppOptions): App {
       await scanActivity({ stopping });
     },
     readIndexes: (stopping) => takeDueTurns({ ...services, scanCallers }, stopping),
-    scoreScouts: (stopping) => scoreScouts(services, stopping),
+    async scoreScouts(stopping) {
+      await scoreScouts(services, stopping);
+      await services.exclusively('ranks', () => announceRanks(services, stopping));
+    },
     handlers,
     async sweep() {
       await resumeAfterRestore(services);

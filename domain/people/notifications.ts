@@ -92,7 +92,7 @@ const KINDS = {
     delivery: 'inbox',
     text: ({ values: { board, rank, of } }) =>
       `You finished the week at #${rank} of ${plural(of, board === 'scouts' ? 'scout' : 'builder')}`,
-    path: () => PAGE_PATHS.dashboard,
+    path: ({ values: { board } }) => `${PAGE_PATHS.leaderboards}?board=${board}`,
   }),
   deadline: kind<{ of: 'contest' | 'claims'; at: number }>({
     label: 'A deadline is near',

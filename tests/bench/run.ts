@@ -9,6 +9,7 @@ const PARTS: Record<string, () => Promise<{ measure(): Promise<Figure[]> }>> = {
   'saved-builders': () => import('./page/saved-builders.ts'),
   'chain-reads': () => import('./page/chain-reads.ts'),
   lists: () => import('./lists/index.ts'),
+  scouts: () => import('./scouts.ts'),
   'public-node': () => import('./public-node.ts'),
   heavy: () => import('./heavy/index.ts'),
   gas: () => import('./gas.ts'),

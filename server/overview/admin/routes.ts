@@ -7,13 +7,13 @@ import { pageOfList } from '#server/platform/http/paging.ts';
 import { serve } from '#server/platform/http/serve.ts';
 import type { JobHandler } from '#server/platform/jobs/runner.ts';
 import type { Services } from '#server/platform/services.ts';
+import { scoreScouts } from '#server/scoring/scouts/score-scouts.ts';
+import { isScoringBehind } from '#server/scoring/scouts/score-weeks.ts';
 import { contentRoutes } from './content-routes.ts';
 import { orderEnd } from './end-contest.ts';
 import { readHealth, requeueJob } from './health.ts';
 import { helpRoutes } from './help-routes.ts';
 import { moderationRoutes } from './moderation-routes.ts';
-import { scoreScouts } from '#server/scoring/scouts/score-scouts.ts';
-import { isScoringBehind } from '#server/scoring/scouts/score-weeks.ts';
 import { prizeRoutes } from './prize-routes.ts';
 import { amend, readResults, readSheet, settle } from './results.ts';
 import { seasonRoutes } from './season-routes.ts';
@@ -40,7 +40,8 @@ export function adminRoutes(api: Api, services: Services, { catchUp, handlers }:
     if (await isScoringBehind(db, clock.now())) await scoreScouts(services);
     return read();
   }
-  const sheetAt = (file: string, version?: number) => onceScored(() => readSheet(db, file, version));
+  const sheetAt = (file: string, version?: number) =>
+    onceScored(() => readSheet(db, file, version));
 
   serve(api, endpoints.getResults, ({ query }) =>
     onceScored(() => readResults(db, clock.now(), query.version)),

@@ -60,7 +60,11 @@ export async function readLeaderboard(
   const { from, to, ...page } = numberedPage(query, `${name} ${query.period}`, board.total);
   const rows = await board.between(from, to);
   const mine = viewer ? await board.find(await addressesOf(db, name, viewer)) : [];
-  const names = await readNames(db, name, [...rows, ...mine].map(({ address }) => address));
+  const names = await readNames(
+    db,
+    name,
+    [...rows, ...mine].map(({ address }) => address),
+  );
   const named = (placings: Placing[]): Leaderboard['data'] =>
     placings.flatMap((placing) => {
       const entrant = names.get(placing.address);

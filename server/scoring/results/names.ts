@@ -39,5 +39,9 @@ export async function readNames(
         })
         .from(users)
         .where(and(inArray(users.address, addresses), only)));
-  return new Map(rows.flatMap(({ address, ...row }) => (address ? [[address, { address, ...row }] as const] : [])));
+  return new Map(
+    rows.flatMap(({ address, ...row }) =>
+      address ? [[address, { address, ...row }] as const] : [],
+    ),
+  );
 }

@@ -9,7 +9,14 @@ import { type Db, onlyRow } from '#server/platform/db/database.ts';
 import type { Services } from '#server/platform/services.ts';
 import { readNames } from './names.ts';
 import { latestVersion, readSettlement } from './settlement.ts';
-import { type BuilderStanding, type ProjectStanding, readBuilderStandings, readProjectStandings, readWeeklyPoints, type WeeklyPoints } from './standings.ts';
+import {
+  type BuilderStanding,
+  type ProjectStanding,
+  readBuilderStandings,
+  readProjectStandings,
+  readWeeklyPoints,
+  type WeeklyPoints,
+} from './standings.ts';
 import type { Sheet } from './tables.ts';
 
 type Standings = ReplyOf<'GET /api/standings'>;

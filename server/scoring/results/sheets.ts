@@ -12,7 +12,12 @@ import { type Contact, readContacts } from './contacts.ts';
 import { readPayees } from './payments.ts';
 import { type PrizePayout, payoutsOf, readPrizeLedger } from './prize-ledger.ts';
 import { type Draft, readSettledPayouts, readSettlement } from './settlement.ts';
-import { CONTEST_COLUMNS, readBuilderStandings, readProjectStandings, writeWeeklyPoints } from './standings.ts';
+import {
+  CONTEST_COLUMNS,
+  readBuilderStandings,
+  readProjectStandings,
+  writeWeeklyPoints,
+} from './standings.ts';
 import { personStatus, statusKey } from './status.ts';
 import type { Sheet } from './tables.ts';
 

@@ -15,10 +15,16 @@ async function outdateWeeksAfter(tx: Db, time: number): Promise<void> {
 /** Marks the weeks whose stakes have changed. List it after the staking mirror. */
 export const scoutMirror: Mirror = {
   async apply(tx, events) {
-    const times = events.flatMap(({ eventName, minedAt }) =>
-      eventName === 'Staked' || eventName === 'Unstaked' ? minedAt.getTime() : [],
-    );
-    if (times.length > 0) await outdateWeeksAfter(tx, times.reduce((a, b) => Math.min(a, b)) - WEEK);
+    // A stake adds nothing to the least that was held in the week under way.
+    const reaches = events.flatMap(({ eventName, minedAt }) => {
+      if (eventName === 'Staked') return minedAt.getTime() - 1;
+      return eventName === 'Unstaked' ? minedAt.getTime() - WEEK : [];
+    });
+    if (reaches.length > 0)
+      await outdateWeeksAfter(
+        tx,
+        reaches.reduce((a, b) => Math.min(a, b)),
+      );
   },
 
   async rewind(tx) {

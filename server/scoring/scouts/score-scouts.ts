@@ -22,7 +22,10 @@ async function placeScouts(db: Db): Promise<void> {
   const startsOf = (weeks: typeof all): number[] => weeks.map(({ weekStart }) => weekStart);
 
   for (const [period, weeks, before] of boards) {
-    const basis = [ranked, ...[...weeks, ...before].map((week) => `${week.weekStart} ${week.basis}`)].join();
+    const basis = [
+      ranked,
+      ...[...weeks, ...before].map((week) => `${week.weekStart} ${week.basis}`),
+    ].join();
     if (stored.some((board) => board.period === period && board.basis === basis)) continue;
     const board = { period, basis, weekStart: weeks.at(-1)?.weekStart ?? null };
     const ranks = rankScouts(startsOf(weeks), startsOf(before));

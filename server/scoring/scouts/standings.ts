@@ -24,7 +24,9 @@ interface ScoutStanding {
 
 /** By the complete weeks as they were last scored. Those who have no rank come last. */
 export async function readScoutStandings(db: Db): Promise<ScoutStanding[]> {
-  const complete = (await readScoredWeeks(db)).flatMap((week) => (week.isComplete ? week.weekStart : []));
+  const complete = (await readScoredWeeks(db)).flatMap((week) =>
+    week.isComplete ? week.weekStart : [],
+  );
   const rows = await db
     .select({
       rank: sql<number | null>`case when place is not null then rank end`,

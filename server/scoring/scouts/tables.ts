@@ -1,4 +1,12 @@
-import { boolean, doublePrecision, index, integer, primaryKey, smallint, text } from 'drizzle-orm/pg-core';
+import {
+  boolean,
+  doublePrecision,
+  index,
+  integer,
+  primaryKey,
+  smallint,
+  text,
+} from 'drizzle-orm/pg-core';
 import type { BoardPeriod } from '#domain/api/types.ts';
 import { address, epochMs, schema } from '#server/platform/db/columns.ts';
 

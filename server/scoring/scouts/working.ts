@@ -22,7 +22,13 @@ async function poolNamer(db: Db, holdings: Holding[]) {
   const projects = await readNames(db, 'projects', poolsOf(POOL_KIND.project));
   return ({ kind, target }: Holding) => {
     const address = getAddress(target);
-    const nameless = { address, name: shortAddress(address), slug: null, user_id: null, avatar: null };
+    const nameless = {
+      address,
+      name: shortAddress(address),
+      slug: null,
+      user_id: null,
+      avatar: null,
+    };
     return (kind === POOL_KIND.builder ? builders : projects).get(address) ?? nameless;
   };
 }
@@ -34,7 +40,10 @@ export async function readScoutScore(db: Db, idOrUsername: string): Promise<Scou
     const holdings = await readHoldings(db, week.weekStart, isWallet(ledger.account, user.address));
     found.push({ ...week, holdings });
   }
-  const nameOf = await poolNamer(db, found.flatMap(({ holdings }) => holdings));
+  const nameOf = await poolNamer(
+    db,
+    found.flatMap(({ holdings }) => holdings),
+  );
 
   let total = 0;
   const weeks = found.map(({ weekStart, isComplete, holdings }): Week => {

@@ -20,6 +20,8 @@ const titleOf = (file: string): string => inWords(file.replace('.csv', ''));
 const NOTES: Record<string, string> = {
   'payouts.csv':
     'Each person’s share, at the payout address that they gave. If more was earned than the pool holds, it is shared in proportion.',
+  'scouts.csv':
+    'By scout score, over the complete weeks. A rank needs a linked GitHub account, and pays nothing by itself.',
   'awaiting-address.csv':
     'These people are owed a share, and have given no payout address. The page asks them, also after the settlement.',
   'late-payouts.csv':

@@ -53,10 +53,21 @@ export function BoardRow({ board, row, isMine, children }: Props): ReactNode {
 function Movement({ by }: { by: number | null }): ReactNode {
   if (by === null) return <span className="text-caption text-muted">New</span>;
   const [Icon, tone, way] =
-    by > 0 ? [ArrowUp, 'text-success', 'Up'] : by < 0 ? [ArrowDown, 'text-danger', 'Down'] : [Minus, 'text-muted'];
-  const label = way ? `${way} ${plural(Math.abs(by), 'place')} since last week` : 'Same as last week';
+    by > 0
+      ? [ArrowUp, 'text-success', 'Up']
+      : by < 0
+        ? [ArrowDown, 'text-danger', 'Down']
+        : [Minus, 'text-muted'];
+  const label = way
+    ? `${way} ${plural(Math.abs(by), 'place')} since last week`
+    : 'Same as last week';
   return (
-    <span role="img" aria-label={label} title={label} className={`flex items-center text-caption tabular-nums ${tone}`}>
+    <span
+      role="img"
+      aria-label={label}
+      title={label}
+      className={`flex items-center text-caption tabular-nums ${tone}`}
+    >
       <Icon className="size-3.5" />
       {way && formatCount(Math.abs(by))}
     </span>

@@ -32,7 +32,8 @@ const PERIODS: { value: BoardPeriod; label: string }[] = [
 ];
 
 const EMPTY: Record<BoardName, string> = {
-  scouts: 'A scout is ranked once they have linked GitHub and held a stake from a Monday to the next.',
+  scouts:
+    'A scout is ranked once they have linked GitHub and held a stake from a Monday to the next.',
   builders: 'Builders are ranked once they join the whitelist.',
   projects: 'Projects are ranked once they are submitted.',
 };
@@ -55,8 +56,18 @@ export default function LeaderboardsPage(): ReactNode {
       <BackLink href="/#builders">{title}</BackLink>
       <h1 className="text-title">Leaderboards</h1>
       <div className="flex flex-wrap justify-between gap-2 *:min-w-44 max-sm:*:grow sm:first:*:min-w-64">
-        <Segmented label="Board" value={board} options={BOARDS} onChange={(to) => choose('board', to)} />
-        <Segmented label="Period" value={period} options={PERIODS} onChange={(to) => choose('period', to)} />
+        <Segmented
+          label="Board"
+          value={board}
+          options={BOARDS}
+          onChange={(to) => choose('board', to)}
+        />
+        <Segmented
+          label="Period"
+          value={period}
+          options={PERIODS}
+          onChange={(to) => choose('period', to)}
+        />
       </div>
       <Board key={board + period} board={board} period={period} />
     </div>

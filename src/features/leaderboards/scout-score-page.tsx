@@ -40,7 +40,8 @@ export default function ScoutScorePage({ username }: { username: string }): Reac
           In each whole week, a pool earns its share × (its score that week − its index when the
           week began). Its share is the least that was staked on it that week, out of all such
           stakes. Those count as at least {formatCount(SCOUT_RULES.leastTotal / BP)} BP, and a share
-          is at most {percent(SCOUT_RULES.largestShare)}. The score is the sum of the complete weeks.
+          is at most {percent(SCOUT_RULES.largestShare)}. The score is the sum of the complete
+          weeks.
         </p>
       </header>
       {!value && (
@@ -49,7 +50,9 @@ export default function ScoutScorePage({ username }: { username: string }): Reac
         </div>
       )}
       {value?.weeks.length === 0 && (
-        <p className="text-muted">Scoring starts with the contest’s first whole week, on a Monday.</p>
+        <p className="text-muted">
+          Scoring starts with the contest’s first whole week, on a Monday.
+        </p>
       )}
       {value?.weeks.toReversed().map((week) => (
         <WeekWorking key={week.week_start} week={week} isOpen={week === opened} />
@@ -70,7 +73,9 @@ function WeekWorking({ week, isOpen }: { week: Week; isOpen: boolean }): ReactNo
         {week.pools.map((pool) => (
           <PoolWorking key={pool.kind + pool.address} {...pool} />
         ))}
-        {week.pools.length === 0 && <li className="text-muted">No stake was held from its start.</li>}
+        {week.pools.length === 0 && (
+          <li className="text-muted">No stake was held from its start.</li>
+        )}
       </ul>
     </details>
   );

@@ -46,6 +46,20 @@ it('offers a builder with backers and a scout with positions, both able to claim
   }
 });
 
+it('has full leaderboards, on which the sample scout has a rank and weeks behind it', async () => {
+  const scout = await signInAsSample(demo.url, 'scout');
+  for (const [board, total] of Object.entries({ scouts: 18, builders: 60, projects: 24 })) {
+    for (const period of ['overall', 'week']) {
+      const page = await scout.read(`/api/leaderboards/${board}?period=${period}`);
+      expect([page.total, page.data[0].movement]).toEqual([total, expect.any(Number)]);
+    }
+  }
+  const { mine } = await scout.read('/api/leaderboards/scouts');
+  const { score, weeks } = await scout.read(`/api/leaderboards/scouts/${scout.id}`);
+  expect(mine).toMatchObject([{ rank: expect.any(Number), score }]);
+  expect(weeks.length).toBeGreaterThan(3);
+});
+
 it('mines for a reader when the last block is stale, so rewards grow on an idle demo', async () => {
   const scout = await signInAsSample(demo.url, 'scout');
   const { getter } = await walletOf(scout);

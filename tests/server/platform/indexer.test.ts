@@ -4,8 +4,8 @@ import { keccak256, type RpcLog } from 'viem';
 import { expect, it } from 'vitest';
 import { attestationAbi } from '#domain/abi/attestation.ts';
 import { stakingAbi } from '#domain/abi/staking.ts';
-import type { BuilderPage } from '#domain/api/types.ts';
-import { aprPercent, BP } from '#domain/points/staking.ts';
+import type { BuilderPage, ScoutScore } from '#domain/api/types.ts';
+import { aprPercent, BP, POOL_KIND } from '#domain/points/staking.ts';
 import { createIndexer } from '#server/platform/chain/indexer.ts';
 import { RECENT_BLOCKS } from '#server/platform/chain/read-logs.ts';
 import { checkpoints } from '#server/platform/chain/tables.ts';
@@ -16,7 +16,7 @@ import { confirm } from '../support/confirm.ts';
 import type { Intercept } from '../support/intercept.ts';
 import { intercepted } from '../support/intercept.ts';
 import { useOwnDemo } from '../support/own-demo.ts';
-import { signIn } from '../support/users.ts';
+import { signIn, signInAsSample } from '../support/users.ts';
 import { askFaucet, chainControls, walletOf } from '../support/wallet.ts';
 
 const demo = useOwnDemo();
@@ -47,6 +47,28 @@ async function expectDatabaseToMatchChain() {
 
 const indexerBehind = (intercept: Intercept) =>
   createIndexer(intercepted(demo.services, intercept), [stakingMirror(demo.wallClock)]);
+
+it('takes an unstake off the scouts’ board, and puts it back after a reorg', async () => {
+  const user = await signInAsSample(demo.url, 'scout');
+  const wallet = await walletOf(user);
+  async function thisWeek() {
+    await demo.background.catchUp();
+    await demo.background.scoreScouts();
+    return (await user.read('/api/leaderboards/scouts?period=week')).mine[0].score;
+  }
+  const before = await thisWeek();
+  const { weeks } = await user.read(`/api/leaderboards/scouts/${user.id}`);
+  const pools: ScoutScore['weeks'][number]['pools'] = weeks.at(-1).pools;
+  const [pick] = pools
+    .filter(({ kind }) => kind === POOL_KIND.builder)
+    .sort((a, b) => Math.abs(b.points) - Math.abs(a.points));
+  const id = await anvil().snapshot();
+  await wallet.unstake(pick.address, BigInt(pick.held));
+  expect(await thisWeek()).not.toBe(before);
+  await anvil().revert({ id });
+  await anvil().mine({ blocks: 2 });
+  expect(await thisWeek()).toBe(before);
+});
 
 it('counts an event once, however many indexers run', async () => {
   const { user, wallet } = await fundedScout();

@@ -128,7 +128,7 @@ describe('a settlement', () => {
       { version: 2, digest, reason: 'Failed a check' },
     ]);
     const hash = createHash('sha256');
-    for (const file of ['builders', 'projects', 'prize-ledger', 'payouts'])
+    for (const file of ['builders', 'projects', 'prize-ledger', 'payouts', 'scouts'])
       hash.update(await csvOf(file, '?version=1'));
     expect(hash.digest('hex')).toBe(first.digest);
     expect(await csvOf('payouts')).toBe(draft);
