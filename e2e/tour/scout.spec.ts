@@ -81,6 +81,32 @@ test('tour: a scout with stakes, online and offline', SLOW, async ({ page, conte
   await tour.stop('contest ended', page.getByText('Ended', { exact: true }));
 });
 
+test('tour: the leaderboards, online and offline', SLOW, async ({ page, context, tour }) => {
+  const ranks = page.getByRole('list', { name: 'Ranks' }).getByRole('listitem');
+  const own = page.getByRole('list', { name: 'Your place' });
+  await openContest(page);
+  await signIn(page, /Sample scout/);
+  await untilWorkerControls(page);
+  await expect(dashboard(page).getByRole('link', { name: 'Leaderboards' })).toBeVisible();
+  await chooseFromAccountMenu(page, 'Leaderboards');
+  await expect(ranks).toHaveCount(18);
+  await tour.stop('leaderboards', own.getByText('Your place, of 18'));
+  await own.getByRole('link').click();
+  await tour.stop('scoutScore', page.getByText(/BP held/).filter({ visible: true }));
+  await link(page, 'Leaderboards').click();
+  await button(page, 'Projects').click();
+  await button(page, 'This week').click();
+  await expect(ranks).toHaveCount(24);
+
+  await context.setOffline(true);
+  await page.reload();
+  await expect(ranks).toHaveCount(24);
+  await button(page, 'Overall').click();
+  await button(page, 'Scouts').click();
+  await expect(ranks).toHaveCount(18);
+  await expect(own).toContainText('Your place, of 18');
+});
+
 test('tour: a newcomer’s own pages', SLOW, async ({ page, tour }) => {
   const account = button(page, /^Account/);
   await openContest(page);
