@@ -86,6 +86,8 @@ import { takeDueTurns } from '#server/scoring/build-index/take-turns.ts';
 import { activityMirror } from '#server/scoring/contract-activity/mirror.ts';
 import { createScanner } from '#server/scoring/contract-activity/scanner.ts';
 import { gamingRoutes } from '#server/scoring/gaming/routes.ts';
+import { announceRanks } from '#server/scoring/leaderboards/announce.ts';
+import { leaderboardRoutes } from '#server/scoring/leaderboards/routes.ts';
 import { passOnExclusion } from '#server/scoring/missions/forfeits.ts';
 import { grantHeldCredit } from '#server/scoring/missions/held-credit.ts';
 import {
@@ -95,6 +97,8 @@ import {
   resumeAfterRestore,
 } from '#server/scoring/missions/recover-claims.ts';
 import { missionRoutes } from '#server/scoring/missions/routes.ts';
+import { scoutMirror } from '#server/scoring/scouts/mirror.ts';
+import { scoreScouts } from '#server/scoring/scouts/score-scouts.ts';
 import { newsMirror } from '#server/web/live/news.ts';
 import { liveRoutes } from '#server/web/live/routes.ts';
 import { createMetrics } from '#server/web/monitoring/metrics.ts';
@@ -130,6 +134,7 @@ export function createApp(services: Services, options: AppOptions): App {
     attestationMirror,
     relayMirror(wallClock),
     activityMirror,
+    scoutMirror,
     endMirror(wallClock, resumeTurns),
     endOrderMirror(wallClock),
     backedMirror(wallClock),
@@ -163,6 +168,10 @@ export function createApp(services: Services, options: AppOptions): App {
       await scanActivity({ stopping });
     },
     readIndexes: (stopping) => takeDueTurns({ ...services, scanCallers }, stopping),
+    async scoreScouts(stopping) {
+      await scoreScouts(services, stopping);
+      await services.exclusively('ranks', () => announceRanks(services, stopping));
+    },
     handlers,
     remind: createReminder(services),
     async sweep() {
@@ -230,6 +239,7 @@ export function createApp(services: Services, options: AppOptions): App {
   attestationRoutes(api, services);
   builderRoutes(api, services, catchUp);
   buildIndexRoutes(api, services);
+  leaderboardRoutes(api, services);
   projectRoutes(api, building);
   contractProofRoutes(api, services);
   submissionRoutes(api, building);

@@ -9,6 +9,7 @@ export interface Background {
   catchUp: CatchUp;
   scan: Work['scan'];
   readIndexes: Work['readIndexes'];
+  scoreScouts: Work['scoreScouts'];
   runJobs(): Promise<void>;
   remind: Work['remind'];
   sweep(): Promise<void>;
@@ -22,6 +23,8 @@ interface Work {
   scan(stopping?: AbortSignal): Promise<void>;
   /** Reads the build indexes that are due. */
   readIndexes(stopping?: AbortSignal): Promise<void>;
+  /** Brings the scouts' scores and ranks up to date. */
+  scoreScouts(stopping?: AbortSignal): Promise<void>;
   handlers: Record<string, JobHandler>;
   /** Tells people of what time has brought. */
   remind(): Promise<void>;
@@ -31,7 +34,7 @@ interface Work {
 
 export function createBackground(
   services: Services,
-  { catchUp, scan, readIndexes, handlers, remind, sweep }: Work,
+  { catchUp, scan, readIndexes, scoreScouts, handlers, remind, sweep }: Work,
 ): Background {
   const { chain, log } = services;
   const indexer = createLoop({
@@ -62,8 +65,15 @@ export function createBackground(
     log,
     pass: readIndexes,
   });
+  const ranker = createLoop({
+    name: 'The scout score',
+    interval: 5 * SECOND,
+    restAfter: (took) => Math.min(4 * took, 5 * MINUTE),
+    log,
+    pass: scoreScouts,
+  });
   const reminder = createLoop({ name: 'The reminders', interval: MINUTE, log, pass: remind });
-  const loops = [indexer, scanner, ...runners, sweeper, scorer, reminder];
+  const loops = [indexer, scanner, ...runners, sweeper, scorer, ranker, reminder];
   for (const runner of runners) services.listen('jobs', runner.wake);
   // Joining, submitting and asking for a refresh all sound the first; a demo's clock, the second.
   services.listen('jobs', scorer.wake);
@@ -73,6 +83,7 @@ export function createBackground(
     catchUp,
     scan,
     readIndexes,
+    scoreScouts,
     runJobs: () => runDueJobs(services, handlers),
     remind,
     sweep,
