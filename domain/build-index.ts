@@ -31,3 +31,8 @@ export function poolWeight(index: number): number {
 export function litCells(index: number): number {
   return Math.min(PROGRESS_CELLS, Math.ceil(index / (100 / PROGRESS_CELLS)));
 }
+
+/** Eight weeks as the API gives them: oldest first, up to the one under way. Unread ones are 0. */
+export function shownWeeks(weeklyScores: readonly number[]): number[] {
+  return Array.from({ length: INDEX_WEEKS }, (_, age) => weeklyScores[age] ?? 0).reverse();
+}

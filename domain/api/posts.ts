@@ -36,6 +36,8 @@ const likeState = z.object({
   version: z.int().meta({ description: 'Rises when the post, its likes or its comments change.' }),
 });
 
+const editedAt = instant.nullable().meta({ description: 'When its author last edited it.' });
+
 export const post = z
   .object({
     id,
@@ -54,11 +56,12 @@ export const post = z
       .array(id)
       .meta({ description: "The viewer's latest 100 comments among those counted." }),
     created_at: instant,
+    edited_at: editedAt,
   })
   .meta({ id: 'Post' });
 
 export const comment = z
-  .object({ id, post_id: id, content: z.string(), user: author, created_at: instant })
+  .object({ id, post_id: id, content: z.string(), user: author, version: z.int().meta({ description: 'Rises with each edit.' }), created_at: instant, edited_at: editedAt })
   .meta({ id: 'Comment' });
 
 const organisation = { org_id: wholeNumber(0, 2 ** 31 - 1).optional() };
@@ -75,12 +78,12 @@ export const getTopics = endpoint({
 export const getPosts = endpoint({
   method: 'GET',
   path: '/api/posts',
-  summary: 'Posts, newest first: all, or only builder activities, one author’s or one project’s',
+  summary: 'Posts, newest first: all, or only builder activities, those of the people whom you follow or back, one author’s or one project’s',
   access: 'public',
   query: z.object({
     ...paging,
     ...organisation,
-    feed_type: z.literal('BUILDER_ACTIVITIES').optional(),
+    feed_type: z.enum(['BUILDER_ACTIVITIES', 'FOLLOWING']).optional(),
     username: text(64).optional(),
     project_name: text(200).optional(),
   }),
@@ -122,6 +125,17 @@ export const createPost = endpoint({
       .max(MAX_POST_IMAGES, problem({ code: 'too_many', max: MAX_POST_IMAGES }))
       .default([]),
   }),
+  reply: post,
+});
+
+export const editPost = endpoint({
+  method: 'PATCH',
+  path: '/api/posts/{id}',
+  summary: 'Replace the title and the text of your post. Of two edits, the later holds.',
+  access: 'user',
+  params: byId,
+  headers: intentHeaders,
+  body: z.object({ title: prose(MAX_TITLE_LENGTH, tidyTitle), content: prose(MAX_POST_LENGTH) }),
   reply: post,
 });
 
@@ -169,6 +183,17 @@ export const createComment = endpoint({
     content: prose(MAX_COMMENT_LENGTH).min(1, problem('empty')),
   }),
   reply: comment.extend({ post }),
+});
+
+export const editComment = endpoint({
+  method: 'PATCH',
+  path: '/api/posts/{id}/comments/{comment_id}',
+  summary: 'Replace the text of your comment. Of two edits, the later holds.',
+  access: 'user',
+  params: z.object({ id, comment_id: id }),
+  headers: intentHeaders,
+  body: z.object({ content: prose(MAX_COMMENT_LENGTH).min(1, problem('empty')) }),
+  reply: comment,
 });
 
 export const deleteComment = endpoint({

@@ -57,6 +57,7 @@ const userStaking = z
     active_score: z.int().meta({ description: 'The key of the recommended order.' }),
     builder_id: z.int().meta({ description: 'Breaks ties in the recommended order.' }),
     pool_id: z.int().meta({ description: 'Breaks ties in the orders by APR and by stake.' }),
+    backers: z.int().meta({ description: 'The wallets that have a stake in the pool.' }),
     total_staked: wei,
     indexed_block: z.int().meta({ description: 'The block that total_staked is true for.' }),
   })

@@ -68,6 +68,7 @@ export const project = z
     project_quality: z.int().meta({ description: 'The key of the recommended order.' }),
     weight: z.int(),
     pool_id: z.int().nullable().meta({ description: 'Breaks ties by APR and by stake.' }),
+    backers: z.int().meta({ description: 'The wallets that have a stake in the pool.' }),
     total_stake: wei,
     indexed_block: z.int().meta({ description: 'The block that total_stake is true for.' }),
     created_at: instant,

@@ -56,6 +56,8 @@ export const getPools = endpoint({
       weight: z.int(),
       apr: z.number(),
       build_index: z.number(),
+      weekly_scores: z.array(z.number()).meta({ description: 'Eight weeks, oldest first.' }),
+      backers: z.int(),
       total_staked: wei,
       indexed_block: z.int(),
     }),
@@ -106,5 +108,18 @@ export const getStakingHistory = endpoint({
   query: z.object(paging),
   reply: pageOf(historyEntry).extend({
     indexed_block: z.int().meta({ description: 'Nothing up to this block is missing.' }),
+  }),
+});
+
+export const getEarnings = endpoint({
+  method: 'GET',
+  path: '/api/staking/earnings',
+  summary: 'What the signed-in user’s stakes have earned, claimed or not: over time, and by pool',
+  access: 'user',
+  reply: z.object({
+    timeline: z
+      .array(z.object({ at: instant, staked: wei, earned: wei }))
+      .meta({ description: 'Evenly spaced, from just before the first stake until now.' }),
+    pools: z.array(z.object({ kind: z.literal([0, 1]), address, earned: wei })),
   }),
 });

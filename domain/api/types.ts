@@ -114,6 +114,7 @@ export type FollowState = ReplyOf<'POST /api/profile/users/{id}/follow'>;
 export type BuilderPage = ReplyOf<'GET /api/event/events-all/{uuid}/users/'>;
 export type StakeRow = ReplyOf<'GET /api/staking/devs'>['data'][number];
 export type PoolNews = ReplyOf<'GET /api/staking/pools'>['data'][number];
+export type Earnings = ReplyOf<'GET /api/staking/earnings'>;
 export type HistoryEntry = ReplyOf<'GET /api/staking/history'>['data'][number];
 export type FaucetHistory = ReplyOf<'GET /api/faucet/history'>;
 export type Erasure = ReplyOf<'GET /api/erasures'>['data'][number];

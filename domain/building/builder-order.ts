@@ -1,5 +1,6 @@
 export const BUILDER_ORDERS = [
   '-user_state__active_score',
+  '-user_state__rising',
   '-user_state__est_apy',
   'user_state__est_apy',
   '-user_state__total_staking',

@@ -1,4 +1,5 @@
 import type { UserCard, UserStaking } from '../api/types.ts';
+import { riseOf } from '../scoring/trend.ts';
 import { latinDigit } from '../text/digits.ts';
 import { withoutInvisible } from '../text/invisible.ts';
 import { type SortKey, searchRows } from '../text/search-rows.ts';
@@ -90,11 +91,16 @@ export function searchTerms(search: string): { words: string[]; addresses: strin
 }
 
 const byActivity = (pool: UserStaking): SortKey => [pool.active_score, pool.builder_id];
+const byRise = (pool: UserStaking): SortKey => [
+  riseOf({ weeks: pool.weekly_scores, buildIndex: pool.building_progress }),
+  pool.builder_id,
+];
 const byWeight = (pool: UserStaking): SortKey => [pool.weight, pool.pool_id];
 const byStake = (pool: UserStaking): SortKey => [BigInt(pool.total_staked), pool.pool_id];
 
 const SORT_KEYS: Record<BuilderOrder, (pool: UserStaking) => SortKey> = {
   '-user_state__active_score': byActivity,
+  '-user_state__rising': byRise,
   '-user_state__est_apy': byWeight,
   user_state__est_apy: byWeight,
   '-user_state__total_staking': byStake,

@@ -1,5 +1,6 @@
 export const SUBMISSION_ORDERS = [
   '-project_quality',
+  '-rising',
   '-project_apr',
   'project_apr',
   '-created_at',

@@ -1,4 +1,6 @@
 import type { Project } from '../api/types.ts';
+import { scoresOf } from '../points/pool.ts';
+import { riseOf } from '../scoring/trend.ts';
 import { type SortKey, searchRows } from '../text/search-rows.ts';
 import { foldForSearch, searchTerms } from './builder-search.ts';
 import type { SubmissionOrder } from './submission-order.ts';
@@ -16,6 +18,7 @@ export function projectSearchText({ title, project_name, introduction, tags }: S
 }
 
 const byQuality = (project: Project): SortKey => [project.project_quality, project.id];
+const byRise = (project: Project): SortKey => [riseOf(scoresOf(project)), project.id];
 const byDate = (project: Project): SortKey => [
   Date.parse(project.submitted_at ?? project.created_at),
   project.id,
@@ -25,6 +28,7 @@ const byStake = (project: Project): SortKey => [BigInt(project.total_stake), pro
 
 const SORT_KEYS: Record<SubmissionOrder, (project: Project) => SortKey> = {
   '-project_quality': byQuality,
+  '-rising': byRise,
   '-project_apr': byWeight,
   project_apr: byWeight,
   '-created_at': byDate,

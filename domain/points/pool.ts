@@ -10,6 +10,10 @@ export interface Pool extends PoolId {
   /** The block that `total` and `apr` are true for. */
   indexedBlock: number;
   buildIndex: number;
+  /** Eight weekly scores, oldest first. The last is of the week under way. */
+  weeks: number[];
+  /** Unknown in a row that an earlier version saved. */
+  backers: number | undefined;
   /** Why it takes no new stakes. */
   closed: string | null;
 }
@@ -25,6 +29,8 @@ export function builderPool({ user_staking: staking, nickname }: UserCard): Pool
     total: BigInt(staking.total_staked),
     indexedBlock: staking.indexed_block,
     buildIndex: staking.building_progress,
+    weeks: staking.weekly_scores,
+    backers: staking.backers,
     closed: staking.weight === 0 ? 'This builder’s pool is not open to new stakes.' : null,
   };
 }
@@ -33,6 +39,10 @@ export function closureOf(project: Project): 'Deleted' | 'Banned' | 'Withdrawn' 
   if (project.is_deleted) return 'Deleted';
   if (project.banned) return 'Banned';
   return project.withdrawn_at ? 'Withdrawn' : null;
+}
+
+export function scoresOf({ build_index: scores }: Project): Pick<Pool, 'weeks' | 'buildIndex'> {
+  return { weeks: scores.build_index.map(({ index }) => index), buildIndex: scores.index };
 }
 
 export function projectPool(project: Project): Pool | null {
@@ -47,7 +57,8 @@ export function projectPool(project: Project): Pool | null {
     apr: project.project_apr,
     total: BigInt(project.total_stake),
     indexedBlock: project.indexed_block,
-    buildIndex: project.build_index.index,
+    ...scoresOf(project),
+    backers: project.backers,
     closed: closure ? `This project has been ${closure.toLowerCase()}.` : unopened,
   };
 }
@@ -64,6 +75,8 @@ export function withNews(pool: Pool, news: PoolNews | undefined): Pool {
     weight,
     apr,
     buildIndex,
+    weeks: news.weekly_scores ?? pool.weeks,
+    backers: news.backers ?? pool.backers,
     total: BigInt(news.total_staked),
     indexedBlock,
     closed,

@@ -41,6 +41,16 @@ function scaledYield({ rate, cap, weightedStake }: Emission): bigint {
   return shared < cap ? shared : cap;
 }
 
+/** What one wei of weighted stake brings in over `ms`, scaled by 1e36. The chain counts whole seconds. */
+export function accruedOver(emission: Emission, ms: number): bigint {
+  return scaledYield(emission) * BigInt(Math.floor(ms / SECOND));
+}
+
+/** The stakers' share of a sum of stake × weight × `accruedOver`, in wei. */
+export function stakersShare(scaled: bigint): bigint {
+  return (scaled * STAKERS_PERCENT) / 100n / SCALE;
+}
+
 /** A pool's APR for its stakers, as a percent rounded down to 2 decimals. */
 export function aprPercent(emission: Emission, weight: number): number {
   // Adding the unit lost when the cap was rounded makes weight 100 read 600.00, not 599.99.
@@ -61,9 +71,8 @@ export function weeklyReward(
   stake: bigint,
   left = WEEK,
 ): bigint {
-  const seconds = BigInt(Math.floor(Math.max(0, Math.min(left, WEEK)) / SECOND));
-  const scaled = scaledYield(emission) * BigInt(weight) * stake * seconds;
-  return (scaled * STAKERS_PERCENT) / 100n / SCALE;
+  const accrued = accruedOver(emission, Math.max(0, Math.min(left, WEEK)));
+  return stakersShare(accrued * BigInt(weight) * stake);
 }
 
 /** The rate at which this much weighted stake just earns the cap; more stake dilutes it. */

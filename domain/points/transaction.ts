@@ -2,9 +2,24 @@ import type { Address, PoolKind } from './staking.ts';
 
 export type Hash = `0x${string}`;
 
-/** What a person asks of the Staking contract. `name` is the pool's, for messages. */
+/** `name` is the pool's, for messages. */
+export interface PoolRef {
+  kind: PoolKind;
+  target: Address;
+  name: string;
+}
+
+/** An unstake and then a stake. Both calls carry it, so the log knows how far it has got. */
+export interface Move {
+  id: string;
+  from: PoolRef;
+  to: PoolRef;
+  amount: bigint;
+}
+
+/** What a person asks of the Staking contract. */
 export type StakingCall =
-  | { type: 'stake' | 'unstake'; kind: PoolKind; target: Address; amount: bigint; name: string }
+  | (PoolRef & { type: 'stake' | 'unstake'; amount: bigint; move?: Move })
   | { type: 'claim' };
 
 /** Any other transaction, ready to send. A deployment has no `to`. */

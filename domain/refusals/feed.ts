@@ -1,4 +1,5 @@
 export const FEED_REFUSALS = {
+  activity_not_editable: 'This post was written from your work on GitHub, so it cannot be edited.',
   comment_deleted: 'This comment has been deleted.',
   comment_id_taken: '{field} belongs to a comment on another post.',
   comment_not_on_post: '{field} is not on this post.',

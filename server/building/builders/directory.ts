@@ -25,6 +25,7 @@ interface DirectoryQuery extends PageQuery {
 // `searchBuilders` sorts a saved directory by the same keys.
 const ORDERS: Record<BuilderOrder, Omit<Order, 'name'>> = {
   '-user_state__active_score': { key: listings.activeScore, tie: listings.id, descending: true },
+  '-user_state__rising': { key: listings.rising, tie: listings.id, descending: true },
   '-user_state__est_apy': { key: listings.weight, tie: listings.poolId, descending: true },
   user_state__est_apy: { key: listings.weight, tie: listings.poolId, descending: false },
   '-user_state__total_staking': {

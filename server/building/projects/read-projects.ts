@@ -1,6 +1,6 @@
 import { eq, inArray } from 'drizzle-orm';
 import type { Project } from '#domain/api/types.ts';
-import { INDEX_WEEKS } from '#domain/build-index.ts';
+import { shownWeeks } from '#domain/build-index.ts';
 import { aprPercent } from '#domain/points/staking.ts';
 import { readContestRow } from '#server/contest/contests/contest-row.ts';
 import { readEmission } from '#server/contest/contests/emission.ts';
@@ -39,7 +39,6 @@ export async function readProjects(
     const track = tracks.find((candidate) => candidate.id === project.trackId);
     const weight = pool?.weight ?? 0;
     const apr = aprPercent(emission, weight);
-    const weeks = Array.from({ length: INDEX_WEEKS }, (_, age) => weeklyScores[age] ?? 0);
     return {
       id,
       version: project.version,
@@ -64,11 +63,12 @@ export async function readProjects(
       build_index: {
         apr,
         index: project.buildIndex,
-        build_index: weeks.toReversed().map((index) => ({ index })),
+        build_index: shownWeeks(weeklyScores).map((index) => ({ index })),
       },
       project_quality: project.activeScore,
       weight,
       pool_id: pool?.id ?? null,
+      backers: pool?.backers ?? 0,
       total_stake: String(pool?.totalStaked ?? 0n),
       indexed_block: block,
       created_at: new Date(project.createdAt).toISOString(),

@@ -22,6 +22,7 @@ const SHUFFLED = 200;
 // The order by weight is the order by APR. `searchSubmissions` sorts a saved list by the same keys.
 const ORDERS: Record<SubmissionOrder, Omit<Order, 'name'>> = {
   '-project_quality': { key: listings.activeScore, tie: listings.id, descending: true },
+  '-rising': { key: listings.rising, tie: listings.id, descending: true },
   '-project_apr': { key: listings.weight, tie: listings.poolId, descending: true },
   project_apr: { key: listings.weight, tie: listings.poolId, descending: false },
   '-created_at': { key: listings.submittedAt, tie: listings.id, descending: true },

@@ -2,13 +2,15 @@ import { bigint, index, integer, text } from 'drizzle-orm/pg-core';
 import { epochMs, schema, wei } from '#server/platform/db/columns.ts';
 
 // Only triggers write these tables, in the transaction that changes what they are made from.
-// The triggers are in migration 0003.
+// The triggers are in the migrations, from 0003 on.
 
 const listingColumns = () => ({
   /** No foreign key: checking one would have the indexer lock builders and projects. */
   id: integer().primaryKey(),
   poolId: bigint({ mode: 'number' }).notNull(),
   activeScore: integer().notNull(),
+  /** `riseOf`, plus 10,000, because a cursor holds no sign. */
+  rising: integer().notNull().default(0),
   weight: integer().notNull(),
   totalStaked: wei().notNull(),
   searchText: text().notNull(),
@@ -18,6 +20,7 @@ const listingColumns = () => ({
 export const builderListings = schema.table('builder_listings', listingColumns(), (listing) => [
   index('builder_listings_pool').on(listing.poolId),
   index('builder_listings_score').on(listing.activeScore, listing.id),
+  index('builder_listings_rising').on(listing.rising, listing.id),
   index('builder_listings_weight').on(listing.weight, listing.poolId),
   index('builder_listings_stake').on(listing.totalStaked, listing.poolId),
 ]);
@@ -33,6 +36,7 @@ export const projectListings = schema.table(
   (listing) => {
     const orders = [
       ['score', listing.activeScore, listing.id],
+      ['rising', listing.rising, listing.id],
       ['date', listing.submittedAt, listing.id],
       ['weight', listing.weight, listing.poolId],
       ['stake', listing.totalStaked, listing.poolId],

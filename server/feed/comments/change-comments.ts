@@ -1,6 +1,8 @@
 import { and, eq } from 'drizzle-orm';
 import type { Comment, Post } from '#domain/api/types.ts';
 import { requireOwn } from '#server/people/intents/client-id.ts';
+import type { Intent } from '#server/people/intents/intent.ts';
+import { admitEdit } from '../posts/edits.ts';
 import { holdAccount } from '#server/people/profiles/accounts.ts';
 import { type Db, lockUntilCommit } from '#server/platform/db/database.ts';
 import { ApiError, refuseField } from '#server/platform/http/api-error.ts';
@@ -30,6 +32,26 @@ export function writeComment(
       await recount(tx, live, { comments: 1 });
     }
     return { ...(await readComment(tx, id)), post: await readPost(tx, postId, userId) };
+  });
+}
+
+/** Answers with the comment as it now is, whether or not this edit was the one to make it so. */
+export function rewriteComment(
+  db: Db,
+  intent: Intent,
+  sent: Pick<CommentRow, 'id' | 'postId' | 'content'>,
+): Promise<Comment> {
+  const { id, postId, content } = sent;
+  return db.transaction(async (tx) => {
+    await holdAccount(tx, intent.userId);
+    const { post, stored } = await lockComment(tx, sent);
+    requireLive(post);
+    if (stored?.postId !== postId) throw refuseField('comment_id', 'comment_not_on_post', 404);
+    requireOwn(stored, intent.userId, 'comment_id');
+    if (stored.isDeleted || stored.isHidden) throw new ApiError(410, 'comment_deleted');
+    const edited = await admitEdit(tx, intent, stored);
+    if (edited) await tx.update(comments).set({ content, ...edited }).where(eq(comments.id, id));
+    return readComment(tx, id);
   });
 }
 
@@ -68,7 +90,7 @@ export async function readIfLive(
 /** The id is locked as well as the post, because neither may have a row yet. */
 async function lockComment(
   tx: Db,
-  { id, postId }: Sent,
+  { id, postId }: Pick<Sent, 'id' | 'postId'>,
 ): Promise<{ post: LockedPost | undefined; stored: CommentRow | undefined }> {
   await lockUntilCommit(tx, `comment:${id}`);
   const post = await lockPost(tx, postId);

@@ -5,6 +5,7 @@ import { isByBanned } from '#server/people/profiles/bans.ts';
 import { authorColumns, users } from '#server/people/profiles/tables.ts';
 import { type Db, onlyRow } from '#server/platform/db/database.ts';
 import { type Order, type Page, type PageQuery, readPage } from '#server/platform/http/paging.ts';
+import { editedAtOf } from '../posts/edits.ts';
 import { requirePost } from '../posts/read-posts.ts';
 import { type CommentRow, comments } from './tables.ts';
 
@@ -55,6 +56,8 @@ export async function readComment(db: Db, id: string): Promise<Comment> {
   return toComment(comment, authorOf(author));
 }
 
-function toComment({ id, postId, content, createdAt }: CommentRow, user: Author): Comment {
-  return { id, post_id: postId, content, user, created_at: new Date(createdAt).toISOString() };
+function toComment(row: CommentRow, user: Author): Comment {
+  const { id, postId, content, version } = row;
+  const times = { created_at: new Date(row.createdAt).toISOString(), edited_at: editedAtOf(row) };
+  return { id, post_id: postId, content, user, version, ...times };
 }

@@ -1,11 +1,12 @@
 import { randomUUID } from 'node:crypto';
-import { createComment, deleteComment, getComments } from '#domain/api/posts.ts';
+import { createComment, deleteComment, editComment, getComments } from '#domain/api/posts.ts';
 import { audited } from '#server/contest/audit/audit.ts';
 import type { Api } from '#server/platform/http/api.ts';
 import { serve } from '#server/platform/http/serve.ts';
 import type { Services } from '#server/platform/services.ts';
+import { readIntent } from '#server/people/intents/intent.ts';
 import { lockPost } from '../posts/post-row.ts';
-import { eraseComment, readIfLive, writeComment } from './change-comments.ts';
+import { eraseComment, readIfLive, rewriteComment, writeComment } from './change-comments.ts';
 import { isAmongOthers, setCommentHidden } from './hide-comment.ts';
 import { readComments } from './read-comments.ts';
 
@@ -21,6 +22,14 @@ export function commentRoutes(api: Api, services: Services): void {
       userId: viewer.id,
       content: body.content,
       createdAt: clock.now(),
+    }),
+  );
+
+  serve(api, editComment, ({ params, body, headers, viewer }) =>
+    rewriteComment(db, readIntent(headers, viewer, clock.now()), {
+      id: params.comment_id,
+      postId: params.id,
+      content: body.content,
     }),
   );
 

@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import { bigint, boolean, index, text, uuid } from 'drizzle-orm/pg-core';
+import { bigint, boolean, index, integer, text, uuid } from 'drizzle-orm/pg-core';
 import { userRef } from '#server/people/profiles/tables.ts';
 import { epochMs, schema } from '#server/platform/db/columns.ts';
 
@@ -17,7 +17,11 @@ export const comments = schema.table(
     isDeleted: boolean().notNull().default(false),
     /** By an organiser, who can undo it. */
     isHidden: boolean().notNull().default(false),
+    version: integer().notNull().default(1),
     createdAt: epochMs().notNull(),
+    /** The stamp of the last edit, and the client that made it. */
+    editedAt: epochMs(),
+    editClient: text(),
   },
   (comment) => [
     index().on(comment.postId, comment.createdAt, comment.serial),

@@ -7,12 +7,14 @@ import type { Db } from '#server/platform/db/database.ts';
 import { refuseField } from '#server/platform/http/api-error.ts';
 import { type Order, type Page, type PageQuery, readPage } from '#server/platform/http/paging.ts';
 import { findInFeed, readFeedLength } from './feed-tallies.ts';
+import type { Viewer } from '#server/platform/http/api.ts';
+import { byFollowed } from './following.ts';
 import { readPosts } from './read-posts.ts';
 import { isTakenDown, posts } from './tables.ts';
 
 interface FeedQuery extends PageQuery {
   org_id?: number;
-  feed_type?: 'BUILDER_ACTIVITIES';
+  feed_type?: 'BUILDER_ACTIVITIES' | 'FOLLOWING';
   username?: string;
   project_name?: string;
 }
@@ -23,21 +25,22 @@ export async function readFeed(
   db: Db,
   name: keyof typeof KEYS,
   query: FeedQuery,
-  viewerId: string | undefined,
+  viewer: Viewer | undefined,
 ): Promise<Page<Post>> {
   if (query.org_id !== undefined && query.org_id !== (await readContestRow(db)).id) {
     throw refuseField('org_id', 'wrong_organisation', 404);
   }
+  const isFollowing = query.feed_type === 'FOLLOWING';
   // The fixed conditions are spelled as in the partial indexes, so that the planner matches them.
   const wanted = and(
     sql`not ${posts.isDeleted}`,
     not(isTakenDown),
-    query.feed_type && sql`${posts.type} <> 'ORG'`,
+    query.feed_type && (isFollowing ? byFollowed(db, viewer) : sql`${posts.type} <> 'ORG'`),
     query.username === undefined ? undefined : await writtenBy(db, query.username),
     query.project_name === undefined ? undefined : await mentioning(db, query.project_name),
   );
   const order: Order = { name, key: KEYS[name], tie: posts.serial, descending: true };
-  const isNarrowed = query.username !== undefined || query.project_name !== undefined;
+  const isNarrowed = isFollowing || query.username !== undefined || query.project_name !== undefined;
   const tallied = isNarrowed ? undefined : query.feed_type ? 'activities' : name;
   const page = await readPage(query, order, {
     async rows({ position, after, orderBy, limit, offset }) {
@@ -54,7 +57,7 @@ export async function readFeed(
     total: () => (tallied ? readFeedLength(db, tallied) : db.$count(posts, wanted)),
   });
   const ids = page.data.map(({ id }) => id);
-  return { ...page, data: await readPosts(db, ids, viewerId) };
+  return { ...page, data: await readPosts(db, ids, viewer?.id) };
 }
 
 async function writtenBy(db: Db, username: string): Promise<SQL> {

@@ -9,6 +9,7 @@ import { uploads } from '#server/people/uploads/tables.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import { comments } from '../comments/tables.ts';
 import { likes } from '../likes/tables.ts';
+import { editedAtOf } from './edits.ts';
 import { requireLive } from './post-row.ts';
 import { isTakenDown, posts } from './tables.ts';
 import { currentTopics, findTopic } from './topics.ts';
@@ -77,6 +78,7 @@ export async function readPosts(
     comment_cnt: post.commentCount,
     own_comment_ids: ownComments ?? [],
     created_at: new Date(post.createdAt).toISOString(),
+    edited_at: editedAtOf(post),
   }));
 }
 

@@ -1,6 +1,7 @@
 import {
   createPost,
   deletePost,
+  editPost,
   getPost,
   getPosts,
   getTopics,
@@ -15,6 +16,8 @@ import type { Services } from '#server/platform/services.ts';
 import { erasePost } from './erase-post.ts';
 import { readFeed } from './lists.ts';
 import { readPost } from './read-posts.ts';
+import { rewritePost } from './rewrite-post.ts';
+import { readIntent } from '#server/people/intents/intent.ts';
 import { readTopics } from './topics.ts';
 import { writePost } from './write-post.ts';
 
@@ -26,18 +29,22 @@ export function postRoutes(api: Api, services: Services): void {
   serve(api, getTopics, async () => ({ data: await readTopics(db) }));
 
   serve(api, getPosts, (call) =>
-    latest(call, () => readFeed(db, 'latest', call.query, call.viewer?.id)),
+    latest(call, () => readFeed(db, 'latest', call.query, call.viewer)),
   );
 
   // Ahead of `getPost`, which would take "trending" for an id.
   serve(api, getTrendingPosts, async (call) => {
-    const page = await trending(call, () => readFeed(db, 'trending', call.query, call.viewer?.id));
+    const page = await trending(call, () => readFeed(db, 'trending', call.query, call.viewer));
     return { ...page, total_pages: page.num_pages };
   });
 
   serve(api, getPost, ({ params, viewer }) => readPost(db, params.id, viewer?.id));
 
   serve(api, createPost, ({ body, viewer }) => writePost(db, viewer.id, body, clock.now()));
+
+  serve(api, editPost, ({ params, body, headers, viewer }) =>
+    rewritePost(db, readIntent(headers, viewer, clock.now()), params.id, body),
+  );
 
   serve(api, deletePost, async ({ params, viewer }) => {
     await erasePost(db, viewer.id, params.id, clock.now());

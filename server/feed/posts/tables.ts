@@ -28,6 +28,9 @@ export const posts = schema.table(
     /** By an organiser, who can undo it. */
     isHidden: boolean().notNull().default(false),
     createdAt: epochMs().notNull(),
+    /** The stamp of the last edit, and the client that made it. */
+    editedAt: epochMs(),
+    editClient: text(),
   },
   (post) => {
     const live = sql`not is_deleted`;

@@ -79,6 +79,7 @@ export async function readCardsWhere(
           active_score: builder.activeScore,
           builder_id: builder.id,
           pool_id: pool.id,
+          backers: pool.backers,
           total_staked: String(pool.totalStaked),
           indexed_block: block,
         },

@@ -3,8 +3,9 @@ import type { ChainEvent, Mirror } from '#server/platform/chain/events.ts';
 import type { Clock } from '#server/platform/clock.ts';
 import { compareStaking } from './compare.ts';
 import { orderPoolSync } from './pool-sync.ts';
+import { markStream, type Shifts } from './stream.ts';
 import { countEntry, refreshTotals, refreshWeight } from './sums.ts';
-import { ledger, weightChanges } from './tables.ts';
+import { ledger, streamMarks, weightChanges } from './tables.ts';
 
 type Movement = Omit<typeof ledger.$inferInsert, 'block' | 'logIndex' | 'txHash' | 'minedAt'>;
 
@@ -29,6 +30,11 @@ function movementOf(event: ChainEvent): Movement | undefined {
 
 export const stakingMirror = (wallClock: Clock): Mirror => ({
   async apply(tx, events) {
+    const shifts: Shifts = new Map();
+    const shift = ({ blockNumber, minedAt }: ChainEvent, by: bigint): void => {
+      const change = (shifts.get(Number(blockNumber))?.change ?? 0n) + by;
+      shifts.set(Number(blockNumber), { at: minedAt.getTime(), change });
+    };
     for (const event of events) {
       const place = { block: Number(event.blockNumber), logIndex: event.logIndex };
       const movement = movementOf(event);
@@ -40,12 +46,13 @@ export const stakingMirror = (wallClock: Clock): Mirror => ({
           minedAt: event.minedAt,
         };
         await tx.insert(ledger).values(entry);
-        await countEntry(tx, entry, 1n);
+        if (entry.target) shift(event, await countEntry(tx, entry, 1n));
       } else if (event.eventName === 'PoolOpened' || event.eventName === 'WeightSet') {
         await tx.insert(weightChanges).values({ ...event.args, ...place });
-        await refreshWeight(tx, event.args.kind, event.args.target);
+        shift(event, await refreshWeight(tx, event.args.kind, event.args.target));
       }
     }
+    await markStream(tx, shifts);
     await refreshTotals(tx);
   },
 
@@ -54,6 +61,7 @@ export const stakingMirror = (wallClock: Clock): Mirror => ({
   async rewind(tx, block) {
     const entries = await tx.delete(ledger).where(gt(ledger.block, block)).returning();
     for (const entry of entries) await countEntry(tx, entry, -1n);
+    await tx.delete(streamMarks).where(gt(streamMarks.block, block));
     const changes = await tx
       .delete(weightChanges)
       .where(gt(weightChanges.block, block))

@@ -1,6 +1,7 @@
 import { and, eq, inArray, or, sql } from 'drizzle-orm';
 import type { Address } from 'viem';
 import type { PoolNews } from '#domain/api/types.ts';
+import { shownWeeks } from '#domain/build-index.ts';
 import { aprPercent, POOL_KIND, type PoolKind } from '#domain/points/staking.ts';
 import { builders } from '#server/building/builders/tables.ts';
 import { projectPool, projects } from '#server/building/projects/tables.ts';
@@ -22,6 +23,7 @@ export async function readPools(
     .select({
       pool: pools,
       build_index: sql`coalesce(${builders.buildIndex}, ${projects.buildIndex}, 0)`.mapWith(Number),
+      scores: sql<number[] | null>`to_json(coalesce(${builders.weeklyScores}, ${projects.weeklyScores}))`,
       indexed_block: indexedBlock,
     })
     .from(pools)
@@ -32,11 +34,13 @@ export async function readPools(
       or(among(POOL_KIND.builder, wanted.builders), among(POOL_KIND.project, wanted.projects)),
     );
   const emission = await readEmission(db, clock.now());
-  return rows.map(({ pool: { kind, address, weight, totalStaked }, ...rest }) => ({
+  return rows.map(({ pool: { kind, address, weight, totalStaked, backers }, scores, ...rest }) => ({
     kind: kind as PoolKind,
     address,
     weight,
     apr: aprPercent(emission, weight),
+    weekly_scores: shownWeeks(scores ?? []),
+    backers,
     total_staked: String(totalStaked),
     ...rest,
   }));

@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { bigint, index, integer, primaryKey, smallint, text, unique } from 'drizzle-orm/pg-core';
 import type { HistoryEntry } from '#domain/api/types.ts';
-import { address, instant, schema, wei } from '#server/platform/db/columns.ts';
+import { address, epochMs, instant, schema, wei } from '#server/platform/db/columns.ts';
 
 // `ledger` and `weightChanges` are the chain's events. The other tables are sums of them.
 
@@ -50,6 +50,8 @@ export const pools = schema.table(
     address: address().notNull(),
     weight: integer().notNull().default(0),
     totalStaked: wei().notNull().default(sql`0`),
+    /** Its positions that are above 0. */
+    backers: integer().notNull().default(0),
   },
   (pool) => [unique().on(pool.kind, pool.address)],
 );
@@ -75,3 +77,16 @@ export const stakeTotals = schema.table('stake_totals', {
   staked: wei().notNull(),
   weighted: wei().notNull(),
 });
+
+/** The reward stream after each block that moved a stake or a weight. */
+export const streamMarks = schema.table(
+  'stream_marks',
+  {
+    block: bigint({ mode: 'number' }).primaryKey(),
+    at: epochMs().notNull(),
+    weighted: wei().notNull(),
+    /** The contract's index, had the stream no start and no end. Both can move, so readers apply them. */
+    accrued: wei().notNull(),
+  },
+  (mark) => [index().on(mark.at, mark.block)],
+);

@@ -3,13 +3,14 @@
 import isEqual from 'fast-deep-equal';
 import { memo, type ReactNode } from 'react';
 import { Link } from 'wouter';
-import { builderPool } from '#domain/points/pool.ts';
+import { builderPool, type Pool } from '#domain/points/pool.ts';
 import { profilePath } from '#domain/web/page-paths.ts';
 import {
   BuildIndexHint,
   BuildProgress,
   OwnStake,
   PoolApr,
+  PoolForm,
   PoolTotal,
 } from '#src/actions/contest/stake/pool-figures.tsx';
 import { StakeButton } from '#src/actions/contest/stake/stake-button.tsx';
@@ -59,7 +60,7 @@ function Row({ card }: { card: Shown }): ReactNode {
     <li
       className={`card grid grid-cols-[minmax(0,1fr)_auto_auto] as-tiles:gap-x-0 grid-rows-[1fr_auto] as-table:grid-rows-1 items-center gap-x-2 as-table:rounded-none as-table:border-x-0 as-table:border-b-0 as-table:bg-transparent as-table:px-4 as-table:py-3.5 as-table:last:rounded-b-xl as-table:hover:bg-raised/40 ${TABLE_COLUMNS}`}
     >
-      <Identity card={card} />
+      <Identity card={card} pool={pool} />
       <dl className="as-table:contents col-span-2 col-start-1 row-start-2 -mr-2 flex h-full justify-between gap-3 border-t py-3 pr-4 pl-3.5 as-tiles:col-span-3 as-tiles:mr-0 as-tiles:flex-col as-tiles:gap-1.5 as-tiles:p-2.5">
         {pool && (
           <>
@@ -87,11 +88,11 @@ function Row({ card }: { card: Shown }): ReactNode {
   );
 }
 
-function Identity({ card }: { card: Shown }): ReactNode {
+function Identity({ card, pool }: { card: Shown; pool: Pool | null }): ReactNode {
   const inTable = 'as-table:col-span-1 as-table:col-start-2';
   return (
     <div className="as-table:col-auto col-span-3 col-start-1 as-table:row-auto row-start-1 grid grid-cols-[auto_minmax(0,1fr)] items-center gap-x-3 as-table:self-center self-start as-table:p-0 p-3.5 as-tiles:gap-x-2 as-tiles:overflow-hidden as-tiles:p-2.5">
-      <div className="as-table:row-span-3">
+      <div className="as-table:row-span-4">
         <Avatar src={card.avatar} size={40} />
       </div>
       <div className="flex as-table:flex-row flex-col as-table:items-baseline as-table:gap-1.5 as-table:pr-0 pr-24 as-tiles:pr-0">
@@ -112,6 +113,7 @@ function Identity({ card }: { card: Shown }): ReactNode {
         badges={card.display_achievements}
         className={`col-span-2 as-table:mt-1 mt-2 ${inTable}`}
       />
+      {pool && <PoolForm pool={pool} className={`col-span-2 as-table:mt-1 mt-2 ${inTable}`} />}
     </div>
   );
 }

@@ -14,6 +14,7 @@ export type View = 'grid' | 'list';
 
 const SORTS: Record<BuilderOrder, string> = {
   '-user_state__active_score': 'Recommend',
+  '-user_state__rising': 'Rising',
   '-user_state__est_apy': 'Descending APR',
   user_state__est_apy: 'Ascending APR',
   '-user_state__total_staking': 'Descending Total Staked',

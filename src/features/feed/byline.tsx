@@ -11,10 +11,11 @@ import { BadgeIcons } from '#src/ui/tag.tsx';
 interface Props {
   author: Author;
   createdAt: string;
+  editedAt: string | null;
   children?: ReactNode;
 }
 
-export function Byline({ author, createdAt, children }: Props): ReactNode {
+export function Byline({ author, createdAt, editedAt, children }: Props): ReactNode {
   const created = Date.parse(createdAt);
   const age = useFromNow((now) => formatAge(now - created));
   return (
@@ -30,11 +31,18 @@ export function Byline({ author, createdAt, children }: Props): ReactNode {
           </Link>
           <BadgeIcons badges={author.achievements} />
         </div>
-        <p className="truncate text-caption text-muted">
+        <p className="flex gap-1 text-caption text-muted">
+          <span className="truncate">
           @{author.username} ·{' '}
           <time dateTime={createdAt} title={formatCreated(created, serverNow())}>
             {age}
           </time>
+          </span>
+          {editedAt && (
+            <span className="shrink-0" title={formatCreated(Date.parse(editedAt), serverNow())}>
+              · edited
+            </span>
+          )}
         </p>
       </div>
       {children}

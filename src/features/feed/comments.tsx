@@ -22,10 +22,11 @@ import { Panel } from '#src/ui/panel.tsx';
 import { EmptyState } from '#src/ui/states.tsx';
 import { useTask } from '#src/ui/use-task.ts';
 import { Byline } from './byline.tsx';
+import { EditButton } from './edit-button.tsx';
 import { DeleteButton } from './delete-button.tsx';
-import { fits, LengthNote } from './length-note.tsx';
-import { PostText } from './post-text.tsx';
-import { useDraft } from './use-draft.ts';
+import { fits, LengthNote } from '#src/actions/session/writing/length-note.tsx';
+import { PostText } from '#src/actions/session/writing/post-text.tsx';
+import { useDraft } from '#src/actions/session/writing/use-draft.ts';
 
 export function Comments({ post }: { post: ShownPost }): ReactNode {
   const session = useSession();
@@ -109,8 +110,8 @@ function CommentRow({ comment, host }: { comment: ShownComment; host: Author }):
   const mayHide = viewer?.is_organiser && viewer.id !== user.id;
   return (
     <li className="grid grid-cols-1 gap-1.5 border-t px-4 py-3">
-      <Byline author={user} createdAt={created_at}>
-        {waiting && <WaitingTag />}
+      <Byline author={user} createdAt={created_at} editedAt={comment.edited_at}>
+        <EditButton writing={comment} />
         {mayHide ? (
           <Button
             variant="ghost"
@@ -130,6 +131,7 @@ function CommentRow({ comment, host }: { comment: ShownComment; host: Author }):
         )}
       </Byline>
       <PostText text={content} className="pl-11.5" />
+      {(waiting || comment.edit_waiting) && (<div className="flex pl-11.5"><WaitingTag /></div>)}
     </li>
   );
 }

@@ -1,4 +1,7 @@
-import { ImagePlus } from 'lucide-react';
+import { ImagePlus, Users } from 'lucide-react';
+import { useGate } from '#src/actions/session/sign-in/gate.tsx';
+import { Button } from '#src/ui/button.tsx';
+import { EmptyState } from '#src/ui/states.tsx';
 import { lazy, type ReactNode, useState } from 'react';
 import { useSignedInDialog } from '#src/actions/session/signed-in-dialog.tsx';
 import { useUser } from '#src/queries/session.tsx';
@@ -15,14 +18,15 @@ import { useLinkFlag } from '#src/ui/use-link-flag.ts';
 import { type Sidebar, WithSidebar } from '#src/ui/with-sidebar.tsx';
 import { PostList } from './post-list.tsx';
 
-const PostDialog = lazy(() => import('./post-dialog.tsx'));
+const PostDialog = lazy(() => import('#src/actions/session/writing/post-dialog.tsx'));
 
-type FeedName = 'trending' | 'latest' | 'activities';
+type FeedName = 'trending' | 'latest' | 'following' | 'activities';
 
 const FEEDS: { value: FeedName; label: string }[] = [
   { value: 'trending', label: 'Trending' },
   { value: 'latest', label: 'Latest' },
   { value: 'activities', label: 'Builder Activities' },
+  { value: 'following', label: 'Following' },
 ];
 
 /** Outlives the tab, so that coming back from a post finds the same feed. */
@@ -30,6 +34,8 @@ let lastFeed: FeedName = 'trending';
 
 export default function FeedTab({ sidebar }: { sidebar: Sidebar }): ReactNode {
   const [name, setName] = useState(lastFeed);
+  const user = useUser();
+  const gate = useGate();
 
   function show(next: FeedName): void {
     lastFeed = next;
@@ -39,14 +45,24 @@ export default function FeedTab({ sidebar }: { sidebar: Sidebar }): ReactNode {
   return (
     <WithSidebar sidebar={sidebar}>
       <Segmented
-        className="sm:w-96"
+        className="max-[25rem]:text-caption sm:w-md"
         label="Feed"
         options={FEEDS}
         value={name}
         onChange={(next) => (next === name ? outdated$.next() : show(next))}
       />
       <Composer onPosted={() => show('latest')} />
-      <PostList key={name} feed={{ name }} />
+      {name === 'following' && !user ? (
+        <div className="card">
+          <EmptyState icon={Users} title="Your own feed" text="It has the posts and the work of the people whom you follow or back.">
+            <Button variant="primary" onClick={() => gate()}>
+              Sign in to see it
+            </Button>
+          </EmptyState>
+        </div>
+      ) : (
+        <PostList key={name} feed={{ name }} />
+      )}
     </WithSidebar>
   );
 }

@@ -15,13 +15,14 @@ import { Button, buttonClass } from '#src/ui/button.tsx';
 import { copyText } from '#src/ui/copy-text.ts';
 import { Byline } from './byline.tsx';
 import { DeleteButton } from './delete-button.tsx';
+import { EditButton } from './edit-button.tsx';
 import { PostImages } from './post-images.tsx';
-import { Embeds, PostText } from './post-text.tsx';
-import { TopicTag } from './topic.tsx';
+import { Embeds, PostText } from '#src/actions/session/writing/post-text.tsx';
+import { TopicTag } from '#src/actions/session/writing/topic.tsx';
 
 /** Past this, a list shows the start of the text and leaves the rest to the post's page. */
 const BRIEF = { length: 420, lines: 6 };
-const CONTEST_FEEDS: Feed['name'][] = ['trending', 'latest', 'activities'];
+const CONTEST_FEEDS: Feed['name'][] = ['trending', 'latest', 'following', 'activities'];
 
 interface Props {
   post: ShownPost;
@@ -43,7 +44,7 @@ function Card({ post, from }: Props): ReactNode {
 
   return (
     <article className="card grid grid-cols-1 gap-2.5 p-4 pb-2">
-      <Byline author={user} createdAt={post.created_at}>
+      <Byline author={user} createdAt={post.created_at} editedAt={post.edited_at}>
         {topic && <TopicTag topic={topic} />}
       </Byline>
       <div className="grid grid-cols-1 gap-1 empty:hidden">
@@ -77,7 +78,7 @@ function Card({ post, from }: Props): ReactNode {
           <span className="ml-auto text-caption text-muted">Project</span>
         </Link>
       )}
-      <div className="-mx-2 flex items-center gap-1">
+      <div className="-mx-2 flex flex-wrap items-center gap-1">
         <LikeButton post={post} />
         <Link
           href={href ?? path}
@@ -88,9 +89,10 @@ function Card({ post, from }: Props): ReactNode {
           <MessageCircle />
           {formatCount(comment_cnt)}
         </Link>
-        {post.waiting && <WaitingTag />}
+        {(post.waiting || post.edit_waiting) && <WaitingTag />}
         <span className="flex-1" />
         {!post.waiting && <HideButton postId={post.id} />}
+        {post.type === 'ORG' && <EditButton writing={post} />}
         <DeleteButton authors={[user]} noun="post" remove={(store) => deletePost(store, post)} />
         <Button
           variant="ghost"

@@ -1,4 +1,6 @@
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode } from 'react';
+import { useSignedInDialog } from '#src/actions/session/signed-in-dialog.tsx';
+import { unsentDraft } from '#src/store/feed/edit-actions.ts';
 import { plural } from '#domain/text/display.ts';
 import { record } from '#src/actions/session/outbox/record.ts';
 import { useOutbox } from '#src/queries/outbox.ts';
@@ -11,6 +13,8 @@ import { allIntents, canDiscard, discard, retry } from '#src/store/outbox/outbox
 import { Button } from '#src/ui/button.tsx';
 import { DialogSection } from '#src/ui/dialog.tsx';
 import { firstTap } from '#src/ui/first-tap.ts';
+
+const PostDialog = lazy(() => import('#src/actions/session/writing/post-dialog.tsx'));
 
 const MAX_SHOWN = 100;
 
@@ -63,6 +67,7 @@ function ChangeRow({ store, intent }: { store: Store; intent: Intent }): ReactNo
           {undoes && ' · takes back a change that may have arrived'}
         </p>
       </div>
+      {refusal && change.kind === 'post' && <EditRefused id={change.postId} />}
       {refusal && <Button onClick={() => record(retry(store, intent))}>Retry</Button>}
       {canDiscard(intent) && (
         <Button variant="outline" onClick={firstTap(() => record(discard(store, intent)))}>
@@ -71,4 +76,10 @@ function ChangeRow({ store, intent }: { store: Store; intent: Intent }): ReactNo
       )}
     </li>
   );
+}
+
+function EditRefused({ id }: { id: string }): ReactNode {
+  const open = useSignedInDialog();
+  const draft = useStored(`unsent ${id}`, (store) => unsentDraft(store, id));
+  return draft && <Button onClick={() => open(PostDialog, { refused: { id, draft } })}>Edit</Button>;
 }

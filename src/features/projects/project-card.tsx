@@ -7,7 +7,7 @@ import { STAR_BADGE_FROM } from '#domain/building/project.ts';
 import { closureOf, projectPool } from '#domain/points/pool.ts';
 import { formatStars } from '#domain/text/display.ts';
 import { projectPath } from '#domain/web/page-paths.ts';
-import { OwnStake, PoolApr, PoolTotal } from '#src/actions/contest/stake/pool-figures.tsx';
+import { OwnStake, PoolApr, PoolForm, PoolTotal } from '#src/actions/contest/stake/pool-figures.tsx';
 import { StakeButton } from '#src/actions/contest/stake/stake-button.tsx';
 import { PlaceTag } from '#src/actions/contest/standings/final-standings.tsx';
 import { useCurrentPool } from '#src/queries/pool-news.tsx';
@@ -61,6 +61,7 @@ function Card({ project }: { project: Project }): ReactNode {
           <OfficialTags project={project} className="mt-1.5">
             <PlaceTag pool={pool?.address} told={closureOf(project)} className="order-first flex" />
           </OfficialTags>
+          {pool && <PoolForm pool={pool} className="mt-1.5" />}
         </div>
       </div>
       <div className="flex items-center gap-3 border-t px-4 py-3">
@@ -70,9 +71,8 @@ function Card({ project }: { project: Project }): ReactNode {
               <PoolApr pool={pool} />
             </Stat>
             <Stat label="Build index">
-              <span className="flex items-center gap-2 text-name tabular-nums">
+              <span className="text-name tabular-nums">
                 {Math.round(pool.buildIndex)}
-                <WeekBars project={project} />
               </span>
             </Stat>
             <Stat label="Total stake">
@@ -84,20 +84,5 @@ function Card({ project }: { project: Project }): ReactNode {
         <StakeButton name={title} pool={pool} />
       </div>
     </li>
-  );
-}
-
-function WeekBars({ project }: { project: Project }): ReactNode {
-  const weeks = project.build_index.build_index.map(({ index }, week) => ({ index, week }));
-  return (
-    <span aria-hidden className="flex h-4 items-end gap-px">
-      {weeks.map(({ index, week }) => (
-        <span
-          key={week}
-          className="min-h-0.5 w-1 rounded-[1px] bg-accent"
-          style={{ height: `${index}%`, opacity: 0.3 + week / 10 }}
-        />
-      ))}
-    </span>
   );
 }

@@ -20,6 +20,7 @@ import { useSubmissions } from './use-submissions.ts';
 
 const SORTS: Record<SubmissionOrder, string> = {
   '-project_quality': 'Recommend',
+  '-rising': 'Rising',
   '-project_apr': 'Descending APR',
   project_apr: 'Ascending APR',
   '-created_at': 'Submission date',

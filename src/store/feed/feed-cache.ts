@@ -1,16 +1,20 @@
 // Where posts and comments are cached.
-import type { Post } from '#domain/api/types.ts';
+import type { Comment, Post } from '#domain/api/types.ts';
 import { ApiError } from '#src/api/errors.ts';
 import { type Entity, merge, tombstone } from '../cache/cache.ts';
 import type { Store } from '../database/database.ts';
 
 export type Feed =
-  | { name: 'trending' | 'latest' | 'activities' }
+  | { name: 'trending' | 'latest' | 'activities' | 'following' }
   | { name: 'author'; username: string }
   | { name: 'project'; project: string };
 
 export function postEntity(value: Post): Entity {
   return { kind: 'post', id: value.id, version: value.version, value };
+}
+
+export function commentEntity(value: Comment): Entity {
+  return { kind: 'comment', id: value.id, version: value.version, value };
 }
 
 /** Takes the post off the screen, whichever request about it hears that it is gone. */

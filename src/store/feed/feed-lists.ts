@@ -6,7 +6,7 @@ import { toPage } from '../cache/list-sources.ts';
 import type { ListSource } from '../cache/lists.ts';
 import type { Resource } from '../cache/resources.ts';
 import { postTarget } from '../outbox/kinds/post.ts';
-import { commentsKey, type Feed, feedKey, feedKeysOf, gonePost, postEntity } from './feed-cache.ts';
+import { commentEntity, commentsKey, type Feed, feedKey, feedKeysOf, gonePost, postEntity } from './feed-cache.ts';
 import { readComments, readPosts, type ShownComment, type ShownPost } from './feed-view.ts';
 
 export function postList(feed: Feed, organisation?: number): ListSource<ShownPost> {
@@ -14,6 +14,7 @@ export function postList(feed: Feed, organisation?: number): ListSource<ShownPos
   const route = feed.name === 'trending' ? 'GET /api/posts/trending' : 'GET /api/posts';
   const filter = {
     ...(feed.name === 'activities' && ({ feed_type: 'BUILDER_ACTIVITIES' } as const)),
+    ...(feed.name === 'following' && ({ feed_type: 'FOLLOWING' } as const)),
     ...(feed.name === 'author' && { username: feed.username }),
     ...(feed.name === 'project' && { project_name: feed.project }),
   };
@@ -37,7 +38,7 @@ export function commentList(postId: string): ListSource<ShownComment> {
         params: { id: postId },
         query: { page_size: PAGE_SIZE, cursor },
       });
-      return toPage(reply, (value) => [{ kind: 'comment', id: value.id, value }]);
+      return toPage(reply, (comment) => [commentEntity(comment)]);
     },
     readRows: (store, ids) => readComments(store, postId, ids),
   };

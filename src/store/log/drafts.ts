@@ -16,12 +16,17 @@ export function commentDraftKey(postId: string): string {
   return `comment:${postId}`;
 }
 
+/** Of a post or a comment that is being edited. */
+export function editDraftKey(id: string): string {
+  return `rewrite:${id}`;
+}
+
 export function isBlank({ title, content, images }: Draft): boolean {
   return showsNothing(title + content) && images.length === 0;
 }
 
-export async function readDraft(store: Store, key: string): Promise<Draft> {
-  return (await store.drafts.get(key))?.draft ?? EMPTY_DRAFT;
+export async function readDraft(store: Store, key: string, orElse = EMPTY_DRAFT): Promise<Draft> {
+  return (await store.drafts.get(key))?.draft ?? orElse;
 }
 
 export function saveDraft(store: Store, key: string, draft: Draft): Promise<void> {

@@ -32,7 +32,9 @@ export type FlowEvent =
 export type TransactionEvent =
   | { type: 'transaction.requested'; id: string; transaction: TrackedTransaction }
   | { type: 'transaction.sent'; id: string; hash: Hash; nonce: number; seen?: boolean }
-  | { type: 'transaction.settled'; id: string; outcome: Outcome };
+  | { type: 'transaction.settled'; id: string; outcome: Outcome }
+  /** This unstake began a move that its owner does not want to finish. */
+  | { type: 'transaction.moveLeft'; id: string };
 
 export type NewEvent = IntentEvent | DraftEvent | FlowEvent | TransactionEvent;
 

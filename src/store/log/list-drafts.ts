@@ -3,7 +3,7 @@ import { addProjectPath, editProjectPath, postPath } from '#domain/web/page-path
 import { readEntity } from '../cache/cache.ts';
 import type { Store } from '../database/database.ts';
 import { labelOf } from '../feed/label.ts';
-import { commentDraftKey, isBlank, POST_DRAFT } from './drafts.ts';
+import { commentDraftKey, editDraftKey, isBlank, POST_DRAFT } from './drafts.ts';
 import type { NewEvent } from './events.ts';
 import type { FormDraft } from './form-drafts.ts';
 import type { DraftRow, FlowRow } from './projections.ts';
@@ -33,6 +33,14 @@ async function listText(store: Store, { key, seq, draft }: DraftRow): Promise<Li
   if (key === POST_DRAFT) {
     const text = [draft.title, draft.content].filter(Boolean).join('\n') || labelOf(draft);
     return { ...listed, title: 'New post', text, path: '/?open_post_modal=true#feed' };
+  }
+  if (key.startsWith(editDraftKey(''))) {
+    const id = key.slice(editDraftKey('').length);
+    const comment = (await readEntity(store, 'comment', id))?.value;
+    const host = (await readEntity(store, 'post', comment?.post_id ?? id))?.value;
+    const path = host ? postPath(host.user.username, host.slug) : undefined;
+    const text = `${draft.title}\n${draft.content}`.trim();
+    return { ...listed, title: comment ? 'Changes to a comment' : 'Changes to a post', text, path };
   }
   const post = (await readEntity(store, 'post', key.slice(commentDraftKey('').length)))?.value;
   if (post) {

@@ -39,6 +39,7 @@ export interface TransactionRow extends TrackedTransaction {
   at: number;
   status: 'open' | 'settled';
   outcome: Outcome | null;
+  isMoveLeft?: true;
 }
 
 const UNTRIED = { status: 'waiting', serverErrors: 0, refusal: null } as const;
@@ -95,6 +96,7 @@ export function reduceTransaction(
     return { ...event.transaction, id: event.id, at: event.at, status: 'open', outcome: null };
   }
   if (!row) return row;
+  if (event.type === 'transaction.moveLeft') return { ...row, isMoveLeft: true };
   // A hash reopens a request that another tab had given up as unanswered.
   if (event.type === 'transaction.sent') {
     if (row.hash && row.status === 'settled') return row;

@@ -5,6 +5,8 @@ import type { ChangeKind, Overlays } from './change-kind.ts';
 import { comment, type NewComment } from './kinds/comment.ts';
 import { type DeleteComment, deleteComment } from './kinds/delete-comment.ts';
 import { type DeletePost, deletePost } from './kinds/delete-post.ts';
+import { type EditComment, editComment } from './kinds/edit-comment.ts';
+import { type EditPost, editPost } from './kinds/edit-post.ts';
 import { type Follow, follow } from './kinds/follow.ts';
 import { type Like, like } from './kinds/like.ts';
 import { type LikeMember, likeMember } from './kinds/like-member.ts';
@@ -25,7 +27,7 @@ export interface Draft {
   images: LocalImage[];
 }
 
-export type Change = Follow | Like | LikeMember | NewPost | DeletePost | NewComment | DeleteComment;
+export type Change = Follow | Like | LikeMember | NewPost | EditPost | DeletePost | NewComment | EditComment | DeleteComment;
 
 type AnyKind<Event> = ChangeKind<Event, never> & { overlay: Partial<Overlays<Event, Kind>> };
 
@@ -34,8 +36,10 @@ const KINDS: { [Event in Change as Event['kind']]: AnyKind<Event> } = {
   like,
   likeMember,
   post,
+  editPost,
   deletePost,
   comment,
+  editComment,
   deleteComment,
 };
 
@@ -47,3 +51,4 @@ export function kindOf(change: Change): AnyKind<Change> {
 export const targetOf = (change: Change): string => kindOf(change).target(change);
 export const parentOf = (change: Change): string | null => kindOf(change).parent(change);
 export const undoingOf = (change: Change): Change | null => kindOf(change).undoing(change);
+export const isCreation = ({ kind }: Change): boolean => kind === 'post' || kind === 'comment';

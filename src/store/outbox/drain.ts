@@ -17,7 +17,7 @@ import { withLockIfFree } from '../database/locks.ts';
 import { append } from '../log/log.ts';
 import type { Intent } from '../log/projections.ts';
 import type { Acknowledgement } from './change-kind.ts';
-import { kindOf, parentOf } from './changes.ts';
+import { isCreation, kindOf, parentOf } from './changes.ts';
 import { allIntents, discardChildren } from './outbox.ts';
 import { send } from './send.ts';
 
@@ -128,12 +128,12 @@ function bundle(intents: Intent[]): Bundle[] {
   return bundles;
 }
 
-/** Likes and comments wait while their post is being created, or deleted: that may be discarded. */
+/** Likes, comments and edits wait while their subject is being created, or deleted: that may be discarded. */
 async function sendable(store: Store): Promise<Intent[]> {
   const intents = await allIntents(store);
   const unsettled = new Set<string | null>(
     intents
-      .filter(({ status, change }) => change.kind === 'post' || status === 'waiting')
+      .filter(({ status, change }) => isCreation(change) || status === 'waiting')
       .map(({ target }) => target),
   );
   return intents.filter(
@@ -173,14 +173,14 @@ function markSent(store: Store, parcel: Intent[]): Promise<Intent[]> {
 async function settle(store: Store, outcomes: Outcome[]): Promise<void> {
   if (outcomes.length === 0) return;
   await store.atomically(async () => {
-    const deletedPosts: string[] = [];
+    const deleted: string[] = [];
     for (const [{ target, seq, change, serverErrors }, outcome] of outcomes) {
       const about = { target, intent: seq };
       if (!(outcome instanceof ApiError)) {
         const { created, ...batch } = outcome;
         await merge(store, batch);
         if (created) for (const list of created.lists) await addRecent(store, list, created.id);
-        if (change.kind === 'deletePost') deletedPosts.push(target);
+        if (change.kind === 'deletePost' || change.kind === 'deleteComment') deleted.push(target);
         await append(store, { type: 'intent.delivered', ...about });
       } else if (!mayPassLater(outcome.status)) {
         const type = outcome.status >= 500 ? 'intent.crashedServer' : 'intent.refused';
@@ -189,6 +189,6 @@ async function settle(store: Store, outcomes: Outcome[]): Promise<void> {
         await append(store, { type: 'intent.deferred', ...about });
       }
     }
-    if (deletedPosts.length > 0) await discardChildren(store, deletedPosts);
+    if (deleted.length > 0) await discardChildren(store, deleted);
   });
 }

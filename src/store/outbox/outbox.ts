@@ -1,7 +1,8 @@
 import type { Store } from '../database/database.ts';
 import { append } from '../log/log.ts';
 import type { Intent } from '../log/projections.ts';
-import { type Change, parentOf, targetOf, undoingOf } from './changes.ts';
+import { type Change, isCreation, parentOf, targetOf, undoingOf } from './changes.ts';
+import { postTarget } from './kinds/post.ts';
 
 export function enqueue(store: Store, change: Change): Promise<void> {
   return append(store, { type: 'intent.made', target: targetOf(change), change });
@@ -65,7 +66,7 @@ export function discard(
     const intent = await store.outbox.get(target);
     if (intent?.seq !== seq || !canDiscard(intent)) return;
     const { change, maybeApplied, undoes } = intent;
-    if (change.kind === 'post') await discardChildren(store, [target]);
+    if (isCreation(change)) await discardChildren(store, [target]);
     await append(store, { type: 'intent.discarded', target, intent: seq });
     const undoing = maybeApplied && !undoes ? undoingOf(change) : null;
     if (undoing)
@@ -73,10 +74,11 @@ export function discard(
   });
 }
 
-/** Likes and comments go with their post, so none of them needs an undoing of its own. */
+/** Likes, comments and edits go with their subject, so none of them needs an undoing of its own. */
 export async function discardChildren(store: Store, parents: string[]): Promise<void> {
   for (const { target, seq, change } of await allIntents(store)) {
-    if (!parents.includes(parentOf(change) ?? '')) continue;
+    const above = [parentOf(change), change.kind === 'editComment' && postTarget(change.postId)];
+    if (!parents.some((parent) => above.includes(parent))) continue;
     await append(store, { type: 'intent.discarded', target, intent: seq });
   }
 }

@@ -24,7 +24,9 @@ export async function readOverlay(store: Store): Promise<Overlay> {
   const viewer: Author = { id: store.viewer, username, nickname, avatar, achievements: [] };
 
   const byId = new Map<string, Change[]>();
-  for (const change of changes) {
+  // A post that was sent again is newer than the likes and comments that wait for it.
+  const isPost = ({ kind }: Change): number => Number(kind === 'post');
+  for (const change of [...changes].sort((a, b) => isPost(b) - isPost(a))) {
     for (const id of kindOf(change).ids(change)) {
       if (!byId.get(id)?.push(change)) byId.set(id, [change]);
     }

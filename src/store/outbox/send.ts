@@ -21,7 +21,7 @@ export async function send(
     ...('stamp' in change && { [INTENT_HEADERS.at]: String(change.stamp) }),
   };
   const sending = kindOf(change).send(change, { store, api, headers });
-  return change.kind === 'like' || change.kind === 'comment'
+  return 'postId' in change && change.kind !== 'post'
     ? aboutPost(store, change.postId, sending)
     : sending;
 }

@@ -2,12 +2,13 @@ import type { ReactNode } from 'react';
 import { INDEX_WEEKS, litCells, PROGRESS_CELLS } from '#domain/build-index.ts';
 import type { Pool } from '#domain/points/pool.ts';
 import { stakeOn } from '#domain/points/staking.ts';
-import { formatAmount, formatApr } from '#domain/text/display.ts';
+import { formatAmount, formatApr, plural } from '#domain/text/display.ts';
 import { useHoldings } from '#src/queries/chain.tsx';
 import { useCurrentPool } from '#src/queries/pool-news.tsx';
 import { usePoolApr, usePoolTotal } from '#src/queries/pools.ts';
 import { Cells } from '#src/ui/cells.tsx';
 import { Figure } from '#src/ui/figure.tsx';
+import { SparkBars } from '#src/ui/spark-bars.tsx';
 import { Hint } from '#src/ui/hint.tsx';
 
 interface Props {
@@ -38,6 +39,22 @@ export function BuildProgress({ pool }: Props): ReactNode {
   const index = useCurrentPool(pool).buildIndex;
   const label = `Build index ${index} of 100`;
   return <Cells lit={litCells(index)} count={PROGRESS_CELLS} label={label} />;
+}
+
+/** The last eight weeks, this one so far, and the backers. `chart` sizes the chart. */
+export function PoolForm({ pool, className = '', chart }: Props & { chart?: string }): ReactNode {
+  const { weeks, backers } = useCurrentPool(pool);
+  const scores = weeks.map(Math.round);
+  return (
+    <div className={`flex flex-wrap items-center gap-x-2 text-caption text-muted tabular-nums ${className}`}>
+      {scores.length > 0 && (
+        <SparkBars values={scores} label={`Weekly scores, oldest first: ${scores.join(', ')}`} className={chart} />
+      )}
+      <span>
+        {scores.at(-1) ?? 0} this week{backers !== undefined && ` · ${plural(backers, 'backer')}`}
+      </span>
+    </div>
+  );
 }
 
 export function BuildIndexHint(): ReactNode {

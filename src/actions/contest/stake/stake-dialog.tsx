@@ -1,8 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import type { Contest } from '#domain/api/types.ts';
 import type { Pool } from '#domain/points/pool.ts';
-import { type Holdings, MAX_POSITIONS, type Market, stakeOn } from '#domain/points/staking.ts';
-import { CONTEST_ENDED } from '#domain/text/messages.ts';
+import { stakeOn } from '#domain/points/staking.ts';
 import { useDialogs } from '#src/actions/basic/dialogs.tsx';
 import { useHoldings, useHoldingsStatus, useMarket } from '#src/queries/chain.tsx';
 import { useContest } from '#src/queries/contest.ts';
@@ -14,7 +12,8 @@ import { Dialog } from '#src/ui/dialog.tsx';
 import { handleSubmit } from '#src/ui/handle-submit.ts';
 import { Note, SkeletonRows } from '#src/ui/states.tsx';
 import { FaucetForm } from '../faucet/faucet-form.tsx';
-import { STAKING_PAUSED, TOO_MANY_POSITIONS } from '../transaction/messages.ts';
+import { whyClosed } from './why-closed.ts';
+import { PoolForm } from './pool-figures.tsx';
 import { TransactionFooter } from '../transaction/transaction-footer.tsx';
 import { useTransaction } from '../transaction/use-transaction.ts';
 import { AmountField, readAmount } from './amount-field.tsx';
@@ -83,6 +82,7 @@ export default function StakeDialog({ session, pool: opened, startAs }: Props): 
       description="Your BP stays yours. You can unstake at any time, and keep what it earned."
       onClose={close}
     >
+      <PoolForm pool={pool} chart="h-8 w-28" className="justify-between" />
       {(position > 0n || mode === 'unstake') && (
         <Segmented
           label="Stake or unstake"
@@ -126,17 +126,4 @@ export default function StakeDialog({ session, pool: opened, startAs }: Props): 
       </form>
     </Dialog>
   );
-}
-
-function whyClosed(
-  contest: Contest,
-  market: Market | undefined,
-  pool: Pool,
-  holdings: Holdings | undefined,
-): string | null {
-  if (contest.stage === 'ended') return CONTEST_ENDED;
-  if (pool.closed) return pool.closed;
-  if (market?.paused) return STAKING_PAUSED;
-  const isFull = holdings?.positions.length === MAX_POSITIONS && stakeOn(holdings, pool) === 0n;
-  return isFull ? TOO_MANY_POSITIONS : null;
 }

@@ -1,4 +1,4 @@
-import { commentsKey, postEntity } from '../../feed/feed-cache.ts';
+import { commentEntity, commentsKey, postEntity } from '../../feed/feed-cache.ts';
 import { labelOf } from '../../feed/label.ts';
 import type { ChangeKind } from '../change-kind.ts';
 import { postTarget } from './post.ts';
@@ -26,7 +26,7 @@ export const comment: ChangeKind<NewComment, 'comment' | 'post'> = {
     const { post, ...value } = data;
     return {
       viewer,
-      entities: [{ kind: 'comment', id, value }, postEntity(post)],
+      entities: [commentEntity(value), postEntity(post)],
       created: { id, lists: [commentsKey(postId)] },
     };
   },
@@ -34,7 +34,7 @@ export const comment: ChangeKind<NewComment, 'comment' | 'post'> = {
   overlay: {
     comment: (cached, { commentId: id, postId, content, madeAt }, user) =>
       cached === undefined
-        ? { id, post_id: postId, content, user, created_at: new Date(madeAt).toISOString() }
+        ? { id, post_id: postId, content, user, version: 0, created_at: new Date(madeAt).toISOString(), edited_at: null }
         : cached,
     // The server's count includes it already if only the reply was lost.
     post: (post, { commentId }) =>

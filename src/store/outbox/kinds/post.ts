@@ -70,5 +70,6 @@ function unsentPost(change: NewPost, user: Author): Post {
     comment_cnt: 0,
     own_comment_ids: [],
     created_at: new Date(change.madeAt).toISOString(),
+    edited_at: null,
   };
 }

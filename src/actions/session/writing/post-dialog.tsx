@@ -9,8 +9,10 @@ import { messageOf } from '#src/api/errors.ts';
 import { serverNow } from '#src/queries/server.ts';
 import type { SignedIn } from '#src/queries/session.tsx';
 import { useOnline } from '#src/queries/sync.tsx';
+import { resendPost } from '#src/store/feed/edit-actions.ts';
+import type { Draft } from '#src/store/outbox/changes.ts';
 import { publishPost } from '#src/store/feed/feed-actions.ts';
-import { isBlank, POST_DRAFT, saveFile } from '#src/store/log/drafts.ts';
+import { editDraftKey, isBlank, POST_DRAFT, saveFile } from '#src/store/log/drafts.ts';
 import { Button } from '#src/ui/button.tsx';
 import { Dialog } from '#src/ui/dialog.tsx';
 import { Field, TextArea } from '#src/ui/field.tsx';
@@ -23,13 +25,15 @@ import { useDraft } from './use-draft.ts';
 
 interface Props {
   session: SignedIn;
-  onPosted(): void;
+  /** A post that the server refused, to be edited and sent again. */
+  refused?: { id: string; draft: Draft };
+  onPosted?(): void;
 }
 
-export default function PostDialog({ session: { store }, onPosted }: Props): ReactNode {
+export default function PostDialog({ session: { store }, refused, onPosted }: Props): ReactNode {
   const { close } = useDialogs();
   const online = useOnline();
-  const [draft, edit] = useDraft(store, POST_DRAFT);
+  const [draft, edit] = useDraft(store, refused ? editDraftKey(refused.id) : POST_DRAFT, refused?.draft);
   const [picking, setPicking] = useState(false);
   const { busy, problem, run } = useTask();
   if (!draft) return null;
@@ -57,13 +61,16 @@ export default function PostDialog({ session: { store }, onPosted }: Props): Rea
   }
 
   const publish = async (): Promise<void> => {
-    if (!ready || !(await record(publishPost(store, draft, serverNow())))) return;
+    if (!ready) return;
+    const now = serverNow();
+    const saving = refused ? resendPost(store, refused.id, draft, now) : publishPost(store, draft, now);
+    if (!(await record(saving))) return;
     close();
-    onPosted();
+    onPosted?.();
   };
 
   return (
-    <Dialog title="New post" description="Your draft is kept on this device." wide onClose={close}>
+    <Dialog title={refused ? 'Edit post' : 'New post'} description="Your draft is kept on this device." wide onClose={close}>
       <Field
         label="Title"
         dir="auto"
@@ -119,7 +126,7 @@ export default function PostDialog({ session: { store }, onPosted }: Props): Rea
           busy={busy}
           onClick={() => run(publish)}
         >
-          Post
+          {refused ? 'Send again' : 'Post'}
         </Button>
       </div>
     </Dialog>

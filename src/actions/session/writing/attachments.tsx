@@ -45,7 +45,10 @@ export function DraftImages({ draft: { images }, edit }: Props): ReactNode {
 }
 
 export function TopicPicker({ draft, edit }: Props): ReactNode {
-  const topics = useResource(topicsResource).value?.data ?? [];
+  const offered = useResource(topicsResource).value?.data ?? [];
+  // One that an organiser has since removed must still be there to be taken off.
+  const isOffered = offered.some(({ name }) => name === draft.topic?.name);
+  const topics = draft.topic && !isOffered ? [...offered, draft.topic] : offered;
   return (
     <fieldset aria-label="Topic" className="flex min-w-0 flex-wrap gap-1.5 empty:hidden">
       {topics.map((topic) => {

@@ -1,0 +1,83 @@
+import { type LucideIcon, Minus, Moon, TrendingDown, TrendingUp } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Earnings } from '#domain/api/types.ts';
+import { QUIET_WEEKS } from '#domain/scoring/quiet.ts';
+import { type Trend, trendOf } from '#domain/scoring/trend.ts';
+import { formatAmount } from '#domain/text/display.ts';
+import { PoolApr, PoolForm } from '#src/actions/contest/stake/pool-figures.tsx';
+import { StakeButton } from '#src/actions/contest/stake/stake-button.tsx';
+import { useCurrentPool } from '#src/queries/pool-news.tsx';
+import { poolKey } from '#src/store/cache/chain-reads.ts';
+import { Figure, Stat } from '#src/ui/figure.tsx';
+import { Tag } from '#src/ui/tag.tsx';
+import { MoveButton } from './move/move-buttons.tsx';
+import { OtherSide, type Position, PositionAmount, poolOf } from './stake-row.tsx';
+
+const TRENDS: Record<Trend, [label: string, icon: LucideIcon]> = {
+  rising: ['Rising', TrendingUp],
+  level: ['Level', Minus],
+  falling: ['Falling', TrendingDown],
+  quiet: ['Gone quiet', Moon],
+  idle: ['No recent work', Moon],
+};
+
+interface Props {
+  row: Position;
+  earnings: Earnings | undefined;
+}
+
+export function PositionRow({ row, earnings }: Props): ReactNode {
+  const pool = useCurrentPool(poolOf(row));
+  const trend = pool && trendOf(pool);
+  const earned = pool && earnings?.pools.find((one) => poolKey(one) === poolKey(pool))?.earned;
+  return (
+    <li className="grid grid-cols-1 items-center gap-x-6 gap-y-3 border-t px-4 py-3 md:grid-cols-[minmax(0,1fr)_auto]">
+      <OtherSide row={row} />
+      <dl className="grid grid-cols-2 gap-2 sm:flex sm:gap-3 sm:*:w-24 md:text-right md:[&_dt]:justify-end">
+        {pool && (
+          <Stat label="Est. APR">
+            <PoolApr pool={pool} className="font-[550]" />
+          </Stat>
+        )}
+        <Stat label="Your stake">
+          <PositionAmount row={row} />
+        </Stat>
+        <Stat label="Earned">
+          <Figure className="font-[550]" value={earned ? formatAmount(BigInt(earned)) : '–'} unit="BP" />
+        </Stat>
+      </dl>
+      {pool && trend && (
+        <>
+          <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
+            <PoolForm pool={pool} />
+            <TrendTag trend={trend} />
+            {pool.weight === 0 ? (
+              <p className="basis-full text-caption text-danger">This pool is closed. Your stake earns nothing.</p>
+            ) : (
+              trend === 'quiet' && (
+                <p className="basis-full text-caption text-accent-text">
+                  No work has counted for over {QUIET_WEEKS} weeks, so the index and your APR are falling.
+                </p>
+              )
+            )}
+          </div>
+          <div className="flex gap-2 max-sm:*:flex-auto md:justify-end">
+            <MoveButton pool={pool} />
+            <StakeButton name={pool.name} pool={pool} mode="unstake" />
+            <StakeButton name={pool.name} pool={pool} />
+          </div>
+        </>
+      )}
+    </li>
+  );
+}
+
+function TrendTag({ trend }: { trend: Trend }): ReactNode {
+  const [label, Icon] = TRENDS[trend];
+  return (
+    <Tag accent={trend === 'quiet'}>
+      <Icon />
+      {label}
+    </Tag>
+  );
+}
