@@ -61,7 +61,15 @@ export const post = z
   .meta({ id: 'Post' });
 
 export const comment = z
-  .object({ id, post_id: id, content: z.string(), user: author, version: z.int().meta({ description: 'Rises with each edit.' }), created_at: instant, edited_at: editedAt })
+  .object({
+    id,
+    post_id: id,
+    content: z.string(),
+    user: author,
+    version: z.int().meta({ description: 'Rises with each edit.' }),
+    created_at: instant,
+    edited_at: editedAt,
+  })
   .meta({ id: 'Comment' });
 
 const organisation = { org_id: wholeNumber(0, 2 ** 31 - 1).optional() };
@@ -78,7 +86,8 @@ export const getTopics = endpoint({
 export const getPosts = endpoint({
   method: 'GET',
   path: '/api/posts',
-  summary: 'Posts, newest first: all, or only builder activities, those of the people whom you follow or back, one author’s or one project’s',
+  summary:
+    'Posts, newest first: all, or only builder activities, those of the people whom you follow or back, one author’s or one project’s',
   access: 'public',
   query: z.object({
     ...paging,

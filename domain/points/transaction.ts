@@ -19,8 +19,7 @@ export interface Move {
 
 /** What a person asks of the Staking contract. */
 export type StakingCall =
-  | (PoolRef & { type: 'stake' | 'unstake'; amount: bigint; move?: Move })
-  | { type: 'claim' };
+  (PoolRef & { type: 'stake' | 'unstake'; amount: bigint; move?: Move }) | { type: 'claim' };
 
 /** Any other transaction, ready to send. A deployment has no `to`. */
 export interface PlainCall {

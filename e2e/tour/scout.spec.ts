@@ -41,6 +41,13 @@ test('tour: a scout with stakes, online and offline', SLOW, async ({ page, conte
     await page.getByLabel('Amount').fill('x');
     await tour.step('stake-dialog unstake mistyped', /^Unstake from/);
   });
+  await tour.dialog(button(page, /^Move stake from/).first(), async () => {
+    await tour.stop('move-dialog', button(page, /^Move to/));
+    await button(page, /^Move to/)
+      .first()
+      .click();
+    await tour.stop('move-dialog amount', page.getByLabel('Amount'));
+  });
   await chooseFromAccountMenu(page, 'My staking');
   await tour.stop('dashboard', page.getByRole('navigation', { name: 'My Staking' }));
   await link(page, 'Positions').click();
@@ -55,6 +62,14 @@ test('tour: a scout with stakes, online and offline', SLOW, async ({ page, conte
     await button(page, 'Remove image 1').click();
     await composer(page).clear();
   });
+
+  await link(posts(page).filter({ hasText: 'Our first real payday' }), /comments$/).click();
+  await tour.dialog(button(page, 'Edit comment'), () =>
+    tour.step('edit-text-dialog', 'Edit comment'),
+  );
+  await page.goBack();
+  await button(page, 'Following').first().click();
+  await tour.stop('contest feed following', posts(page));
 
   await untilWorkerControls(page);
   await context.setOffline(true);

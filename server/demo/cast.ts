@@ -102,6 +102,9 @@ export const SAMPLE_PEOPLE = [
   { role: 'organiser', username: ORGANISER[1] },
 ] as const;
 
+/** The sample scout backs this builder, who stopped working over two weeks ago. */
+export const QUIET_BUILDER = 'ravim';
+
 export const LOCATIONS = [
   'Lisbon',
   'Nairobi',

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { type PrivateKeyAccount, privateKeyToAccount } from 'viem/accounts';
 import { BP, POOL_KIND, type PoolKind } from '#domain/points/staking.ts';
-import { BUILDERS, LOCATIONS, ORGANISER, SCOUTS } from './cast.ts';
+import { BUILDERS, LOCATIONS, ORGANISER, QUIET_BUILDER, SAMPLE_PEOPLE, SCOUTS } from './cast.ts';
 import { chance } from './chance.ts';
 import { openingWeights } from './github/opening-weights.ts';
 import { demoKey } from './keys.ts';
@@ -73,8 +73,9 @@ function toBuilder(person: Person, rank: number, weight: number): Builder {
 
 /** Scouts lean towards the stronger builders, and stake more on them. */
 function stakesOf(scout: Person, builders: Builder[]): Stake[] {
+  const isSample = SAMPLE_PEOPLE.some(({ username }) => username === scout.username);
   const appeal = ({ username, weight }: Builder): number =>
-    chance(scout.username, username) ** (1 / (weight + 15));
+    isSample && username === QUIET_BUILDER ? 1 : chance(scout.username, username) ** (1 / (weight + 15));
   return builders
     .slice(0, -UNBACKED)
     .map((builder) => ({ builder, appeal: appeal(builder) }))

@@ -12,7 +12,9 @@ const LEAST = 8;
 
 /** Two paths however many bars, as a list draws over a hundred of these. */
 export function SparkBars({ values, label, className = 'h-4 w-12' }: Props): ReactNode {
-  const bars = values.map((value, at) => `M${at * 4} ${HEIGHT}h3v-${Math.max(LEAST, Math.round(value))}h-3z`);
+  const bars = values.map(
+    (value, at) => `M${at * 4} ${HEIGHT}h3v-${Math.max(LEAST, Math.round(value))}h-3z`,
+  );
   return (
     <svg
       role="img"

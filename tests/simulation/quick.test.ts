@@ -9,13 +9,14 @@ const SCHEDULES = { least: 16, most: 120 };
 const ACTIONS = `like, unlike, follow, unfollow, draft, post, post with an image, comment,
   like a profile, unlike a profile,
   like of a waiting post, comment on a waiting post, delete a post, delete a waiting post,
+  edit a post, edit a waiting post, edit a comment, edit a waiting comment,
   delete a comment, delete a waiting comment, Retry, Discard, undoing, sign-out, change of user,
   drain, drain without the lock, drain in the worker, refresh the feed, scroll the feed,
   open a post, open a profile, compaction, eviction, replay`;
 const FAULTS = `offline, reordered request, stale page, run of 500s, expired login, lapsed login,
   intent turned away with 401, intent turned away with 409, clock jump, kill between transactions,
   kill while waiting for the network or a lock, replayed like, replayed follow, replayed post,
-  replayed comment, replayed likeMember`;
+  replayed comment, replayed likeMember, replayed editPost`;
 
 let site: Site;
 beforeAll(async () => {

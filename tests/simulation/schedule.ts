@@ -23,6 +23,8 @@ const WEIGHTS = {
     draft: 1,
     post: 3,
     comment: 5,
+    editPost: 4,
+    editComment: 5,
     deletePost: 1.5,
     deleteComment: 5,
     retry: 8,

@@ -1,6 +1,7 @@
 import sharp from 'sharp';
 import { beforeEach, expect, test } from 'vitest';
 import type { Store } from '#src/store/database/database.ts';
+import { editPost, resendPost, unsentDraft } from '#src/store/feed/edit-actions.ts';
 import { deletePost, publishComment, publishPost, setLiked } from '#src/store/feed/feed-actions.ts';
 import { postResource } from '#src/store/feed/feed-lists.ts';
 import { EMPTY_DRAFT, saveFile } from '#src/store/log/drafts.ts';
@@ -118,4 +119,32 @@ test.each([
   await author.drain(store);
   expect(await postResource(post.id).read(store)).toBeNull();
   expect(await allIntents(store)).toMatchObject([{ status: 'refused' }]);
+});
+
+async function sendAgain(changes: object) {
+  await resendPost(store, post.id, { ...(await unsentDraft(store, post.id)), ...changes }, 2);
+}
+
+test('a refused post is edited and sent again, with what waited for it', async () => {
+  await discardLast();
+  const draft = { ...EMPTY_DRAFT, content: 'Hello', topic: { name: 'Removed', icon: '' } };
+  post = { ...draft, id: await publishPost(store, draft, 1) };
+  await likeAndComment();
+  await author.drain(store);
+  expect((await allIntents(store))[0].status).toBe('refused');
+
+  await sendAgain({ topic: null, content: 'Mended' });
+  const mended = { content: 'Mended', like_cnt: 1, comment_cnt: 1, edited_at: null };
+  expect(await postResource(post.id).read(store)).toMatchObject(mended);
+  expect(await author.drain(store)).toBe('clear');
+  expect(await onServer()).toMatchObject([mended]);
+});
+
+test('a refused post that had arrived after all gets its new text, and appears once', async () => {
+  await author.drain(store, loseReply);
+  for (const _ of [1, 2, 3]) await author.drain(store, answer(500));
+  await editPost(store, { id: post.id, edited_at: null }, { title: 'Kept', content: 'Hello' }, 1);
+  await sendAgain({ content: 'Mended' });
+  expect(await author.drain(store)).toBe('clear');
+  expect(await onServer()).toMatchObject([{ title: 'Kept', content: 'Mended' }]);
 });

@@ -9,6 +9,7 @@ export interface ScriptedPost {
   topic?: string;
   project?: string;
   images?: Shape[];
+  isEdited?: true;
   likes: number;
   /** Oldest first. */
   comments?: [by: string, content: string][];

@@ -67,6 +67,7 @@ function rowsOf(
       commentCount: replies.length,
       trendScore: trendScore(createdAt, fans.length + replies.length),
       createdAt,
+      editedAt: planned.isEdited && createdAt + replyGap,
     },
     likes: fans.map(({ username }) => ({
       postId,

@@ -16,6 +16,7 @@ export const THIS_WEEK: ScriptedPost[] = [
     by: 'miraok',
     hoursAgo: 2,
     likes: 34,
+    isEdited: true,
     title: 'Our first real payday',
     topic: 'Launches',
     project: 'wagebrook',

@@ -1,5 +1,7 @@
-import { DAY, HOUR } from '#domain/time.ts';
-import { BUILDERS, SAMPLE_PEOPLE } from '../cast.ts';
+import { weekStartOf } from '#domain/scoring/index-weeks.ts';
+import { QUIET_WEEKS } from '#domain/scoring/quiet.ts';
+import { DAY, HOUR, WEEK } from '#domain/time.ts';
+import { BUILDERS, QUIET_BUILDER, SAMPLE_PEOPLE } from '../cast.ts';
 import { chance } from '../chance.ts';
 import { DEMO_PROJECTS } from '../projects/catalogue.ts';
 import { addAccount, addRepo, mergePull, pushCommit } from '../stand-ins/github/changes.ts';
@@ -28,6 +30,7 @@ export function populate(store: Store): Map<string, Repo> {
       createdAt: store.clock.now() - (100 + Math.floor(chance(login, 'repo') * 200)) * DAY,
       habit: habitOf(store, account, login, paceOf(rank)),
     };
+    if (login === QUIET_BUILDER) work.habit.until = weekStartOf(store.clock.now()) - QUIET_WEEKS * WEEK;
     const own = DEMO_PROJECTS.filter(({ owner }) => owner === login);
     for (const { name, repo, introduction: description, tags } of own) {
       const topics = tags.map((tag) => tag.toLowerCase().replaceAll(' ', '-'));

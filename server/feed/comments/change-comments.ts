@@ -2,10 +2,10 @@ import { and, eq } from 'drizzle-orm';
 import type { Comment, Post } from '#domain/api/types.ts';
 import { requireOwn } from '#server/people/intents/client-id.ts';
 import type { Intent } from '#server/people/intents/intent.ts';
-import { admitEdit } from '../posts/edits.ts';
 import { holdAccount } from '#server/people/profiles/accounts.ts';
 import { type Db, lockUntilCommit } from '#server/platform/db/database.ts';
 import { ApiError, refuseField } from '#server/platform/http/api-error.ts';
+import { admitEdit } from '../posts/edits.ts';
 import { type LockedPost, lockPost, recount, requireLive } from '../posts/post-row.ts';
 import { readPost } from '../posts/read-posts.ts';
 import { isShownComment, readComment } from './read-comments.ts';
@@ -50,7 +50,11 @@ export function rewriteComment(
     requireOwn(stored, intent.userId, 'comment_id');
     if (stored.isDeleted || stored.isHidden) throw new ApiError(410, 'comment_deleted');
     const edited = await admitEdit(tx, intent, stored);
-    if (edited) await tx.update(comments).set({ content, ...edited }).where(eq(comments.id, id));
+    if (edited)
+      await tx
+        .update(comments)
+        .set({ content, ...edited })
+        .where(eq(comments.id, id));
     return readComment(tx, id);
   });
 }

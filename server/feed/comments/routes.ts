@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { createComment, deleteComment, editComment, getComments } from '#domain/api/posts.ts';
 import { audited } from '#server/contest/audit/audit.ts';
+import { readIntent } from '#server/people/intents/intent.ts';
 import type { Api } from '#server/platform/http/api.ts';
 import { serve } from '#server/platform/http/serve.ts';
 import type { Services } from '#server/platform/services.ts';
-import { readIntent } from '#server/people/intents/intent.ts';
 import { lockPost } from '../posts/post-row.ts';
 import { eraseComment, readIfLive, rewriteComment, writeComment } from './change-comments.ts';
 import { isAmongOthers, setCommentHidden } from './hide-comment.ts';

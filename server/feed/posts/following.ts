@@ -15,7 +15,11 @@ import { posts } from './tables.ts';
 export function byFollowed(db: Db, viewer: Viewer | undefined): SQL {
   if (!viewer) throw signInRequired();
   const backed = (kind: PoolKind): SQL | undefined =>
-    and(isWallet(positions.account, viewer.address), eq(positions.kind, kind), gt(positions.amount, 0n));
+    and(
+      isWallet(positions.account, viewer.address),
+      eq(positions.kind, kind),
+      gt(positions.amount, 0n),
+    );
   const authors = union(
     db
       .select({ id: follows.followeeId })

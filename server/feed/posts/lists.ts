@@ -4,10 +4,10 @@ import { findProjectRow } from '#server/building/projects/project-row.ts';
 import { readContestRow } from '#server/contest/contests/contest-row.ts';
 import { findUser } from '#server/people/profiles/find-user.ts';
 import type { Db } from '#server/platform/db/database.ts';
+import type { Viewer } from '#server/platform/http/api.ts';
 import { refuseField } from '#server/platform/http/api-error.ts';
 import { type Order, type Page, type PageQuery, readPage } from '#server/platform/http/paging.ts';
 import { findInFeed, readFeedLength } from './feed-tallies.ts';
-import type { Viewer } from '#server/platform/http/api.ts';
 import { byFollowed } from './following.ts';
 import { readPosts } from './read-posts.ts';
 import { isTakenDown, posts } from './tables.ts';
@@ -40,7 +40,8 @@ export async function readFeed(
     query.project_name === undefined ? undefined : await mentioning(db, query.project_name),
   );
   const order: Order = { name, key: KEYS[name], tie: posts.serial, descending: true };
-  const isNarrowed = isFollowing || query.username !== undefined || query.project_name !== undefined;
+  const isNarrowed =
+    isFollowing || query.username !== undefined || query.project_name !== undefined;
   const tallied = isNarrowed ? undefined : query.feed_type ? 'activities' : name;
   const page = await readPage(query, order, {
     async rows({ position, after, orderBy, limit, offset }) {

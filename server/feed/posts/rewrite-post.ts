@@ -28,7 +28,11 @@ export function rewritePost(
       throw refuseField('content', 'empty_post');
     }
     const edited = await admitEdit(tx, intent, post);
-    if (edited) await tx.update(posts).set({ ...text, ...edited }).where(eq(posts.id, id));
+    if (edited)
+      await tx
+        .update(posts)
+        .set({ ...text, ...edited })
+        .where(eq(posts.id, id));
     return readPost(tx, id, userId);
   });
 }

@@ -9,6 +9,7 @@ import {
 } from '#domain/api/posts.ts';
 import type { Post } from '#domain/api/types.ts';
 import { shareFirstPages } from '#server/contest/lists/first-pages.ts';
+import { readIntent } from '#server/people/intents/intent.ts';
 import type { Api } from '#server/platform/http/api.ts';
 import type { Page } from '#server/platform/http/paging.ts';
 import { serve } from '#server/platform/http/serve.ts';
@@ -17,7 +18,6 @@ import { erasePost } from './erase-post.ts';
 import { readFeed } from './lists.ts';
 import { readPost } from './read-posts.ts';
 import { rewritePost } from './rewrite-post.ts';
-import { readIntent } from '#server/people/intents/intent.ts';
 import { readTopics } from './topics.ts';
 import { writePost } from './write-post.ts';
 

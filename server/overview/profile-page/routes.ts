@@ -45,7 +45,7 @@ export function profileModuleRoutes(api: Api, services: Services): void {
     if ((await sectionsHiddenFrom(db, user, viewer)).includes('posts'))
       return { data: [], total: 0 };
     const latest = { username: user.username, page_size: POSTS_SHOWN };
-    const { data, total } = await readFeed(db, 'latest', latest, viewer?.id);
+    const { data, total } = await readFeed(db, 'latest', latest, viewer);
     return { data, total };
   });
 }

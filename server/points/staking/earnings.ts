@@ -40,13 +40,17 @@ export async function readEarnings(db: Db, wallet: Address | null, now: number):
   const contest = await readContestRow(db);
   // The chain's clock may be a little ahead.
   const [from, to] = [first.mark.at - SECOND, Math.max(now, turns.at(-1)?.mark.at ?? 0)];
-  const times = Array.from({ length: STEPS + 1 }, (_, step) => from + Math.round(((to - from) * step) / STEPS));
+  const times = Array.from(
+    { length: STEPS + 1 },
+    (_, step) => from + Math.round(((to - from) * step) / STEPS),
+  );
   const ends = [contest.startedAt.getTime(), contest.endedAt.getTime()];
   const [least = 0n, most = 0n, ...accrued] = await readAccrued(db, contest, [...ends, ...times]);
 
   function settle(position: Position, unbounded: bigint): void {
-    const capped = unbounded > most ? most : unbounded;
-    const index = capped < least ? least : capped;
+    let index = unbounded;
+    if (index > most) index = most;
+    if (index < least) index = least;
     position.scaled += (index - position.settledAt) * position.staked * BigInt(position.weight);
     position.settledAt = index;
   }
@@ -57,7 +61,13 @@ export async function readEarnings(db: Db, wallet: Address | null, now: number):
     for (let turn = turns[next]; turn && turn.mark.at <= time; turn = turns[++next]) {
       const pool = { kind: turn.kind as PoolKind, address: turn.address as Address };
       const key = `${pool.kind}:${pool.address}`;
-      const position = held.get(key) ?? { ...pool, staked: 0n, weight: 0, settledAt: 0n, scaled: 0n };
+      const position = held.get(key) ?? {
+        ...pool,
+        staked: 0n,
+        weight: 0,
+        settledAt: 0n,
+        scaled: 0n,
+      };
       settle(position, turn.mark.accrued);
       position.staked += turn.staked ?? 0n;
       position.weight = turn.weight ?? position.weight;
@@ -88,7 +98,10 @@ async function readTurns(db: Db, wallet: Address | null): Promise<Turn[]> {
       kind: ledger.kind,
       address: ledger.target,
       logIndex: ledger.logIndex,
-      staked: sql`case ${ledger.type} when 'stake' then ${ledger.amount} else -${ledger.amount} end`.mapWith(BigInt),
+      staked:
+        sql`case ${ledger.type} when 'stake' then ${ledger.amount} else -${ledger.amount} end`.mapWith(
+          BigInt,
+        ),
     })
     .from(ledger)
     .innerJoin(streamMarks, eq(streamMarks.block, ledger.block))
@@ -100,5 +113,7 @@ async function readTurns(db: Db, wallet: Address | null): Promise<Turn[]> {
     .innerJoin(weightChanges, and(eq(kind, positions.kind), eq(target, positions.target)))
     .innerJoin(streamMarks, eq(streamMarks.block, block))
     .where(isWallet(positions.account, wallet));
-  return [...entries, ...weights].sort((a, b) => a.mark.block - b.mark.block || a.logIndex - b.logIndex);
+  return [...entries, ...weights].sort(
+    (a, b) => a.mark.block - b.mark.block || a.logIndex - b.logIndex,
+  );
 }

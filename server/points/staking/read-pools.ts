@@ -23,7 +23,9 @@ export async function readPools(
     .select({
       pool: pools,
       build_index: sql`coalesce(${builders.buildIndex}, ${projects.buildIndex}, 0)`.mapWith(Number),
-      scores: sql<number[] | null>`to_json(coalesce(${builders.weeklyScores}, ${projects.weeklyScores}))`,
+      scores: sql<
+        number[] | null
+      >`to_json(coalesce(${builders.weeklyScores}, ${projects.weeklyScores}))`,
       indexed_block: indexedBlock,
     })
     .from(pools)

@@ -43,5 +43,11 @@ export async function readAccrued(db: Db, contest: ContestRow, times: number[]):
     .from(sql`unnest(${`{${times}}`}::text::bigint[]) asked (moment), lateral (
       select * from ${streamMarks} where at <= asked.moment order by at desc, block desc limit 1
     ) mark`);
-  return times.map((time) => accruedAt(contest, rows.find((row) => row.time === time), time));
+  return times.map((time) =>
+    accruedAt(
+      contest,
+      rows.find((row) => row.time === time),
+      time,
+    ),
+  );
 }

@@ -47,7 +47,10 @@ export async function refreshWeight(tx: Db, kind: number, address: Address): Pro
     .orderBy(desc(weightChanges.block), desc(weightChanges.logIndex))
     .limit(1);
   const weight = latest?.weight ?? 0;
-  const [before] = await tx.select().from(pools).where(and(eq(pools.kind, kind), eq(pools.address, address)));
+  const [before] = await tx
+    .select()
+    .from(pools)
+    .where(and(eq(pools.kind, kind), eq(pools.address, address)));
   await tx
     .insert(pools)
     .values({ kind, address, weight })

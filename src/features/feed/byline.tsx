@@ -33,10 +33,10 @@ export function Byline({ author, createdAt, editedAt, children }: Props): ReactN
         </div>
         <p className="flex gap-1 text-caption text-muted">
           <span className="truncate">
-          @{author.username} ·{' '}
-          <time dateTime={createdAt} title={formatCreated(created, serverNow())}>
-            {age}
-          </time>
+            @{author.username} ·{' '}
+            <time dateTime={createdAt} title={formatCreated(created, serverNow())}>
+              {age}
+            </time>
           </span>
           {editedAt && (
             <span className="shrink-0" title={formatCreated(Date.parse(editedAt), serverNow())}>

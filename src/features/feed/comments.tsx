@@ -7,6 +7,9 @@ import { commentForm } from '#src/actions/session/organise/comment-form.ts';
 import { record } from '#src/actions/session/outbox/record.ts';
 import { WaitingTag } from '#src/actions/session/outbox/waiting-tag.tsx';
 import { useGate } from '#src/actions/session/sign-in/gate.tsx';
+import { fits, LengthNote } from '#src/actions/session/writing/length-note.tsx';
+import { PostText } from '#src/actions/session/writing/post-text.tsx';
+import { useDraft } from '#src/actions/session/writing/use-draft.ts';
 import { serverNow } from '#src/queries/server.ts';
 import { useSession } from '#src/queries/session.tsx';
 import { useList } from '#src/queries/use-list.ts';
@@ -22,11 +25,8 @@ import { Panel } from '#src/ui/panel.tsx';
 import { EmptyState } from '#src/ui/states.tsx';
 import { useTask } from '#src/ui/use-task.ts';
 import { Byline } from './byline.tsx';
-import { EditButton } from './edit-button.tsx';
 import { DeleteButton } from './delete-button.tsx';
-import { fits, LengthNote } from '#src/actions/session/writing/length-note.tsx';
-import { PostText } from '#src/actions/session/writing/post-text.tsx';
-import { useDraft } from '#src/actions/session/writing/use-draft.ts';
+import { EditButton } from './edit-button.tsx';
 
 export function Comments({ post }: { post: ShownPost }): ReactNode {
   const session = useSession();
@@ -131,7 +131,11 @@ function CommentRow({ comment, host }: { comment: ShownComment; host: Author }):
         )}
       </Byline>
       <PostText text={content} className="pl-11.5" />
-      {(waiting || comment.edit_waiting) && (<div className="flex pl-11.5"><WaitingTag /></div>)}
+      {(waiting || comment.edit_waiting) && (
+        <div className="flex pl-11.5">
+          <WaitingTag />
+        </div>
+      )}
     </li>
   );
 }

@@ -12,7 +12,13 @@ export function EditButton({ writing }: { writing: Post | Comment }): ReactNode 
   if (useUser()?.id !== writing.user.id) return null;
   const label = 'title' in writing ? 'Edit post' : 'Edit comment';
   return (
-    <Button variant="ghost" size="icon" aria-label={label} title={label} onClick={() => open(EditTextDialog, { writing })}>
+    <Button
+      variant="ghost"
+      size="icon"
+      aria-label={label}
+      title={label}
+      onClick={() => open(EditTextDialog, { writing })}
+    >
       <Pencil />
     </Button>
   );

@@ -52,7 +52,12 @@ export default function EditTextDialog({ session: { store }, writing }: Props): 
   return (
     <Dialog title={`Edit ${noun}`} description="It will be marked as edited." wide onClose={close}>
       {post && (
-        <Field label="Title" dir="auto" value={title} onChange={({ target }) => edit({ title: target.value })} />
+        <Field
+          label="Title"
+          dir="auto"
+          value={title}
+          onChange={({ target }) => edit({ title: target.value })}
+        />
       )}
       <LengthNote noun="title" text={title} limit={MAX_TITLE_LENGTH} />
       <TextArea

@@ -1,8 +1,6 @@
 import { ImagePlus, Users } from 'lucide-react';
-import { useGate } from '#src/actions/session/sign-in/gate.tsx';
-import { Button } from '#src/ui/button.tsx';
-import { EmptyState } from '#src/ui/states.tsx';
 import { lazy, type ReactNode, useState } from 'react';
+import { useGate } from '#src/actions/session/sign-in/gate.tsx';
 import { useSignedInDialog } from '#src/actions/session/signed-in-dialog.tsx';
 import { useUser } from '#src/queries/session.tsx';
 import { useResource } from '#src/queries/use-resource.ts';
@@ -11,8 +9,10 @@ import { outdated$ } from '#src/signals.ts';
 import { topicsResource } from '#src/store/cache/resources.ts';
 import { labelOf } from '#src/store/feed/label.ts';
 import { isBlank, POST_DRAFT, readDraft } from '#src/store/log/drafts.ts';
+import { Button } from '#src/ui/button.tsx';
 import { Segmented } from '#src/ui/controls.tsx';
 import { Avatar } from '#src/ui/person.tsx';
+import { EmptyState } from '#src/ui/states.tsx';
 import { Tag } from '#src/ui/tag.tsx';
 import { useLinkFlag } from '#src/ui/use-link-flag.ts';
 import { type Sidebar, WithSidebar } from '#src/ui/with-sidebar.tsx';
@@ -54,7 +54,11 @@ export default function FeedTab({ sidebar }: { sidebar: Sidebar }): ReactNode {
       <Composer onPosted={() => show('latest')} />
       {name === 'following' && !user ? (
         <div className="card">
-          <EmptyState icon={Users} title="Your own feed" text="It has the posts and the work of the people whom you follow or back.">
+          <EmptyState
+            icon={Users}
+            title="Your own feed"
+            text="It has the posts and the work of the people whom you follow or back."
+          >
             <Button variant="primary" onClick={() => gate()}>
               Sign in to see it
             </Button>

@@ -7,6 +7,8 @@ import { postPath, projectPath } from '#domain/web/page-paths.ts';
 import { LikeButton } from '#src/actions/session/like/like-button.tsx';
 import { HideButton } from '#src/actions/session/organise/hide-button.tsx';
 import { WaitingTag } from '#src/actions/session/outbox/waiting-tag.tsx';
+import { Embeds, PostText } from '#src/actions/session/writing/post-text.tsx';
+import { TopicTag } from '#src/actions/session/writing/topic.tsx';
 import { useContest } from '#src/queries/contest.ts';
 import { deletePost } from '#src/store/feed/feed-actions.ts';
 import type { Feed } from '#src/store/feed/feed-cache.ts';
@@ -17,8 +19,6 @@ import { Byline } from './byline.tsx';
 import { DeleteButton } from './delete-button.tsx';
 import { EditButton } from './edit-button.tsx';
 import { PostImages } from './post-images.tsx';
-import { Embeds, PostText } from '#src/actions/session/writing/post-text.tsx';
-import { TopicTag } from '#src/actions/session/writing/topic.tsx';
 
 /** Past this, a list shows the start of the text and leaves the rest to the post's page. */
 const BRIEF = { length: 420, lines: 6 };

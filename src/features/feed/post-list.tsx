@@ -12,7 +12,10 @@ import { PostCard } from './post-card.tsx';
 export function PostList({ feed }: { feed: Feed }): ReactNode {
   const list = useKeptRows(useList(postList(feed, useContest().organization_id)));
   const title = feed.name === 'activities' ? 'More to come' : 'No data found';
-  const text = feed.name === 'following' ? 'Follow or back someone, and their posts and work show here.' : undefined;
+  const text =
+    feed.name === 'following'
+      ? 'Follow or back someone, and their posts and work show here.'
+      : undefined;
   return (
     <InfiniteList
       list={list}

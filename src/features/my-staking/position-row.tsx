@@ -1,13 +1,13 @@
 import { type LucideIcon, Minus, Moon, TrendingDown, TrendingUp } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Earnings } from '#domain/api/types.ts';
+import type { Earnings, ScoutScore } from '#domain/api/types.ts';
+import { type PoolId, sameAddress } from '#domain/points/staking.ts';
 import { QUIET_WEEKS } from '#domain/scoring/quiet.ts';
 import { type Trend, trendOf } from '#domain/scoring/trend.ts';
 import { formatAmount } from '#domain/text/display.ts';
 import { PoolApr, PoolForm } from '#src/actions/contest/stake/pool-figures.tsx';
 import { StakeButton } from '#src/actions/contest/stake/stake-button.tsx';
 import { useCurrentPool } from '#src/queries/pool-news.tsx';
-import { poolKey } from '#src/store/cache/chain-reads.ts';
 import { Figure, Stat } from '#src/ui/figure.tsx';
 import { Tag } from '#src/ui/tag.tsx';
 import { MoveButton } from './move/move-buttons.tsx';
@@ -24,12 +24,24 @@ const TRENDS: Record<Trend, [label: string, icon: LucideIcon]> = {
 interface Props {
   row: Position;
   earnings: Earnings | undefined;
+  score: ScoutScore | undefined;
 }
 
-export function PositionRow({ row, earnings }: Props): ReactNode {
+const isOf = (pool: PoolId, other: { kind: number; address: string }): boolean =>
+  pool.kind === other.kind && sameAddress(pool.address, other.address);
+
+/** What a pool has added to the scout score. The week under way does not count yet. */
+function pointsOn(pool: PoolId, { weeks }: ScoutScore): string {
+  const points = weeks
+    .flatMap((week) => (week.status === 'under_way' ? [] : week.pools))
+    .reduce((sum, one) => sum + (isOf(pool, one) ? one.points : 0), 0);
+  return `${points > 0 ? '+' : ''}${points.toFixed(2)}`;
+}
+
+export function PositionRow({ row, earnings, score }: Props): ReactNode {
   const pool = useCurrentPool(poolOf(row));
   const trend = pool && trendOf(pool);
-  const earned = pool && earnings?.pools.find((one) => poolKey(one) === poolKey(pool))?.earned;
+  const earned = pool && earnings?.pools.find((one) => isOf(pool, one))?.earned;
   return (
     <li className="grid grid-cols-1 items-center gap-x-6 gap-y-3 border-t px-4 py-3 md:grid-cols-[minmax(0,1fr)_auto]">
       <OtherSide row={row} />
@@ -43,7 +55,14 @@ export function PositionRow({ row, earnings }: Props): ReactNode {
           <PositionAmount row={row} />
         </Stat>
         <Stat label="Earned">
-          <Figure className="font-[550]" value={earned ? formatAmount(BigInt(earned)) : '–'} unit="BP" />
+          <Figure
+            className="font-[550]"
+            value={earned ? formatAmount(BigInt(earned)) : '–'}
+            unit="BP"
+          />
+        </Stat>
+        <Stat label="Scout points">
+          <Figure className="font-[550]" value={pool && score ? pointsOn(pool, score) : '–'} />
         </Stat>
       </dl>
       {pool && trend && (
@@ -52,11 +71,14 @@ export function PositionRow({ row, earnings }: Props): ReactNode {
             <PoolForm pool={pool} />
             <TrendTag trend={trend} />
             {pool.weight === 0 ? (
-              <p className="basis-full text-caption text-danger">This pool is closed. Your stake earns nothing.</p>
+              <p className="basis-full text-caption text-danger">
+                This pool is closed. Your stake earns nothing.
+              </p>
             ) : (
               trend === 'quiet' && (
                 <p className="basis-full text-caption text-accent-text">
-                  No work has counted for over {QUIET_WEEKS} weeks, so the index and your APR are falling.
+                  No work has counted for over {QUIET_WEEKS} weeks, so the index and your APR are
+                  falling.
                 </p>
               )
             )}

@@ -1,6 +1,7 @@
 import { Coins } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import { Link } from 'wouter';
+import { useUser } from '#src/queries/session.tsx';
 import { useList } from '#src/queries/use-list.ts';
 import { useResource } from '#src/queries/use-resource.ts';
 import { serverChanged$ } from '#src/signals.ts';
@@ -16,12 +17,17 @@ import { POSITION_LISTS } from './stake-row.tsx';
 
 export function Positions(): ReactNode {
   const earnings = useResource(replyTo('GET /api/staking/earnings', {}), serverChanged$).value;
+  const params = { id: useUser()?.id ?? '' };
+  const score = useResource(
+    replyTo('GET /api/leaderboards/scouts/{id}', { params }),
+    serverChanged$,
+  ).value;
   return (
     <>
       <HalfwayMoves />
       {earnings && <StakeCharts timeline={earnings.timeline} />}
       {POSITION_LISTS.map((kind) => (
-        <PositionList key={kind.tab} {...kind} earnings={earnings} />
+        <PositionList key={kind.tab} {...kind} earnings={earnings} score={score} />
       ))}
     </>
   );

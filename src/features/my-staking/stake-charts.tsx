@@ -20,7 +20,7 @@ export function StakeCharts({ timeline }: Pick<Earnings, 'timeline'>): ReactNode
       <div className="grid grid-cols-1 gap-x-8 gap-y-4 sm:grid-cols-2">
         {SERIES.map(({ key, label, colour }) => {
           const values = timeline.map((point) => BigInt(point[key]));
-          const peak = values.reduce((most, value) => (value > most ? value : most));
+          const [peak = 0n] = [...values].sort((a, b) => Number(b - a));
           const line = values
             .map((value, at) => `${at} ${HEIGHT - Number((value * 1000n) / (peak || 1n)) / 10}`)
             .join('L');
@@ -39,7 +39,11 @@ export function StakeCharts({ timeline }: Pick<Earnings, 'timeline'>): ReactNode
                 className={`h-24 w-full overflow-visible border-b ${colour}`}
               >
                 <path d={`M${line}V${HEIGHT}H0z`} className="fill-current opacity-10" />
-                <path d={`M${line}`} vectorEffect="non-scaling-stroke" className="fill-none stroke-2 stroke-current" />
+                <path
+                  d={`M${line}`}
+                  vectorEffect="non-scaling-stroke"
+                  className="fill-none stroke-2 stroke-current"
+                />
               </svg>
               <p aria-hidden className="mt-1 flex justify-between text-caption text-muted">
                 <span>{from}</span>

@@ -1,12 +1,12 @@
 import { lazy, type ReactNode } from 'react';
-import { useSignedInDialog } from '#src/actions/session/signed-in-dialog.tsx';
-import { unsentDraft } from '#src/store/feed/edit-actions.ts';
 import { plural } from '#domain/text/display.ts';
 import { record } from '#src/actions/session/outbox/record.ts';
+import { useSignedInDialog } from '#src/actions/session/signed-in-dialog.tsx';
 import { useOutbox } from '#src/queries/outbox.ts';
 import { useAge } from '#src/queries/use-age.ts';
 import { useStored } from '#src/queries/use-stored.ts';
 import type { Store } from '#src/store/database/database.ts';
+import { unsentDraft } from '#src/store/feed/edit-actions.ts';
 import type { Intent } from '#src/store/log/projections.ts';
 import { kindOf } from '#src/store/outbox/changes.ts';
 import { allIntents, canDiscard, discard, retry } from '#src/store/outbox/outbox.ts';
@@ -81,5 +81,7 @@ function ChangeRow({ store, intent }: { store: Store; intent: Intent }): ReactNo
 function EditRefused({ id }: { id: string }): ReactNode {
   const open = useSignedInDialog();
   const draft = useStored(`unsent ${id}`, (store) => unsentDraft(store, id));
-  return draft && <Button onClick={() => open(PostDialog, { refused: { id, draft } })}>Edit</Button>;
+  return (
+    draft && <Button onClick={() => open(PostDialog, { refused: { id, draft } })}>Edit</Button>
+  );
 }

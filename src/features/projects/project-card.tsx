@@ -7,7 +7,12 @@ import { STAR_BADGE_FROM } from '#domain/building/project.ts';
 import { closureOf, projectPool } from '#domain/points/pool.ts';
 import { formatStars } from '#domain/text/display.ts';
 import { projectPath } from '#domain/web/page-paths.ts';
-import { OwnStake, PoolApr, PoolForm, PoolTotal } from '#src/actions/contest/stake/pool-figures.tsx';
+import {
+  OwnStake,
+  PoolApr,
+  PoolForm,
+  PoolTotal,
+} from '#src/actions/contest/stake/pool-figures.tsx';
 import { StakeButton } from '#src/actions/contest/stake/stake-button.tsx';
 import { PlaceTag } from '#src/actions/contest/standings/final-standings.tsx';
 import { useCurrentPool } from '#src/queries/pool-news.tsx';
@@ -71,9 +76,7 @@ function Card({ project }: { project: Project }): ReactNode {
               <PoolApr pool={pool} />
             </Stat>
             <Stat label="Build index">
-              <span className="text-name tabular-nums">
-                {Math.round(pool.buildIndex)}
-              </span>
+              <span className="text-name tabular-nums">{Math.round(pool.buildIndex)}</span>
             </Stat>
             <Stat label="Total stake">
               <PoolTotal pool={pool} />

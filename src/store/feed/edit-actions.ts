@@ -17,7 +17,11 @@ const tidied = ({ title, content }: Text): Text => ({
   content: tidyText(content),
 });
 
-function stampFor(store: Store, { id, edited_at: seen }: Edited, serverNow: number): Promise<number> {
+function stampFor(
+  store: Store,
+  { id, edited_at: seen }: Edited,
+  serverNow: number,
+): Promise<number> {
   return nextStamp(store, editTarget(id), seen ? Date.parse(seen) : 0, serverNow);
 }
 
@@ -25,7 +29,12 @@ export function dropEditDraft(store: Store, id: string): Promise<void> {
   return append(store, { type: 'draft.cleared', key: editDraftKey(id) });
 }
 
-export function editPost(store: Store, post: Edited, typed: Text, serverNow: number): Promise<void> {
+export function editPost(
+  store: Store,
+  post: Edited,
+  typed: Text,
+  serverNow: number,
+): Promise<void> {
   return store.atomically(async () => {
     const stamp = await stampFor(store, post, serverNow);
     await enqueue(store, { kind: 'editPost', postId: post.id, ...tidied(typed), stamp });
@@ -42,7 +51,13 @@ export function editComment(
   const { id: commentId, post_id: postId } = comment;
   return store.atomically(async () => {
     const stamp = await stampFor(store, comment, serverNow);
-    await enqueue(store, { kind: 'editComment', postId, commentId, content: tidyText(typed), stamp });
+    await enqueue(store, {
+      kind: 'editComment',
+      postId,
+      commentId,
+      content: tidyText(typed),
+      stamp,
+    });
     await dropEditDraft(store, commentId);
   });
 }
@@ -60,7 +75,12 @@ export async function unsentDraft(store: Store, postId: string): Promise<Draft |
  * Sends a refused post again, under its own id so that its likes and comments still follow it.
  * The server ignores a second post of one id, so if the first may have arrived, an edit follows.
  */
-export function resendPost(store: Store, postId: string, typed: Draft, serverNow: number): Promise<void> {
+export function resendPost(
+  store: Store,
+  postId: string,
+  typed: Draft,
+  serverNow: number,
+): Promise<void> {
   const target = postTarget(postId);
   return store.atomically(async () => {
     const [held, edit] = await store.outbox.bulkGet([target, editTarget(postId)]);

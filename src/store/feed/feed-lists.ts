@@ -6,7 +6,15 @@ import { toPage } from '../cache/list-sources.ts';
 import type { ListSource } from '../cache/lists.ts';
 import type { Resource } from '../cache/resources.ts';
 import { postTarget } from '../outbox/kinds/post.ts';
-import { commentEntity, commentsKey, type Feed, feedKey, feedKeysOf, gonePost, postEntity } from './feed-cache.ts';
+import {
+  commentEntity,
+  commentsKey,
+  type Feed,
+  feedKey,
+  feedKeysOf,
+  gonePost,
+  postEntity,
+} from './feed-cache.ts';
 import { readComments, readPosts, type ShownComment, type ShownPost } from './feed-view.ts';
 
 export function postList(feed: Feed, organisation?: number): ListSource<ShownPost> {

@@ -26,7 +26,9 @@ function withLatestLikes(post: Post, acknowledged: LikeState | undefined): Post 
 }
 
 async function editsWaiting(store: Store, ids: string[]): Promise<boolean[]> {
-  return (await store.outbox.bulkGet(ids.map(editTarget))).map((edit) => edit?.status === 'waiting');
+  return (await store.outbox.bulkGet(ids.map(editTarget))).map(
+    (edit) => edit?.status === 'waiting',
+  );
 }
 
 /** The waiting posts that `belongs` accepts come first, then the cached ones with these ids. */
@@ -47,7 +49,12 @@ export async function readPosts(
     const held = cached[at];
     const post = overlay.over('post', id, held && withLatestLikes(held, acknowledged[at]));
     if (!post) return [];
-    return { ...post, waiting: !held, edit_waiting: !!edits[at], like_in_outbox: likeIntents[at]?.status ?? 'none' };
+    return {
+      ...post,
+      waiting: !held,
+      edit_waiting: !!edits[at],
+      like_in_outbox: likeIntents[at]?.status ?? 'none',
+    };
   });
 }
 

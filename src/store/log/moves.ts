@@ -5,7 +5,8 @@ import type { Store } from '../database/database.ts';
 import { append } from './log.ts';
 import type { TransactionRow } from './projections.ts';
 
-const moveOf = ({ call }: TransactionRow): Move | undefined => ('move' in call ? call.move : undefined);
+const moveOf = ({ call }: TransactionRow): Move | undefined =>
+  'move' in call ? call.move : undefined;
 
 /** The moves whose unstake is confirmed, and that have no stake which has counted or still may. */
 export async function halfwayMoves(store: Store): Promise<Move[]> {
@@ -26,6 +27,7 @@ export async function halfwayMoves(store: Store): Promise<Move[]> {
 export function leaveMove(store: Store, move: Move): Promise<void> {
   return store.atomically(async () => {
     const own = store.transactions.filter((row) => moveOf(row)?.id === move.id);
-    for (const id of await own.primaryKeys()) await append(store, { type: 'transaction.moveLeft', id });
+    for (const id of await own.primaryKeys())
+      await append(store, { type: 'transaction.moveLeft', id });
   });
 }

@@ -27,7 +27,16 @@ export interface Draft {
   images: LocalImage[];
 }
 
-export type Change = Follow | Like | LikeMember | NewPost | EditPost | DeletePost | NewComment | EditComment | DeleteComment;
+export type Change =
+  | Follow
+  | Like
+  | LikeMember
+  | NewPost
+  | EditPost
+  | DeletePost
+  | NewComment
+  | EditComment
+  | DeleteComment;
 
 type AnyKind<Event> = ChangeKind<Event, never> & { overlay: Partial<Overlays<Event, Kind>> };
 

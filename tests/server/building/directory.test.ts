@@ -46,6 +46,10 @@ describe('the directory', () => {
 
     const keys = staking(all).map((pool) => {
       if (order_by.endsWith('est_apy')) return pool.est_apy;
+      if (order_by.endsWith('rising'))
+        return Math.round(
+          (Math.max(...pool.weekly_scores.slice(-2)) - pool.building_progress) * 100,
+        );
       if (order_by.endsWith('total_staking')) return Number(pool.total_staked);
       return Math.round((pool.building_progress + (pool.weekly_scores.at(-1) ?? 0)) * 50);
     });

@@ -66,6 +66,29 @@ describe('the lists of builders and projects', () => {
     }
   });
 
+  it('put first who is furthest above their index, also after a ban is lifted', async () => {
+    const { db } = feed.app;
+    const [{ userId }] = [await enter(), await enter(), await enter()];
+    await setPersonBan(db, userId, true, clock.now());
+    for (const table of [builders, projects]) {
+      await db
+        .update(table)
+        .set({ weeklyScores: [0, 30], buildIndex: 20 })
+        .where(eq(table.id, 1));
+      await db
+        .update(table)
+        .set({ weeklyScores: [80, 0, 99], buildIndex: 90 })
+        .where(eq(table.id, 3));
+    }
+    await setPersonBan(db, userId, false, clock.now());
+    for (const path of [
+      `${directory}?order_by=-user_state__rising`,
+      '/api/submissions?order_by=-rising',
+    ]) {
+      expect(await listed(path), path).toEqual([1, 2, 3]);
+    }
+  });
+
   it('bring back a banned builder with what changed meanwhile', async () => {
     const { db } = feed.app;
     const [{ userId, address }] = [await enter(), await enter()];

@@ -3,6 +3,8 @@ import { beforeEach, describe, expect, it } from 'vitest';
 import { DAY, HOUR } from '#domain/time.ts';
 import { addProject } from '#server/building/projects/add-project.ts';
 import { posts } from '#server/feed/posts/tables.ts';
+import { users } from '#server/people/profiles/tables.ts';
+import { positions } from '#server/points/staking/tables.ts';
 import { idsOf, type Member, refusal, useFeed } from '../support/feed.ts';
 
 const feed = useFeed();
@@ -119,4 +121,30 @@ it('lists projects newest first, and finds them by title or name', async () => {
     title: 'Kiln',
     owner: { username: (await ann.profile(ann.id)).username },
   });
+});
+
+it('lists under Following those whom one follows or backs, for as long as one does', async () => {
+  const { db } = feed.app;
+  const [builder, owner, stranger] = [await feed.join(), await feed.join(), await feed.join()];
+  const walletOf = async ({ id }: Member) =>
+    (await db.select().from(users).where(eq(users.id, id)))[0].address;
+  const wallet = await walletOf(stranger);
+  await addProject(db, { ownerId: owner.id, title: 'Kiln', createdAt: clock.now(), wallet });
+  const stake = { account: await walletOf(ann), amount: 1n };
+  await db.insert(positions).values([
+    { ...stake, kind: 0, target: await walletOf(builder) },
+    { ...stake, kind: 1, target: wallet },
+  ]);
+  await ann.post(`/api/profile/users/${bob.id}/follow`);
+  const ids: string[] = [];
+  for (const author of [ann, stranger, bob, builder, owner])
+    ids.unshift((await author.publish()).id);
+
+  const path = '/api/posts?feed_type=FOLLOWING';
+  const page = await ann.read(path);
+  expect([idsOf(page), page.total]).toEqual([ids.slice(0, 3), 3]);
+  await ann.send('DELETE', `/api/profile/users/${bob.id}/follow`);
+  await db.update(positions).set({ amount: 0n }).where(eq(positions.kind, 1));
+  expect(idsOf(await ann.read(path))).toEqual([ids[1]]);
+  expect((await visitor.send('GET', path)).status).toBe(401);
 });

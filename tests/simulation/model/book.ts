@@ -4,7 +4,16 @@ import { isVote } from './call.ts';
 import { ensure, ensureSame } from './promise.ts';
 
 interface Wish {
-  kind: 'like' | 'likeMember' | 'follow' | 'post' | 'deletePost' | 'comment' | 'deleteComment';
+  kind:
+    | 'like'
+    | 'likeMember'
+    | 'follow'
+    | 'post'
+    | 'deletePost'
+    | 'comment'
+    | 'deleteComment'
+    | 'editPost'
+    | 'editComment';
   /** The post, comment or user that it is about. */
   id: string;
   postId?: string;
@@ -66,6 +75,13 @@ export class Book {
     return entry;
   }
 
+  /** An edit follows the post only if the first try may have arrived, or an edit was waiting. */
+  recordResend(post: Entry, content: string) {
+    const { id, images } = post;
+    this.record({ kind: 'post', id, postId: id, content, images });
+    if (this.#newRow()) this.record({ kind: 'editPost', id, postId: id, content });
+  }
+
   recordDeletion(kind: 'post' | 'comment', id: string, postId: string) {
     const creation = this.open.find((entry) => entry.kind === kind && entry.id === id);
     if (creation) return this.recordDiscard(creation);
@@ -79,7 +95,10 @@ export class Book {
     if (kind === 'post') {
       for (const child of this.open) if (child.postId === id) child.fate = 'gone with its post';
     }
-    if (kind === 'post' || kind === 'comment') this.unwanted.add(id);
+    if (kind === 'post' || kind === 'comment') {
+      for (const edit of this.open) if (edit.id === id) edit.fate = 'gone with its post';
+      this.unwanted.add(id);
+    }
     if (!this.#newRow()) return;
     entry.hasUndoing = true;
     if (isVote(kind)) {

@@ -8,6 +8,8 @@ const KINDS = [
   ['deletePost', /^DELETE \/api\/posts\/([^/]+)$/],
   ['comment', /^POST \/api\/posts\/([^/]+)\/comments$/],
   ['deleteComment', /^DELETE \/api\/posts\/([^/]+)\/comments\/([^/]+)$/],
+  ['editPost', /^PATCH \/api\/posts\/([^/]+)$/],
+  ['editComment', /^PATCH \/api\/posts\/([^/]+)\/comments\/([^/]+)$/],
   ['upload', /^POST \/api\/uploads$/],
   ['login', /^POST .*\/login\/$/],
   ['logout', /^POST .*\/logout\/$/],
@@ -21,6 +23,8 @@ export type Vote = 'like' | 'likeMember' | 'follow';
 export function isVote(kind: string): kind is Vote {
   return ['like', 'likeMember', 'follow'].includes(kind);
 }
+
+export const isEdit = (kind: string) => kind.startsWith('edit');
 
 export type Call = ReturnType<typeof readCall>;
 
@@ -45,7 +49,7 @@ export function readCall(url: URL, init: RequestInit, token: string | undefined)
     /** The post, comment or user that it is about. */
     id: (json.id ?? second ?? first) as string,
     postId: (first ?? json.id) as string,
-    value: method === 'POST' && !line.endsWith('/unlike/'),
+    value: isVote(kind) ? method === 'POST' && !line.endsWith('/unlike/') : undefined,
     madeFor: headers[INTENT_HEADERS.user],
     client: headers[INTENT_HEADERS.client],
     seq: Number(headers[INTENT_HEADERS.seq]),

@@ -5,6 +5,7 @@ import { USERS } from '../world/site.ts';
 import type { Tab } from '../world/tab.ts';
 import type { World } from '../world/world.ts';
 import type { Book } from './book.ts';
+import { isEdit } from './call.ts';
 import { checkScreen } from './check-screen.ts';
 import { ensure, ensureSame } from './promise.ts';
 
@@ -59,8 +60,9 @@ function checkPanel(world: World, book: Book) {
   for (const entry of book.open) {
     const row = panel.find(({ seq }) => seq === entry.seq);
     if (!row) {
-      const isMoot = entry.postId !== entry.id || entry.kind === 'like';
-      const isGone = isMoot && world.truth.deleted.has(entry.postId ?? '');
+      const isMoot = entry.postId !== entry.id || entry.kind === 'like' || isEdit(entry.kind);
+      const subjects = isEdit(entry.kind) ? [entry.postId, entry.id] : [entry.postId];
+      const isGone = isMoot && subjects.some((id) => world.truth.deleted.has(id ?? ''));
       ensure(entry.isAnswered || isGone, 'No intent is lost', entry);
       entry.fate = entry.isAnswered ? 'delivered' : 'gone with its post';
     } else if (row.status === 'refused') {

@@ -78,6 +78,7 @@ export function checkConverged({ truth }: World, tab: Tab, threads: string[], pe
         [post.id, post.user.id, post.content, post.images.map(({ id }) => id), post.waiting],
         [post.is_liked, post.like_cnt],
         post.comment_cnt,
+        post.edited_at !== null,
       ]),
       truth
         .livePosts()
@@ -85,12 +86,20 @@ export function checkConverged({ truth }: World, tab: Tab, threads: string[], pe
           [id, author, content, images, false],
           fansOf('like', id),
           truth.commentsOn(id).length,
+          truth.edits.has(id),
         ]),
       'Every device ends with the server’s posts',
     );
     for (const postId of threads) {
-      const shown = (await shownComments(store, postId)).map(({ id }) => id);
-      ensureSame(shown, truth.commentsOn(postId), 'Every device ends with the server’s comments');
+      const shown = (await shownComments(store, postId)).map(({ id, content, edited_at }) => [
+        id,
+        content,
+        edited_at !== null,
+      ]);
+      const held = truth
+        .commentsOn(postId)
+        .map((id) => [id, truth.comments.get(id).content, truth.edits.has(id)]);
+      ensureSame(shown, held, 'Every device ends with the server’s comments');
     }
     for (const id of people) {
       const profile = await profileResource(id).read(store);

@@ -9,7 +9,7 @@ import type { ShownPost } from '#src/store/feed/feed-view.ts';
 import type { Tab } from '../world/tab.ts';
 import type { World } from '../world/world.ts';
 import type { Book, Entry } from './book.ts';
-import type { Vote } from './call.ts';
+import { isEdit, type Vote } from './call.ts';
 import { ensure, ensureSame } from './promise.ts';
 
 export const LATEST = postList({ name: 'latest' });
@@ -30,7 +30,11 @@ export async function checkScreen(world: World, tab: Tab, book: Book) {
   const cached = device.rows(user, 'entities');
   const isTombstoned = (id: string) => cached.some((row) => row.id === id && row.value === null);
 
-  function checkRows(kind: 'post' | 'comment', rows: { id: string }[], own: Entry[]) {
+  function checkRows(
+    kind: 'post' | 'comment',
+    rows: { id: string; content: string }[],
+    own: Entry[],
+  ) {
     const ids = rows.map(({ id }) => id);
     ensureSame(ids, [...new Set(ids)], `No ${kind} shows twice`);
     for (const entry of own) {
@@ -38,6 +42,8 @@ export async function checkScreen(world: World, tab: Tab, book: Book) {
         ensure(ids.includes(entry.id), `A waiting ${kind} shows`, entry);
       } else if (entry.kind.startsWith('delete')) {
         ensure(!ids.includes(entry.id), `A ${kind} being deleted does not show`, entry);
+      } else if (isEdit(entry.kind) && ids.includes(entry.id)) {
+        ensureSame(rows[ids.indexOf(entry.id)].content, entry.content, 'A waiting edit shows');
       }
     }
   }

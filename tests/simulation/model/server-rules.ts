@@ -1,7 +1,7 @@
 // Passes a request to the real server, and holds its answer against the model's.
 import { VIEWER_HEADER, VISITOR } from '#domain/web/headers.ts';
 import type { World } from '../world/world.ts';
-import { type Call, isVote, type Vote } from './call.ts';
+import { type Call, isEdit, isVote, type Vote } from './call.ts';
 import { ensureSame } from './promise.ts';
 
 export interface Answer {
@@ -56,14 +56,20 @@ async function judgeIntent(world: World, call: Call) {
   truth.changes++;
   const { content, images } = call.json;
   const author = call.madeFor;
+  const body = JSON.parse(answer.text);
   if (isDeletion) truth.deleted.add(id);
-  else if (!isVote(kind) && truth.isLive(id)) world.count(`replayed ${kind}`);
+  else if (isEdit(kind)) {
+    const edit = truth.edit(call, world.site.clock.time);
+    world.count(`${edit.outcome} ${kind}`);
+    ensureSame(body.content, edit.content, 'The latest edit holds');
+  } else if (!isVote(kind) && truth.isLive(id)) world.count(`replayed ${kind}`);
   else if (kind === 'comment') truth.comments.set(id, { postId, author, content });
   else if (kind === 'post') {
     truth.posts.set(id, { id, author, content, images, commentsAt: new Map() });
   }
 
-  const body = JSON.parse(answer.text);
+  // Its answer is the comment alone, with a version of its own.
+  if (kind === 'editComment') return answer;
   const { version, comment_cnt } = body.post ?? body;
   const comments = truth.commentsOn(postId);
   if (version) truth.posts.get(postId)?.commentsAt.set(version, comments);

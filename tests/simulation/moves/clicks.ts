@@ -2,6 +2,7 @@
 
 import { profileResource } from '#src/store/cache/resources.ts';
 import type { Store } from '#src/store/database/database.ts';
+import { editComment, editPost, resendPost, unsentDraft } from '#src/store/feed/edit-actions.ts';
 import {
   deleteComment,
   deletePost,
@@ -21,7 +22,7 @@ import type { Intent } from '#src/store/log/projections.ts';
 import { canDiscard, discard, retry } from '#src/store/outbox/outbox.ts';
 import { setFollowing } from '#src/store/people/follows.ts';
 import { setMemberLiked } from '#src/store/people/member-likes.ts';
-import type { Book } from '../model/book.ts';
+import type { Book, Entry } from '../model/book.ts';
 import { shownComments, shownPosts } from '../model/check-screen.ts';
 import { ensure } from '../model/promise.ts';
 import { USERS } from '../world/site.ts';
@@ -52,7 +53,25 @@ async function typeDraft(world: World, tab: Tab, book: Book, key: string) {
   book.drafts.set(key, content);
 }
 
-export async function retryRow(world: World, tab: Tab, row: Intent) {
+/** One of the viewer's own comments under some post. */
+async function ownComment({ chance }: World, tab: Tab, book: Book) {
+  const posts = await tab.read(shownPosts);
+  const post = chance.pick(posts.filter(({ comment_cnt }) => comment_cnt > 0));
+  const comments = post ? await tab.read((store) => shownComments(store, post.id)) : [];
+  return chance.pick(comments.filter(({ user }) => user.id === book.user));
+}
+
+async function resend(world: World, tab: Tab, book: Book, post: Entry) {
+  world.note('edit a refused post', `${tab.name} ${post.id}`);
+  const content = `Again ${world.trace.length}`;
+  const draft = { ...(await tab.read((store) => unsentDraft(store, post.id))), content };
+  await click(world, tab, (store) => resendPost(store, post.id, draft, tab.serverNow()));
+  book.recordResend(post, content);
+}
+
+export async function retryRow(world: World, tab: Tab, book: Book, row: Intent) {
+  const entry = book.open.find(({ seq }) => seq === row.seq);
+  if (entry?.kind === 'post' && world.chance.odds(0.7)) return resend(world, tab, book, entry);
   world.note('Retry', `${tab.name} ${row.change.kind} ${row.target}`);
   await click(world, tab, (store) => retry(store, row));
 }
@@ -128,6 +147,26 @@ export const CLICKS = {
     book.record({ kind: 'comment', id, postId: post.id, content });
     book.drafts.delete(key);
   },
+  async editPost(world, tab, book) {
+    const posts = await tab.read(shownPosts);
+    const post = world.chance.pick(posts.filter(({ user }) => user.id === book.user));
+    if (!post) return;
+    world.note(post.waiting ? 'edit a waiting post' : 'edit a post', `${tab.name} ${post.id}`);
+    const content = `Edit ${world.trace.length}`;
+    await click(world, tab, (store) =>
+      editPost(store, post, { title: '', content }, tab.serverNow()),
+    );
+    book.record({ kind: 'editPost', id: post.id, postId: post.id, content });
+  },
+  async editComment(world, tab, book) {
+    const comment = await ownComment(world, tab, book);
+    if (!comment) return;
+    const { id, post_id: postId, waiting } = comment;
+    world.note(waiting ? 'edit a waiting comment' : 'edit a comment', `${tab.name} ${id}`);
+    const content = `Edit ${world.trace.length}`;
+    await click(world, tab, (store) => editComment(store, comment, content, tab.serverNow()));
+    book.record({ kind: 'editComment', id, postId, content });
+  },
   async deletePost(world, tab, book) {
     const posts = await tab.read(shownPosts);
     const post = world.chance.pick(posts.filter(({ user }) => user.id === book.user));
@@ -137,19 +176,16 @@ export const CLICKS = {
     book.recordDeletion('post', post.id, post.id);
   },
   async deleteComment(world, tab, book) {
-    const posts = await tab.read(shownPosts);
-    const post = world.chance.pick(posts.filter(({ comment_cnt }) => comment_cnt > 0));
-    const comments = post ? await tab.read((store) => shownComments(store, post.id)) : [];
-    const comment = world.chance.pick(comments.filter(({ user }) => user.id === book.user));
+    const comment = await ownComment(world, tab, book);
     if (!comment) return;
     const name = comment.waiting ? 'delete a waiting comment' : 'delete a comment';
     world.note(name, `${tab.name} ${comment.id}`);
     await click(world, tab, (store) => deleteComment(store, comment));
-    book.recordDeletion('comment', comment.id, post.id);
+    book.recordDeletion('comment', comment.id, comment.post_id);
   },
   async retry(world, tab, book) {
     const row = world.chance.pick(tab.device.panel(book.user).filter(({ refusal }) => refusal));
-    if (row) await retryRow(world, tab, row);
+    if (row) await retryRow(world, tab, book, row);
   },
   async discard(world, tab, book) {
     const rows = tab.device.panel(book.user).filter(canDiscard);

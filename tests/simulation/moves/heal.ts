@@ -49,7 +49,7 @@ async function emptyOutbox(world: World, book: Book) {
   const firstRefused = () => device.panel(user).find(({ status }) => status === 'refused');
   for (let round = 0; round < ROUNDS && book.open.length > 0; round++) {
     for (let row = firstRefused(); row; row = firstRefused()) {
-      if (round === 0 && world.chance.odds(0.7)) await retryRow(world, tab, row);
+      if (round === 0 && world.chance.odds(0.7)) await retryRow(world, tab, book, row);
       else await discardRow(world, tab, book, row);
     }
     await tab.start('drain', () => drain(tab.store, tab.api));

@@ -8,8 +8,8 @@ import { useCurrentPool } from '#src/queries/pool-news.tsx';
 import { usePoolApr, usePoolTotal } from '#src/queries/pools.ts';
 import { Cells } from '#src/ui/cells.tsx';
 import { Figure } from '#src/ui/figure.tsx';
-import { SparkBars } from '#src/ui/spark-bars.tsx';
 import { Hint } from '#src/ui/hint.tsx';
+import { SparkBars } from '#src/ui/spark-bars.tsx';
 
 interface Props {
   pool: Pool;
@@ -46,9 +46,15 @@ export function PoolForm({ pool, className = '', chart }: Props & { chart?: stri
   const { weeks, backers } = useCurrentPool(pool);
   const scores = weeks.map(Math.round);
   return (
-    <div className={`flex flex-wrap items-center gap-x-2 text-caption text-muted tabular-nums ${className}`}>
+    <div
+      className={`flex flex-wrap items-center gap-x-2 text-caption text-muted tabular-nums ${className}`}
+    >
       {scores.length > 0 && (
-        <SparkBars values={scores} label={`Weekly scores, oldest first: ${scores.join(', ')}`} className={chart} />
+        <SparkBars
+          values={scores}
+          label={`Weekly scores, oldest first: ${scores.join(', ')}`}
+          className={chart}
+        />
       )}
       <span>
         {scores.at(-1) ?? 0} this week{backers !== undefined && ` · ${plural(backers, 'backer')}`}

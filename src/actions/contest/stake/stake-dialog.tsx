@@ -12,13 +12,13 @@ import { Dialog } from '#src/ui/dialog.tsx';
 import { handleSubmit } from '#src/ui/handle-submit.ts';
 import { Note, SkeletonRows } from '#src/ui/states.tsx';
 import { FaucetForm } from '../faucet/faucet-form.tsx';
-import { whyClosed } from './why-closed.ts';
-import { PoolForm } from './pool-figures.tsx';
 import { TransactionFooter } from '../transaction/transaction-footer.tsx';
 import { useTransaction } from '../transaction/use-transaction.ts';
 import { AmountField, readAmount } from './amount-field.tsx';
+import { PoolForm } from './pool-figures.tsx';
 import { RewardsStart } from './rewards-start.tsx';
 import { StakePreview } from './stake-preview.tsx';
+import { whyClosed } from './why-closed.ts';
 
 export type Mode = 'stake' | 'unstake';
 

@@ -10,9 +10,9 @@ import { serverNow } from '#src/queries/server.ts';
 import type { SignedIn } from '#src/queries/session.tsx';
 import { useOnline } from '#src/queries/sync.tsx';
 import { resendPost } from '#src/store/feed/edit-actions.ts';
-import type { Draft } from '#src/store/outbox/changes.ts';
 import { publishPost } from '#src/store/feed/feed-actions.ts';
 import { editDraftKey, isBlank, POST_DRAFT, saveFile } from '#src/store/log/drafts.ts';
+import type { Draft } from '#src/store/outbox/changes.ts';
 import { Button } from '#src/ui/button.tsx';
 import { Dialog } from '#src/ui/dialog.tsx';
 import { Field, TextArea } from '#src/ui/field.tsx';
@@ -33,7 +33,11 @@ interface Props {
 export default function PostDialog({ session: { store }, refused, onPosted }: Props): ReactNode {
   const { close } = useDialogs();
   const online = useOnline();
-  const [draft, edit] = useDraft(store, refused ? editDraftKey(refused.id) : POST_DRAFT, refused?.draft);
+  const [draft, edit] = useDraft(
+    store,
+    refused ? editDraftKey(refused.id) : POST_DRAFT,
+    refused?.draft,
+  );
   const [picking, setPicking] = useState(false);
   const { busy, problem, run } = useTask();
   if (!draft) return null;
@@ -63,14 +67,21 @@ export default function PostDialog({ session: { store }, refused, onPosted }: Pr
   const publish = async (): Promise<void> => {
     if (!ready) return;
     const now = serverNow();
-    const saving = refused ? resendPost(store, refused.id, draft, now) : publishPost(store, draft, now);
+    const saving = refused
+      ? resendPost(store, refused.id, draft, now)
+      : publishPost(store, draft, now);
     if (!(await record(saving))) return;
     close();
     onPosted?.();
   };
 
   return (
-    <Dialog title={refused ? 'Edit post' : 'New post'} description="Your draft is kept on this device." wide onClose={close}>
+    <Dialog
+      title={refused ? 'Edit post' : 'New post'}
+      description="Your draft is kept on this device."
+      wide
+      onClose={close}
+    >
       <Field
         label="Title"
         dir="auto"

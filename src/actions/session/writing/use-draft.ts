@@ -5,7 +5,11 @@ import { append } from '#src/store/log/log.ts';
 import type { Draft } from '#src/store/outbox/changes.ts';
 
 /** `original` is what an edit starts from. An edit that was emptied is kept, or that would come back. */
-export function useDraft(store: Store, key: string, original?: Draft): [Draft | undefined, Edit<Draft>] {
+export function useDraft(
+  store: Store,
+  key: string,
+  original?: Draft,
+): [Draft | undefined, Edit<Draft>] {
   return useTyped(store, key, {
     read: () => readDraft(store, key, original),
     save: (draft) =>

@@ -36,7 +36,10 @@ export function HalfwayMoves(): ReactNode {
   // Every move is halfway for a moment, which must not shift the page behind its dialog.
   const moves = useKept(useIsDialogOpen() ? undefined : stored);
   return moves?.map((move) => (
-    <div key={move.id} className="card flex flex-wrap items-center justify-end gap-3 bg-accent-soft p-4">
+    <div
+      key={move.id}
+      className="card flex flex-wrap items-center justify-end gap-3 bg-accent-soft p-4"
+    >
       <p className="wrap-anywhere min-w-44 flex-1">{describeHalfway(move)}</p>
       <Button variant="primary" onClick={() => open(MoveDialog, { start: move })}>
         Finish the move

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Pool } from '#domain/points/pool.ts';
-import type { Move } from '#domain/points/transaction.ts';
+import { isInDoubt, type Move } from '#domain/points/transaction.ts';
 import { useDialogs } from '#src/actions/basic/dialogs.tsx';
 import { TransactionFooter } from '#src/actions/contest/transaction/transaction-footer.tsx';
 import type { SignedIn } from '#src/queries/session.tsx';
@@ -23,6 +23,8 @@ export default function MoveDialog({ session, start }: Props): ReactNode {
   const { close } = useDialogs();
   const moving = useMove(session, 'to' in start ? start : null);
   const { halfway, transaction } = moving;
+  const { failure } = transaction;
+  const mayRetry = failure && isInDoubt({ status: 'failed', failure });
   // Another tab may finish it first. A stake of this dialog's that is in doubt can be tried again.
   const isOpen = useStored('halfway moves', halfwayMoves)?.some(({ id }) => id === halfway?.id);
   return (
@@ -41,7 +43,7 @@ export default function MoveDialog({ session, start }: Props): ReactNode {
             transaction={transaction}
             type="stake"
             label="Stake"
-            disabled={!isOpen && !transaction.failure}
+            disabled={!isOpen && !mayRetry}
           />
           <Button variant="ghost" disabled={transaction.busy} onClick={moving.leave}>
             Keep it in my wallet

@@ -32,7 +32,9 @@ export function MoveForm({ session, from, moving: { transaction, begin } }: Prop
   const position = stakeOn(holdings, from);
   const [id] = useState(randomId);
   const [picked, pick] = useState<Pool | null>(null);
-  const [text, setText] = useState(() => (position ? amountAsTyped(position, navigator.language) : ''));
+  const [text, setText] = useState(() =>
+    position ? amountAsTyped(position, navigator.language) : '',
+  );
   usePoolNews([picked]);
   const to = useCurrentPool(picked);
   if (!to) return <PoolPicker from={from} onPick={pick} />;
@@ -44,7 +46,8 @@ export function MoveForm({ session, from, moving: { transaction, begin } }: Prop
   const blocked = whyClosed(contest, market, to, freesItsPlace ? undefined : holdings);
 
   const submit = (): void => {
-    if ('wei' in amount && !blocked) begin({ id, from: refOf(from), to: refOf(to), amount: amount.wei });
+    if ('wei' in amount && !blocked)
+      begin({ id, from: refOf(from), to: refOf(to), amount: amount.wei });
   };
 
   return (
@@ -67,7 +70,13 @@ export function MoveForm({ session, from, moving: { transaction, begin } }: Prop
         }}
       />
       {blocked && <Note>{blocked}</Note>}
-      <TransactionFooter session={session} transaction={transaction} type="unstake" label="Move stake" disabled={!!blocked} />
+      <TransactionFooter
+        session={session}
+        transaction={transaction}
+        type="unstake"
+        label="Move stake"
+        disabled={!!blocked}
+      />
       <Button variant="ghost" disabled={busy} onClick={() => pick(null)}>
         Choose another
       </Button>

@@ -19,15 +19,18 @@ const SIDES = [
 
 /** The open pools other than `from`, rising ones first. */
 export function PoolPicker({ from, onPick }: { from: Pool; onPick(pool: Pool): void }): ReactNode {
-  const directory = useContest().user_directory_uuid;
+  const { id, user_directory_uuid: directory } = useContest();
   const [side, setSide] = useState('builders');
   const [typed, setTyped] = useState('');
   const search = useDebounced(typed).trim();
   const builders = useList(builderList({ directory, order: '-user_state__rising', search }));
-  const projects = useList(submissionList({ order: '-rising', search, trackId: undefined }));
+  const projects = useList(submissionList(id, { order: '-rising', search, trackId: undefined }));
   const { error } = side === 'builders' ? builders : projects;
-  const found = side === 'builders' ? builders.rows?.map(builderPool) : projects.rows?.map(projectPool);
-  const pools = found?.flatMap((pool) => (pool && !pool.closed && poolKey(pool) !== poolKey(from) ? pool : []));
+  const found =
+    side === 'builders' ? builders.rows?.map(builderPool) : projects.rows?.map(projectPool);
+  const pools = found?.flatMap((pool) =>
+    pool && !pool.closed && poolKey(pool) !== poolKey(from) ? pool : [],
+  );
   return (
     <>
       <Segmented label="Move to" options={SIDES} value={side} onChange={setSide} />
@@ -42,7 +45,10 @@ export function PoolPicker({ from, onPick }: { from: Pool; onPick(pool: Pool): v
       {pools?.length === 0 && <Note>No data found</Note>}
       <ul aria-label="Rising first" className="max-h-64 overflow-y-auto empty:hidden">
         {pools?.map((pool) => (
-          <li key={pool.address} className="relative flex items-center gap-3 rounded-lg p-2 hover:bg-raised">
+          <li
+            key={pool.address}
+            className="relative flex items-center gap-3 rounded-lg p-2 hover:bg-raised"
+          >
             <div className="min-w-0 flex-1">
               <button
                 type="button"

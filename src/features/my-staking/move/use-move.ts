@@ -4,7 +4,10 @@ import type { Move } from '#domain/points/transaction.ts';
 import { inspector } from '#machines/inspector.ts';
 import { moveStakeMachine } from '#machines/move-stake.ts';
 import { useDialogs } from '#src/actions/basic/dialogs.tsx';
-import { type Transaction, useTransaction } from '#src/actions/contest/transaction/use-transaction.ts';
+import {
+  type Transaction,
+  useTransaction,
+} from '#src/actions/contest/transaction/use-transaction.ts';
 import { kept } from '#src/actions/session/outbox/record.ts';
 import type { SignedIn } from '#src/queries/session.tsx';
 import { leaveMove } from '#src/store/log/moves.ts';
@@ -26,7 +29,8 @@ export function useMove(session: SignedIn, halfway: Move | null): Moving {
   const [state, send] = useMachine(
     moveStakeMachine.provide({
       actions: {
-        unstake: (_, move) => out.submit({ type: 'unstake', ...move.from, amount: move.amount, move }),
+        unstake: (_, move) =>
+          out.submit({ type: 'unstake', ...move.from, amount: move.amount, move }),
         stake: (_, move) => into.submit({ type: 'stake', ...move.to, amount: move.amount, move }),
         leave: (_, move) => void kept(leaveMove(session.store, move)),
         finish: close,

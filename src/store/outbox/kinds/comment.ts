@@ -34,7 +34,15 @@ export const comment: ChangeKind<NewComment, 'comment' | 'post'> = {
   overlay: {
     comment: (cached, { commentId: id, postId, content, madeAt }, user) =>
       cached === undefined
-        ? { id, post_id: postId, content, user, version: 0, created_at: new Date(madeAt).toISOString(), edited_at: null }
+        ? {
+            id,
+            post_id: postId,
+            content,
+            user,
+            version: 0,
+            created_at: new Date(madeAt).toISOString(),
+            edited_at: null,
+          }
         : cached,
     // The server's count includes it already if only the reply was lost.
     post: (post, { commentId }) =>
