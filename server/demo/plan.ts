@@ -75,7 +75,9 @@ function toBuilder(person: Person, rank: number, weight: number): Builder {
 function stakesOf(scout: Person, builders: Builder[]): Stake[] {
   const isSample = SAMPLE_PEOPLE.some(({ username }) => username === scout.username);
   const appeal = ({ username, weight }: Builder): number =>
-    isSample && username === QUIET_BUILDER ? 1 : chance(scout.username, username) ** (1 / (weight + 15));
+    isSample && username === QUIET_BUILDER
+      ? 1
+      : chance(scout.username, username) ** (1 / (weight + 15));
   return builders
     .slice(0, -UNBACKED)
     .map((builder) => ({ builder, appeal: appeal(builder) }))

@@ -30,7 +30,8 @@ export function populate(store: Store): Map<string, Repo> {
       createdAt: store.clock.now() - (100 + Math.floor(chance(login, 'repo') * 200)) * DAY,
       habit: habitOf(store, account, login, paceOf(rank)),
     };
-    if (login === QUIET_BUILDER) work.habit.until = weekStartOf(store.clock.now()) - QUIET_WEEKS * WEEK;
+    if (login === QUIET_BUILDER)
+      work.habit.until = weekStartOf(store.clock.now()) - QUIET_WEEKS * WEEK;
     const own = DEMO_PROJECTS.filter(({ owner }) => owner === login);
     for (const { name, repo, introduction: description, tags } of own) {
       const topics = tags.map((tag) => tag.toLowerCase().replaceAll(' ', '-'));
