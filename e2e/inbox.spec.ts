@@ -1,17 +1,28 @@
 import { link } from './support/builder.ts';
-import { button, chooseFromAccountMenu, openContest, signIn, untilSignedOut, untilWorkerControls } from './support/screen.ts';
+import {
+  button,
+  chooseFromAccountMenu,
+  openContest,
+  signIn,
+  untilSignedOut,
+  untilWorkerControls,
+} from './support/screen.ts';
 import { expect, test, WHOLE_BROWSER } from './support/test.ts';
 
 test.use({ ...WHOLE_BROWSER, ownDemo: true, permissions: ['notifications'] });
 
-test('the inbox is read offline, and a push shows until its owner signs out', { tag: '@slow' }, async ({ page, context, demo }) => {
+test('the inbox is read offline, and a push shows until its owner signs out', {
+  tag: '@slow',
+}, async ({ page, context, demo }) => {
   await page.addInitScript(() => {
     navigator.setAppBadge = async (count) => void Object.assign(window, { badge: count });
   });
   const badge = () => page.evaluate(() => Object(window).badge);
   const onServer = async () => (await page.request.get('/api/notifications')).json();
   const pushes = () =>
-    page.evaluate(async () => (await (await navigator.serviceWorker.ready).getNotifications()).map(({ title }) => title));
+    page.evaluate(async () =>
+      (await (await navigator.serviceWorker.ready).getNotifications()).map(({ title }) => title),
+    );
   await openContest(page);
   await signIn(page, /Sample builder/);
   await untilWorkerControls(page);
@@ -39,7 +50,10 @@ test('the inbox is read offline, and a push shows until its owner signs out', { 
 
   const cdp = await context.newCDPSession(page);
   const registered = new Promise<string>((resolve) =>
-    cdp.on('ServiceWorker.workerRegistrationUpdated', ({ registrations: [first] }) => first && resolve(first.registrationId)),
+    cdp.on(
+      'ServiceWorker.workerRegistrationUpdated',
+      ({ registrations: [first] }) => first && resolve(first.registrationId),
+    ),
   );
   await cdp.send('ServiceWorker.enable');
   const notification = data.find(({ kind }) => kind === 'backed');

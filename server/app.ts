@@ -1,13 +1,3 @@
-import { BROADCAST_JOB, broadcastJob } from '#server/people/notifications/broadcast.ts';
-import { pushJob } from '#server/people/notifications/push-job.ts';
-import { notificationRoutes } from '#server/people/notifications/routes.ts';
-import { PUSH_JOB } from '#server/people/notifications/tell.ts';
-import { SUMMARY_JOB, summaryJob } from '#server/people/notifications/weekly-mail.ts';
-import { createReminder } from '#server/overview/reminders/remind.ts';
-import { backedMirror } from '#server/points/staking/tell-backed.ts';
-import { CLAIMABLE_JOB, claimableJob, claimableMirror } from '#server/scoring/missions/tell-claimable.ts';
-import { hashOf } from '#server/identity/passport/hash.ts';
-import { currentLogin } from '#server/identity/passport/enter.ts';
 import { except } from 'hono/combine';
 import { uploadImage } from '#domain/api/uploads.ts';
 import { RELAY_JOB, relayJob, relayMirror } from '#server/building/attestations/relay.ts';
@@ -38,7 +28,9 @@ import type { ConnectionServices } from '#server/identity/connections/services.t
 import { ALERT_JOB, alertJob } from '#server/identity/emails/alerts.ts';
 import { emailRoutes } from '#server/identity/emails/routes.ts';
 import { keptWalletRoutes } from '#server/identity/kept-wallets/routes.ts';
+import { currentLogin } from '#server/identity/passport/enter.ts';
 import { checkOrigin, identifyViewer } from '#server/identity/passport/guards.ts';
+import { hashOf } from '#server/identity/passport/hash.ts';
 import { passportRoutes } from '#server/identity/passport/routes.ts';
 import { ERASE_JOB, eraseJob } from '#server/overview/account/erase-job.ts';
 import { handOverWallet } from '#server/overview/account/hand-over.ts';
@@ -47,12 +39,18 @@ import { END_JOB, endJob, endOrderMirror } from '#server/overview/admin/end-cont
 import { adminRoutes } from '#server/overview/admin/routes.ts';
 import { erasureRoutes } from '#server/overview/erasures/routes.ts';
 import { profileModuleRoutes } from '#server/overview/profile-page/routes.ts';
+import { createReminder } from '#server/overview/reminders/remind.ts';
 import { avatarRoutes } from '#server/people/avatars/routes.ts';
 import { enrolBuilders } from '#server/people/community/membership.ts';
 import { communityRoutes } from '#server/people/community/routes.ts';
 import { followRoutes } from '#server/people/follows/routes.ts';
 import { checkIntentUser } from '#server/people/intents/check-user.ts';
 import { invitationRoutes } from '#server/people/invitations/routes.ts';
+import { BROADCAST_JOB, broadcastJob } from '#server/people/notifications/broadcast.ts';
+import { pushJob } from '#server/people/notifications/push-job.ts';
+import { notificationRoutes } from '#server/people/notifications/routes.ts';
+import { PUSH_JOB } from '#server/people/notifications/tell.ts';
+import { SUMMARY_JOB, summaryJob } from '#server/people/notifications/weekly-mail.ts';
 import { profileViewRoutes } from '#server/people/profile-views/routes.ts';
 import { removeOldViews } from '#server/people/profile-views/views.ts';
 import { profileRoutes } from '#server/people/profiles/routes.ts';
@@ -79,6 +77,7 @@ import { PAYOUT_JOB, reorderFailedRewards } from '#server/points/payouts/order.t
 import { stakingMirror } from '#server/points/staking/mirror.ts';
 import { POOL_SYNC_JOB, poolSyncJob } from '#server/points/staking/pool-sync.ts';
 import { stakingRoutes } from '#server/points/staking/routes.ts';
+import { backedMirror } from '#server/points/staking/tell-backed.ts';
 import { readAfresh } from '#server/scoring/build-index/read-afresh.ts';
 import { resumeTurns } from '#server/scoring/build-index/resume-turns.ts';
 import { buildIndexRoutes } from '#server/scoring/build-index/routes.ts';
@@ -97,6 +96,11 @@ import {
   resumeAfterRestore,
 } from '#server/scoring/missions/recover-claims.ts';
 import { missionRoutes } from '#server/scoring/missions/routes.ts';
+import {
+  CLAIMABLE_JOB,
+  claimableJob,
+  claimableMirror,
+} from '#server/scoring/missions/tell-claimable.ts';
 import { scoutMirror } from '#server/scoring/scouts/mirror.ts';
 import { scoreScouts } from '#server/scoring/scouts/score-scouts.ts';
 import { newsMirror } from '#server/web/live/news.ts';

@@ -4,7 +4,12 @@ declare const self: ServiceWorkerGlobalScope;
 
 export async function showPush({ notification, unread }: PushMessage): Promise<void> {
   const { text, quote } = inWords(notification);
-  const options = { body: quote, tag: notification.group, icon: '/icon-192.png', data: notification };
+  const options = {
+    body: quote,
+    tag: notification.group,
+    icon: '/icon-192.png',
+    data: notification,
+  };
   await self.registration.showNotification(text, options);
   await self.navigator.setAppBadge?.(unread);
 }

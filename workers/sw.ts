@@ -1,4 +1,3 @@
-import { openPush, showPush } from './push.ts';
 import { clientsClaim } from 'workbox-core';
 import { ExpirationPlugin } from 'workbox-expiration';
 import {
@@ -11,6 +10,7 @@ import { CacheFirst } from 'workbox-strategies';
 import { MAX_CACHED_AVATARS, MAX_CACHED_COVERS, MAX_CACHED_UPLOADS } from '#domain/limits.ts';
 import { drainInBackground, SYNC_TAG_PREFIX } from '#src/store/outbox/background-sync.ts';
 import { keepOutgoingAssets, outgoingAsset } from './outgoing-assets.ts';
+import { openPush, showPush } from './push.ts';
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -56,7 +56,9 @@ self.addEventListener('sync', (event) => {
 });
 
 self.addEventListener('push', (event) => event.waitUntil(showPush(event.data?.json())));
-self.addEventListener('notificationclick', (event) => event.waitUntil(openPush(event.notification)));
+self.addEventListener('notificationclick', (event) =>
+  event.waitUntil(openPush(event.notification)),
+);
 
 // An update takes over only when the person accepts it.
 self.addEventListener('message', (event) => {

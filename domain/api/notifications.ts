@@ -26,7 +26,10 @@ export const getNotifications = endpoint({
   summary: 'Your inbox, newest first, with like ones collapsed',
   access: 'user',
   query: z.object(paging),
-  reply: pageOf(notification).extend({ unread: z.int(), newest_id: z.int().meta({ description: 'The `up_to` that reads them all.' }) }),
+  reply: pageOf(notification).extend({
+    unread: z.int(),
+    newest_id: z.int().meta({ description: 'The `up_to` that reads them all.' }),
+  }),
 });
 
 export const readNotifications = endpoint({

@@ -17,7 +17,9 @@ const standings = z.object({
     z.object({
       rank: z.int(),
       address,
-      user_id: id.meta({ description: 'The builder, or the project’s owner.' }),
+      user_id: id
+        .nullable()
+        .meta({ description: 'The builder, or the project’s owner, unless deleted.' }),
       name: z.string(),
       slug: z
         .string()

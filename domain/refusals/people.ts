@@ -43,7 +43,8 @@ export const PEOPLE_REFUSALS = {
     `A profile can list ${plural(max, PROFILE_LISTS[list].noun)}. Remove one first.`,
   nickname_required: 'Enter the name that people will see.',
   no_such_membership: 'You have no membership with this id.',
-  no_weekly_mail: 'The weekly summary needs a site that sends mail, and a verified address of yours.',
+  no_weekly_mail:
+    'The weekly summary needs a site that sends mail, and a verified address of yours.',
   not_a_member: 'This person has not joined the community.',
   not_an_image: '{field} must be a JPEG, PNG, WebP, GIF or AVIF image.',
   not_listed: ({ list }: { list: ListName }) =>

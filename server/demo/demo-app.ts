@@ -1,7 +1,6 @@
-import { PUSH_STAND_IN_PATH } from '#domain/web/page-paths.ts';
-import { createPushStandIn } from './stand-ins/push/stand-in.ts';
 import { privateKeyToAccount } from 'viem/accounts';
 import type { Network } from '#domain/api/types.ts';
+import { PUSH_STAND_IN_PATH } from '#domain/web/page-paths.ts';
 import { type App, createApp } from '#server/app.ts';
 import { connect, type Deployment } from '#server/platform/chain/connect.ts';
 import { notify } from '#server/platform/db/database.ts';
@@ -21,6 +20,7 @@ import { LOCAL_CHAIN_ID, type LocalChain } from './local-chain.ts';
 import { demoRoutes } from './routes.ts';
 import { createStandIn, type StandIn } from './stand-ins/github/stand-in.ts';
 import { createInbox, inboxRoutes } from './stand-ins/mail/inbox.ts';
+import { createPushStandIn } from './stand-ins/push/stand-in.ts';
 import { createDemoTime } from './time.ts';
 import { generateDemo } from './world.ts';
 

@@ -1,4 +1,3 @@
-import { seedInboxes } from './seed-inboxes.ts';
 import { sql } from 'drizzle-orm';
 import { searchTextOf } from '#domain/building/builder-search.ts';
 import { POOL_KIND } from '#domain/points/staking.ts';
@@ -13,6 +12,7 @@ import type { Db } from '#server/platform/db/database.ts';
 import { type FeedPlan, seedFeed } from './feed/seed-feed.ts';
 import type { Plan } from './plan.ts';
 import { seedProjects } from './projects/seed-projects.ts';
+import { seedInboxes } from './seed-inboxes.ts';
 import { seedProfiles } from './seed-profiles.ts';
 import { seedPrograms } from './seed-programs.ts';
 import { seedRingAccounts } from './seed-ring.ts';

@@ -17,12 +17,22 @@ export async function seedInboxes(tx: Db, now: number): Promise<void> {
   const samples = tx.select({ id: users.id }).from(users).where(inArray(users.username, usernames));
   const byThem = inArray(posts.userId, samples);
   const followed = await tx.select().from(follows).where(inArray(follows.followeeId, samples));
-  const liked = await tx.select().from(likes).innerJoin(posts, and(eq(posts.id, likes.postId), byThem));
-  const said = await tx.select().from(comments).innerJoin(posts, and(eq(posts.id, comments.postId), byThem));
+  const liked = await tx
+    .select()
+    .from(likes)
+    .innerJoin(posts, and(eq(posts.id, likes.postId), byThem));
+  const said = await tx
+    .select()
+    .from(comments)
+    .innerJoin(posts, and(eq(posts.id, comments.postId), byThem));
   const notes = [
     ...followed.map((row) => followNote(row.followerId, row.followeeId, row.stamp)),
     ...liked.map((row) => likeNote(row.posts, row.likes.userId, row.likes.stamp)),
     ...said.map((row) => commentNote(row.posts, row.comments)),
   ];
-  await tell(tx, notes.sort((a, b) => a.at - b.at), now);
+  await tell(
+    tx,
+    notes.sort((a, b) => a.at - b.at),
+    now,
+  );
 }

@@ -1,4 +1,3 @@
-import { useOwnersPushesOnly } from '#src/actions/session/push/device.ts';
 import isEqual from 'fast-deep-equal';
 import { lazy, memo, type ReactNode, Suspense, use } from 'react';
 import type { Contest } from '#domain/api/types.ts';
@@ -7,6 +6,7 @@ import { useJourneyLinks } from '#src/actions/contest/journey/use-journey.ts';
 import { useTransactionWatcher } from '#src/actions/contest/transaction/use-transaction-watcher.ts';
 import { useRefusalToasts } from '#src/actions/session/outbox/use-refusal-toasts.ts';
 import { ProofHost } from '#src/actions/session/proof/proof-host.tsx';
+import { useOwnersPushesOnly } from '#src/actions/session/push/device.ts';
 import { DemoButton } from '#src/features/demo/demo-button.tsx';
 import { Notices } from '#src/features/notices/notices.tsx';
 import { OfflineStrip, SyncStatus } from '#src/features/offline/sync-status.tsx';

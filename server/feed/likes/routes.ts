@@ -8,7 +8,13 @@ import { setLike } from './set-like.ts';
 export function likeRoutes(api: Api, { db, clock, wallClock }: Services): void {
   for (const endpoint of [like, unlike]) {
     serve(api, endpoint, ({ params, headers, viewer }) =>
-      setLike(db, readIntent(headers, viewer, clock.now()), params.id, endpoint === like, wallClock.now()),
+      setLike(
+        db,
+        readIntent(headers, viewer, clock.now()),
+        params.id,
+        endpoint === like,
+        wallClock.now(),
+      ),
     );
   }
 }

@@ -1,7 +1,7 @@
-import { type Note, tell, withdraw } from '#server/people/notifications/tell.ts';
 import { and, eq } from 'drizzle-orm';
 import type { LikeState } from '#domain/api/types.ts';
 import { admitIntent, type Intent } from '#server/people/intents/intent.ts';
+import { type Note, tell, withdraw } from '#server/people/notifications/tell.ts';
 import { holdAccount } from '#server/people/profiles/accounts.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import { lockPost, recount, requireLive } from '../posts/post-row.ts';

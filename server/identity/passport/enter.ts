@@ -1,10 +1,10 @@
-import { moveSubscription } from '#server/people/notifications/subscriptions.ts';
-import { hashOf } from './hash.ts';
 import type { ReplyOf } from '#domain/api/types.ts';
+import { moveSubscription } from '#server/people/notifications/subscriptions.ts';
 import { readAuthUser } from '#server/people/profiles/accounts.ts';
 import type { ApiContext } from '#server/platform/http/api.ts';
 import { requireProof, requireUser } from '#server/platform/http/serve.ts';
 import type { Services } from '#server/platform/services.ts';
+import { hashOf } from './hash.ts';
 import { endLoginSoon, type Login } from './logins.ts';
 import { bearerToken, clearTokenCookie, setTokenCookie, tokenOf } from './token.ts';
 

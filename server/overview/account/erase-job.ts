@@ -1,4 +1,3 @@
-import { eraseSomeNotifications } from '#server/people/notifications/erase-notifications.ts';
 import { setImmediate as letOthersIn } from 'node:timers/promises';
 import {
   eraseSomeComments,
@@ -6,6 +5,7 @@ import {
   eraseSomePosts,
 } from '#server/feed/posts/erase-activity.ts';
 import { eraseSomeFollows } from '#server/people/follows/erase-follows.ts';
+import { eraseSomeNotifications } from '#server/people/notifications/erase-notifications.ts';
 import { reviseUser } from '#server/people/profiles/accounts.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import type { JobHandler } from '#server/platform/jobs/runner.ts';
@@ -17,7 +17,12 @@ type Step = (db: Db, userId: string, now: number) => Promise<boolean>;
 
 export const WRITINGS: Step[] = [eraseSomePosts, eraseSomeComments];
 /** What an account can have any amount of, and other people's rows count. */
-export const ACTIVITY: Step[] = [...WRITINGS, eraseSomeLikes, eraseSomeFollows, eraseSomeNotifications];
+export const ACTIVITY: Step[] = [
+  ...WRITINGS,
+  eraseSomeLikes,
+  eraseSomeFollows,
+  eraseSomeNotifications,
+];
 
 /** Takes each step until it finds nothing, or `most` times. */
 export async function eraseInSteps(

@@ -1,4 +1,3 @@
-import { notifications } from '#server/people/notifications/tables.ts';
 import { eq, getTableColumns, getTableName, inArray, or, type SQL } from 'drizzle-orm';
 import type { PgColumn } from 'drizzle-orm/pg-core';
 import { relayedClaims } from '#server/building/attestations/tables.ts';
@@ -18,6 +17,7 @@ import { oauthAttempts, placeRequests } from '#server/identity/connections/table
 import { isWallet } from '#server/identity/passport/own-wallet.ts';
 import { memberLikes } from '#server/people/community/tables.ts';
 import { follows } from '#server/people/follows/tables.ts';
+import { notifications } from '#server/people/notifications/tables.ts';
 import { visits } from '#server/people/profile-views/tables.ts';
 import { pictures, users } from '#server/people/profiles/tables.ts';
 import { uploads } from '#server/people/uploads/tables.ts';

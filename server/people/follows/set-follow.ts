@@ -1,9 +1,9 @@
-import { type Note, tell, withdraw } from '../notifications/tell.ts';
 import { and, eq, inArray, not, sql } from 'drizzle-orm';
 import type { FollowState } from '#domain/api/types.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import { ApiError, refuseField, signInRequired } from '#server/platform/http/api-error.ts';
 import { admitIntent, type Intent } from '../intents/intent.ts';
+import { type Note, tell, withdraw } from '../notifications/tell.ts';
 import { users } from '../profiles/tables.ts';
 import { follows } from './tables.ts';
 

@@ -21,7 +21,9 @@ function backsActor(db: Db, actorId: string): SQL {
     .select({ wallet: positions.account })
     .from(positions)
     .innerJoin(actors, eq(actors.address, positions.target))
-    .where(and(eq(actors.id, actorId), eq(positions.kind, POOL_KIND.builder), gt(positions.amount, 0n)));
+    .where(
+      and(eq(actors.id, actorId), eq(positions.kind, POOL_KIND.builder), gt(positions.amount, 0n)),
+    );
   return inArray(users.address, wallets);
 }
 
@@ -47,7 +49,9 @@ interface Broadcast {
 
 /** True for one caller only, however often it is asked. */
 export async function isFirstTime(tx: Db, cause: string): Promise<boolean> {
-  return (await tx.insert(broadcasts).values({ cause }).onConflictDoNothing().returning()).length > 0;
+  return (
+    (await tx.insert(broadcasts).values({ cause }).onConflictDoNothing().returning()).length > 0
+  );
 }
 
 /** Call it in the transaction of the cause. A job tells the crowd, once. */
@@ -76,7 +80,10 @@ export function broadcastJob(services: Services): JobHandler {
         .select({ userId: users.id })
         .from(users)
         .where(AUDIENCES[audience](db, news.actorId ?? ''));
-      await tellInSteps(services, crowd.map(({ userId }) => ({ ...news, userId })));
+      await tellInSteps(
+        services,
+        crowd.map(({ userId }) => ({ ...news, userId })),
+      );
     },
     async giveUp() {},
   };

@@ -10,7 +10,10 @@ import { withdrawAll } from './tell.ts';
 /** Nearest first. */
 const DAYS_AHEAD = [1, 3];
 
-export function tellOfDeadlines({ db, clock, wallClock }: Services, contest: ContestRow): Promise<void> {
+export function tellOfDeadlines(
+  { db, clock, wallClock }: Services,
+  contest: ContestRow,
+): Promise<void> {
   const now = clock.now();
   const deadlines = [
     { of: 'contest', at: contest.endedAt.getTime() },
@@ -26,7 +29,13 @@ export function tellOfDeadlines({ db, clock, wallClock }: Services, contest: Con
       }
       const days = DAYS_AHEAD.find((ahead) => now < values.at && values.at <= now + ahead * DAY);
       if (!days) continue;
-      const news = { kind: 'deadline', cause: `${name}:${days}`, about: name, at: now, values } as const;
+      const news = {
+        kind: 'deadline',
+        cause: `${name}:${days}`,
+        about: name,
+        at: now,
+        values,
+      } as const;
       await broadcast(tx, { audience: 'everyone', news }, wallClock.now());
     }
   });

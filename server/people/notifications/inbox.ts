@@ -35,7 +35,9 @@ export function readEntries(db: Db, userId: string): Promise<Entry[]> {
       id: sql`max(${id})`.mapWith(Number),
       group,
       at: sql`max(${at})`.mapWith(Number),
-      count: sql`count(distinct coalesce(${actorId}::text, ${notifications.cause}))`.mapWith(Number),
+      count: sql`count(distinct coalesce(${actorId}::text, ${notifications.cause}))`.mapWith(
+        Number,
+      ),
       isRead: sql<boolean>`${readWith} is not null`,
     })
     .from(notifications)
@@ -66,7 +68,12 @@ export async function describeEntries(db: Db, entries: Entry[]): Promise<Notific
     .leftJoin(posts, eq(posts.id, postId))
     .leftJoin(authors, eq(authors.id, posts.userId))
     .leftJoin(comments, eq(comments.id, commentId))
-    .where(inArray(id, entries.map((entry) => entry.id)));
+    .where(
+      inArray(
+        id,
+        entries.map((entry) => entry.id),
+      ),
+    );
   return entries.flatMap(({ isRead, ...entry }) => {
     const found = rows.find(({ row }) => row.id === entry.id);
     if (!found) return [];

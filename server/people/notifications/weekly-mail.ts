@@ -29,7 +29,11 @@ export async function orderSummaries(services: Services): Promise<void> {
   if (!mail) return;
   const mailedWeek = weekStartOf(clock.now() - DELAY);
   const isDue = lt(settings.mailedWeek, mailedWeek);
-  const some = db.select({ id: settings.userId }).from(settings).where(isDue).limit(ORDERED_AT_ONCE);
+  const some = db
+    .select({ id: settings.userId })
+    .from(settings)
+    .where(isDue)
+    .limit(ORDERED_AT_ONCE);
   const ordered = await db.transaction(async (tx) => {
     const due = await tx
       .update(settings)
@@ -63,7 +67,10 @@ async function sendSummary({ db, clock, mail, origins }: Services, userId: strin
       to: wanted.to,
       subject: 'Your week on Buildstake',
       text: [...lines, `Stop these summaries with one click:\n${stop}`].join('\n\n'),
-      headers: { 'List-Unsubscribe': `<${stop}>`, 'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click' },
+      headers: {
+        'List-Unsubscribe': `<${stop}>`,
+        'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
+      },
     })
     .catch((error) => {
       // The error's text may quote the address.

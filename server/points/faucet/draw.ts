@@ -1,4 +1,3 @@
-import { withdraw } from '#server/people/notifications/tell.ts';
 import { randomBytes } from 'node:crypto';
 import { type Address, toHex } from 'viem';
 import type { FaucetHistory } from '#domain/api/types.ts';
@@ -7,6 +6,7 @@ import { sameAddress } from '#domain/points/staking.ts';
 import { HOUR, MINUTE } from '#domain/time.ts';
 import { readContestRow } from '#server/contest/contests/contest-row.ts';
 import { holdWallet, walletOf } from '#server/identity/passport/own-wallet.ts';
+import { withdraw } from '#server/people/notifications/tell.ts';
 import { lockUntilCommit } from '#server/platform/db/database.ts';
 import type { Viewer } from '#server/platform/http/api.ts';
 import { ApiError, refuseField } from '#server/platform/http/api-error.ts';

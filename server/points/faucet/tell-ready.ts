@@ -23,11 +23,20 @@ export async function tellFaucetReady(services: Services, { from, to }: Period):
         lte(drawnAt, new Date(to - FAUCET_COOLDOWN)),
         gt(payouts.amount, 0n),
         ne(payouts.status, 'failed'),
-        notExists(db.select().from(later).where(and(eq(later.userId, userId), unlocked))),
+        notExists(
+          db
+            .select()
+            .from(later)
+            .where(and(eq(later.userId, userId), unlocked)),
+        ),
       ),
     );
   await tellInSteps(
     services,
-    draws.map(({ drawnAt, ...draw }) => ({ ...draw, kind: 'faucet', at: drawnAt.getTime() + FAUCET_COOLDOWN })),
+    draws.map(({ drawnAt, ...draw }) => ({
+      ...draw,
+      kind: 'faucet',
+      at: drawnAt.getTime() + FAUCET_COOLDOWN,
+    })),
   );
 }

@@ -16,25 +16,27 @@ export const backedMirror = (wallClock: Clock): Mirror => ({
     const people = await tx.select().from(users).where(inArray(users.address, wallets));
     const entries = await tx.select().from(projects).where(inArray(projects.wallet, wallets));
     const idOf = new Map(people.map(({ address, id }) => [address, id]));
-    const notes = stakes.flatMap(({ args: { account, kind, target }, blockNumber, minedAt }): Note[] => {
-      const isProject = kind === POOL_KIND.project;
-      const project = isProject ? entries.find(({ wallet }) => wallet === target) : undefined;
-      const userId = isProject ? project?.ownerId : idOf.get(target);
-      if (!userId) return [];
-      const about = String(project?.id ?? '');
-      return [
-        {
-          userId,
-          kind: 'backed',
-          about,
-          cause: `${about}:${account}`,
-          actorId: idOf.get(account),
-          values: { project: project?.title },
-          block: Number(blockNumber),
-          at: minedAt.getTime(),
-        },
-      ];
-    });
+    const notes = stakes.flatMap(
+      ({ args: { account, kind, target }, blockNumber, minedAt }): Note[] => {
+        const isProject = kind === POOL_KIND.project;
+        const project = isProject ? entries.find(({ wallet }) => wallet === target) : undefined;
+        const userId = isProject ? project?.ownerId : idOf.get(target);
+        if (!userId) return [];
+        const about = String(project?.id ?? '');
+        return [
+          {
+            userId,
+            kind: 'backed',
+            about,
+            cause: `${about}:${account}`,
+            actorId: idOf.get(account),
+            values: { project: project?.title },
+            block: Number(blockNumber),
+            at: minedAt.getTime(),
+          },
+        ];
+      },
+    );
     await tell(tx, notes, wallClock.now());
   },
 

@@ -1,4 +1,3 @@
-import { broadcast } from '#server/people/notifications/broadcast.ts';
 import { createHash } from 'node:crypto';
 import { and, eq } from 'drizzle-orm';
 import { GRACE, weekStartOf } from '#domain/scoring/index-weeks.ts';
@@ -9,6 +8,7 @@ import { DAY } from '#domain/time.ts';
 import { builders } from '#server/building/builders/tables.ts';
 import { saveActivity } from '#server/feed/posts/save-activity.ts';
 import { trendScore } from '#server/feed/posts/trend-score.ts';
+import { broadcast } from '#server/people/notifications/broadcast.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import type { Sources } from './sources.ts';
 import type { Subject } from './tables.ts';
@@ -59,19 +59,25 @@ export async function postActivities(
     const title = tidyTitle(works.length > 1 ? many(works.length) : headline);
     const content = contentOf(works);
     const id = idOf(salt, kind, weekStartOf(news.at));
-    const shipped = { kind: 'shipped', cause: id, postId: id, actorId: userId, at: news.at } as const;
+    const shipped = {
+      kind: 'shipped',
+      cause: id,
+      postId: id,
+      actorId: userId,
+      at: news.at,
+    } as const;
     await db.transaction(async (tx) => {
-    await saveActivity(tx, {
-      id,
-      userId,
-      type: 'GITHUB',
-      title,
-      content,
-      projectId: scope.projectOf.get(news.source),
-      trendScore: trendScore(news.at, 0),
-      createdAt: news.at,
-    });
-    await broadcast(tx, { audience: 'backers and followers', news: shipped }, wallNow);
+      await saveActivity(tx, {
+        id,
+        userId,
+        type: 'GITHUB',
+        title,
+        content,
+        projectId: scope.projectOf.get(news.source),
+        trendScore: trendScore(news.at, 0),
+        createdAt: news.at,
+      });
+      await broadcast(tx, { audience: 'backers and followers', news: shipped }, wallNow);
     });
   }
 }

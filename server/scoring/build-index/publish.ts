@@ -1,12 +1,12 @@
-import { hasGoneQuiet } from '#domain/scoring/quiet.ts';
-import { broadcast } from '#server/people/notifications/broadcast.ts';
 import { isDeepStrictEqual } from 'node:util';
 import { eq } from 'drizzle-orm';
 import { activeScore, buildIndex, poolWeight } from '#domain/build-index.ts';
 import { indexWeeksAt } from '#domain/scoring/index-weeks.ts';
+import { hasGoneQuiet } from '#domain/scoring/quiet.ts';
 import { builders } from '#server/building/builders/tables.ts';
 import { updateBuilder } from '#server/building/builders/whitelist.ts';
 import { lockProject, reviseProject } from '#server/building/projects/project-row.ts';
+import { broadcast } from '#server/people/notifications/broadcast.ts';
 import { reviseUser } from '#server/people/profiles/accounts.ts';
 import { awardAchievements } from '#server/people/profiles/achievements.ts';
 import type { Db } from '#server/platform/db/database.ts';

@@ -52,6 +52,7 @@ export interface Entry {
 }
 
 const LAPSED = 'You had no eligible GitHub account when claims closed, so this paid BP only.';
+const EXCLUDED = 'The organiser has excluded this account from prizes, so this pays BP only.';
 
 /** Every mission that the viewer has had on one side, current ones first. Refuses at a closed gate. */
 export async function readBoard(
@@ -126,20 +127,20 @@ function judge({ id, name, period, weekStart, project }: Instance, context: Cont
   // What a held prize still lacks can change after the claim.
   const { prizeNote } = claim && !claim.isHeld ? claim : creditFor(standing, id, prize);
   const hasLapsed = !!claim?.isHeld && now >= closesAt;
-  // Once the results are settled, a voiding shows only when an amendment has taken it in.
-  const voided =
-    claim?.voidReason &&
-    !claim.settledCredit &&
-    `The organiser voided this prize: ${claim.voidReason}`;
+  const why = claim?.voidReason
+    ? `The organiser voided this prize: ${claim.voidReason}`
+    : standing.isExcluded && prize > 0 && EXCLUDED;
+  // Once the results are settled, either shows only when an amendment has taken it in.
+  const forfeited = !claim?.settledCredit && why;
   return {
     id,
     mission: { name, rewards: prize, bp_reward: String(bp) },
     display_status: claim ? 'Claimed' : unclaimed,
     week_start: weekStart ?? null,
     expires_at: new Date(expiresAt).toISOString(),
-    prize_credited: voided ? 0 : (claim?.prizeCredited ?? null),
-    prize_held: !!claim?.isHeld && !hasLapsed && !voided,
-    prize_note: voided || (hasLapsed ? LAPSED : prizeNote),
+    prize_credited: claim ? (forfeited ? 0 : claim.prizeCredited) : null,
+    prize_held: !!claim?.isHeld && !hasLapsed && !forfeited,
+    prize_note: forfeited || (hasLapsed ? LAPSED : prizeNote),
     tasks,
   };
 }

@@ -1,9 +1,9 @@
-import { withdraw } from '#server/people/notifications/tell.ts';
 import { and, eq } from 'drizzle-orm';
 import type { Address, Hex } from 'viem';
 import type { Mission } from '#domain/api/types.ts';
 import { readContestRow } from '#server/contest/contests/contest-row.ts';
 import { holdWallet, walletOf } from '#server/identity/passport/own-wallet.ts';
+import { withdraw } from '#server/people/notifications/tell.ts';
 import { type Db, notifyUsers } from '#server/platform/db/database.ts';
 import type { Viewer } from '#server/platform/http/api.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';

@@ -1,4 +1,3 @@
-import { orderCheck } from './tell-claimable.ts';
 import { eq } from 'drizzle-orm';
 import { keccak256 } from 'viem';
 import { DEMO_CONTRACT_CODE_HASH } from '#domain/abi/demo-bytecode.ts';
@@ -20,6 +19,7 @@ import type { Services } from '#server/platform/services.ts';
 import { seasonOf } from './catalogue.ts';
 import { requireOpen } from './gates.ts';
 import { demoContracts } from './tables.ts';
+import { orderCheck } from './tell-claimable.ts';
 
 /** A builder's first proof stands, and a contract proves one builder. */
 export async function verifyDemoContract(

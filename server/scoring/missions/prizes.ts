@@ -43,12 +43,9 @@ function whyHeld(standing: PrizeStanding, missionId: string): string | null {
     : standing.tooYoung;
 }
 
+/** An exclusion changes nothing here: its credit is left out when counted, and so comes back with a readmission. */
 export function creditFor(standing: PrizeStanding, missionId: string, prize: number): Credit {
   if (prize === 0) return NOTHING;
-  if (standing.isExcluded) {
-    const prizeNote = 'The organiser has excluded this account from prizes, so this pays BP only.';
-    return { ...NOTHING, prizeNote };
-  }
   const why = whyHeld(standing, missionId);
   if (!why) return { ...NOTHING, prizeCredited: prize, githubId: standing.githubId ?? null };
   const prizeNote = `${why} It is held for you, and granted if you have an eligible account before claims close.`;

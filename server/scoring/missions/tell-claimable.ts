@@ -23,7 +23,11 @@ import { seasonOf } from './catalogue.ts';
 
 export const CLAIMABLE_JOB = 'claimable_missions';
 
-export async function orderCheck(tx: Db, people: { userId: string }[], wallNow: number): Promise<void> {
+export async function orderCheck(
+  tx: Db,
+  people: { userId: string }[],
+  wallNow: number,
+): Promise<void> {
   const userIds = [...new Set(people.map(({ userId }) => userId))];
   if (userIds.length > 0) await enqueue(tx, CLAIMABLE_JOB, { userIds }, wallNow);
 }
@@ -70,8 +74,14 @@ export const claimableMirror = (wallClock: Clock): Mirror => ({
       .select({ wallet: ledger.account })
       .from(ledger)
       .where(and(inArray(ledger.account, wallets), eq(ledger.type, 'claim')));
-    const people = await tx.select({ userId: users.id }).from(users).where(inArray(users.address, claimers));
-    const owners = await tx.select({ userId: projects.ownerId }).from(projects).where(inArray(projects.wallet, claimers));
+    const people = await tx
+      .select({ userId: users.id })
+      .from(users)
+      .where(inArray(users.address, claimers));
+    const owners = await tx
+      .select({ userId: projects.ownerId })
+      .from(projects)
+      .where(inArray(projects.wallet, claimers));
     await orderCheck(tx, [...people, ...owners], wallClock.now());
   },
 
@@ -83,7 +93,10 @@ export const claimableMirror = (wallClock: Clock): Mirror => ({
 
 /** Once for each project that has its active days and a backer: its owner, and its backers. */
 export async function checkGrown({ db, wallClock }: Services, contest: ContestRow): Promise<void> {
-  const entries = await db.select({ id: projects.id, userId: projects.ownerId, wallet: projects.wallet }).from(projects).where(isSubmitted);
+  const entries = await db
+    .select({ id: projects.id, userId: projects.ownerId, wallet: projects.wallet })
+    .from(projects)
+    .where(isSubmitted);
   const ids = entries.map(({ id }) => id);
   const days = await readActiveDays(db, ids, seasonOf(contest), DAU_THRESHOLD);
   for (const { id, userId, wallet } of entries) {

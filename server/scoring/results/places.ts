@@ -155,7 +155,7 @@ export async function readStandings(
     places: Object.fromEntries(all.filter(([at]) => !wanted || at.toLowerCase() === wanted)),
     leaders: leading.flatMap((leader) => {
       const named = names.get(leader.address);
-      return named ? { ...leader, name: named.name, slug: named.slug } : [];
+      return named ? { ...leader, user_id: named.user_id, name: named.name, slug: named.slug } : [];
     }),
     settlement,
   };

@@ -3,12 +3,12 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Notification } from '#domain/api/types.ts';
 import { inWords } from '#domain/people/notifications.ts';
+import { formatAge } from '#domain/text/display.ts';
 import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import { record } from '#src/actions/session/outbox/record.ts';
 import { api } from '#src/queries/server.ts';
 import { useFromNow } from '#src/queries/use-now.ts';
 import { useResource } from '#src/queries/use-resource.ts';
-import { formatAge } from '#domain/text/display.ts';
 import type { Store } from '#src/store/database/database.ts';
 import { loadInbox, markRead, readSavedInbox } from '#src/store/inbox/inbox.ts';
 import { Button } from '#src/ui/button.tsx';
@@ -34,7 +34,12 @@ export function InboxList({ store }: { store: Store }): ReactNode {
         <p role="status" className="text-muted">
           {inbox.unread > 0 ? `${inbox.unread} unread` : 'All read'}
         </p>
-        <Button variant="ghost" className="-mr-2" aria-disabled={inbox.unread === 0} onClick={readAll}>
+        <Button
+          variant="ghost"
+          className="-mr-2"
+          aria-disabled={inbox.unread === 0}
+          onClick={readAll}
+        >
           Mark all as read
         </Button>
       </div>
@@ -60,7 +65,11 @@ function Row({ row, onOpen }: { row: Notification; onOpen(): void }): ReactNode 
   const age = useFromNow((now) => formatAge(now - Date.parse(row.at)));
   return (
     <li className="border-t">
-      <Link href={path} onClick={onOpen} className="-outline-offset-2 flex items-center gap-3 px-4 py-3 hover:bg-raised">
+      <Link
+        href={path}
+        onClick={onOpen}
+        className="-outline-offset-2 flex items-center gap-3 px-4 py-3 hover:bg-raised"
+      >
         {row.actor ? (
           <Avatar src={row.actor.avatar} size={32} />
         ) : (
@@ -69,9 +78,13 @@ function Row({ row, onOpen }: { row: Notification; onOpen(): void }): ReactNode 
         <span className="min-w-0 flex-1">
           <span className={`wrap-anywhere block ${row.is_read ? '' : 'font-[550]'}`}>{text}</span>
           {quote && <bdi className="block truncate text-muted">{quote}</bdi>}
-          <time dateTime={row.at} className="block text-caption text-muted">{age}</time>
+          <time dateTime={row.at} className="block text-caption text-muted">
+            {age}
+          </time>
         </span>
-        {!row.is_read && <span role="img" aria-label="Unread" className="size-2 shrink-0 rounded-full bg-accent" />}
+        {!row.is_read && (
+          <span role="img" aria-label="Unread" className="size-2 shrink-0 rounded-full bg-accent" />
+        )}
       </Link>
     </li>
   );

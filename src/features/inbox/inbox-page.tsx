@@ -25,7 +25,10 @@ export default function InboxPage(): ReactNode {
       <h1 className="mb-5 text-title">Notifications</h1>
       {session && <Unsubscribing />}
       {session?.user && (
-        <div key={session.user.id} className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[minmax(0,1fr)_26rem]">
+        <div
+          key={session.user.id}
+          className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[minmax(0,1fr)_26rem]"
+        >
           <div className="card overflow-hidden">
             <InboxList store={session.store} />
           </div>

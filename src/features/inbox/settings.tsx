@@ -1,7 +1,12 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { InputOf } from '#domain/api/types.ts';
-import { DAILY_PUSHES, DELIVERIES, KIND_NAMES, NOTIFICATION_KINDS } from '#domain/people/notifications.ts';
+import {
+  DAILY_PUSHES,
+  DELIVERIES,
+  KIND_NAMES,
+  NOTIFICATION_KINDS,
+} from '#domain/people/notifications.ts';
 import { PAGE_PATHS, PUSH_STAND_IN_PATH } from '#domain/web/page-paths.ts';
 import { useSave } from '#src/actions/basic/forms/use-save.ts';
 import { OnlineButton } from '#src/actions/basic/online-button.tsx';
@@ -44,7 +49,11 @@ export function ThisDevice(): ReactNode {
         {problem && <Note problem>{problem}</Note>}
         {is_demo && isOn && (
           <Note>
-            The demo pushes only to <a href={PUSH_STAND_IN_PATH} className="underline">its stand-in</a>.
+            The demo pushes only to{' '}
+            <a href={PUSH_STAND_IN_PATH} className="underline">
+              its stand-in
+            </a>
+            .
           </Note>
         )}
       </div>
@@ -96,7 +105,10 @@ export function Settings({ store }: { store: Store }): ReactNode {
         {value.mail === 'no_address' && (
           <Note>
             For a weekly summary by mail,{' '}
-            <Link href={PAGE_PATHS.account} className="underline">verify an email address</Link>.
+            <Link href={PAGE_PATHS.account} className="underline">
+              verify an email address
+            </Link>
+            .
           </Note>
         )}
       </fieldset>

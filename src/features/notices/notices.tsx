@@ -51,10 +51,10 @@ export function Notices(): ReactNode {
         </Suspense>
       )}
       {user && online && (
-<Suspense>
-<PushNotice userId={user.id} />
-</Suspense>
-)}
+        <Suspense>
+          <PushNotice userId={user.id} />
+        </Suspense>
+      )}
       {user?.wallet_address && practice === null && (
         <Suspense>
           <WalletNotice key={user.id} session={{ ...session, user }} />

@@ -1,16 +1,20 @@
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode } from 'react';
 import { plural } from '#domain/text/display.ts';
 import { record } from '#src/actions/session/outbox/record.ts';
+import { useSignedInDialog } from '#src/actions/session/signed-in-dialog.tsx';
 import { useOutbox } from '#src/queries/outbox.ts';
 import { useAge } from '#src/queries/use-age.ts';
 import { useStored } from '#src/queries/use-stored.ts';
 import type { Store } from '#src/store/database/database.ts';
+import { unsentDraft } from '#src/store/feed/edit-actions.ts';
 import type { Intent } from '#src/store/log/projections.ts';
 import { kindOf } from '#src/store/outbox/changes.ts';
 import { allIntents, canDiscard, discard, retry } from '#src/store/outbox/outbox.ts';
 import { Button } from '#src/ui/button.tsx';
 import { DialogSection } from '#src/ui/dialog.tsx';
 import { firstTap } from '#src/ui/first-tap.ts';
+
+const PostDialog = lazy(() => import('#src/actions/session/writing/post-dialog.tsx'));
 
 const MAX_SHOWN = 100;
 
@@ -63,6 +67,7 @@ function ChangeRow({ store, intent }: { store: Store; intent: Intent }): ReactNo
           {undoes && ' · takes back a change that may have arrived'}
         </p>
       </div>
+      {refusal && change.kind === 'post' && <EditRefused id={change.postId} />}
       {refusal && <Button onClick={() => record(retry(store, intent))}>Retry</Button>}
       {canDiscard(intent) && (
         <Button variant="outline" onClick={firstTap(() => record(discard(store, intent)))}>
@@ -70,5 +75,13 @@ function ChangeRow({ store, intent }: { store: Store; intent: Intent }): ReactNo
         </Button>
       )}
     </li>
+  );
+}
+
+function EditRefused({ id }: { id: string }): ReactNode {
+  const open = useSignedInDialog();
+  const draft = useStored(`unsent ${id}`, (store) => unsentDraft(store, id));
+  return (
+    draft && <Button onClick={() => open(PostDialog, { refused: { id, draft } })}>Edit</Button>
   );
 }

@@ -1,18 +1,18 @@
-import { useLinkFlag } from '#src/ui/use-link-flag.ts';
-import { record } from '#src/actions/session/outbox/record.ts';
-import { useSession } from '#src/queries/session.tsx';
 import { Bell as BellIcon } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { Link } from 'wouter';
 import { PAGE_PATHS } from '#domain/web/page-paths.ts';
+import { record } from '#src/actions/session/outbox/record.ts';
+import { showOnDevice } from '#src/actions/session/push/device.ts';
 import { useContest } from '#src/queries/contest.ts';
 import { api } from '#src/queries/server.ts';
+import { useSession } from '#src/queries/session.tsx';
 import { useLoader } from '#src/queries/use-loader.ts';
 import { useStored } from '#src/queries/use-stored.ts';
 import { inbox$ } from '#src/signals.ts';
 import { loadInbox, markRead, readSavedInbox } from '#src/store/inbox/inbox.ts';
 import { buttonClass } from '#src/ui/button.tsx';
-import { showOnDevice } from '#src/actions/session/push/device.ts';
+import { useLinkFlag } from '#src/ui/use-link-flag.ts';
 
 const MOST_COUNTED = 99;
 
@@ -32,7 +32,11 @@ export default function Bell(): ReactNode {
     <Link
       href={PAGE_PATHS.inbox}
       aria-label={unread > 0 ? `Notifications: ${unread} unread` : 'Notifications'}
-      className={buttonClass({ variant: 'ghost', size: 'icon', className: 'relative max-sm:-mx-2' })}
+      className={buttonClass({
+        variant: 'ghost',
+        size: 'icon',
+        className: 'relative max-sm:-mx-2',
+      })}
     >
       <BellIcon />
       {unread > 0 && (

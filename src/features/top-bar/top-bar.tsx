@@ -36,10 +36,10 @@ export function TopBar({ children }: { children: ReactNode }): ReactNode {
         {user ? (
           <>
             <AfterPaint meanwhile={BELL_SPACE}>
-<Suspense fallback={BELL_SPACE}>
-<Bell />
-</Suspense>
-</AfterPaint>
+              <Suspense fallback={BELL_SPACE}>
+                <Bell />
+              </Suspense>
+            </AfterPaint>
             <Balance />
             <AfterPaint meanwhile={MENU_SPACE}>
               <Suspense fallback={MENU_SPACE}>

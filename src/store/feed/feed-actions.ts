@@ -1,4 +1,5 @@
 import type { Comment, Post } from '#domain/api/types.ts';
+import { labelOf } from '#domain/feed/label.ts';
 import { tidyText, tidyTitle } from '#domain/text/text.ts';
 import { readEntity } from '../cache/cache.ts';
 import { randomId, type Store } from '../database/database.ts';
@@ -7,7 +8,6 @@ import { append } from '../log/log.ts';
 import { type Change, type Draft, targetOf } from '../outbox/changes.ts';
 import { likeTarget } from '../outbox/kinds/like.ts';
 import { discard, enqueue, nextStamp } from '../outbox/outbox.ts';
-import { labelOf } from '#domain/feed/label.ts';
 
 type Named = Pick<Post, 'id' | 'title' | 'content'>;
 

@@ -18,7 +18,9 @@ export function loadInbox(store: Store, api: Api, older = false): Promise<void> 
   return withLock(`${store.name}:inbox`, async () => {
     const held = (await readEntity(store, 'inbox', ONLY))?.value.data.length ?? 0;
     const depth = Math.max(ROWS, held + (older ? ROWS : 0));
-    const marks = store.entities.where('[kind+id]').between(['readMark', ''], ['readMark', '\uffff']);
+    const marks = store.entities
+      .where('[kind+id]')
+      .between(['readMark', ''], ['readMark', '\uffff']);
     const delivered = new Map((await marks.toArray()).map(({ id, version }) => [id, version]));
 
     const rows = new Map<number, Notification>();
@@ -57,6 +59,9 @@ export function readSavedInbox(store: Store): Promise<Inbox | undefined> {
 }
 
 /** Without a `group`, all up to the id. */
-export function markRead(store: Store, { id, group }: { id: number; group?: string }): Promise<void> {
+export function markRead(
+  store: Store,
+  { id, group }: { id: number; group?: string },
+): Promise<void> {
   return enqueue(store, { kind: 'readInbox', group, upTo: id });
 }

@@ -13,7 +13,7 @@ import type { Account } from '#server/platform/github/accounts.ts';
 import { readAfresh } from '#server/scoring/build-index/read-afresh.ts';
 import { indexSubjects } from '#server/scoring/build-index/tables.ts';
 import { passOnExclusion } from '#server/scoring/missions/forfeits.ts';
-import { creditFor, readPrizeStanding } from '#server/scoring/missions/prizes.ts';
+import { readPrizeStanding } from '#server/scoring/missions/prizes.ts';
 import { readPrizeLedger } from '#server/scoring/results/prize-ledger.ts';
 import { credit, newOrganiser } from '../support/console.ts';
 import { idsOf, useFeed } from '../support/feed.ts';
@@ -190,18 +190,6 @@ it('leaves the excluded and the banned out of the payouts until that is taken ba
   }
 });
 
-it('credits an excluded account nothing more, and says why', async () => {
-  const { db } = feed.app;
-  await act(`people/${organiser.id}/exclusion`, { excluded: true });
-  const standing = await readPrizeStanding(db, organiser, feed.clock.now());
-  expect(
-    creditFor({ ...standing, githubId: 1, tooYoung: null }, 'builder_starter', 10),
-  ).toMatchObject({
-    prizeCredited: 0,
-    prizeNote: expect.stringContaining('excluded'),
-  });
-});
-
 describe('an exclusion', () => {
   const github = { id: 7, login: 'kiln', created_at: '2015-01-01T00:00:00Z' } as Account;
   const link = ({ id }: { id: string }) =>
@@ -212,18 +200,16 @@ describe('an exclusion', () => {
     async (when) => {
       const { db } = feed.app;
       const [first, fresh] = [await feed.app.signIn(), await feed.app.signIn()];
-      const creditOfFresh = async () => {
-        const standing = await readPrizeStanding(db, fresh, feed.clock.now());
-        return creditFor(standing, 'builder_starter', 10).prizeCredited;
-      };
+      const isFreshExcluded = async () =>
+        (await readPrizeStanding(db, fresh, feed.clock.now())).isExcluded;
       if (when === 'before') await link(first);
       await act(`people/${first.id}/exclusion`, { excluded: true });
       if (when === 'after') await link(first);
       await unlinkGithub(db, first.id, 0);
       await link(fresh);
-      expect(await creditOfFresh()).toBe(0);
+      expect(await isFreshExcluded()).toBe(true);
       await act(`people/${first.id}/exclusion`, { excluded: false });
-      expect(await creditOfFresh()).toBe(10);
+      expect(await isFreshExcluded()).toBe(false);
     },
   );
 

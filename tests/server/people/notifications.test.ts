@@ -1,4 +1,3 @@
-import { mergePull } from '#server/demo/stand-ins/github/changes.ts';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
@@ -11,6 +10,7 @@ import { BP } from '#domain/points/staking.ts';
 import { DAY, HOUR, MINUTE, WEEK } from '#domain/time.ts';
 import { PUSH_STAND_IN_PATH } from '#domain/web/page-paths.ts';
 import { contests } from '#server/contest/contests/tables.ts';
+import { mergePull } from '#server/demo/stand-ins/github/changes.ts';
 import { createPushStandIn } from '#server/demo/stand-ins/push/stand-in.ts';
 import { emails } from '#server/identity/emails/tables.ts';
 import { broadcast } from '#server/people/notifications/broadcast.ts';
@@ -66,7 +66,10 @@ describe('the inbox', () => {
     ]);
     const first = await inboxOf(me, 'page_size=3');
     expect(first).toMatchObject({ unread: 4, total: 4, num_pages: 2 });
-    expect(inWords(first.data[1])).toMatchObject({ quote: 'Nice', path: expect.stringContaining(post.id) });
+    expect(inWords(first.data[1])).toMatchObject({
+      quote: 'Nice',
+      path: expect.stringContaining(post.id),
+    });
     const rest = await inboxOf(me, `page_size=3&cursor=${first.next_cursor}`);
     expect(rest.data).toMatchObject([{ count: 2, post: { excerpt: 'Hello' } }]);
     expect(await told(ana)).toEqual([]);
@@ -141,7 +144,11 @@ describe('the inbox', () => {
     });
     await follow(ana, me);
     expect(await told(me)).toEqual([]);
-    for (const body of [{ kinds: { gossip: 'off' } }, { kinds: { liked: 'loud' } }, { daily_pushes: 0 }]) {
+    for (const body of [
+      { kinds: { gossip: 'off' } },
+      { kinds: { liked: 'loud' } },
+      { daily_pushes: 0 },
+    ]) {
       expect((await choose(me, body)).status).toBe(400);
     }
   });
@@ -273,16 +280,22 @@ describe('push', () => {
     expect(await pushed()).toEqual([]);
   });
 
-  it.each([404, 410, 503])('drops a subscription at 404 or 410, and retries a 503: %i', async (status) => {
-    const [me, ana] = [await named('Me'), await named('Ana')];
-    standIn.faults.set(await subscribed(me), status);
-    await comment(ana, await publish(me));
-    expect(await pushed()).toEqual([]);
-    standIn.faults.clear();
-    app.wallClock.advance(MINUTE);
-    const left = Number(status === 503);
-    expect([(await pushed()).length, await app.db.$count(pushSubscriptions)]).toEqual([left, left]);
-  });
+  it.each([404, 410, 503])(
+    'drops a subscription at 404 or 410, and retries a 503: %i',
+    async (status) => {
+      const [me, ana] = [await named('Me'), await named('Ana')];
+      standIn.faults.set(await subscribed(me), status);
+      await comment(ana, await publish(me));
+      expect(await pushed()).toEqual([]);
+      standIn.faults.clear();
+      app.wallClock.advance(MINUTE);
+      const left = Number(status === 503);
+      expect([(await pushed()).length, await app.db.$count(pushSubscriptions)]).toEqual([
+        left,
+        left,
+      ]);
+    },
+  );
 
   it('follows a browser that signs in again, and ends when that one signs out', async () => {
     const account = newAccount();
@@ -295,7 +308,9 @@ describe('push', () => {
     const as = (token: string) => client(IN_PROCESS_URL, token, app.fetch);
     const first = await signIn();
     await subscribed(as(first));
-    await ok(as(await signIn({ Cookie: `buildstake_token=${first}` })).post('/api/passport/logout/'));
+    await ok(
+      as(await signIn({ Cookie: `buildstake_token=${first}` })).post('/api/passport/logout/'),
+    );
     expect(await app.db.select().from(pushSubscriptions)).toMatchObject([{ endpoint: kept }]);
     await ok(phone.send('DELETE', PUSH));
     expect(await app.db.$count(pushSubscriptions)).toBe(0);
@@ -303,7 +318,8 @@ describe('push', () => {
 
   it('refuses an endpoint elsewhere, and keys that are none', async () => {
     const [me, device] = [await app.signIn(), await newDevice()];
-    const refusal = async (changes: object) => Object.keys((await me.post(PUSH, { ...device, ...changes })).body.fields);
+    const refusal = async (changes: object) =>
+      Object.keys((await me.post(PUSH, { ...device, ...changes })).body.fields);
     expect(await refusal({ endpoint: `${device.endpoint}/../../other` })).toEqual(['endpoint']);
     expect(await refusal({ keys: { ...device.keys, p256dh: 'A'.repeat(87) } })).toEqual(['keys']);
   });
@@ -343,15 +359,22 @@ it('mails a summary once a week to whoever asked, until one click stops it', asy
   await ok(choose(me, { weekly_mail: true }));
   expect(await lettersAfter(WEEK, false)).toEqual([]);
   const [letter] = await lettersAfter(WEEK);
-  expect(letter).toMatchObject({ to: address.email, text: expect.stringContaining('The faucet is ready') });
+  expect(letter).toMatchObject({
+    to: address.email,
+    text: expect.stringContaining('The faucet is ready'),
+  });
   expect(await lettersAfter(DAY)).toEqual([]);
 
   const link = letter.headers?.['List-Unsubscribe'].slice(1, -1) ?? '';
   expect(letter.text).toContain(link);
   const path = link.replace(IN_PROCESS_URL, '');
-  expect((await visitor.send('GET', path)).headers.get('Location')).toMatch(/^\/notifications\?unsubscribe=/);
+  expect((await visitor.send('GET', path)).headers.get('Location')).toMatch(
+    /^\/notifications\?unsubscribe=/,
+  );
   expect((await me.read(SETTINGS)).weekly_mail).toBe(true);
   await ok(visitor.send('POST', path, { raw: letter.headers?.['List-Unsubscribe-Post'] }));
   expect(await lettersAfter(WEEK)).toEqual([]);
-  expect((await visitor.post(`/api/notifications/unsubscribe?token=${randomUUID()}`)).status).toBe(404);
+  expect((await visitor.post(`/api/notifications/unsubscribe?token=${randomUUID()}`)).status).toBe(
+    404,
+  );
 });

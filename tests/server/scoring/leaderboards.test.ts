@@ -285,8 +285,12 @@ describe('the scouts’ board', () => {
     expect(next).toMatchObject({ total: 3, num_pages: 2, next_cursor: null });
     expect(await board('scouts?page_size=2&page=2')).toEqual(next);
     expect(
-      (await contest.organiser.send('GET', `/api/leaderboards/builders?cursor=${first.next_cursor}`))
-        .status,
+      (
+        await contest.organiser.send(
+          'GET',
+          `/api/leaderboards/builders?cursor=${first.next_cursor}`,
+        )
+      ).status,
     ).toBe(400);
   });
 

@@ -158,6 +158,28 @@ describe('the starter', () => {
     expect((await user.send('GET', '/api/missions/builder?project_id=1')).status).toBe(404);
   });
 
+  it('pays only BP while its claimant is excluded, and the prize once they are readmitted', async () => {
+    const late = await entrant();
+    const organiser = await signInAsSample(demo.url, 'organiser');
+    const exclude = (excluded: boolean) =>
+      ok(organiser.post(`/api/admin/people/${late.user.id}/exclusion`, { excluded }));
+    const ready = await finishStarter(late);
+    await exclude(true);
+    expect(await ok(claim(late.user, ready))).toMatchObject({
+      prize_credited: 0,
+      prize_note: expect.stringContaining('excluded'),
+    });
+    expect((await prizesOf(late.user)).share).toBe('0');
+    await exclude(false);
+    expect(await current(late.user, STARTER)).toMatchObject({
+      prize_credited: 10,
+      prize_note: null,
+    });
+    expect((await prizesOf(late.user)).share).toBe(String(parseEther('10')));
+    // So that the pool is as the tests below expect it.
+    await exclude(true);
+  });
+
   it('follows the contest’s settings, and credits the last claimant like the first', async () => {
     const both = [await entrant(), await entrant()];
     await setContest({

@@ -8,7 +8,13 @@ import { remember, useRemembered } from '#src/ui/use-remembered.ts';
 export const PUSH_OWNER = 'push_owner';
 
 /** Pushes that have been read, or taken back, leave the device. Browsers may refuse any of it. */
-export async function showOnDevice({ data, unread }: { data: Notification[]; unread: number }): Promise<void> {
+export async function showOnDevice({
+  data,
+  unread,
+}: {
+  data: Notification[];
+  unread: number;
+}): Promise<void> {
   await navigator.setAppBadge?.(unread).catch(() => {});
   const worker = await navigator.serviceWorker?.getRegistration().catch(() => undefined);
   // A tab that is hidden does not listen, so the worker may know more.

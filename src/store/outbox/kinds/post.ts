@@ -1,8 +1,8 @@
 import type { Author, Post } from '#domain/api/types.ts';
+import { labelOf } from '#domain/feed/label.ts';
 import { embedsOf, postSlug } from '#domain/feed/post.ts';
 import { hasStatus } from '#src/api/errors.ts';
 import { feedKeysOf, gonePost, postEntity } from '../../feed/feed-cache.ts';
-import { labelOf } from '#domain/feed/label.ts';
 import type { ChangeKind } from '../change-kind.ts';
 import type { Draft } from '../changes.ts';
 import { upload } from '../upload.ts';
@@ -70,5 +70,6 @@ function unsentPost(change: NewPost, user: Author): Post {
     comment_cnt: 0,
     own_comment_ids: [],
     created_at: new Date(change.madeAt).toISOString(),
+    edited_at: null,
   };
 }
