@@ -203,8 +203,12 @@ test.describe(() => {
 
     await signOut(page);
     await page.goto('/u/miraok');
-    await begin(button(page, 'Like Mira Okonde'));
+    await Promise.all([
+      page.waitForResponse('**/likers/like/', { timeout: 60_000 }),
+      begin(button(page, 'Like Mira Okonde')),
+    ]);
     await expect(button(page, 'Like Mira Okonde')).toHaveAttribute('aria-pressed', 'true');
+    await expect(button(page, 'Sync: Synced')).toBeVisible();
 
     await signOut(page);
     await openContest(page);

@@ -139,6 +139,7 @@ function valuesFor(user: User): Record<string, unknown> {
     ...(isSubject && { username: 'zqname', search: 'zq', skill: 'Zqskill' }),
     'posts/id': (isSubject ? kept : thread).id,
     'projects/id': entry.id,
+    'scouts/id': user.id,
     project_name: (isSubject ? entry : draft).project_name,
     'modules/name': 'similar_users',
     'builders-matrixes/name': contest.tracks.find(({ id }) => id === entry.track.id).name,

@@ -2,6 +2,8 @@ import { and, desc, eq, inArray, isNull, lte, max, not, or, sql } from 'drizzle-
 import { alias } from 'drizzle-orm/pg-core';
 import type { Notification, ReplyOf } from '#domain/api/types.ts';
 import { labelOf } from '#domain/feed/label.ts';
+import { isUndeleted } from '#server/building/projects/project-row.ts';
+import { projects } from '#server/building/projects/tables.ts';
 import { comments } from '#server/feed/comments/tables.ts';
 import { isLivePost, isTakenDown, posts } from '#server/feed/posts/tables.ts';
 import { type Db, notifyInboxes } from '#server/platform/db/database.ts';
@@ -20,12 +22,18 @@ interface Entry {
 
 const { id, group, at, actorId, postId, commentId, readWith } = notifications;
 
+/** Null unless it tells of a project's backer. */
+const backedProject = sql`substring(${group} from '^backed:([0-9]+)$')::int`;
+const projectStands = sql`exists (select from ${projects}
+  where ${projects.id} = ${backedProject} and not ${projects.banned} and ${isUndeleted})`;
+
 /** Asked at each reading, so no way of deleting, hiding or banning can leave one behind. */
 const isShown = and(
   not(notifications.isWithdrawn),
   or(isNull(actorId), and(not(users.isBanned), not(users.isDeleted))),
   or(isNull(postId), and(isLivePost, not(isTakenDown))),
   or(isNull(commentId), and(not(comments.isDeleted), not(comments.isHidden))),
+  or(isNull(backedProject), projectStands),
 );
 
 /** Newest first. */

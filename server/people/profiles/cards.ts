@@ -1,6 +1,6 @@
 import { and, eq, inArray, not, type SQL, sql } from 'drizzle-orm';
 import type { UserCard } from '#domain/api/types.ts';
-import { INDEX_WEEKS } from '#domain/build-index.ts';
+import { shownWeeks } from '#domain/build-index.ts';
 import { ACHIEVEMENTS_SHOWN } from '#domain/limits.ts';
 import { aprPercent, POOL_KIND } from '#domain/points/staking.ts';
 import { builders } from '#server/building/builders/tables.ts';
@@ -74,7 +74,7 @@ export async function readCardsWhere(
           address: pool.address,
           est_apy: aprPercent(emission, pool.weight),
           building_progress: builder.buildIndex,
-          weekly_scores: builder.weeklyScores.slice(0, INDEX_WEEKS).toReversed(),
+          weekly_scores: shownWeeks(builder.weeklyScores),
           weight: pool.weight,
           active_score: builder.activeScore,
           builder_id: builder.id,

@@ -10,7 +10,7 @@ import { readContestRow, stageAt } from '#server/contest/contests/contest-row.ts
 import { users } from '#server/people/profiles/tables.ts';
 import type { CatchUp } from '#server/platform/chain/indexer.ts';
 import { sendAsOperator } from '#server/platform/chain/operator.ts';
-import type { Db } from '#server/platform/db/database.ts';
+import { type Db, lockUntilCommit } from '#server/platform/db/database.ts';
 import { enqueue } from '#server/platform/jobs/queue.ts';
 import type { JobHandler } from '#server/platform/jobs/runner.ts';
 import { jobs } from '#server/platform/jobs/tables.ts';
@@ -67,6 +67,8 @@ export function poolSyncJob(services: Services, catchUp: CatchUp): JobHandler {
 
     // However long the operator is out of gas, one job stays to open the pools afterwards.
     async giveUp(tx) {
+      // Two that gave up side by side would each count on the other.
+      await lockUntilCommit(tx, POOL_SYNC_JOB);
       const waiting = await tx.$count(
         jobs,
         and(eq(jobs.kind, POOL_SYNC_JOB), isNull(jobs.failedAt)),

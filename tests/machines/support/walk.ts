@@ -81,7 +81,10 @@ function replay({ machine, input }: Model, events, covered: Set<unknown>): Step[
     clock: new SimulatedClock(),
     inspect(inspected) {
       if (inspected.type !== '@xstate.microstep') return;
-      for (const transition of inspected._transitions) covered.add(labelOf(transition));
+      for (const transition of inspected._transitions) {
+        // A state that is left at once shows in no snapshot.
+        covered.add(labelOf(transition)).add(transition.source.id);
+      }
       for (const { id } of getStateNodes(machine.root, inspected.snapshot.value)) covered.add(id);
     },
   }).start();

@@ -72,7 +72,8 @@ describe('the demo', () => {
     expect(await anvil().readContract({ ...attestation(), functionName: 'attested', args })).toBe(
       true,
     );
-    expect((await scout.read(`${CAMPAIGN}/nft-details/`)).data).toMatchObject([
+    const newcomer = await signIn(demo.url);
+    expect((await newcomer.read(`${CAMPAIGN}/nft-details/`)).data).toMatchObject([
       { holders: 60, is_eligible: false },
       { holders: 0, is_eligible: true, is_claimed: false },
     ]);

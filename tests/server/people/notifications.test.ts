@@ -9,6 +9,7 @@ import { inWords } from '#domain/people/notifications.ts';
 import { BP } from '#domain/points/staking.ts';
 import { DAY, HOUR, MINUTE, WEEK } from '#domain/time.ts';
 import { PUSH_STAND_IN_PATH } from '#domain/web/page-paths.ts';
+import { projects } from '#server/building/projects/tables.ts';
 import { contests } from '#server/contest/contests/tables.ts';
 import { mergePull } from '#server/demo/stand-ins/github/changes.ts';
 import { createPushStandIn } from '#server/demo/stand-ins/push/stand-in.ts';
@@ -22,7 +23,7 @@ import { positions } from '#server/points/staking/tables.ts';
 import { client } from '../support/client.ts';
 import { newOrganiser } from '../support/console.ts';
 import { IN_PROCESS_URL } from '../support/in-process.ts';
-import { ok } from '../support/projects.ts';
+import { newProject, ok, pathOf } from '../support/projects.ts';
 import { useScoring } from '../support/scoring.ts';
 import { LOGIN, newAccount, signedLogin } from '../support/users.ts';
 
@@ -133,6 +134,20 @@ describe('the inbox', () => {
     const { username } = await ana.read('/api/passport/user/');
     await ok(ana.send('DELETE', '/api/passport/user/delete/', { body: { username } }));
     expect(await app.db.$count(notifications)).toBe(0);
+  });
+
+  it('loses a project’s backers while it is banned, and when it is deleted', async () => {
+    const [me, ana] = [await named('Me'), await named('Ana')];
+    const project = await newProject(me);
+    const backed = { kind: 'backed', userId: me.id, actorId: ana.id, at: 0 } as const;
+    const about = String(project.id);
+    await tell(app.db, [{ ...backed, cause: about, about, values: { project: 'Kiln' } }], 0);
+    await app.db.update(projects).set({ banned: true });
+    expect(await told(me)).toEqual([]);
+    await app.db.update(projects).set({ banned: false });
+    expect(await told(me)).toEqual(['Ana backed Kiln']);
+    await ok(me.send('DELETE', pathOf(project)));
+    expect(await told(me)).toEqual([]);
   });
 
   it('takes none of a kind that is off, and refuses settings that make no sense', async () => {

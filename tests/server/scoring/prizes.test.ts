@@ -127,7 +127,7 @@ describe('a payout address', () => {
     await setPool(20);
     const first = (await ok(give(early))).address;
     const digest = await settleNow();
-    const frozen = (await readSheets(app.db)).slice(0, 4);
+    const frozen = (await readSheets(app.db)).slice(0, 5);
     const bytes = frozen.map(({ csv }) => csv).join('');
     expect(createHash('sha256').update(bytes).digest('hex')).toBe(digest);
 
@@ -141,7 +141,7 @@ describe('a payout address', () => {
       expect((await give(user)).body.code).toBe('payout_address_final');
     }
 
-    expect((await readSheets(app.db)).slice(0, 4)).toEqual(frozen);
+    expect((await readSheets(app.db)).slice(0, 5)).toEqual(frozen);
     expect((await readResults(app.db, app.clock.now())).digest).toBe(digest);
     expect(await rowsOf('payouts.csv', 'address', 'amount')).toEqual([[first, '15']]);
     expect(await rowsOf('late-payouts.csv', 'address', 'amount', 'currency')).toEqual([

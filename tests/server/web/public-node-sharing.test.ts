@@ -105,7 +105,7 @@ it('tells a page of its own wallet and of the market, and not of strangers’ dr
   const stakeOn = (target) => () => wallet.stake(target, BP).then(demo.background.catchUp);
   expect(await heardBy([scout, builder, bystander], stakeOn(builder.address))).toEqual([
     ['market', 'wallet'],
-    ['market', 'wallet'],
+    ['inbox', 'market', 'wallet'],
     ['market'],
   ]);
 });
