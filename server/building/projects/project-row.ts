@@ -1,4 +1,4 @@
-import { eq, type SQL, sql } from 'drizzle-orm';
+import { eq, type SQL } from 'drizzle-orm';
 import type { Db } from '#server/platform/db/database.ts';
 import type { Viewer } from '#server/platform/http/api.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';
@@ -64,6 +64,3 @@ function requireOwner(project: ProjectRow | undefined, viewer: Viewer): ProjectR
 export function deletedName(id: number): string {
   return `deleted--${id}`;
 }
-
-/** Of a row of `projects`. */
-export const isUndeleted = sql`${projects.projectName} <> 'deleted--' || ${projects.id}`;

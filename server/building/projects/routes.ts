@@ -7,10 +7,10 @@ import { refuseField } from '#server/platform/http/api-error.ts';
 import { serve } from '#server/platform/http/serve.ts';
 import type { BuildingServices } from '../services.ts';
 import { listProjects, ownedBy } from './list-projects.ts';
-import { findProjectRow, isUndeleted } from './project-row.ts';
+import { findProjectRow } from './project-row.ts';
 import { readProjectStakes } from './project-stakes.ts';
 import { readProject } from './read-projects.ts';
-import { projects } from './tables.ts';
+import { isUndeleted, projects } from './tables.ts';
 import { bindWallet, issueBindingNonce, unbindWallet } from './wallet-binding.ts';
 import { createProject, deleteProject, editProject } from './write-project.ts';
 

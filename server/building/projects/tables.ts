@@ -170,6 +170,8 @@ export const bindingNonces = schema.table(
 
 export const isSubmitted = isNotNull(projects.submittedAt);
 
+export const isUndeleted = sql`${projects.projectName} <> 'deleted--' || ${projects.id}`;
+
 /** Banned or withdrawn: its pool earns nothing, and it counts for nobody's index or missions. */
 export const isClosed = sql<boolean>`(${projects.banned} or ${projects.withdrawnAt} is not null)`;
 

@@ -2,8 +2,7 @@ import { and, desc, eq, inArray, isNull, lte, max, not, or, sql } from 'drizzle-
 import { alias } from 'drizzle-orm/pg-core';
 import type { Notification, ReplyOf } from '#domain/api/types.ts';
 import { labelOf } from '#domain/feed/label.ts';
-import { isUndeleted } from '#server/building/projects/project-row.ts';
-import { projects } from '#server/building/projects/tables.ts';
+import { isUndeleted, projects } from '#server/building/projects/tables.ts';
 import { comments } from '#server/feed/comments/tables.ts';
 import { isLivePost, isTakenDown, posts } from '#server/feed/posts/tables.ts';
 import { type Db, notifyInboxes } from '#server/platform/db/database.ts';

@@ -1,8 +1,7 @@
 import { and, eq, not } from 'drizzle-orm';
 import { tidyUsername } from '#domain/people/username.ts';
 import { builders } from '#server/building/builders/tables.ts';
-import { isUndeleted } from '#server/building/projects/project-row.ts';
-import { isSubmitted, projects } from '#server/building/projects/tables.ts';
+import { isSubmitted, isUndeleted, projects } from '#server/building/projects/tables.ts';
 import { isUser } from '#server/people/profiles/find-user.ts';
 import { users } from '#server/people/profiles/tables.ts';
 import type { Db } from '#server/platform/db/database.ts';

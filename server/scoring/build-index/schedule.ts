@@ -1,8 +1,7 @@
 import { and, desc, eq, isNull, lte, not, or, sql } from 'drizzle-orm';
 import { DAY, HOUR } from '#domain/time.ts';
 import { builders } from '#server/building/builders/tables.ts';
-import { isUndeleted } from '#server/building/projects/project-row.ts';
-import { isSubmitted, projects } from '#server/building/projects/tables.ts';
+import { isSubmitted, isUndeleted, projects } from '#server/building/projects/tables.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import type { Services } from '#server/platform/services.ts';
 import { indexSubjects, type Subject } from './tables.ts';

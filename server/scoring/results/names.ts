@@ -1,8 +1,7 @@
 import { and, eq, inArray, type SQL, sql } from 'drizzle-orm';
 import type { Address } from 'viem';
 import type { BoardName, LeaderboardRow } from '#domain/api/types.ts';
-import { isUndeleted } from '#server/building/projects/project-row.ts';
-import { projects } from '#server/building/projects/tables.ts';
+import { isUndeleted, projects } from '#server/building/projects/tables.ts';
 import { users } from '#server/people/profiles/tables.ts';
 import type { Db } from '#server/platform/db/database.ts';
 
