@@ -96,7 +96,10 @@ function Identity({ card, pool }: { card: Shown; pool: Pool | null }): ReactNode
         <Avatar src={card.avatar} size={40} />
       </div>
       <div className="flex as-table:flex-row flex-col as-table:items-baseline as-table:gap-1.5 as-table:pr-0 pr-24 as-tiles:pr-0">
-        <Link href={profilePath(card.username)} className="truncate text-name hover:underline">
+        <Link
+          href={profilePath(card.username)}
+          className="-my-0.5 truncate py-0.5 text-name hover:underline"
+        >
           <bdi>{card.nickname}</bdi>
         </Link>
         <span className="min-w-16 shrink-100 truncate text-muted">@{card.username}</span>

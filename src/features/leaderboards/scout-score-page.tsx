@@ -94,7 +94,7 @@ function PoolWorking(pool: Week['pools'][number]): ReactNode {
     <li className="flex justify-between gap-3">
       <div className="min-w-0">
         {slug ? (
-          <Link href={pathOf(slug)} className="block truncate hover:underline">
+          <Link href={pathOf(slug)} className="block truncate py-0.5 hover:underline">
             <bdi>{name}</bdi>
           </Link>
         ) : (
