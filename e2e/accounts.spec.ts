@@ -345,41 +345,45 @@ test('keeps addresses and private details, with codes from the demo’s inbox @s
   await expect(page.getByLabel('Country')).toHaveValue('Peru');
 });
 
-test('a backer unstakes from a builder who has deleted their account @slow', async ({
-  page,
-  browser,
-  demo,
-}) => {
-  await whitelistedBuilder(page);
-  const { id, username } = await currentUser(page);
-  await post(page, '/api/posts', { content: 'Soon gone' });
-  const weight = async () =>
-    (await get(page, `/api/profile/users/${id}/profile/summary/`)).user_staking.weight;
-  await expect.poll(weight).toBeGreaterThan(0);
-  const backer = await anotherDevice(browser, demo.url);
-  await signIn(backer);
-  await backer.goto(`/u/${username}?type=stake`);
-  await drawAndStake(backer);
+test.describe(() => {
+  test.use({ ownDemo: true });
 
-  await page.goto('/dashboard');
-  await button(page, 'Delete my account').click();
-  await expect(dialog(page)).toContainText('Nobody can erase the chain');
-  await expect(dialog(page)).toContainText('You leave the contest');
-  await submit(dialog(page), { [`Type ${username} to confirm`]: username }, 'Delete for good');
-  await expect(page.getByText('You are not signed in')).toBeVisible();
-  const databases = () => page.evaluate(async () => JSON.stringify(await indexedDB.databases()));
-  await expect.poll(databases).not.toContain(id);
-  await expect
-    .poll(
-      async () => (await get(backer, '/api/staking/devs')).data[0].user_card.user_staking.weight,
-    )
-    .toBe(0);
+  test('a backer unstakes from a builder who has deleted their account @slow', async ({
+    page,
+    browser,
+    demo,
+  }) => {
+    await whitelistedBuilder(page);
+    const { id, username } = await currentUser(page);
+    await post(page, '/api/posts', { content: 'Soon gone' });
+    const weight = async () =>
+      (await get(page, `/api/profile/users/${id}/profile/summary/`)).user_staking.weight;
+    await expect.poll(weight).toBeGreaterThan(0);
+    const backer = await anotherDevice(browser, demo.url);
+    await signIn(backer);
+    await backer.goto(`/u/${username}?type=stake`);
+    await drawAndStake(backer);
 
-  await backer.goto('/my-staking/dashboard/staking');
-  await expect(button(backer, 'Stake on Deleted account')).toBeDisabled();
-  await button(backer, 'Unstake from Deleted account').click();
-  await dialog(backer).getByRole('textbox').fill('10');
-  await button(dialog(backer).locator('form'), 'Unstake').click();
-  await expect(backer.getByText('You have no stake on any builders.')).toBeVisible();
-  await backer.close();
+    await page.goto('/dashboard');
+    await button(page, 'Delete my account').click();
+    await expect(dialog(page)).toContainText('Nobody can erase the chain');
+    await expect(dialog(page)).toContainText('You leave the contest');
+    await submit(dialog(page), { [`Type ${username} to confirm`]: username }, 'Delete for good');
+    await expect(page.getByText('You are not signed in')).toBeVisible();
+    const databases = () => page.evaluate(async () => JSON.stringify(await indexedDB.databases()));
+    await expect.poll(databases).not.toContain(id);
+    await expect
+      .poll(
+        async () => (await get(backer, '/api/staking/devs')).data[0].user_card.user_staking.weight,
+      )
+      .toBe(0);
+
+    await backer.goto('/my-staking/dashboard/staking');
+    await expect(button(backer, 'Stake on Deleted account')).toBeDisabled();
+    await button(backer, 'Unstake from Deleted account').click();
+    await dialog(backer).getByRole('textbox').fill('10');
+    await button(dialog(backer).locator('form'), 'Unstake').click();
+    await expect(backer.getByText('You have no stake on any builders.')).toBeVisible();
+    await backer.close();
+  });
 });

@@ -4,6 +4,8 @@ import { createProject, notices, post, whitelistedBuilder } from './support/buil
 import { button, chooseFromAccountMenu, dialog, openContest, signIn } from './support/screen.ts';
 import { expect, test } from './support/test.ts';
 
+test.use({ ownDemo: true });
+
 test('an organiser moves a lost wallet’s place, and removes a comment', { tag: '@slow' }, async ({
   page,
   browser,
