@@ -68,6 +68,7 @@ import { ApiError } from '#server/platform/http/api-error.ts';
 import { createApi, limitBody } from '#server/platform/http/create-api.ts';
 import type { Answer } from '#server/platform/http/listen.ts';
 import { serveOpenApi } from '#server/platform/http/openapi.ts';
+import { inSingleFile } from '#server/platform/http/read-file.ts';
 import { type Background, createBackground } from '#server/platform/jobs/background.ts';
 import type { Services } from '#server/platform/services.ts';
 import { faucetRoutes } from '#server/points/faucet/routes.ts';
@@ -215,6 +216,7 @@ export function createApp(services: Services, options: AppOptions): App {
     identifyClient(services),
   ]);
   api.use(RPC_PATHS, openToWallets);
+  api.use(uploadImage.path, inSingleFile);
   api.use('/api/*', identifyViewer(services), limitRequests, checkIntentUser);
   // Outside the API, only these ask the database.
   for (const path of ['/', '/uploads/*', '/avatars/own/*', '/attestations/*'])

@@ -14,9 +14,10 @@ import { settledShares, settlements } from './tables.ts';
 /** By an organiser, or through a GitHub account that they have linked or claimed with. */
 function isExcluded(userId: PgColumn): SQL {
   const excluded = sql`github_id in (select github_id from ${excludedGithubAccounts})`;
-  return sql`${userId} in (select id from ${users} where is_excluded
-    union select user_id from ${githubAccounts} where ${excluded}
-    union select user_id from ${missionClaims} where ${excluded})`;
+  // Apart, the planner can look up one person by index, and hash each list for a crowd.
+  return sql`(exists (select from ${users} person where person.id = ${userId} and person.is_excluded)
+    or exists (select from ${githubAccounts} link where link.user_id = ${userId} and ${excluded})
+    or exists (select from ${missionClaims} claim where claim.user_id = ${userId} and ${excluded}))`;
 }
 
 /** The wallet, which outlasts a deleted account. */

@@ -53,12 +53,13 @@ export async function meanwhile<Result>(calls: Call[], work: () => Promise<Resul
 
 /**
  * A process's resident megabytes before `work`, and their peak by Linux's own count, to which the
- * peak of its largest child is added.
+ * peak of its largest child is added, less the program files that both have mapped.
  */
 export async function memoryDuring<Result>(pid: number, work: () => Promise<Result>) {
   const read = (path: string) => readFile(`/proc/${path}`, 'utf8').catch(() => '');
-  const peakOf = async (id: number | string) =>
-    Number(/VmHWM:\s+(\d+)/.exec(await read(`${id}/status`))?.[1] ?? 0) * 0.001024;
+  const sizeIn = (status: string, field: string) =>
+    Number(new RegExp(`${field}:\\s+(\\d+)`).exec(status)?.[1] ?? 0) * 0.001024;
+  const peakOf = async (id: number) => sizeIn(await read(`${id}/status`), 'VmHWM');
   await writeFile(`/proc/${pid}/clear_refs`, '5');
   const before = await peakOf(pid);
   let ofChild = 0;
@@ -66,8 +67,8 @@ export async function memoryDuring<Result>(pid: number, work: () => Promise<Resu
     for (const child of (await read(`${pid}/task/${pid}/children`)).match(/\d+/g) ?? []) {
       // Until it has started its own program, a child counts its parent's memory.
       if (!(await read(`${child}/cmdline`)).includes('sharp')) continue;
-      const peak = await peakOf(child);
-      ofChild = Math.max(ofChild, peak);
+      const status = await read(`${child}/status`);
+      ofChild = Math.max(ofChild, sizeIn(status, 'VmHWM') - sizeIn(status, 'RssFile'));
     }
   }, 25);
   const result = await work().finally(() => clearInterval(sampling));

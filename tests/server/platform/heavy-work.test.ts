@@ -1,9 +1,12 @@
+import { setImmediate } from 'node:timers/promises';
+import { Hono } from 'hono';
+import { HTTPException } from 'hono/http-exception';
 import sharp from 'sharp';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { hashPassword } from '#server/identity/emails/password-hash.ts';
 import { decodingCost, MAX_DECODING_BYTES } from '#server/people/uploads/decoding-cost.ts';
 import { inTurn, MAX_HELD_BYTES, MAX_IN_LINE, openRoom } from '#server/platform/heavy-work.ts';
-import { MAX_SILENCE } from '#server/platform/http/read-file.ts';
+import { inSingleFile, MAX_SILENCE, readFile } from '#server/platform/http/read-file.ts';
 import { useFeed } from '../support/feed.ts';
 import { IN_PROCESS_URL } from '../support/in-process.ts';
 import { plain } from '../support/pictures.ts';
@@ -119,4 +122,27 @@ it.each([
 ])('%s names the real limit of a very long field', async (path, body, limit) => {
   const reply = await (await feed.join()).post(path, body);
   expect([reply.status, reply.body.detail]).toEqual([400, [expect.stringContaining(limit)]]);
+});
+
+it('lets files through the guards one by one, and the next once a body is being read', async () => {
+  const entered: string[] = [];
+  let pass = () => {};
+  const guards = new Promise<void>((resolve) => {
+    pass = resolve;
+  });
+  const api = new Hono().use(inSingleFile).post('/:name', async (c) => {
+    entered.push(c.req.param('name'));
+    await guards;
+    if (c.req.param('name') === 'refused') throw new HTTPException(401);
+    return c.text(String((await readFile(c, openRoom())).length));
+  });
+  const { readable, writable } = new TransformStream();
+  const slow = api.request('/slow', { method: 'POST', body: readable, duplex: 'half' });
+  const others = ['/refused', '/quick'].map((path) => api.request(path, { method: 'POST' }));
+  await setImmediate();
+  expect(entered).toEqual(['slow']);
+  pass();
+  expect((await Promise.all(others)).map(({ status }) => status)).toEqual([401, 200]);
+  await writable.close();
+  expect((await slow).status).toBe(200);
 });

@@ -140,6 +140,7 @@ export async function gatherOwnedRows(owner: User, picture: Uint8Array<ArrayBuff
     'posts/id': owned(post.id),
     'comments/id': owned(comment.id),
     'users/id': owned(owner.id),
+    'scouts/id': owned(owner.id),
     'people/id': owned(owner.id),
     'projects/id': owned(project.id),
     'my-projects/id': owned(project.id),
