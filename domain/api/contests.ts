@@ -18,6 +18,14 @@ export const deployedContract = z
   .object({ network, address, abi: z.array(z.unknown()).readonly() })
   .meta({ id: 'Contract' });
 
+export const schedule = z
+  .object({
+    submissions_close_at: instant.nullable(),
+    judging_starts_at: instant.nullable(),
+    winners_at: instant.nullable(),
+  })
+  .meta({ id: 'Schedule' });
+
 export const contest = z
   .object({
     id: z.int(),
@@ -27,6 +35,8 @@ export const contest = z
     content: z.string().meta({ description: 'Campaign text, as a JSON string.' }),
     started_at: instant,
     ended_at: instant,
+    // Optional, because a device may hold a contest that was saved without it.
+    schedule: schedule.optional(),
     user_directory_uuid: id,
     has_joined_whitelist: z.boolean(),
     has_left_contest: z.boolean().meta({ description: 'This wallet cannot be a builder again.' }),

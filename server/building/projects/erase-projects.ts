@@ -2,6 +2,7 @@ import { and, eq, isNull } from 'drizzle-orm';
 import type { Db } from '#server/platform/db/database.ts';
 import type { Viewer } from '#server/platform/http/api.ts';
 import type { BuildingServices } from '../services.ts';
+import { eraseSnapshot } from './at-deadline.ts';
 import { deletedName, reviseProject } from './project-row.ts';
 import { recordOwnReleases } from './repo-releases.ts';
 import {
@@ -34,6 +35,7 @@ export async function eraseProjects(
       .where(and(eq(projectContracts.projectId, id), isNull(projectContracts.verifiedAt)));
     await tx.delete(projectTeammates).where(eq(projectTeammates.projectId, id));
     await tx.delete(awardedTags).where(eq(awardedTags.projectId, id));
+    await eraseSnapshot(tx, id);
     await reviseProject(tx, id, {
       projectName: deletedName(id),
       title: 'Deleted project',

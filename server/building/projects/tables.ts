@@ -13,6 +13,7 @@ import {
   uniqueIndex,
   uuid,
 } from 'drizzle-orm/pg-core';
+import type { Project } from '#domain/api/types.ts';
 import { POOL_KIND } from '#domain/points/staking.ts';
 import { userRef } from '#server/people/profiles/tables.ts';
 import { address, epochMs, instant, schema } from '#server/platform/db/columns.ts';
@@ -42,6 +43,8 @@ export const projects = schema.table(
     trackId: integer(),
     submittedAt: epochMs(),
     withdrawnAt: instant(),
+    /** An organiser lets it be submitted after submissions have closed. */
+    isLetInLate: boolean().notNull().default(false),
     /** After changing this or `buildIndex`, call `orderPoolSync`. */
     banned: boolean().notNull().default(false),
     /** Newest first. */
@@ -69,6 +72,15 @@ const projectId = () =>
   integer()
     .notNull()
     .references(() => projects.id, { onDelete: 'cascade' });
+
+/** A submitted project as it was before its first edit after the deadline. */
+export const projectSnapshots = schema.table('project_snapshots', {
+  projectId: projectId().primaryKey(),
+  takenAt: epochMs().notNull(),
+  content: jsonb().$type<Partial<Project>>().notNull(),
+  /** The uploads that `content` shows. */
+  imageIds: uuid().array().notNull(),
+});
 
 /** Any project may link a repository, and one at a time holds it as verified. */
 export const projectRepos = schema.table(

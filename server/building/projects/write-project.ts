@@ -15,6 +15,7 @@ import { refuseClashes } from '#server/platform/http/clashes.ts';
 import type { Services } from '#server/platform/services.ts';
 import type { BuildingServices } from '../services.ts';
 import { addProject, searchTextOfRow } from './add-project.ts';
+import { keepAsItStood } from './at-deadline.ts';
 import { lockOwnProject, reviseProject } from './project-row.ts';
 import { readProject } from './read-projects.ts';
 import { type ProjectRow, projects } from './tables.ts';
@@ -93,6 +94,7 @@ async function changeProject(
   viewer: Viewer,
 ): Promise<void> {
   const before = await readProject(inTx, project.id, viewer);
+  await keepAsItStood(inTx.db, before, inTx.clock.now());
   await applyChanges(inTx, project, changes);
   const after = await readProject(inTx, project.id, viewer);
   refuseClashes(changes, storedFields(before), storedFields(after), before);

@@ -1,4 +1,5 @@
 import type { Contest } from '#domain/api/types.ts';
+import type { Schedule } from '#domain/contest/schedule.ts';
 import { type Db, onlyRow } from '#server/platform/db/database.ts';
 import { ApiError, refuseField } from '#server/platform/http/api-error.ts';
 import { contests } from './tables.ts';
@@ -26,6 +27,14 @@ export async function readNamedContest(
 
 export function stageAt({ endedAt }: { endedAt: Date }, now: number): Contest['stage'] {
   return now >= endedAt.getTime() ? 'ended' : 'ongoing';
+}
+
+export function scheduleOf(contest: ContestRow): Schedule {
+  return {
+    submissions_close_at: contest.submissionsCloseAt?.toISOString() ?? null,
+    judging_starts_at: contest.judgingStartsAt?.toISOString() ?? null,
+    winners_at: contest.winnersAt?.toISOString() ?? null,
+  };
 }
 
 export function requireOngoing(contest: ContestRow, now: number): void {

@@ -11,7 +11,7 @@ import type { Services } from '#server/platform/services.ts';
 import { stakeTotals } from '#server/points/staking/tables.ts';
 import { moderationVersion } from '../audit/audit.ts';
 import { readLengths, trackList } from '../lists/lengths.ts';
-import { stageAt } from './contest-row.ts';
+import { scheduleOf, stageAt } from './contest-row.ts';
 import { readJoining } from './is-builder.ts';
 import { contests } from './tables.ts';
 
@@ -44,6 +44,7 @@ export async function readContest(
     content: contest.content,
     started_at: contest.startedAt.toISOString(),
     ended_at: contest.endedAt.toISOString(),
+    schedule: scheduleOf(contest),
     user_directory_uuid: contest.directoryUuid,
     has_joined_whitelist: joining === 'joined',
     has_left_contest: joining === 'left',

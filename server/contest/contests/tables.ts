@@ -24,6 +24,10 @@ export const contests = schema.table('contests', {
   endedAt: instant().notNull(),
   /** The end that the console last ordered. `endedAt` follows the contract. */
   orderedEnd: instant(),
+  /** The schedule, which only the console sets. */
+  submissionsCloseAt: instant(),
+  judgingStartsAt: instant(),
+  winnersAt: instant(),
   /** One for each restore, oldest first. */
   lostTimes: jsonb().$type<LostTime[]>().notNull().default([]),
   tracks: jsonb().$type<Contest['tracks']>().notNull(),

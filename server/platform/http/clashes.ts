@@ -20,8 +20,7 @@ export function refuseClashes(
   if (!base) return;
   const clashing = Object.keys(sent).filter(
     (field) =>
-      !isDeepStrictEqual(before[field], after[field]) &&
-      !isDeepStrictEqual(inAnyOrder(before[field]), inAnyOrder(base[field])),
+      !isDeepStrictEqual(before[field], after[field]) && !isSameValue(before[field], base[field]),
   );
   if (clashing.length === 0) return;
   const refusal = refuseFields(
@@ -30,6 +29,10 @@ export function refuseClashes(
   );
   refusal.reply.current = current;
   throw refusal;
+}
+
+export function isSameValue(one: Fields[string], other: Fields[string]): boolean {
+  return isDeepStrictEqual(inAnyOrder(one), inAnyOrder(other));
 }
 
 /** A project's repositories come by their stars, which change without any edit. */
