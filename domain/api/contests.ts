@@ -58,6 +58,10 @@ export const contest = z
     contest_program_enabled: z.boolean(),
     is_invite_only: z.boolean(),
     is_demo: z.boolean(),
+    award_stage: z
+      .enum(['offered', 'published'])
+      .nullable()
+      .meta({ description: 'Null while the contest has no awards.' }),
     moderation_version: z.int().meta({ description: 'Rises with each action of an organiser.' }),
     erasure_version: z.int().meta({ description: 'Changes when anything is deleted or hidden.' }),
     stake_contract: deployedContract,

@@ -148,7 +148,8 @@ export const getPrizes = endpoint({
     held_rewards: z.int().meta({ description: 'Waiting for an eligible GitHub account.' }),
     total_earned: z.int().meta({ description: 'By everyone who is owed. It can pass the pool.' }),
     pool_left: z.int(),
-    share: wei.meta({ description: 'What the user is to be paid, with 18 decimals.' }),
+    awarded: wei.meta({ description: 'The user’s parts of published awards, with 18 decimals.' }),
+    share: wei.meta({ description: 'What the user is to be paid, awards too, with 18 decimals.' }),
     is_settled: z.boolean().meta({ description: 'Until then, `share` can change.' }),
   }),
 });

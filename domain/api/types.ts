@@ -10,6 +10,7 @@ import type * as adminOperations from './admin-operations.ts';
 import type * as adminPrizes from './admin-prizes.ts';
 import type * as adminSeason from './admin-season.ts';
 import type * as attestations from './attestations.ts';
+import type * as awards from './awards.ts';
 import type * as buildIndex from './build-index.ts';
 import type * as builders from './builders.ts';
 import type * as community from './community.ts';
@@ -52,6 +53,7 @@ type AnyEndpoint = EndpointsOf<
   | typeof adminModeration
   | typeof adminOperations
   | typeof adminPrizes
+  | typeof awards
   | typeof standings
   | typeof leaderboards
   | typeof adminSeason
@@ -128,6 +130,7 @@ export type Author = Post['user'];
 export type Topic = NonNullable<Post['topic']>;
 export type LikeState = ReplyOf<'POST /api/posts/{id}/like'>;
 export type Project = z.output<typeof projects.project>;
+export type Award = z.output<typeof awards.award>;
 export type Repo = z.output<typeof repos.repo>;
 export type RepoCheck = z.output<typeof repos.repoCheck>;
 export type GithubOutcome = z.output<typeof connections.githubOutcome>;

@@ -2,7 +2,7 @@
 import type { Mission, Notification } from '../api/types.ts';
 import { MISSION_TITLES } from '../scoring/mission-texts.ts';
 import { formatMoment, plural } from '../text/display.ts';
-import { PAGE_PATHS, postPath, profilePath } from '../web/page-paths.ts';
+import { PAGE_PATHS, postPath, profilePath, projectPath } from '../web/page-paths.ts';
 
 /** `push` puts it in the inbox too. */
 export const DELIVERIES = ['off', 'inbox', 'push'] as const;
@@ -80,6 +80,30 @@ const KINDS = {
     delivery: 'push',
     text: ({ values }) => `You can claim “${MISSION_TITLES[values.name]}”`,
     path: () => '/#milestones',
+  }),
+  split: kind<{ project: string }>({
+    label: 'My team’s split of awards changed',
+    delivery: 'inbox',
+    text: (shown) => `${who(shown)} changed how your team splits its awards`,
+    path: ({ values }) => projectPath(values.project),
+  }),
+  awarded: kind<{ award: string }>({
+    label: 'I won an award',
+    delivery: 'push',
+    text: ({ values }) => `You won “${values.award}”`,
+    path: () => PAGE_PATHS.winners,
+  }),
+  winners: kind({
+    label: 'The winners are announced',
+    delivery: 'push',
+    text: () => 'The winners are announced',
+    path: () => PAGE_PATHS.winners,
+  }),
+  reviewed: kind<{ project: string }>({
+    label: 'The judges left comments for my team',
+    delivery: 'inbox',
+    text: () => 'The judges left comments for your team',
+    path: ({ values }) => projectPath(values.project),
   }),
   faucet: kind({
     label: 'The faucet is ready again',

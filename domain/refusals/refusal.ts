@@ -1,3 +1,4 @@
+import { AWARD_REFUSALS } from './awards.ts';
 import { BUILDING_REFUSALS } from './building.ts';
 import { CONSOLE_REFUSALS } from './console.ts';
 import { CONTEST_REFUSALS } from './contest.ts';
@@ -21,6 +22,7 @@ export const REFUSALS = {
   ...BUILDING_REFUSALS,
   ...FEED_REFUSALS,
   ...SCORING_REFUSALS,
+  ...AWARD_REFUSALS,
   ...FIELDS_REFUSALS,
 } as const;
 

@@ -31,6 +31,22 @@ export function shareOf(own: CreditSum, all: CreditSum, pool: bigint): bigint {
   return own.firm * UNIT + shared - (shared % STEP);
 }
 
+/**
+ * Whole units of the prize, in proportion to `parts`, which must not all be 0. The amounts add up
+ * exactly: the steps that rounding down leaves go to those who lost most by it, and then to the first.
+ */
+export function splitAmount(units: number, parts: number[]): bigint[] {
+  const steps = (BigInt(units) * UNIT) / STEP;
+  const whole = BigInt(parts.reduce((sum, own) => sum + own, 0));
+  const cuts = parts.map((own) => ({
+    steps: (steps * BigInt(own)) / whole,
+    lost: (steps * BigInt(own)) % whole,
+  }));
+  const left = cuts.reduce((rest, cut) => rest - cut.steps, steps);
+  const roundedUp = cuts.toSorted((a, b) => Number(b.lost - a.lost)).slice(0, Number(left));
+  return cuts.map((cut) => (cut.steps + (roundedUp.includes(cut) ? 1n : 0n)) * STEP);
+}
+
 /** What a wallet signs to become a payout address. The page never has a practice wallet sign it. */
 export function payoutMessage(userId: string): string {
   return `Pay my Buildstake prizes to this wallet.\n\nAccount: ${userId}`;

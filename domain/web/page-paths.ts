@@ -4,6 +4,7 @@ export const PAGE_PATHS = {
   community: '/community',
   leaderboards: '/leaderboards',
   scoutScore: '/leaderboards/scouts/:username',
+  winners: '/winners',
   profile: '/u/:username',
   authorPosts: '/u/:username/buildstake_posts',
   post: '/u/:username/posts/:slug',
