@@ -1,0 +1,17 @@
+import { eq } from 'drizzle-orm';
+import type { Db } from '#server/platform/db/database.ts';
+import { readPanel } from './panel.ts';
+import { reviews } from './tables.ts';
+
+/**
+ * What judges marked for a project's team, without their names. The caller checks that the winners
+ * are published, and that the reader is on the team.
+ */
+export async function readTeamComments(db: Db, projectId: number): Promise<string[]> {
+  const panel = await readPanel(db, eq(reviews.projectId, projectId));
+  return panel.reviews
+    .filter(({ status }) => status !== 'conflict' && status !== 'stepped_back')
+    .filter(({ judge, isForTeam, comment }) => judge.isCounted && isForTeam && comment)
+    .map(({ comment }) => comment)
+    .sort();
+}
