@@ -19,6 +19,11 @@ export const project = z
     project_name: z.string(),
     title: z.string(),
     introduction: z.string(),
+    // These four are always sent. A device may hold a project that was saved without them.
+    story: z.string().optional().meta({ description: 'Markdown.' }),
+    screenshots: z.array(z.object({ id, url: z.string() })).optional(),
+    demo_url: z.string().nullish(),
+    slides_url: z.string().nullish(),
     owner: namedUser,
     teammates: z.array(namedUser),
     cover_image_id: id.nullable(),

@@ -16,18 +16,32 @@ export interface CreateProgress {
   title: string;
 }
 
+/** Without a `url`, the file waits on this device. */
+export interface DraftImage {
+  id: string;
+  url?: string;
+}
+
 /** The editor's fields as they were typed. */
 export interface ProjectDraft {
   title: string;
   introduction: string;
   tags: string;
-  /** Without a `url`, the file waits on this device. */
-  cover: { id: string; url?: string } | null;
+  cover: DraftImage | null;
   repos: Repo[];
   repoUrl: string;
   videoUrl: string;
   contracts: string;
   teammates: string;
+  // A stored draft may lack these.
+  story?: string;
+  screenshots?: DraftImage[];
+  demoUrl?: string;
+  slidesUrl?: string;
+}
+
+export function imagesOf({ cover, screenshots = [] }: ProjectDraft): DraftImage[] {
+  return cover ? [cover, ...screenshots] : screenshots;
 }
 
 /**

@@ -1,4 +1,5 @@
 import type { InputOf, Project } from '../api/types.ts';
+import { formatCount } from '../text/display.ts';
 import { isBlank } from '../text/invisible.ts';
 import { BAD_CHECKSUM } from '../text/messages.ts';
 import { isWithin, tidyText, tidyTitle } from '../text/text.ts';
@@ -10,6 +11,8 @@ import {
   MAX_CONTRACTS,
   MAX_INTRODUCTION,
   MAX_PROJECT_TITLE,
+  MAX_SCREENSHOTS,
+  MAX_STORY,
   MAX_TAG_LENGTH,
   MAX_TAGS,
   MAX_TEAMMATES,
@@ -30,6 +33,10 @@ export const EMPTY_PROJECT: ProjectDraft = {
   videoUrl: '',
   contracts: '',
   teammates: '',
+  story: '',
+  screenshots: [],
+  demoUrl: '',
+  slidesUrl: '',
 };
 
 export function firstDraft({ mode, repo, title }: CreateProgress): ProjectDraft {
@@ -49,6 +56,10 @@ export function draftOf(project: Project): ProjectDraft {
   return {
     title,
     introduction,
+    story: project.story ?? '',
+    screenshots: project.screenshots ?? [],
+    demoUrl: project.demo_url ?? '',
+    slidesUrl: project.slides_url ?? '',
     tags: project.tags.map((tag) => tag.display_name).join(', '),
     cover: id ? { id, url } : null,
     repos,
@@ -100,6 +111,10 @@ export function contentOf(draft: ProjectDraft): ProjectContent {
   return {
     title: tidyTitle(draft.title),
     introduction: tidyText(draft.introduction),
+    story: tidyText(draft.story ?? ''),
+    screenshot_ids: draft.screenshots?.map(({ id }) => id) ?? [],
+    demo_url: tidyText(draft.demoUrl ?? '') || null,
+    slides_url: tidyText(draft.slidesUrl ?? '') || null,
     tags: tagsIn(draft.tags).map((tag) => ({ name: tidyTitle(tag) })),
     cover_image_id: draft.cover?.id ?? null,
     repo_ids: draft.repos.map((repo) => repo.id),
@@ -112,6 +127,7 @@ export function contentOf(draft: ProjectDraft): ProjectContent {
 /** What the server would refuse, as far as that can be told without it. */
 export function problemsOf(content: ProjectContent): ContentProblems {
   const { title, introduction = '', tags = [], video_url, teammates = [] } = content;
+  const { story = '', screenshot_ids = [], demo_url, slides_url } = content;
   const links = content.on_chain_links ?? [];
   const longTag = tags.find(({ name }) => !isWithin(name, MAX_TAG_LENGTH));
   const badLink = links.find(({ address }) => !parseContractAddress(address));
@@ -124,6 +140,10 @@ export function problemsOf(content: ProjectContent): ContentProblems {
       !isWithin(introduction, MAX_INTRODUCTION),
       `Use at most ${MAX_INTRODUCTION} characters.`,
     ],
+    ['story', !isWithin(story, MAX_STORY), `Use at most ${formatCount(MAX_STORY)} characters.`],
+    ['screenshot_ids', screenshot_ids.length > MAX_SCREENSHOTS, `Keep at most ${MAX_SCREENSHOTS}.`],
+    ['demo_url', demo_url && !parseWebLink(demo_url), 'Enter a link, such as example.org.'],
+    ['slides_url', slides_url && !parseWebLink(slides_url), 'Enter a link, such as example.org.'],
     ['tags', tags.length > MAX_TAGS, `Use at most ${MAX_TAGS} tags.`],
     ['tags', longTag, `“${longTag?.name}” is longer than ${MAX_TAG_LENGTH} characters.`],
     ['video_url', video_url && !parseWebLink(video_url), 'Enter a link, such as example.org/demo.'],

@@ -24,6 +24,10 @@ interface BasedDraft {
 export const DRAFT_KEYS = {
   title: 'title',
   introduction: 'introduction',
+  story: 'story',
+  screenshot_ids: 'screenshots',
+  demo_url: 'demoUrl',
+  slides_url: 'slidesUrl',
   tags: 'tags',
   cover_image_id: 'cover',
   repo_ids: 'repos',
@@ -39,6 +43,10 @@ export function storedFields(project: Project): Record<ProjectField, EditBase[st
   return {
     title: project.title,
     introduction: project.introduction,
+    story: project.story ?? '',
+    screenshot_ids: project.screenshots?.map(({ id }) => id) ?? [],
+    demo_url: project.demo_url ?? null,
+    slides_url: project.slides_url ?? null,
     tags: project.tags.map((tag) => tag.display_name),
     cover_image_id: project.cover_image_id,
     repo_ids: project.repos.map((repo) => repo.id),

@@ -1,5 +1,7 @@
 export const MAX_PROJECT_TITLE = 200;
 export const MAX_INTRODUCTION = 350;
+export const MAX_STORY = 10_000;
+export const MAX_SCREENSHOTS = 8;
 export const MAX_TAGS = 8;
 export const MAX_TAG_LENGTH = 30;
 export const MAX_REPOS = 10;

@@ -24,8 +24,10 @@ export const PEOPLE_REFUSALS = {
   image_damaged: '{field} is a damaged or incomplete {type} image.',
   image_deleted: 'This image has been deleted.',
   image_of_other_post: '{field} names an image of another post.',
+  image_not_yours:
+    '{field} names an image that is not your upload, or that a post uses. Please choose it again.',
   image_of_program: '{field} names the image of a program.',
-  image_of_project: '{field} names the cover of a project.',
+  image_of_project: '{field} names the cover or a screenshot of a project.',
   image_quota_spent:
     'Your images may take up {max} MB in all. Delete a post with images to make room.',
   image_repeated: '{field} names an image twice.',

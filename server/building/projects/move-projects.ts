@@ -23,7 +23,7 @@ export async function moveProjects(
     .where(and(hasOnTeam(tx, fromId), chosen))
     .orderBy(projects.id)
     .for('update');
-  for (const { id, ownerId, coverImageId, submittedAt } of moving) {
+  for (const { id, ownerId, coverImageId, screenshotIds, submittedAt } of moving) {
     const listing = (userId: string) =>
       and(eq(projectTeammates.projectId, id), eq(projectTeammates.userId, userId));
     await tx.delete(projectTeammates).where(listing(toId));
@@ -38,6 +38,7 @@ export async function moveProjects(
     }
     const isOwn = ownerId === fromId;
     if (isOwn && coverImageId) await moveUpload(tx, coverImageId, toId);
+    if (isOwn) for (const upload of screenshotIds) await moveUpload(tx, upload, toId);
     await reviseProject(tx, id, isOwn ? { ownerId: toId, clientId: null } : {});
   }
   // Nor may the work of their GitHub account, on teams that they have left.

@@ -31,6 +31,12 @@ export const projects = schema.table(
     projectName: text().notNull().unique(),
     title: text().notNull(),
     introduction: text().notNull().default(''),
+    /** Markdown. */
+    story: text().notNull().default(''),
+    /** Uploads, as the cover is. */
+    screenshotIds: uuid().array().notNull().default([]),
+    demoUrl: text(),
+    slidesUrl: text(),
     tags: jsonb().$type<{ name: string; display_name: string }[]>().notNull().default([]),
     /** An upload of the owner's. */
     coverImageId: uuid(),
@@ -58,6 +64,7 @@ export const projects = schema.table(
       index().on(project.createdAt, project.id),
       unique('projects_client_id').on(project.ownerId, project.clientId),
       index('projects_submitted').on(project.submittedAt, project.id).where(submitted),
+      index('projects_screenshots').using('gin', project.screenshotIds),
       index('projects_covers').on(project.coverImageId).where(sql`cover_image_id is not null`),
     ];
   },

@@ -7,7 +7,7 @@ import { storedFields } from '#domain/building/project-edit.ts';
 import { isBlank } from '#domain/text/invisible.ts';
 import { parseWebLink } from '#domain/text/web-link.ts';
 import { holdAccount } from '#server/people/profiles/accounts.ts';
-import { keepAsCover } from '#server/people/uploads/attachments.ts';
+import { keepAsCover, keepImages } from '#server/people/uploads/attachments.ts';
 import { lockUntilCommit } from '#server/platform/db/database.ts';
 import type { Viewer } from '#server/platform/http/api.ts';
 import { ApiError, refuseField } from '#server/platform/http/api-error.ts';
@@ -106,16 +106,25 @@ async function applyChanges(
   const { title = project.title, introduction = project.introduction } = changes;
   const { cover_image_id: coverImageId, repo_ids, on_chain_links, teammates } = changes;
   const tags = changes.tags ? distinctTags(changes.tags) : project.tags;
-  const videoUrl = changes.video_url === undefined ? undefined : videoLink(changes.video_url);
+  const screenshotIds = changes.screenshot_ids && [...new Set(changes.screenshot_ids)];
+  const added = screenshotIds?.filter((id) => !project.screenshotIds.includes(id)) ?? [];
+  const shown = {
+    story: changes.story,
+    screenshotIds,
+    videoUrl: linkIn(changes, 'video_url'),
+    demoUrl: linkIn(changes, 'demo_url'),
+    slidesUrl: linkIn(changes, 'slides_url'),
+  };
   const contracts = on_chain_links?.map(({ address }) => address);
 
   if (coverImageId) await keepAsCover(tx, project.ownerId, coverImageId, wallClock.now());
+  await keepImages(tx, project.ownerId, added, wallClock.now(), 'screenshot_ids');
   if (repo_ids) await setRepos(tx, project, repo_ids, clock.now());
   if (contracts) await setContracts(tx, project, contracts, clock.now());
   if (teammates) await setTeammates(tx, project, teammates, clock.now());
   const texts = { title, introduction, tags };
   const searchText = searchTextOfRow({ ...project, ...texts });
-  await reviseProject(tx, project.id, { ...texts, searchText, coverImageId, videoUrl });
+  await reviseProject(tx, project.id, { ...texts, ...shown, searchText, coverImageId });
 }
 
 /** Tags that read the same are one, shown as it was first written. */
@@ -128,9 +137,15 @@ export function distinctTags(typed: NonNullable<Changes['tags']>): ProjectRow['t
     .filter((tag, place, all) => all.findIndex(({ name }) => isSameName(name, tag.name)) === place);
 }
 
-function videoLink(typed: string | null): string | null {
+/** Undefined if the edit leaves it alone. */
+function linkIn(
+  changes: Changes,
+  field: 'video_url' | 'demo_url' | 'slides_url',
+): string | null | undefined {
+  const typed = changes[field];
+  if (typed === undefined) return undefined;
   if (!typed || isBlank(typed)) return null;
   const link = parseWebLink(typed);
   if (link) return link;
-  throw refuseField('video_url', 'bad_video_link');
+  throw refuseField(field, field === 'video_url' ? 'bad_video_link' : 'bad_link');
 }

@@ -1,4 +1,4 @@
-import { and, eq, inArray, isNull, lte, notExists } from 'drizzle-orm';
+import { and, arrayOverlaps, eq, inArray, isNull, lte, notExists, or, sql } from 'drizzle-orm';
 import { DAY } from '#domain/time.ts';
 import { projects } from '#server/building/projects/tables.ts';
 import { programs } from '#server/contest/programs/tables.ts';
@@ -24,9 +24,11 @@ export async function attachImages(
     .for('no key update');
   if (own.length < imageIds.length) throw refuseField('images', 'images_not_yours');
   if (own.some(({ postId }) => postId)) throw refuseField('images', 'image_of_other_post');
-  if ((await tx.$count(projects, inArray(projects.coverImageId, imageIds))) > 0) {
-    throw refuseField('images', 'image_of_project');
-  }
+  const showsThem = or(
+    inArray(projects.coverImageId, imageIds),
+    arrayOverlaps(projects.screenshotIds, imageIds),
+  );
+  if ((await tx.$count(projects, showsThem)) > 0) throw refuseField('images', 'image_of_project');
   if ((await tx.$count(programs, inArray(programs.imageId, imageIds))) > 0) {
     throw refuseField('images', 'image_of_program');
   }
@@ -43,14 +45,30 @@ export async function keepAsCover(
   now: number,
   field = 'cover_image_id',
 ): Promise<void> {
-  // Renewing it turns away a sweep that has already found it unused.
+  if (!(await renew(tx, userId, id, now))) throw refuseField(field, 'cover_not_yours');
+}
+
+/** Likewise for screenshots. */
+export async function keepImages(
+  tx: Db,
+  userId: string,
+  ids: string[],
+  now: number,
+  field: string,
+): Promise<void> {
+  for (const id of ids.toSorted()) {
+    if (!(await renew(tx, userId, id, now))) throw refuseField(field, 'image_not_yours');
+  }
+}
+
+/** Turns away a sweep that has already found it unused. False if it is not the user's to use. */
+async function renew(tx: Db, userId: string, id: string, now: number): Promise<boolean> {
   const kept = await tx
     .update(uploads)
     .set({ sentAt: new Date(now) })
     .where(and(eq(uploads.id, id), eq(uploads.userId, userId), isNull(uploads.postId)))
     .returning({ id: uploads.id });
-  if (kept.length > 0) return;
-  throw refuseField(field, 'cover_not_yours');
+  return kept.length > 0;
 }
 
 /** A cover follows its project, as deleting an account erases its uploads. */
@@ -66,6 +84,10 @@ export async function eraseImages(tx: Db, postId: string): Promise<void> {
 export async function removeUnattached(db: Db, now: number): Promise<void> {
   const longAgo = new Date(now - UNATTACHED_LIFETIME);
   const covered = db.select().from(projects).where(eq(projects.coverImageId, uploads.id));
+  const pictured = db
+    .select()
+    .from(projects)
+    .where(sql`${projects.screenshotIds} @> array[${uploads.id}]`);
   const shown = db.select().from(programs).where(eq(programs.imageId, uploads.id));
   await db
     .delete(uploads)
@@ -74,6 +96,7 @@ export async function removeUnattached(db: Db, now: number): Promise<void> {
         isNull(uploads.postId),
         lte(uploads.sentAt, longAgo),
         notExists(covered),
+        notExists(pictured),
         notExists(shown),
       ),
     );

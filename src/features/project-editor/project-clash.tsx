@@ -1,7 +1,7 @@
 import isEqual from 'fast-deep-equal';
 import type { ReactNode } from 'react';
 import type { Project } from '#domain/api/types.ts';
-import type { ProjectDraft } from '#domain/building/journey.ts';
+import type { DraftImage, ProjectDraft } from '#domain/building/journey.ts';
 import {
   DRAFT_KEYS,
   editableDraft,
@@ -19,6 +19,10 @@ import type { Editing } from '#src/store/projects/project-editing.ts';
 const LABELS: Record<ProjectField, string> = {
   title: 'Project name',
   introduction: 'Brief intro',
+  story: 'Story',
+  screenshot_ids: 'Screenshots',
+  demo_url: 'Live demo link',
+  slides_url: 'Slides link',
   tags: 'Tags',
   cover_image_id: 'Cover',
   repo_ids: 'Repositories',
@@ -26,6 +30,17 @@ const LABELS: Record<ProjectField, string> = {
   on_chain_links: 'On-chain links',
   teammates: 'Teammates',
 };
+
+function Pictures({ images }: { images: DraftImage[] }): ReactNode {
+  const urls = useImageUrls(images);
+  return (
+    <span className="flex flex-wrap gap-2">
+      {images.map(({ id }, at) => (
+        <span key={id}>{picture(urls[at])}</span>
+      ))}
+    </span>
+  );
+}
 
 interface Props {
   error: unknown;
@@ -35,14 +50,14 @@ interface Props {
 
 export function ProjectClash({ error, editing, revise }: Props): ReactNode {
   const { draft, base } = editing;
-  const [ownCover] = useImageUrls(draft.cover ? [draft.cover] : []);
   const clash = clashIn<Project>(error);
   if (!clash) return null;
   const { current } = clash;
 
   function draw(field: ProjectField, side: ProjectDraft): ReactNode {
     const key = DRAFT_KEYS[field];
-    if (key === 'cover') return side.cover && picture(side.cover.url ?? ownCover);
+    if (key === 'cover') return side.cover && <Pictures images={[side.cover]} />;
+    if (key === 'screenshots') return !!side[key]?.length && <Pictures images={side[key]} />;
     return key === 'repos' ? side.repos.map((repo) => repo.full_name).join('\n') : side[key];
   }
 

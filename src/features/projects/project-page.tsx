@@ -1,4 +1,4 @@
-import { Box, Pencil, Play } from 'lucide-react';
+import { Box, Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Project } from '#domain/api/types.ts';
@@ -6,6 +6,7 @@ import { projectPool } from '#domain/points/pool.ts';
 import { shortenGaps } from '#domain/text/invisible.ts';
 import { editProjectPath } from '#domain/web/page-paths.ts';
 import { IndexPanel } from '#src/actions/contest/build-index/index-panel.tsx';
+import { ProjectLinks, Showcase } from '#src/actions/contest/project/showcase.tsx';
 import { PoolStats } from '#src/actions/contest/stake/pool-stats.tsx';
 import { StakeButton, useStakeLink } from '#src/actions/contest/stake/stake-button.tsx';
 import { hasStatus } from '#src/api/errors.ts';
@@ -17,7 +18,6 @@ import { projectResource } from '#src/store/projects/projects.ts';
 import { BackLink } from '#src/ui/back-link.tsx';
 import { buttonClass } from '#src/ui/button.tsx';
 import { Unloaded } from '#src/ui/infinite-list.tsx';
-import { OutsideLink } from '#src/ui/outside-link.tsx';
 import { EmptyState } from '#src/ui/states.tsx';
 import { Tag } from '#src/ui/tag.tsx';
 import { useKept } from '#src/ui/use-kept.ts';
@@ -54,7 +54,7 @@ export function ProjectPage({ name, posts }: { name: string; posts: ReactNode })
 
 function Details({ project }: { project: Project }): ReactNode {
   const session = useSession();
-  const { title, owner, files, track } = project;
+  const { title, owner, track } = project;
   const own = session?.user?.id === owner.id ? { ...session, user: session.user } : null;
   const pool = projectPool(project);
   useStakeLink(pool);
@@ -94,16 +94,12 @@ function Details({ project }: { project: Project }): ReactNode {
               </Tag>
             ))}
           </OfficialTags>
-          {files.map(({ url }) => (
-            <OutsideLink key={url} href={url} className={buttonClass({ className: 'w-fit' })}>
-              <Play />
-              Watch the video
-            </OutsideLink>
-          ))}
+          <ProjectLinks project={project} />
           <Team project={project} />
         </div>
       </header>
       {own && <OwnerPanel session={own} project={project} />}
+      <Showcase project={project} />
       {pool && <PoolStats pool={pool} />}
       <Sources project={project} owner={own} />
       {pool && !project.is_deleted && <IndexPanel subject={{ of: 'projects', id: project.id }} />}

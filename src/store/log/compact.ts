@@ -1,3 +1,4 @@
+import { imagesOf } from '#domain/building/journey.ts';
 import { DAY, HOUR } from '#domain/time.ts';
 import type { Store } from '../database/database.ts';
 import type { Logged } from './events.ts';
@@ -30,10 +31,10 @@ export function compact(store: Store): Promise<void> {
     const images = [...drafts, ...intents.map(({ change }) => change)].flatMap((holder) =>
       'draft' in holder ? holder.draft.images : [],
     );
-    const covers = flows.flatMap(
-      ({ progress }) => ('draft' in progress && progress.draft.cover) || [],
+    const ofProjects = flows.flatMap(({ progress }) =>
+      'draft' in progress ? imagesOf(progress.draft) : [],
     );
-    const named = new Set([...images, ...covers].map(({ id }) => id));
+    const named = new Set([...images, ...ofProjects].map(({ id }) => id));
     const old = await store.files
       .where('savedAt')
       .below(store.now() - KEEP_UNNAMED_FILE)

@@ -1,5 +1,5 @@
 import type { Project } from '#domain/api/types.ts';
-import type { CreateProgress, FlowOf } from '#domain/building/journey.ts';
+import { type CreateProgress, type FlowOf, imagesOf } from '#domain/building/journey.ts';
 import { contentOf, firstDraft } from '#domain/building/project-draft.ts';
 import { changesOf } from '#domain/building/project-edit.ts';
 import { clashIn } from '#src/api/clash.ts';
@@ -22,7 +22,7 @@ export async function startDraft(store: Store, gathered: CreateProgress): Promis
 }
 
 /**
- * Safe to repeat after any failure: the cover and the project both have ids made here. `kept` are
+ * Safe to repeat after any failure: the images and the project all have ids made here. `kept` are
  * the contracts that the draft leaves out because the project cannot give them up.
  */
 export async function publishDraft(
@@ -31,11 +31,10 @@ export async function publishDraft(
   editing: Editing,
   kept: string[] = [],
 ): Promise<Project> {
-  const { cover } = editing.draft;
   const own = api.heldTo(store.viewer);
   const body = changesOf(editing, kept);
   const { title } = contentOf(editing.draft);
-  if (cover && !cover.url) await upload(store, own, cover.id, {});
+  for (const { id, url } of imagesOf(editing.draft)) if (!url) await upload(store, own, id, {});
   const reply = await (editing.kind === 'add'
     ? own.call('POST /api/my-projects', { body: { ...body, title, client_id: editing.id } })
     : own.call('PATCH /api/my-projects/{id}', { body, params: { id: editing.id } })
