@@ -1,3 +1,4 @@
+import { awardRoutes } from '#server/scoring/awards/routes.ts';
 import { except } from 'hono/combine';
 import { uploadImage } from '#domain/api/uploads.ts';
 import { RELAY_JOB, relayJob, relayMirror } from '#server/building/attestations/relay.ts';
@@ -244,6 +245,7 @@ export function createApp(services: Services, options: AppOptions): App {
   builderRoutes(api, services, catchUp);
   buildIndexRoutes(api, services);
   leaderboardRoutes(api, services);
+  awardRoutes(api, services);
   projectRoutes(api, building);
   contractProofRoutes(api, services);
   submissionRoutes(api, building);

@@ -1,3 +1,4 @@
+import { seedAwards } from './seed-awards.ts';
 import { sql } from 'drizzle-orm';
 import { searchTextOf } from '#domain/building/builder-search.ts';
 import { POOL_KIND } from '#domain/points/staking.ts';
@@ -81,6 +82,7 @@ export async function seedDatabase(
       })),
     );
     const projectIds = await seedProjects(tx, plan, terms);
+    await seedAwards(tx, terms);
     await seedFeed(tx, plan, feed, projectIds);
     await seedInboxes(tx, feed.now);
     await seedPrograms(tx, feed.now);

@@ -11,6 +11,7 @@ const ProfilePage = lazy(() => import('#src/features/profile/profile-page.tsx'))
 const CommunityPage = lazy(() => import('#src/features/community/community-page.tsx'));
 const LeaderboardsPage = lazy(() => import('#src/features/leaderboards/leaderboards-page.tsx'));
 const ScoutScorePage = lazy(() => import('#src/features/leaderboards/scout-score-page.tsx'));
+const WinnersPage = lazy(() => import('#src/features/winners/winners-page.tsx'));
 const PostPage = lazy(() => import('#src/features/feed/post-page.tsx'));
 const AuthorPostsPage = lazy(() => import('#src/features/feed/author-posts-page.tsx'));
 const ProjectRoute = lazy(() => import('./project-route.tsx'));
@@ -39,6 +40,7 @@ function OtherPages(): ReactNode {
         </Route>
         <Route path={PAGE_PATHS.community} component={CommunityPage} />
         <Route path={PAGE_PATHS.leaderboards} component={LeaderboardsPage} />
+        <Route path={PAGE_PATHS.winners} component={WinnersPage} />
         <Route path={PAGE_PATHS.scoutScore}>
           {({ username }) => <ScoutScorePage key={username} username={username} />}
         </Route>

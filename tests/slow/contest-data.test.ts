@@ -1,3 +1,4 @@
+import { awards } from '#server/scoring/awards/tables.ts';
 import { parse } from 'csv-parse/sync';
 import { eq } from 'drizzle-orm';
 import type { Address } from 'viem';
@@ -171,6 +172,8 @@ describe('a restart', () => {
 
     await apply(tracks('music', 'gaming'));
     await expect(apply(tracks('music'))).rejects.toThrow('must keep the name "gaming"');
+    await app.db.insert(awards).values({ name: 'Best tune', amount: 1, trackId: 4 });
+    await expect(apply(tracks('gaming'))).rejects.toThrow('"music": "Best tune" is for it');
     expect((await readContestRow(app.db)).tracks).toMatchObject([
       { id: 4, name: 'music' },
       { id: 3, name: 'gaming' },

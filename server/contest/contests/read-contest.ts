@@ -1,3 +1,4 @@
+import { awardStage } from '#server/scoring/awards/tables.ts';
 import { eq } from 'drizzle-orm';
 import { getterAbi } from '#domain/abi/getter.ts';
 import { pointsAbi } from '#domain/abi/points.ts';
@@ -19,7 +20,7 @@ export async function readContest(
   { db, chain, clock }: Services,
   viewer: Viewer | undefined,
 ): Promise<Contest> {
-  const { contest, staked, block, moderated, erased } = onlyRow(
+  const { contest, staked, block, moderated, erased, awarding } = onlyRow(
     await db
       .select({
         contest: contests,
@@ -27,6 +28,7 @@ export async function readContest(
         block: indexedBlock,
         moderated: moderationVersion,
         erased: erasureVersion,
+        awarding: awardStage,
       })
       .from(contests)
       .leftJoin(stakeTotals, eq(stakeTotals.id, contests.id)),
@@ -69,6 +71,7 @@ export async function readContest(
     contest_program_enabled: contest.isProgramEnabled,
     is_invite_only: contest.isInviteOnly,
     is_demo: contest.isDemo,
+    award_stage: awarding,
     moderation_version: moderated,
     erasure_version: erased,
     stake_contract: { network, address: deployment.staking, abi: stakingAbi },

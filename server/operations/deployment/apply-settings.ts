@@ -1,3 +1,4 @@
+import { awards } from '#server/scoring/awards/tables.ts';
 import { and, isNotNull, notInArray } from 'drizzle-orm';
 import type { Address } from 'viem';
 import { readPageTexts } from '#domain/contest/page-texts.ts';
@@ -125,6 +126,10 @@ async function refuseLosses(tx: Db, before: ContestRow, after: ContestRow): Prom
   const problems = before.tracks
     .filter((track) => stranded.some(({ id }) => id === track.id))
     .map(({ name }) => `tracks must keep the name "${name}": projects were submitted to it.`);
+  for (const award of await tx.select().from(awards)) {
+    const track = before.tracks.find(({ id }) => id === award.trackId && !keptIds.includes(id));
+    if (track) problems.push(`tracks must keep the name "${track.name}": "${award.name}" is for it.`);
+  }
 
   const least = await readLeastPool(tx, before);
   if (readPageTexts(after).prize_total < least) {

@@ -1,3 +1,4 @@
+import { eraseSplits } from '#server/scoring/awards/split.ts';
 import { randomBytes } from 'node:crypto';
 import { tidyUsername } from '#domain/people/username.ts';
 import { updateBuilder } from '#server/building/builders/whitelist.ts';
@@ -66,6 +67,7 @@ function closeAccount(
     await eraseDetails(tx, userId);
     await erasePeopleRows(tx, userId);
     await eraseBuildingRows(tx, userId);
+    await eraseSplits(tx, userId);
     await eraseIndexes(tx, userId);
     await eraseUnusedRepos(tx, repoIds);
 

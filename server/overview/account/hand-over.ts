@@ -1,3 +1,4 @@
+import { moveAwards } from '#server/scoring/awards/shares.ts';
 import { updateBuilder } from '#server/building/builders/whitelist.ts';
 import type { HandOver } from '#server/people/profiles/accounts.ts';
 import { handOverDraws } from '#server/points/faucet/hand-over.ts';
@@ -15,4 +16,5 @@ export const handOverWallet: HandOver = async (tx, fromId, toId) => {
   await handOverParts(tx, fromId, toId);
   await handOverClaims(tx, fromId, toId);
   await handOverShares(tx, fromId, toId);
+  await moveAwards(tx, fromId, toId);
 };

@@ -1,4 +1,5 @@
-import { eq, getTableColumns, getTableName, inArray, or, type SQL } from 'drizzle-orm';
+import { awards, isPublished } from '#server/scoring/awards/tables.ts';
+import { and, eq, getTableColumns, getTableName, inArray, or, type SQL } from 'drizzle-orm';
 import type { PgColumn } from 'drizzle-orm/pg-core';
 import { relayedClaims } from '#server/building/attestations/tables.ts';
 import { attestations } from '#server/building/onboarding/tables.ts';
@@ -50,6 +51,9 @@ const WITHHELD = new Map<PgColumn, PgColumn[]>([
   [placeRequests.fromId, [placeRequests.userId, placeRequests.note]],
 ]);
 
+/** Rows that are theirs only on a condition. Nobody learns that they won before everyone does. */
+const ONLY_IF = new Map<PgColumn, SQL>([[awards.userId, isPublished]]);
+
 const BY_WALLET = [
   ledger.account,
   positions.account,
@@ -99,7 +103,8 @@ function shownColumns(source: PgColumn): Record<string, PgColumn> {
 /** All that is held on the user, a file at a time: the rows that each column finds, then images. */
 export async function* readOwnFiles(db: Db, viewer: Viewer): AsyncGenerator<OwnFile> {
   for (const [source, where] of await sourcesOf(db, viewer)) {
-    const rows = await db.select(shownColumns(source)).from(source.table).where(where);
+    const found = and(where, ONLY_IF.get(source));
+    const rows = await db.select(shownColumns(source)).from(source.table).where(found);
     if (rows.length === 0) continue;
     const json = JSON.stringify(
       rows,

@@ -1,3 +1,4 @@
+import { awardShares, awards, teamSplits } from '#server/scoring/awards/tables.ts';
 import type { PgColumn } from 'drizzle-orm/pg-core';
 import { builders } from '#server/building/builders/tables.ts';
 import { BUILDING_ROWS } from '#server/building/personal-rows.ts';
@@ -31,6 +32,7 @@ export const PERSONAL_DATA: Record<'deleted' | 'emptied' | 'kept', PgColumn[]> =
     ...PEOPLE_ROWS,
     ...BUILDING_ROWS,
     likes.userId,
+    teamSplits.userId,
     indexSubjects.userId,
     privateDetails.userId,
   ],
@@ -40,6 +42,8 @@ export const PERSONAL_DATA: Record<'deleted' | 'emptied' | 'kept', PgColumn[]> =
   kept: [
     faucetDraws.userId,
     missionClaims.userId,
+    awards.userId,
+    awardShares.userId,
     demoContracts.userId,
     excludedGithubAccounts.userId,
     auditLog.actorId,

@@ -1,3 +1,4 @@
+import { moveAwards } from '#server/scoring/awards/shares.ts';
 import { and, eq, not } from 'drizzle-orm';
 import { moveBuilder } from '#server/building/builders/move-builder.ts';
 import { builders } from '#server/building/builders/tables.ts';
@@ -80,6 +81,7 @@ async function move(
   await moveGithubLink(tx, from.id, to.id);
   await moveIndex(tx, from.id, to.id, clock.now());
   await moveClaims(tx, from.id, to.id);
+  await moveAwards(tx, from.id, to.id);
   await orderPoolSync(tx, wallClock.now());
   const change = `The organiser moved the GitHub account ${login}, with its projects, scores and prize credit, to @${username} from`;
   await alertOwner(tx, from.id, change, wallClock.now());

@@ -1,3 +1,4 @@
+import { hasUnpublishedWinners } from '#server/scoring/awards/published.ts';
 import type { ReplyOf } from '#domain/api/types.ts';
 import type { Deed } from '#server/contest/audit/audit.ts';
 import { readContestRow } from '#server/contest/contests/contest-row.ts';
@@ -116,6 +117,7 @@ export async function settle(
     throw refuseField('digest', 'results_changed');
   }
   if (doubts.length > 0 && !review.accept_doubts) {
+    if (await hasUnpublishedWinners(tx)) throw refuseField('accept_doubts', 'winners_unpublished');
     const unread = await countUnread(tx);
     const refusal = { code: 'results_in_doubt', unread } as const;
     throw refuseField('accept_doubts', unread > 0 ? refusal : 'results_after_restore');

@@ -1,7 +1,17 @@
 import { eq } from 'drizzle-orm';
 import type { Db } from '#server/platform/db/database.ts';
-import { readPanel } from './panel.ts';
+import { type Panel, type PanelReview, readPanel } from './panel.ts';
 import { reviews } from './tables.ts';
+
+function forTeams(panel: Panel): PanelReview[] {
+  return panel.reviews
+    .filter(({ status }) => status !== 'conflict' && status !== 'stepped_back')
+    .filter(({ judge, isForTeam, comment }) => judge.isCounted && isForTeam && comment);
+}
+
+export async function readCommentedProjects(db: Db): Promise<number[]> {
+  return [...new Set(forTeams(await readPanel(db)).map(({ projectId }) => projectId))];
+}
 
 /**
  * What judges marked for a project's team, without their names. The caller checks that the winners
@@ -9,9 +19,7 @@ import { reviews } from './tables.ts';
  */
 export async function readTeamComments(db: Db, projectId: number): Promise<string[]> {
   const panel = await readPanel(db, eq(reviews.projectId, projectId));
-  return panel.reviews
-    .filter(({ status }) => status !== 'conflict' && status !== 'stepped_back')
-    .filter(({ judge, isForTeam, comment }) => judge.isCounted && isForTeam && comment)
+  return forTeams(panel)
     .map(({ comment }) => comment)
     .sort();
 }

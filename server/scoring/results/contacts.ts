@@ -1,3 +1,4 @@
+import { awardShares } from '../awards/tables.ts';
 import { and, eq, inArray, or, sql } from 'drizzle-orm';
 import { builders } from '#server/building/builders/tables.ts';
 import { emails } from '#server/identity/emails/tables.ts';
@@ -9,11 +10,12 @@ import { shownStatus } from './status.ts';
 
 export type Contact = Record<string, string | null | undefined>;
 
-/** Whoever may win a prize, with any way to reach them: the builders, and those who have credit. */
+/** Whoever may win a prize, with any way to reach them: the builders, and those who have credit or an award. */
 export async function readContacts(db: Db): Promise<Contact[]> {
   const mayWin = or(
     inArray(users.id, db.select({ id: builders.userId }).from(builders)),
     inArray(users.id, db.select({ id: missionClaims.userId }).from(missionClaims)),
+    inArray(users.id, db.select({ id: awardShares.userId }).from(awardShares)),
   );
   const rows = await db
     .select({

@@ -2,21 +2,14 @@ import { randomUUID } from 'node:crypto';
 import { and, eq, getTableColumns, type SQL, sql } from 'drizzle-orm';
 import type { PgColumn } from 'drizzle-orm/pg-core';
 import { missionId } from '#domain/scoring/missions.ts';
-import type { Status } from '#domain/scoring/status.ts';
 import { projects } from '#server/building/projects/tables.ts';
 import type { ContestRow } from '#server/contest/contests/contest-row.ts';
 import { users } from '#server/people/profiles/tables.ts';
 import { type Db, notifyUsers } from '#server/platform/db/database.ts';
 import { missionClaims as claims, type MissionClaim } from '../missions/tables.ts';
-import { personStatus, projectStatus } from './status.ts';
+import { isOwed, personStatus, projectStatusIfAny } from './status.ts';
 
-const growthStatus = sql<Status | null>`(case when ${projects.id} is not null then ${projectStatus} end)`;
-
-/** A growth prize needs its project to compete, unless that was deleted once the prize was settled. */
-const owed = sql`(case when ${claims.voidReason} is null
-  and ${personStatus} in ('competing', 'withdrawn')
-  and case coalesce(${growthStatus}, 'competing')
-    when 'competing' then true when 'deleted' then ${claims.settledCredit} > 0 else false end
+const owed = sql`(case when ${claims.voidReason} is null and ${isOwed(sql`${claims.settledCredit} > 0`)}
   then ${claims.prizeCredited} else 0 end)`;
 
 /** The cap holds for an account, and for a GitHub account through all its wallets. Firm credit passes it. */
@@ -34,7 +27,7 @@ export function creditsIn(db: Db, { prizeCap }: ContestRow) {
     .select({
       ...getTableColumns(claims),
       status: personStatus.as('status'),
-      projectStatus: growthStatus.as('project_status'),
+      projectStatus: projectStatusIfAny.as('project_status'),
       counted: sql<number>`${prizeCap === null ? owed : capped(prizeCap)}`.as('counted'),
     })
     .from(claims)

@@ -1,3 +1,4 @@
+import { hasUnpublishedWinners } from '../awards/published.ts';
 import { isNotNull } from 'drizzle-orm';
 import { yetToRead } from '#domain/refusals/console.ts';
 import type { Period } from '#domain/time.ts';
@@ -27,6 +28,9 @@ export async function whyNotFinal(db: Db, contest: ContestRow, now: number): Pro
   const settledAt = await readSettledAt(db);
   // Whoever settled has accepted the earlier ones.
   const doubts = lostTimes.filter(({ from }) => from >= Number(settledAt ?? 0)).map(whatIsMissing);
+  if (await hasUnpublishedWinners(db)) {
+    doubts.push('Awards are given, but the winners are not published, so no sheet has them.');
+  }
   if (settledAt) return doubts;
   if (stageAt(contest, now) !== 'ended')
     return [...doubts, `The contest ends on ${endedAt.toUTCString()}.`];

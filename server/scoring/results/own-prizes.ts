@@ -1,3 +1,4 @@
+import { readAwarded } from '../awards/shares.ts';
 import { and, eq, isNull, type SQL, type SQLWrapper, sql } from 'drizzle-orm';
 import type { ReplyOf } from '#domain/api/types.ts';
 import { shareOf, sumOf } from '#domain/scoring/prizes.ts';
@@ -9,7 +10,7 @@ import { creditsIn } from './credits.ts';
 import { poolOf } from './prize-ledger.ts';
 import { readSettledAt, readSettledShare } from './settlement.ts';
 
-/** One person's credit, and their share of the pool: as settled, or else as it would be now. */
+/** One person's credit, and their share of the pool with their awards: as settled, or else as it would be now. */
 export async function readPrizes(
   db: Db,
   userId: string,
@@ -41,9 +42,10 @@ export async function readPrizes(
 
   const pool = poolOf(contest);
   const own = sumOf(groups.map((group) => ({ ...group, credited: group.own })));
+  const awarded = await readAwarded(db, userId);
   const share = isSettled
     ? ((await readSettledShare(db, userId))?.amount ?? 0n)
-    : shareOf(own, sumOf(groups), pool);
+    : shareOf(own, sumOf(groups), pool) + awarded;
   return {
     builder_earned_rewards: add('own', 'builder'),
     community_earned_rewards: add('own', 'community'),
@@ -52,6 +54,7 @@ export async function readPrizes(
     held_rewards: now < claimsCloseAt(contest) ? add('held') : 0,
     total_earned: add('credited'),
     pool_left: Math.max(0, Number(pool) - add('credited')),
+    awarded: String(awarded),
     share: String(share),
     is_settled: isSettled,
   };

@@ -1,3 +1,4 @@
+import { awardShares } from '../awards/tables.ts';
 import { and, eq, gt } from 'drizzle-orm';
 import type { Address, Hex } from 'viem';
 import type { ReplyOf } from '#domain/api/types.ts';
@@ -41,7 +42,7 @@ export async function readPayoutAddress(
   const credited = and(eq(missionClaims.userId, userId), gt(missionClaims.prizeCredited, 0));
   const isNeeded =
     !address &&
-    (await db.$count(missionClaims, credited)) > 0 &&
+    ((await db.$count(missionClaims, credited)) > 0 || (await hasWon(db, userId))) &&
     BigInt((await readPrizes(db, userId, now)).share) > total(payments.map(({ amount }) => amount));
   return {
     status: await readStatus(db, userId),
@@ -51,6 +52,12 @@ export async function readPayoutAddress(
     is_needed: isNeeded,
     is_final: !!settled,
   };
+}
+
+/** A settled share outlasts an award that is taken back, until an amendment. */
+async function hasWon(db: Db, userId: string): Promise<boolean> {
+  if (await db.$count(awardShares, eq(awardShares.userId, userId))) return true;
+  return !!(await readSettledShare(db, userId));
 }
 
 async function readGiven(db: Db, userId: string): Promise<Address | undefined> {
@@ -70,9 +77,8 @@ export async function setPayoutAddress(
   await db.transaction(async (tx) => {
     await lockPrizeLedger(tx);
     await lockAccount(tx, userId);
-    if ((await tx.$count(missionClaims, eq(missionClaims.userId, userId))) === 0) {
-      throw new ApiError(403, 'payout_needs_claim');
-    }
+    const claims = await tx.$count(missionClaims, eq(missionClaims.userId, userId));
+    if (claims === 0 && !(await hasWon(tx, userId))) throw new ApiError(403, 'payout_needs_claim');
     const settled = (await readSettledShare(tx, userId))?.address;
     if (sameAddress(settled ?? (await readGiven(tx, userId)), address)) return;
     if (settled) throw new ApiError(403, { code: 'payout_address_final', address: settled });

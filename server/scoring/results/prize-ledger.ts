@@ -1,3 +1,4 @@
+import { readAwardEntries } from '../awards/shares.ts';
 import { eq, isNull, sql, sum } from 'drizzle-orm';
 import type { Address } from 'viem';
 import { readPageTexts } from '#domain/contest/page-texts.ts';
@@ -11,16 +12,18 @@ import { creditsIn } from './credits.ts';
 import { payoutAddresses, settledShares } from './tables.ts';
 
 export interface LedgerEntry
-  extends Omit<MissionClaim, 'name' | 'prize' | 'isHeld' | 'settledCredit'> {
+  extends Omit<MissionClaim, 'name' | 'prize' | 'prizeCredited' | 'isHeld' | 'settledCredit'> {
   username: string;
   /** The account's wallet, which got the BP. */
   address: Address | null;
   payoutAddress: Address | null;
   status: Status;
-  /** Of a growth prize's project. */
+  /** Of the project that earned a growth prize or won an award. */
   projectStatus: Status | null;
-  /** How much of the credit counts towards a share. */
-  counted: number;
+  /** In units of the prize. A share of an award may not be whole, and is in decimals. */
+  prizeCredited: number | string;
+  /** How much of that counts towards a share. */
+  counted: number | string;
   /** What that pays. */
   share: bigint;
 }
@@ -32,8 +35,13 @@ export function poolOf(contest: ContestRow): bigint {
   return BigInt(Math.floor(readPageTexts(contest).prize_total));
 }
 
-/** Every claim and grant, oldest first. Ties go by bytes: collations differ between databases. */
+/** Every claim and grant, and then each share of a published award. */
 export async function readPrizeLedger(db: Db, contest: ContestRow): Promise<LedgerEntry[]> {
+  return [...(await readCreditEntries(db, contest)), ...(await readAwardEntries(db))];
+}
+
+/** Oldest first. Ties go by bytes: collations differ between databases. */
+async function readCreditEntries(db: Db, contest: ContestRow): Promise<LedgerEntry[]> {
   const credits = creditsIn(db, contest);
   const { userId, missionId, claimedAt, githubId, bp, prizeCredited, prizeNote } = credits;
   const { voidReason, isFirm, status, projectStatus, counted } = credits;

@@ -1,3 +1,4 @@
+import { markSettled } from '../awards/shares.ts';
 import { desc, eq, getTableColumns, sql } from 'drizzle-orm';
 import type { PageTexts } from '#domain/contest/page-texts.ts';
 import type { Status } from '#domain/scoring/status.ts';
@@ -69,6 +70,7 @@ export async function saveSettlement(
   const byClaim = sql`${JSON.stringify(Object.fromEntries(counted))}::text::jsonb`;
   const key = sql`(${missionClaims.userId}::text || ${missionClaims.missionId})`;
   await tx.update(missionClaims).set({ settledCredit: sql`((select ${byClaim}) ->> ${key})::int` });
+  await markSettled(tx, entries);
 }
 
 /** Where a wallet's claims go, so must what it is owed and was paid, or an amendment would pay it again. */

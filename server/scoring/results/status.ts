@@ -1,6 +1,6 @@
 // The one rule for a status. Every sheet and screen takes it from here.
 
-import { eq, type SQL, sql } from 'drizzle-orm';
+import { eq, type SQL, type SQLWrapper, sql } from 'drizzle-orm';
 import type { PgColumn } from 'drizzle-orm/pg-core';
 import type { Status } from '#domain/scoring/status.ts';
 import { builders } from '#server/building/builders/tables.ts';
@@ -46,6 +46,19 @@ export const projectStatus = sql<Status>`(case
   when ${projects.withdrawnAt} is not null then 'withdrawn'
   when ${isExcluded(projects.ownerId)} then 'excluded'
   else 'competing' end)`;
+
+/** Where `projects` is joined loosely. */
+export const projectStatusIfAny = sql<Status | null>`(case when ${projects.id} is not null then ${projectStatus} end)`;
+
+/**
+ * Whether a prize is owed, of a row of `users` and of the project that earned it, if any. That must
+ * compete, unless it was deleted once the prize was settled.
+ */
+export function isOwed(wasSettled: SQLWrapper): SQL<boolean> {
+  return sql<boolean>`(${personStatus} in ('competing', 'withdrawn')
+    and case coalesce(${projectStatusIfAny}, 'competing')
+      when 'competing' then true when 'deleted' then ${wasSettled} else false end)`;
+}
 
 /** Of a row of `users`: as settled, or else as it is now. */
 export const shownStatus = sql<Status>`coalesce(

@@ -1,7 +1,8 @@
+import { readWinners } from '#server/scoring/awards/winners.ts';
 import { and, eq } from 'drizzle-orm';
 import { id as uuid } from '#domain/api/fields.ts';
 import { postIdOf } from '#domain/feed/post.ts';
-import { postPath, profilePath, projectPath } from '#domain/web/page-paths.ts';
+import { PAGE_PATHS, postPath, profilePath, projectPath } from '#domain/web/page-paths.ts';
 import { drawCover } from '#server/building/covers/draw.ts';
 import { findProjectRow } from '#server/building/projects/project-row.ts';
 import { readPosts } from '#server/feed/posts/read-posts.ts';
@@ -33,7 +34,7 @@ interface Subject {
 export type SubjectKind = keyof typeof SUBJECTS;
 
 /** Each finds nothing for what is deleted, hidden or banned, or belongs to someone who is. */
-export const SUBJECTS = { users: findPerson, projects: findProject, posts: findPost };
+export const SUBJECTS = { users: findPerson, projects: findProject, posts: findPost, winners: findWinners };
 
 async function listedUser(db: Db, key: string): Promise<UserRow | undefined> {
   const [user] = await db
@@ -105,5 +106,29 @@ async function findPost(db: Db, slug: string): Promise<Subject | undefined> {
       const ground = await uploaded(db, post.images[0]?.id);
       return ground ? { ground } : portraitOf(db, author);
     },
+  };
+}
+
+/** The picture is that of the first project that won, or else of the first person. */
+async function findWinners(db: Db): Promise<Subject | undefined> {
+  const { published_at, data } = await readWinners(db);
+  if (data.length === 0) return undefined;
+  const lines = data.flatMap(({ name, project, people }) => {
+    const winner = project?.title ?? people.map(({ nickname }) => nickname).join(', ');
+    return published_at ? (winner ? `${name}: ${winner}` : []) : name;
+  });
+  const project = data.find((award) => award.project)?.project;
+  const [person] = data.flatMap(({ people }) => people);
+  const first =
+    (project && (await findProject(db, project.project_name))) ??
+    (person && (await findPerson(db, person.id)));
+  return {
+    type: 'website',
+    title: published_at ? 'Winners' : 'Awards',
+    description: lines.join(' · '),
+    path: PAGE_PATHS.winners,
+    key: 'all',
+    imageVersion: `${first?.key} ${first?.imageVersion}`,
+    layers: first?.layers ?? (async () => ({ ground: Buffer.from(drawCover(0)) })),
   };
 }

@@ -15,6 +15,7 @@ export const PREVIEWED = [
   { path: PAGE_PATHS.profile, kind: 'users', parameter: 'username' },
   { path: PAGE_PATHS.project, kind: 'projects', parameter: 'name' },
   { path: PAGE_PATHS.post, kind: 'posts', parameter: 'slug' },
+  { path: PAGE_PATHS.winners, kind: 'winners', parameter: '' },
 ] as const;
 
 function shorten(text: string): string {

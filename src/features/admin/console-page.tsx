@@ -1,3 +1,4 @@
+import { AwardsSection } from './awards-section.tsx';
 import { Lock } from 'lucide-react';
 import { Activity, type ComponentType, type ReactNode, useEffect, useRef } from 'react';
 import { Link, Redirect } from 'wouter';
@@ -34,6 +35,7 @@ const SECTIONS: { name: string; label: string; View: ComponentType<Preview> }[] 
   { name: 'invitations', label: 'Invitations', View: InvitationsSection },
   { name: 'projects', label: 'Projects', View: ProjectsSection },
   { name: 'gaming', label: 'Worth a look', View: GamingSection },
+  { name: 'awards', label: 'Awards', View: AwardsSection },
   { name: 'prizes', label: 'Prizes', View: PrizesSection },
   { name: 'results', label: 'Results', View: ResultsSection },
   { name: 'health', label: 'Health', View: HealthSection },

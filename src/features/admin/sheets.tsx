@@ -19,7 +19,7 @@ const titleOf = (file: string): string => inWords(file.replace('.csv', ''));
 
 const NOTES: Record<string, string> = {
   'payouts.csv':
-    'Each person’s share, at the payout address that they gave. If more was earned than the pool holds, it is shared in proportion.',
+    'Each person’s share and awards, at the payout address that they gave. If more was earned than the pool holds, it is shared in proportion.',
   'scouts.csv':
     'By scout score, over the complete weeks. A rank needs a linked GitHub account, and pays nothing by itself.',
   'awaiting-address.csv':
@@ -29,7 +29,7 @@ const NOTES: Record<string, string> = {
   'payments.csv':
     'What is still due to each person, after what you have marked as paid. After an amendment, pay only from this.',
   'contacts.csv':
-    'How to reach each builder, and each person who has prize credit. Do not publish it.',
+    'How to reach each builder, and each person who has prize credit or an award. Do not publish it.',
 };
 
 async function download(file: string, version?: number): Promise<void> {

@@ -1,4 +1,4 @@
-import { CloudOff, Compass, Droplet, Trophy, Users } from 'lucide-react';
+import { Award, CloudOff, Compass, Droplet, Trophy, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Contest } from '#domain/api/types.ts';
@@ -66,10 +66,20 @@ export function Hero({ contest, texts }: Props): ReactNode {
             <Trophy />
             <span className="max-sm:sr-only">Leaderboards</span>
           </Link>
+          {contest.award_stage && <AwardsLink isPublished={contest.award_stage === 'published'} />}
         </div>
       </div>
       <Stats contest={contest} texts={texts} />
     </div>
+  );
+}
+
+function AwardsLink({ isPublished }: { isPublished: boolean }): ReactNode {
+  return (
+    <Link href={PAGE_PATHS.winners} className={buttonClass(isPublished ? { variant: 'primary' } : {})}>
+      <Award />
+      {isPublished ? 'Winners' : 'Awards'}
+    </Link>
   );
 }
 

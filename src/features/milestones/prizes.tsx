@@ -38,6 +38,11 @@ export function Prizes({ side }: { side: Side | null }): ReactNode {
               <Figure value={formatCount(prizes.granted_rewards)} unit={unit} />
             </Line>
           )}
+          {BigInt(prizes.awarded ?? 0) > 0n && (
+            <Line label="Your awards">
+              <Figure value={formatExactAmount(BigInt(prizes.awarded))} unit={unit} />
+            </Line>
+          )}
           {!!prizes.cap && (
             <Line label="Most for one person">
               <Figure value={formatCount(prizes.cap)} unit={unit} />

@@ -1,3 +1,5 @@
+import { AwardBadges } from '#src/actions/contest/awards/award-badges.tsx';
+import { useWinners, wonByPerson } from '#src/queries/winners.ts';
 import { MapPin } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
@@ -21,6 +23,7 @@ export function Summary({ profile, show }: Props): ReactNode {
   const { nickname, username, short_intro, location, address, banner, following, views } = profile;
   const { coterie_likers_count: likers, project_likers_count: projectLikers } = profile;
   const { is_feed_enabled } = useContest();
+  const awards = wonByPerson(useWinners(), profile.user_id);
   const count = (circle: Circle, text: string): ReactNode => (
     <button type="button" className="hover:text-text hover:underline" onClick={() => show(circle)}>
       {text}
@@ -48,6 +51,7 @@ export function Summary({ profile, show }: Props): ReactNode {
             <bdi>{short_intro}</bdi>
           </p>
         )}
+        <AwardBadges awards={awards} />
         <Badges badges={profile.display_achievements.slice(0, ACHIEVEMENTS_SHOWN)} />
         <p className="wrap-anywhere flex flex-wrap gap-x-4 gap-y-1 text-muted">
           {count('followers', plural(profile.followers, 'follower'))}

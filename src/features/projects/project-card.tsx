@@ -1,8 +1,9 @@
+import { AwardBadges } from '#src/actions/contest/awards/award-badges.tsx';
 import isEqual from 'fast-deep-equal';
 import { Star } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { Link } from 'wouter';
-import type { Project } from '#domain/api/types.ts';
+import type { Award, Project } from '#domain/api/types.ts';
 import { STAR_BADGE_FROM } from '#domain/building/project.ts';
 import { closureOf, projectPool } from '#domain/points/pool.ts';
 import { formatStars } from '#domain/text/display.ts';
@@ -24,7 +25,7 @@ const BADGE = 'flex items-center gap-1 rounded-md bg-surface px-2 py-1 text-capt
 
 export const ProjectCard = memo(Card, isEqual);
 
-function Card({ project }: { project: Project }): ReactNode {
+function Card({ project, awards }: { project: Project; awards: Award[] }): ReactNode {
   const { title, project_name, introduction, track, repos } = project;
   const pool = useCurrentPool(projectPool(project));
   const stars = Math.max(0, ...repos.map((repo) => (repo.is_verified ? repo.stargazers_count : 0)));
@@ -63,6 +64,7 @@ function Card({ project }: { project: Project }): ReactNode {
           <p className="wrap-anywhere line-clamp-2 text-muted">
             <FlowingLines text={introduction} />
           </p>
+          <AwardBadges awards={awards} plain />
           <OfficialTags project={project} className="mt-1.5">
             <PlaceTag pool={pool?.address} told={closureOf(project)} className="order-first flex" />
           </OfficialTags>

@@ -1,3 +1,6 @@
+import { AwardBadges } from '#src/actions/contest/awards/award-badges.tsx';
+import { useWinners, wonByProject } from '#src/queries/winners.ts';
+import { TeamAwards } from './team-awards.tsx';
 import { Box, Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
@@ -57,6 +60,7 @@ function Details({ project }: { project: Project }): ReactNode {
   const { title, owner, track } = project;
   const own = session?.user?.id === owner.id ? { ...session, user: session.user } : null;
   const pool = projectPool(project);
+  const awards = wonByProject(useWinners(), project.id);
   useStakeLink(pool);
   return (
     <>
@@ -84,6 +88,7 @@ function Details({ project }: { project: Project }): ReactNode {
               <StakeButton name={title} pool={pool} primary />
             </div>
           </div>
+          <AwardBadges awards={awards} />
           <p dir="auto" className="whitespace-pre-wrap empty:hidden">
             {shortenGaps(project.introduction)}
           </p>
@@ -99,6 +104,7 @@ function Details({ project }: { project: Project }): ReactNode {
         </div>
       </header>
       {own && <OwnerPanel session={own} project={project} />}
+      <TeamAwards project={project} />
       <Showcase project={project} />
       {pool && <PoolStats pool={pool} />}
       <Sources project={project} owner={own} />

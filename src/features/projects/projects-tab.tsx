@@ -1,3 +1,4 @@
+import { useWinners, wonByProject } from '#src/queries/winners.ts';
 import { Plus, SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { SubmissionOrder } from '#domain/building/submission-order.ts';
@@ -32,6 +33,7 @@ export default function ProjectsTab({ sidebar }: { sidebar: Sidebar }): ReactNod
   const { stage, tracks, statistics } = useContest();
   const { submit_button } = usePageTexts();
   const { list, filters, filter, applied } = useSubmissions();
+  const winners = useWinners();
   usePoolReads(list.rows?.map(projectPool) ?? []);
 
   const all = statistics.total_projects;
@@ -103,7 +105,7 @@ export default function ProjectsTab({ sidebar }: { sidebar: Sidebar }): ReactNod
               className="grid grid-cols-1 gap-4 sm:grid-cols-2"
             >
               {projects.map((project) => (
-                <ProjectCard key={project.id} project={project} />
+                <ProjectCard key={project.id} project={project} awards={wonByProject(winners, project.id)} />
               ))}
             </ul>
           )}

@@ -1,3 +1,4 @@
+import { awards } from '#server/scoring/awards/tables.ts';
 import { eq } from 'drizzle-orm';
 import { expect, it } from 'vitest';
 import { builderPool } from '#domain/points/pool.ts';
@@ -59,6 +60,9 @@ it('moves projects, scores and credit once, leaves the stakes, and can be undone
     staking.write.unstake([POOL_KIND.project, project.wallet?.address, BP], { gas: 500_000n }),
   );
   await mined(staking.write.stake([POOL_KIND.builder, old.address, BP], { gas: 500_000n }));
+  const won = { name: 'Grit', amount: 1, kind: 'builder', userId: old.id } as const;
+  await db.insert(awards).values(won);
+  const winner = async () => (await db.select().from(awards).where(eq(awards.name, 'Grit')))[0];
   const login = await githubOf(old);
   const { total_earned } = await prizesOf(old);
 
@@ -85,6 +89,7 @@ it('moves projects, scores and credit once, leaves the stakes, and can be undone
   expect(backed.user_card.nickname).not.toBe('Deleted account');
   expect(await prizesOf(fresh)).toMatchObject({ builder_earned_rewards: 10, total_earned });
   expect(await prizesOf(old)).toMatchObject({ builder_earned_rewards: 0 });
+  expect((await winner()).userId).toBe(fresh.id);
   expect(await told(old)).toMatchObject([{ action: 'place.take', reason: 'Checked' }]);
   expect(await told(fresh)).toMatchObject([{ action: 'place.give' }]);
 
@@ -99,6 +104,7 @@ it('moves projects, scores and credit once, leaves the stakes, and can be undone
   expect([await projectsOf(old), await projectsOf(fresh)]).toEqual([['Kiln'], ['Draft']]);
   expect(await poolOf(old)).toMatchObject({ weight: 40, total_staked: String(BP) });
   expect(await poolOf(fresh)).toBeNull();
+  expect((await winner()).userId).toBe(old.id);
   expect(await prizesOf(old)).toMatchObject({ builder_earned_rewards: 10, total_earned });
   const [row] = await db.select().from(missionClaims).where(eq(missionClaims.userId, old.id));
   expect(row).toMatchObject({ bp: 100n * BP, prizeNote: null });

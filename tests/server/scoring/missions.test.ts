@@ -146,6 +146,7 @@ describe('the starter', () => {
       held_rewards: 0,
       total_earned: 10,
       pool_left: 9990,
+      awarded: '0',
       share: String(parseEther('10')),
       is_settled: false,
     });

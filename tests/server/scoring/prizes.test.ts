@@ -183,6 +183,7 @@ describe('a pool that credit has passed', () => {
       held_rewards: 0,
       total_earned: 50,
       pool_left: 0,
+      awarded: '0',
       share: String(parseEther('5')),
       is_settled: false,
     });
