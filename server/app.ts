@@ -85,6 +85,7 @@ import { takeDueTurns } from '#server/scoring/build-index/take-turns.ts';
 import { activityMirror } from '#server/scoring/contract-activity/mirror.ts';
 import { createScanner } from '#server/scoring/contract-activity/scanner.ts';
 import { gamingRoutes } from '#server/scoring/gaming/routes.ts';
+import { judgingRoutes } from '#server/scoring/judging/routes.ts';
 import { announceRanks } from '#server/scoring/leaderboards/announce.ts';
 import { leaderboardRoutes } from '#server/scoring/leaderboards/routes.ts';
 import { passOnExclusion } from '#server/scoring/missions/forfeits.ts';
@@ -256,6 +257,7 @@ export function createApp(services: Services, options: AppOptions): App {
   onboardingRoutes(api, services);
   missionRoutes(api, services, { catchUp, scanActivity });
   gamingRoutes(api, services);
+  judgingRoutes(api, services);
   programRoutes(api, services);
   adminRoutes(api, services, { catchUp, handlers });
   rpcRoutes(api, services);

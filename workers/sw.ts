@@ -8,6 +8,7 @@ import {
 import { NavigationRoute, registerRoute } from 'workbox-routing';
 import { CacheFirst } from 'workbox-strategies';
 import { MAX_CACHED_AVATARS, MAX_CACHED_COVERS, MAX_CACHED_UPLOADS } from '#domain/limits.ts';
+import { JUDGING_IMAGES } from '#domain/scoring/reviews.ts';
 import { drainInBackground, SYNC_TAG_PREFIX } from '#src/store/outbox/background-sync.ts';
 import { keepOutgoingAssets, outgoingAsset } from './outgoing-assets.ts';
 import { openPush, showPush } from './push.ts';
@@ -39,6 +40,11 @@ function keep(cacheName: string, path: RegExp, maxEntries: number): void {
           matchOptions: { ignoreVary: true },
           purgeOnQuotaError: true,
         }),
+        // A judge's projects can have more pictures than are kept here.
+        {
+          handlerDidError: ({ request }) =>
+            caches.match(request, { cacheName: JUDGING_IMAGES, ignoreVary: true }),
+        },
       ],
     }),
   );

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { MAX_DEMO_ADVANCE } from '../limits.ts';
 import { SECOND } from '../time.ts';
 import { endpoint } from './endpoint.ts';
-import { address, done, instant } from './fields.ts';
+import { address, done, instant, namedUser } from './fields.ts';
 import { problem } from './problem.ts';
 
 const MAX_SECONDS = MAX_DEMO_ADVANCE / SECOND;
@@ -24,6 +24,7 @@ export const getSamplePeople = endpoint({
         private_key: z.string(),
       }),
     ),
+    judge: namedUser.extend({ token: z.string() }).nullable(),
   }),
 });
 

@@ -84,6 +84,8 @@ export const authUser = z
     is_first_time_login: z.boolean(),
     needs_setup: z.boolean().meta({ description: 'They have yet to be asked for their names.' }),
     is_organiser: z.boolean(),
+    // Optional, because a device may hold a user who was saved without it.
+    is_judge: z.boolean().optional(),
     is_banned: z.boolean(),
     banner: z.string().nullable(),
     location: z.string(),

@@ -5,6 +5,7 @@ import type * as account from './account.ts';
 import type * as adminContent from './admin-content.ts';
 import type * as adminHelp from './admin-help.ts';
 import type * as adminInvitations from './admin-invitations.ts';
+import type * as adminJudging from './admin-judging.ts';
 import type * as adminModeration from './admin-moderation.ts';
 import type * as adminOperations from './admin-operations.ts';
 import type * as adminPrizes from './admin-prizes.ts';
@@ -22,6 +23,7 @@ import type { Endpoint } from './endpoint.ts';
 import type * as erasures from './erasures.ts';
 import type * as faucet from './faucet.ts';
 import type * as gaming from './gaming.ts';
+import type * as judging from './judging.ts';
 import type * as keptWallets from './kept-wallets.ts';
 import type * as leaderboards from './leaderboards.ts';
 import type * as missions from './missions.ts';
@@ -65,6 +67,8 @@ type AnyEndpoint = EndpointsOf<
   | typeof faucet
   | typeof keptWallets
   | typeof gaming
+  | typeof judging
+  | typeof adminJudging
   | typeof notifications
   | typeof onboarding
   | typeof passport
@@ -136,6 +140,10 @@ export type ContestScore = z.output<typeof buildIndex.contestScore>;
 export type IndexWeek = IndexHistory['weeks'][number];
 export type WeekEvidence = z.output<typeof buildIndex.weekEvidence>;
 export type Finding = ReplyOf<'GET /api/admin/gaming'>['data'][number];
+export type Judging = ReplyOf<'GET /api/judging'>;
+export type JudgingPanel = ReplyOf<'GET /api/admin/judging'>;
+export type Review = z.output<typeof judging.review>;
+export type ReviewEdit = z.output<typeof judging.saveReview.body>;
 export type Place = z.output<typeof standings.place>;
 export type Leaderboard = ReplyOf<'GET /api/leaderboards/{board}'>;
 export type BoardName = InputOf<'GET /api/leaderboards/{board}'>['params']['board'];

@@ -4,6 +4,7 @@ import { CONTEST_REFUSALS } from './contest.ts';
 import { FEED_REFUSALS } from './feed.ts';
 import { FIELDS_REFUSALS } from './fields.ts';
 import { IDENTITY_REFUSALS } from './identity.ts';
+import { JUDGING_REFUSALS } from './judging.ts';
 import { PEOPLE_REFUSALS } from './people.ts';
 import { REQUESTS_REFUSALS } from './requests.ts';
 import { SCORING_REFUSALS } from './scoring.ts';
@@ -21,6 +22,7 @@ export const REFUSALS = {
   ...BUILDING_REFUSALS,
   ...FEED_REFUSALS,
   ...SCORING_REFUSALS,
+  ...JUDGING_REFUSALS,
   ...FIELDS_REFUSALS,
 } as const;
 

@@ -9,13 +9,25 @@ export const MAX_REVIEW_TEXT = 2000;
 /** Judges disagree on a project when two scores are this far apart, once their leans are taken off. */
 export const DISAGREEMENT = 3;
 
+/** The browser's cache of the pictures of a judge's projects. The page fills it for the worker. */
+export const JUDGING_IMAGES = 'judging';
+
 /** From 1 to `TOP_MARK`, by the criterion's id. */
 export type Marks = Record<string, number>;
 
-/** Each is saved by itself, so a note from one device never replaces marks from another. */
-export const REVIEW_PARTS = ['marks', 'note', 'comment', 'stepped_back'] as const;
+/** Only `scored` counts, and only `waiting` is still expected. */
+export const REVIEW_STATUSES = ['scored', 'waiting', 'stepped_back', 'conflict', 'taken_back', 'left_out'] as const;
 
-export type ReviewPart = (typeof REVIEW_PARTS)[number];
+export type ReviewStatus = (typeof REVIEW_STATUSES)[number];
+
+export const REVIEW_STATUS_LABELS: Record<ReviewStatus, string> = {
+  scored: 'Scored',
+  waiting: 'To score',
+  stepped_back: 'Stepped back',
+  conflict: 'Conflict',
+  taken_back: 'Taken back',
+  left_out: 'Left out',
+};
 
 /** The weighted mean of the marks, or null until every criterion has one. */
 export function scoreOf(marks: Marks, criteria: { id: number; weight: number }[]): number | null {
@@ -27,4 +39,9 @@ export function scoreOf(marks: Marks, criteria: { id: number; weight: number }[]
     weights += weight;
   }
   return weights > 0 ? sum / weights : null;
+}
+
+/** A criterion's part of the score, as in `25%`. */
+export function shareOf({ weight }: { weight: number }, criteria: { weight: number }[]): string {
+  return `${Math.round((100 * weight) / criteria.reduce((sum, one) => sum + one.weight, 0))}%`;
 }

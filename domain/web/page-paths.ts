@@ -10,6 +10,9 @@ export const PAGE_PATHS = {
   project: '/projects/:name',
   editProject: '/projects/:name/edit',
   addProject: '/new-project/:draft',
+  judgeLink: '/judge-link',
+  judging: '/judging',
+  judgedProject: '/judging/:id',
   account: '/dashboard',
   inbox: '/notifications',
   dashboard: '/my-staking/dashboard',
@@ -41,6 +44,15 @@ export function scoutScorePath(username: string): string {
 
 export function projectPath(name: string): string {
   return `/projects/${encodeURIComponent(name)}`;
+}
+
+/** The token follows `#`, so that it reaches no log and no link preview. */
+export function judgeLinkPath(token: string): string {
+  return `${PAGE_PATHS.judgeLink}#${token}`;
+}
+
+export function judgedProjectPath(id: number): string {
+  return `${PAGE_PATHS.judging}/${id}`;
 }
 
 export function editProjectPath(name: string): string {

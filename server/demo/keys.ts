@@ -4,3 +4,9 @@ import { type Hex, keccak256, stringToHex } from 'viem';
 export function demoKey(name: string): Hex {
   return keccak256(stringToHex(`Buildstake demo key: ${name}`));
 }
+
+export const SAMPLE_JUDGE = 'demo-judge';
+
+export function demoJudgeToken(username: string): string {
+  return demoKey(username).slice(2);
+}

@@ -1,15 +1,17 @@
-import { inArray } from 'drizzle-orm';
+import { and, eq, inArray } from 'drizzle-orm';
 import { advanceTime, getSamplePeople, resetDemo } from '#domain/api/demo.ts';
-import type { SamplePerson } from '#domain/api/types.ts';
+import type { ReplyOf, SamplePerson } from '#domain/api/types.ts';
+import { hashOf } from '#server/identity/passport/hash.ts';
+import { judges } from '#server/scoring/judging/tables.ts';
 import { clearTokenCookie } from '#server/identity/passport/token.ts';
-import { users } from '#server/people/profiles/tables.ts';
+import { authorColumns, users } from '#server/people/profiles/tables.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import type { Api } from '#server/platform/http/api.ts';
 import { serve } from '#server/platform/http/serve.ts';
 import type { Services } from '#server/platform/services.ts';
 import { RPC_PATHS } from '#server/web/rpc/routes.ts';
 import { SAMPLE_PEOPLE } from './cast.ts';
-import { demoKey } from './keys.ts';
+import { demoJudgeToken, demoKey, SAMPLE_JUDGE } from './keys.ts';
 import type { DemoTime } from './time.ts';
 
 interface Tools {
@@ -24,7 +26,7 @@ export function demoRoutes(api: Api, services: Services, { time, reset }: Tools)
     await next();
   });
 
-  serve(api, getSamplePeople, async () => ({ data: await readSamplePeople(services.db) }));
+  serve(api, getSamplePeople, async () => ({ data: await readSamplePeople(services.db), judge: await readSampleJudge(services.db) }));
 
   serve(api, advanceTime, async ({ body }) => {
     await time.advance(body.seconds);
@@ -37,6 +39,16 @@ export function demoRoutes(api: Api, services: Services, { time, reset }: Tools)
     clearTokenCookie(c, services);
     return { ok: true as const };
   });
+}
+
+async function readSampleJudge(db: Db): Promise<ReplyOf<'GET /api/demo/people'>['judge']> {
+  const token = demoJudgeToken(SAMPLE_JUDGE);
+  const [judge] = await db
+    .select(authorColumns)
+    .from(judges)
+    .innerJoin(users, eq(users.id, judges.userId))
+    .where(and(eq(judges.linkHash, hashOf(token)), judges.isGuest));
+  return judge ? { ...judge, token } : null;
 }
 
 async function readSamplePeople(db: Db): Promise<SamplePerson[]> {

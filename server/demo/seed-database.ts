@@ -13,6 +13,7 @@ import { type FeedPlan, seedFeed } from './feed/seed-feed.ts';
 import type { Plan } from './plan.ts';
 import { seedProjects } from './projects/seed-projects.ts';
 import { seedInboxes } from './seed-inboxes.ts';
+import { seedJudging } from './seed-judging.ts';
 import { seedProfiles } from './seed-profiles.ts';
 import { seedPrograms } from './seed-programs.ts';
 import { seedRingAccounts } from './seed-ring.ts';
@@ -82,6 +83,7 @@ export async function seedDatabase(
     );
     const projectIds = await seedProjects(tx, plan, terms);
     await seedFeed(tx, plan, feed, projectIds);
+    await seedJudging(tx, startedAt);
     await seedInboxes(tx, feed.now);
     await seedPrograms(tx, feed.now);
     await tx.insert(demoState).values({});

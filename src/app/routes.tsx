@@ -18,6 +18,8 @@ const EditorPage = lazy(() => import('#src/features/project-editor/editor-page.t
 const ConsoleRoute = lazy(() => import('./console-route.tsx'));
 const AccountPage = lazy(() => import('#src/features/account/account-page.tsx'));
 const InboxPage = lazy(() => import('#src/features/inbox/inbox-page.tsx'));
+const JudgeLinkPage = lazy(() => import('#src/features/judging/judge-link-page.tsx'));
+const JudgingPage = lazy(() => import('#src/features/judging/judging-page.tsx'));
 const MyStakingPage = lazy(() => import('#src/features/my-staking/my-staking-page.tsx'));
 
 export function Routes(): ReactNode {
@@ -69,6 +71,8 @@ function OtherPages(): ReactNode {
         <Route path={`${PAGE_PATHS.consoleSection}?`}>
           {({ section }) => <ConsoleRoute section={section} />}
         </Route>
+        <Route path={PAGE_PATHS.judgeLink} component={JudgeLinkPage} />
+        <Route path={`${PAGE_PATHS.judgedProject}?`}>{({ id }) => <JudgingPage id={id} />}</Route>
         <Route path={PAGE_PATHS.account} component={AccountPage} />
         <Route path={PAGE_PATHS.inbox} component={InboxPage} />
         <Route component={NotFound} />

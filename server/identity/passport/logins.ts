@@ -67,6 +67,10 @@ export async function endLogin(db: Db, token: string): Promise<void> {
   await db.delete(logins).where(eq(logins.tokenHash, hashOf(token)));
 }
 
+export async function endLogins(tx: Db, userId: string): Promise<void> {
+  await tx.delete(logins).where(eq(logins.userId, userId));
+}
+
 /** No code for a second device survives it either. */
 export async function endOtherLogins(tx: Db, { userId, token }: Login): Promise<void> {
   const kept = hashOf(token);

@@ -17,6 +17,7 @@ import { enqueue } from '#server/platform/jobs/queue.ts';
 import type { Services } from '#server/platform/services.ts';
 import { orderPoolSync } from '#server/points/staking/pool-sync.ts';
 import { eraseIndexes } from '#server/scoring/build-index/erase-indexes.ts';
+import { eraseJudge } from '#server/scoring/judging/seat.ts';
 import { eraseDetails } from './details.ts';
 import { ACTIVITY, ERASE_JOB, eraseInSteps, WRITINGS } from './erase-job.ts';
 
@@ -60,6 +61,7 @@ function closeAccount(
     const user = await lockAccount(tx, userId, 'update');
     requireConfirmed(user.username, confirmation);
     const repoIds = await reposOf(tx, userId);
+    await eraseJudge(tx, userId);
     await eraseProjects(tx, user, clock.now(), detachPosts);
     if (user.address) await rememberTeamWallet(tx, userId, user.address);
     await eraseIdentityRows(tx, userId);

@@ -11,6 +11,7 @@ import { IDENTITY_ROWS } from '#server/identity/personal-rows.ts';
 import { PEOPLE_ROWS } from '#server/people/personal-rows.ts';
 import { faucetDraws } from '#server/points/faucet/tables.ts';
 import { indexSubjects } from '#server/scoring/build-index/tables.ts';
+import { judges, reviews } from '#server/scoring/judging/tables.ts';
 import {
   demoContracts,
   excludedGithubAccounts,
@@ -32,6 +33,9 @@ export const PERSONAL_DATA: Record<'deleted' | 'emptied' | 'kept', PgColumn[]> =
     ...BUILDING_ROWS,
     likes.userId,
     indexSubjects.userId,
+    // The marks stay, with neither the judge's name nor their words.
+    judges.userId,
+    reviews.writerId,
     privateDetails.userId,
   ],
   /** Tombstones, and the pools that people must still be able to unstake from. */

@@ -1,4 +1,4 @@
-import { and, eq, getTableColumns, sql } from 'drizzle-orm';
+import { and, eq, getTableColumns, isNotNull, sql } from 'drizzle-orm';
 import type { Address } from 'viem';
 import type { AuthUser } from '#domain/api/types.ts';
 import { searchTextOf } from '#domain/building/builder-search.ts';
@@ -7,6 +7,7 @@ import { isOrganiser } from '#server/contest/contests/organisers.ts';
 import { emails } from '#server/identity/emails/tables.ts';
 import { type Db, lockUntilCommit, onlyRow } from '#server/platform/db/database.ts';
 import { signInRequired } from '#server/platform/http/api-error.ts';
+import { judges } from '#server/scoring/judging/tables.ts';
 import { avatarPath } from '../avatars/routes.ts';
 import type { UserRow } from './find-user.ts';
 import { generateName } from './generated-name.ts';
@@ -30,6 +31,15 @@ export async function createAccount(tx: Db, now: number, address?: Address): Pro
   const named = { ...name, avatar: avatarPath(name.username), searchText: searchTextOf(name) };
   const user = { ...named, address, needsSetup: !address, createdAt: new Date(now) };
   return onlyRow(await tx.insert(users).values(user).returning({ id: users.id })).id;
+}
+
+/** An account for someone whom an organiser has named, and who brings no way in of their own. */
+export async function createGuest(tx: Db, name: string, now: number): Promise<string> {
+  const id = await createAccount(tx, now);
+  const { username } = await lockAccount(tx, id);
+  const searchText = searchTextOf({ username, nickname: name });
+  await tx.update(users).set({ nickname: name, searchText, needsSetup: false }).where(eq(users.id, id));
+  return id;
 }
 
 /** Nobody else can link the wallet until `tx` ends. */
@@ -103,6 +113,7 @@ export async function readAuthUser(db: Db, id: string): Promise<AuthUser> {
     is_first_time_login: user.loginCount <= 1,
     needs_setup: user.needsSetup,
     is_organiser: user.isOrganiser,
+    is_judge: (await db.$count(judges, and(eq(judges.userId, id), isNotNull(judges.linkHash)))) > 0,
     is_banned: user.isBanned,
     banner: user.banner,
     location: user.location,

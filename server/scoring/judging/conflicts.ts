@@ -1,4 +1,4 @@
-import { sql } from 'drizzle-orm';
+import { eq, sql } from 'drizzle-orm';
 import { POOL_KIND } from '#domain/points/staking.ts';
 import {
   pastTeammates,
@@ -9,36 +9,30 @@ import {
 import { users } from '#server/people/profiles/tables.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import { ledger } from '#server/points/staking/tables.ts';
+import { publications } from '../awards/tables.ts';
 import { judges } from './tables.ts';
 
-export type Conflict = 'team' | 'stake';
-
-export type ConflictOf = (judgeId: number, projectId: number) => Conflict | undefined;
+export type HasConflict = (judgeId: number, projectId: number) => boolean;
 
 /**
  * Is read afresh for every use, so one that arises after the deal holds at once. Leaving the team
- * or unstaking does not lift it.
+ * or unstaking does not lift it. A stake after the winners are published makes none.
  */
-export async function readConflicts(db: Db): Promise<ConflictOf> {
+export async function readConflicts(db: Db): Promise<HasConflict> {
   const ties = sql`lateral (
-    select id as project_id, 'team' as why from ${projects}
-      where owner_id = ${users.id} or wallet = ${users.address}
-    union select project_id, 'team' from ${projectTeammates} where user_id = ${users.id}
-    union select project_id, 'team' from ${pastTeammates} where user_id = ${users.id}
-    union select project_id, 'team' from ${pastTeamWallets} past where past.address = ${users.address}
-    union select ${projects.id}, 'stake' from ${ledger} join ${projects} on wallet = target
+    select id as project_id from ${projects} where owner_id = ${users.id} or wallet = ${users.address}
+    union select project_id from ${projectTeammates} where user_id = ${users.id}
+    union select project_id from ${pastTeammates} where user_id = ${users.id}
+    union select project_id from ${pastTeamWallets} past where past.address = ${users.address}
+    union select ${projects.id} from ${ledger} join ${projects} on wallet = target
       where account = ${users.address} and kind = ${POOL_KIND.project} and type = 'stake'
+        and mined_at <= all (select published_at from ${publications})
   ) tie`;
   const rows = await db
-    .select({
-      judgeId: judges.id,
-      projectId: sql<number>`tie.project_id`,
-      why: sql<Conflict>`tie.why`,
-    })
+    .select({ judgeId: judges.id, projectId: sql<number>`tie.project_id` })
     .from(judges)
-    .innerJoin(users, sql`${users.id} = ${judges.userId}`)
-    .innerJoin(ties, sql`true`)
-    .orderBy(sql`tie.why`);
-  const found = new Map(rows.map(({ judgeId, projectId, why }) => [`${judgeId}:${projectId}`, why]));
-  return (judgeId, projectId) => found.get(`${judgeId}:${projectId}`);
+    .innerJoin(users, eq(users.id, judges.userId))
+    .innerJoin(ties, sql`true`);
+  const found = new Set(rows.map(({ judgeId, projectId }) => `${judgeId}:${projectId}`));
+  return (judgeId, projectId) => found.has(`${judgeId}:${projectId}`);
 }

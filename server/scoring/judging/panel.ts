@@ -1,16 +1,15 @@
 import { and, eq, not, type SQL } from 'drizzle-orm';
-import { DEFAULT_REVIEWS_EACH, scoreOf } from '#domain/scoring/reviews.ts';
+import { DEFAULT_REVIEWS_EACH, type ReviewStatus, scoreOf } from '#domain/scoring/reviews.ts';
 import { isClosed, isSubmitted, projects } from '#server/building/projects/tables.ts';
 import type { Db } from '#server/platform/db/database.ts';
-import { type ConflictOf, readConflicts } from './conflicts.ts';
+import { ApiError } from '#server/platform/http/api-error.ts';
+import { areWinnersPublished } from '../awards/published.ts';
+import { type HasConflict, readConflicts } from './conflicts.ts';
 import { criteria, dealTerms, type JudgeRow, judges, reviews } from './tables.ts';
-
-/** Only `scored` counts, and only `waiting` is still expected. */
-type Status = 'scored' | 'waiting' | 'stepped_back' | 'conflict' | 'taken_back' | 'left_out';
 
 export type PanelReview = typeof reviews.$inferSelect & {
   judge: JudgeRow;
-  status: Status;
+  status: ReviewStatus;
   score: number | null;
 };
 
@@ -20,7 +19,7 @@ export interface Panel {
   /** Of the projects that are in the contest. */
   reviews: PanelReview[];
   reviewsEach: number;
-  conflictOf: ConflictOf;
+  hasConflict: HasConflict;
 }
 
 /** Of a row of `projects`. */
@@ -31,8 +30,19 @@ export function takesOn(judge: JudgeRow, trackId: number | null): boolean {
   return !!linkHash && !isAbsent && (trackIds.length === 0 || trackIds.includes(trackId ?? -1));
 }
 
-export function readCriteria(db: Db): Promise<Panel['criteria']> {
-  return db.select().from(criteria).orderBy(criteria.id);
+/** It fills one of its project's places. */
+export function isHeld(review: PanelReview | undefined): boolean {
+  return review?.status === 'scored' || review?.status === 'waiting';
+}
+
+export function byProject(all: PanelReview[]): Map<number, PanelReview[]> {
+  const grouped = new Map<number, PanelReview[]>();
+  for (const one of all) if (!grouped.get(one.projectId)?.push(one)) grouped.set(one.projectId, [one]);
+  return grouped;
+}
+
+export async function requireUnpublished(db: Db): Promise<void> {
+  if (await areWinnersPublished(db)) throw new ApiError(403, 'judging_closed');
 }
 
 /** The one place that says what has become of each review. `only` narrows the reviews. */
@@ -44,12 +54,12 @@ export async function readPanel(db: Db, only?: SQL): Promise<Panel> {
     .innerJoin(projects, eq(projects.id, reviews.projectId))
     .where(and(isJudged, only))
     .orderBy(reviews.projectId, reviews.judgeId);
-  const asked = await readCriteria(db);
-  const conflictOf = await readConflicts(db);
+  const asked = await db.select().from(criteria).orderBy(criteria.id);
+  const hasConflict = await readConflicts(db);
   const [terms] = await db.select().from(dealTerms);
 
-  function statusOf({ review, judge, trackId }: (typeof rows)[number], isDone: boolean): Status {
-    if (conflictOf(judge.id, review.projectId)) return 'conflict';
+  function statusOf({ review, judge, trackId }: (typeof rows)[number], isDone: boolean): ReviewStatus {
+    if (hasConflict(judge.id, review.projectId)) return 'conflict';
     if (review.hasSteppedBack) return 'stepped_back';
     if (isDone) return judge.isCounted ? 'scored' : 'left_out';
     return review.isTakenBack || !takesOn(judge, trackId) ? 'taken_back' : 'waiting';
@@ -63,6 +73,6 @@ export async function readPanel(db: Db, only?: SQL): Promise<Panel> {
       return { ...row.review, judge: row.judge, score, status: statusOf(row, score !== null) };
     }),
     reviewsEach: terms?.reviewsEach ?? DEFAULT_REVIEWS_EACH,
-    conflictOf,
+    hasConflict,
   };
 }

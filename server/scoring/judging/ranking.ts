@@ -1,6 +1,6 @@
-import { fitScores, meanOf } from '#domain/judging.ts';
+import { fitScores, meanOf, type Score } from '#domain/judging.ts';
 import type { Db } from '#server/platform/db/database.ts';
-import { type Panel, readPanel } from './panel.ts';
+import { byProject, type Panel, readPanel } from './panel.ts';
 
 export interface RankedProject {
   projectId: number;
@@ -21,17 +21,21 @@ export async function readRanking(db: Db): Promise<RankedProject[]> {
   return rankPanel(await readPanel(db)).ranking;
 }
 
+function scoresIn(reviews: Panel['reviews']): Score[] {
+  return reviews.flatMap(({ judgeId, projectId, status, score }) =>
+    status === 'scored' && score ? { judge: String(judgeId), project: projectId, score } : [],
+  );
+}
+
 /** `leans` go by the judge's id. */
 export function rankPanel({ reviews }: Panel): {
   ranking: RankedProject[];
   leans: Map<string, number>;
 } {
-  const scores = reviews.flatMap(({ judgeId, projectId, status, score }) =>
-    status === 'scored' && score ? { judge: String(judgeId), project: projectId, score } : [],
-  );
-  const { ranking, leans } = fitScores(scores);
+  const { ranking, leans } = fitScores(scoresIn(reviews));
+  const reviewsOf = byProject(reviews);
   const rows = ranking.map(({ project, score }) => {
-    const own = scores.filter((one) => one.project === project);
+    const own = scoresIn(reviewsOf.get(project) ?? []);
     const fair = own.map((one) => one.score - (leans.get(one.judge) ?? 0));
     return {
       projectId: project,

@@ -1,8 +1,8 @@
 import { boolean, index, integer, jsonb, primaryKey, text } from 'drizzle-orm/pg-core';
-import type { Marks, ReviewPart } from '#domain/scoring/reviews.ts';
+import type { Marks } from '#domain/scoring/reviews.ts';
 import { projects } from '#server/building/projects/tables.ts';
 import { userRef } from '#server/people/profiles/tables.ts';
-import { epochMs, schema } from '#server/platform/db/columns.ts';
+import { schema } from '#server/platform/db/columns.ts';
 
 export const criteria = schema.table('judging_criteria', {
   id: integer().primaryKey().generatedAlwaysAsIdentity(),
@@ -51,16 +51,14 @@ export const reviews = schema.table(
     isTakenBack: boolean().notNull().default(false),
     hasSteppedBack: boolean().notNull().default(false),
     marks: jsonb().$type<Marks>().notNull().default({}),
-    /** When the marks reached the server. */
-    markedAt: epochMs(),
     comment: text().notNull().default(''),
     isForTeam: boolean().notNull().default(false),
     note: text().notNull().default(''),
     /** The account that wrote it last. Only that one is shown the note. */
     writerId: userRef(),
-    /** Which intent last set each part. */
+    /** Which intent last set each field, and each criterion's mark. */
     stamps: jsonb()
-      .$type<Partial<Record<ReviewPart, { stamp: number; client: string | null }>>>()
+      .$type<Record<string, { stamp: number; client: string | null }>>()
       .notNull()
       .default({}),
     version: integer().notNull().default(1),

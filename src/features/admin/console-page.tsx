@@ -13,6 +13,7 @@ import { AuditSection } from './audit-section.tsx';
 import { GamingSection } from './gaming-section.tsx';
 import { HealthSection } from './health-section.tsx';
 import { InvitationsSection } from './invitations-section.tsx';
+import { JudgingSection } from './judging/judging-section.tsx';
 import { LabelsSection } from './labels-section.tsx';
 import { PageTextsSection, type Preview } from './page-texts-section.tsx';
 import { PeopleSection } from './people-section.tsx';
@@ -34,6 +35,7 @@ const SECTIONS: { name: string; label: string; View: ComponentType<Preview> }[] 
   { name: 'invitations', label: 'Invitations', View: InvitationsSection },
   { name: 'projects', label: 'Projects', View: ProjectsSection },
   { name: 'gaming', label: 'Worth a look', View: GamingSection },
+  { name: 'judging', label: 'Judging', View: JudgingSection },
   { name: 'prizes', label: 'Prizes', View: PrizesSection },
   { name: 'results', label: 'Results', View: ResultsSection },
   { name: 'health', label: 'Health', View: HealthSection },

@@ -75,7 +75,7 @@ export default function DemoDialog(): ReactNode {
       {problem && <Note problem>{problem}</Note>}
       <DialogSection
         title="Be someone else"
-        text={`${user ? 'Sign out, then sign' : 'Sign'} in as a sample builder or scout.`}
+        text={`${user ? 'Sign out, then sign' : 'Sign'} in as a sample builder, scout, organiser or judge.`}
       >
         {!user && <Button onClick={() => gate()}>Choose a sample person</Button>}
       </DialogSection>

@@ -13,6 +13,7 @@ import type {
   Program,
   Project,
   ReplyOf,
+  Review,
   StakeRow,
   UserCard,
 } from '#domain/api/types.ts';
@@ -40,6 +41,7 @@ export interface Entities {
   placing: LeaderboardRow;
   mission: Mission;
   program: Program;
+  review: Review;
   inbox: ReplyOf<'GET /api/notifications'>;
   /** The id up to which notifications were read here, until `inbox` says so itself. */
   readMark: number;

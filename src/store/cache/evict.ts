@@ -11,6 +11,9 @@ export interface CacheLimits {
   loose: number;
 }
 
+/** The list of all that a judge's screens show. */
+export const SAVED_FOR_JUDGING = 'judging';
+
 const LIMITS: CacheLimits = { lists: 60, rowsPerList: 200, loose: 1000 };
 /** Someone may still be scrolling a list this fresh, so it is not cut short. */
 const IN_USE = HOUR;
@@ -37,7 +40,7 @@ export function evict(store: Store, limits: CacheLimits = LIMITS): Promise<void>
 /** Returns the ids that the remaining lists name. */
 async function trimLists(store: Store, limits: CacheLimits): Promise<Set<string>> {
   const newestFirst = (await store.lists.toArray())
-    .filter(({ key }) => key !== SAVED.builders && key !== SAVED.projects)
+    .filter(({ key }) => key !== SAVED.builders && key !== SAVED.projects && key !== SAVED_FOR_JUDGING)
     .sort((a, b) => b.savedAt - a.savedAt);
   await store.lists.bulkDelete(newestFirst.slice(limits.lists).map(({ key }) => key));
   for (const list of newestFirst.slice(0, limits.lists)) {

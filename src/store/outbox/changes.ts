@@ -12,6 +12,7 @@ import { type Like, like } from './kinds/like.ts';
 import { type LikeMember, likeMember } from './kinds/like-member.ts';
 import { type NewPost, post } from './kinds/post.ts';
 import { type ReadInbox, readInbox } from './kinds/read-inbox.ts';
+import { type EditReview, review } from './kinds/review.ts';
 
 /** An image that waits in the `files` table. */
 interface LocalImage {
@@ -38,6 +39,7 @@ export type Change =
   | NewComment
   | EditComment
   | DeleteComment
+  | EditReview
   | ReadInbox;
 
 type AnyKind<Event> = ChangeKind<Event, never> & { overlay: Partial<Overlays<Event, Kind>> };
@@ -53,6 +55,7 @@ const KINDS: { [Event in Change as Event['kind']]: AnyKind<Event> } = {
   comment,
   editComment,
   deleteComment,
+  review,
 };
 
 /** Pass its functions the same change: the type cannot tie the two together. */

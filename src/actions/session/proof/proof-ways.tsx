@@ -62,6 +62,9 @@ export function ProofWays({ session, onProved }: Props): ReactNode {
   return (
     <>
       {problem && <Note problem>{problem}</Note>}
+      {session.user.is_judge && !(wallet || github || solana || passwordOf || emails[0]) && (
+        <Note>Open your judge’s link again and choose Start judging. Then try this again.</Note>
+      )}
       <div aria-busy={busy} className="grid grid-cols-1 gap-2">
         {wallet && (
           <Choice

@@ -1,5 +1,8 @@
 import { type ReactNode, useState } from 'react';
-import type { SamplePerson } from '#domain/api/types.ts';
+import { useLocation } from 'wouter';
+import type { ReplyOf, SamplePerson } from '#domain/api/types.ts';
+import { judgeLinkPath } from '#domain/web/page-paths.ts';
+import { useDialogs } from '#src/actions/basic/dialogs.tsx';
 import type { WalletChoice } from '#machines/sign-in.ts';
 import { api } from '#src/queries/server.ts';
 import { useLoader } from '#src/queries/use-loader.ts';
@@ -8,6 +11,8 @@ import { Person } from '#src/ui/person.tsx';
 import { SkeletonRows } from '#src/ui/states.tsx';
 import { Tag } from '#src/ui/tag.tsx';
 
+const ROW = 'flex w-full items-center justify-between gap-3 rounded-lg px-2 py-1.5 enabled:hover:bg-raised disabled:opacity-60';
+
 interface Props {
   device: Device;
   choose(choice: WalletChoice): void;
@@ -15,15 +20,23 @@ interface Props {
 
 /** The demo hands out these people's keys, and they sign in as anyone else does. */
 export function SamplePeople({ device, choose }: Props): ReactNode {
-  const [people, setPeople] = useState<SamplePerson[]>([]);
+  const [, navigate] = useLocation();
+  const { close } = useDialogs();
+  const [samples, setSamples] = useState<ReplyOf<'GET /api/demo/people'>>();
+  const { data: people = [], judge } = samples ?? {};
   const { loading, error } = useLoader('people', async () =>
-    setPeople((await api.call('GET /api/demo/people', {})).data.data),
+    setSamples((await api.call('GET /api/demo/people', {})).data),
   );
 
   async function signInAs({ address, private_key }: SamplePerson): Promise<void> {
     const privateKey = private_key as `0x${string}`;
     await device.saveKey({ address, privateKey, origin: 'sample' });
     choose({ kind: 'practice', address });
+  }
+
+  function openLink(token: string): void {
+    close();
+    navigate(judgeLinkPath(token));
   }
 
   if (error && people.length === 0) return null;
@@ -36,12 +49,18 @@ export function SamplePeople({ device, choose }: Props): ReactNode {
           key={person.address}
           type="button"
           onClick={() => signInAs(person)}
-          className="flex w-full items-center justify-between gap-3 rounded-lg px-2 py-1.5 enabled:hover:bg-raised disabled:opacity-60"
+          className={ROW}
         >
           <Person person={person} />
           <Tag>Sample {person.role}</Tag>
         </button>
       ))}
+      {judge && (
+        <button type="button" onClick={() => openLink(judge.token)} className={ROW}>
+          <Person person={judge} />
+          <Tag>Sample judge</Tag>
+        </button>
+      )}
     </div>
   );
 }

@@ -1,0 +1,18 @@
+import type { ReactNode } from 'react';
+import { REVIEW_STATUS_LABELS } from '#domain/scoring/reviews.ts';
+import { WaitingTag } from '#src/actions/session/outbox/waiting-tag.tsx';
+import type { Assignment } from '#src/store/judging/desk.ts';
+import { Tag } from '#src/ui/tag.tsx';
+
+/** Where a review stands, and whether the server has it. */
+export function Standing({ of: { status, score, unsent } }: { of: Assignment }): ReactNode {
+  const isRefused = unsent.some(({ refusal }) => refusal);
+  return (
+    <span className="flex flex-wrap justify-end gap-1">
+      {isRefused ? <Tag accent>Not sent</Tag> : unsent.length > 0 && <WaitingTag />}
+      <Tag accent={status === 'waiting'}>
+        {REVIEW_STATUS_LABELS[status]} {status === 'scored' && score?.toFixed(1)}
+      </Tag>
+    </span>
+  );
+}
