@@ -42,6 +42,9 @@ export function demoTerms(
     startedAt: new Date(today - 4 * WEEK - DAY),
     endedAt: new Date(today + 12 * WEEK - DAY),
     orderedEnd: null,
+    submissionsCloseAt: null,
+    judgingStartsAt: null,
+    winnersAt: null,
     lostTimes: [],
     tracks: [
       { id: 1, name: 'payments', title: 'Payments' },
