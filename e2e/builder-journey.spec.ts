@@ -111,7 +111,7 @@ test('a newcomer attests, joins, imports and submits, and a scout stakes on the 
       'Tips for <b>open</b> source.Open source#tips#open source',
     );
     await expect(page.getByRole('region', { name: 'Repositories' })).toContainText('Verified');
-    await expect(page.getByRole('list', { name: 'Team' })).toContainText('@miraok');
+    await expect(page.getByRole('region', { name: 'Your team' })).toContainText('@miraokInvited');
     await expect(link(page, 'Watch the video')).toHaveAttribute(
       'href',
       'https://example.org/watch?v=1',

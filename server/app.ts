@@ -15,10 +15,12 @@ import type { SampleRepos } from '#server/building/repos/suggestions.ts';
 import { takeAdministeredRepos } from '#server/building/repos/verify-repos.ts';
 import type { BuildingServices } from '#server/building/services.ts';
 import { submissionRoutes } from '#server/building/submissions/routes.ts';
+import { teamRoutes } from '#server/building/teams/routes.ts';
 import { EXTEND_JOB, extendJob } from '#server/contest/contest-end/extend.ts';
 import { endMirror } from '#server/contest/contest-end/mirror.ts';
 import { contestRoutes } from '#server/contest/contests/routes.ts';
 import { programRoutes } from '#server/contest/programs/routes.ts';
+import { calendarRoutes } from '#server/contest/schedule/routes.ts';
 import { commentRoutes } from '#server/feed/comments/routes.ts';
 import { likeRoutes } from '#server/feed/likes/routes.ts';
 import { detachPosts } from '#server/feed/posts/post-row.ts';
@@ -38,6 +40,7 @@ import { accountRoutes } from '#server/overview/account/routes.ts';
 import { END_JOB, endJob, endOrderMirror } from '#server/overview/admin/end-contest.ts';
 import { adminRoutes } from '#server/overview/admin/routes.ts';
 import { erasureRoutes } from '#server/overview/erasures/routes.ts';
+import { handoverRoutes } from '#server/overview/handover/routes.ts';
 import { profileModuleRoutes } from '#server/overview/profile-page/routes.ts';
 import { createReminder } from '#server/overview/reminders/remind.ts';
 import { avatarRoutes } from '#server/people/avatars/routes.ts';
@@ -224,6 +227,7 @@ export function createApp(services: Services, options: AppOptions): App {
   extend?.(api, background);
 
   contestRoutes(api, services);
+  calendarRoutes(api, services);
   guardRoutes(api, services);
   passportRoutes(api, connections);
   emailRoutes(api, services);
@@ -245,6 +249,8 @@ export function createApp(services: Services, options: AppOptions): App {
   buildIndexRoutes(api, services);
   leaderboardRoutes(api, services);
   projectRoutes(api, building);
+  teamRoutes(api, services);
+  handoverRoutes(api, services);
   contractProofRoutes(api, services);
   submissionRoutes(api, building);
   postRoutes(api, services);

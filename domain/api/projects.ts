@@ -26,6 +26,9 @@ export const project = z
     slides_url: z.string().nullish(),
     owner: namedUser,
     teammates: z.array(namedUser),
+    invited: z.array(namedUser).optional().meta({
+      description: 'Who has yet to answer. The team sees them all, and anyone else only themselves.',
+    }),
     cover_image_id: id.nullable(),
     cover_image_url: z.string().meta({ description: 'A generated one, if none was uploaded.' }),
     tags: z.array(tag),
@@ -53,6 +56,7 @@ export const project = z
     wallet: z.object({ address }).nullable(),
     track: z.object({ id: z.int(), title: z.string() }).nullable(),
     submitted_at: instant.nullable(),
+    is_let_in_late: z.boolean().optional(),
     withdrawn_at: instant.nullable(),
     banned: z.boolean(),
     is_deleted: z.boolean().meta({

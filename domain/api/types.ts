@@ -8,6 +8,7 @@ import type * as adminInvitations from './admin-invitations.ts';
 import type * as adminModeration from './admin-moderation.ts';
 import type * as adminOperations from './admin-operations.ts';
 import type * as adminPrizes from './admin-prizes.ts';
+import type * as adminSchedule from './admin-schedule.ts';
 import type * as adminSeason from './admin-season.ts';
 import type * as attestations from './attestations.ts';
 import type * as buildIndex from './build-index.ts';
@@ -41,6 +42,7 @@ import type * as solana from './solana.ts';
 import type * as staking from './staking.ts';
 import type * as standings from './standings.ts';
 import type * as submissions from './submissions.ts';
+import type * as teams from './teams.ts';
 import type * as uploads from './uploads.ts';
 import type * as whitelist from './whitelist.ts';
 
@@ -55,6 +57,8 @@ type AnyEndpoint = EndpointsOf<
   | typeof standings
   | typeof leaderboards
   | typeof adminSeason
+  | typeof adminSchedule
+  | typeof teams
   | typeof account
   | typeof emails
   | typeof erasures

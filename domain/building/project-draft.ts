@@ -17,6 +17,7 @@ import {
   MAX_TAGS,
   MAX_TEAMMATES,
 } from './project.ts';
+import { listedNames } from './team.ts';
 
 export type ProjectContent = Omit<InputOf<'POST /api/my-projects'>['body'], 'client_id' | 'base'>;
 
@@ -66,7 +67,7 @@ export function draftOf(project: Project): ProjectDraft {
     repoUrl: '',
     videoUrl: project.files[0]?.url ?? '',
     contracts: project.on_chain_links.map((link) => link.address).join('\n'),
-    teammates: project.teammates.map((person) => `@${person.username}`).join(', '),
+    teammates: listedNames(project).map((name) => `@${name}`).join(', '),
   };
 }
 
@@ -97,7 +98,7 @@ function same(a: string, b: string): boolean {
   return a.toLowerCase() === b.toLowerCase();
 }
 
-function words(text: string): string[] {
+export function words(text: string): string[] {
   return items(text, /[\s,;，、；،]/);
 }
 

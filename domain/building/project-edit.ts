@@ -12,6 +12,7 @@ import {
   withContracts,
   withoutContracts,
 } from './project-draft.ts';
+import { listedNames } from './team.ts';
 
 export type ProjectField = keyof ProjectContent;
 
@@ -52,7 +53,7 @@ export function storedFields(project: Project): Record<ProjectField, EditBase[st
     repo_ids: project.repos.map((repo) => repo.id),
     video_url: project.files[0]?.url ?? null,
     on_chain_links: project.on_chain_links.map((link) => link.address),
-    teammates: project.teammates.map((person) => person.username),
+    teammates: listedNames(project),
   };
 }
 

@@ -21,6 +21,8 @@ export type ProjectList = 'repo_ids' | 'on_chain_links' | 'teammates';
 export const VERIFIED_CONTRACT_STAYS =
   'A verified contract cannot be removed from a submitted project.';
 
+export const TEAM_IS_OWNERS = 'Only the project’s owner can change its team.';
+
 export const WITHDRAWING =
   'It leaves the lists, and loses its rank and its growth prize. Its pool stops earning, and its scouts can unstake. Its repositories become free for another project; its wallet and contracts do not.';
 

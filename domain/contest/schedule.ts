@@ -11,6 +11,8 @@ export const SCHEDULE_LABELS: Record<ScheduleDate, string> = {
   winners_at: 'Winners are announced',
 };
 
+export const CALENDAR_PATH = '/api/schedule.ics';
+
 const isAhead = (date: string | null, now: number): boolean =>
   date !== null && now < Date.parse(date);
 

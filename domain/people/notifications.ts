@@ -2,7 +2,7 @@
 import type { Mission, Notification } from '../api/types.ts';
 import { MISSION_TITLES } from '../scoring/mission-texts.ts';
 import { formatMoment, plural } from '../text/display.ts';
-import { PAGE_PATHS, postPath, profilePath } from '../web/page-paths.ts';
+import { PAGE_PATHS, postPath, profilePath, projectPath } from '../web/page-paths.ts';
 
 /** `push` puts it in the inbox too. */
 export const DELIVERIES = ['off', 'inbox', 'push'] as const;
@@ -37,6 +37,16 @@ function who({ actor, count }: Shown<unknown>): string {
 
 const toPost = ({ post }: Shown<unknown>): string =>
   post ? postPath(post.username, post.id) : PAGE_PATHS.inbox;
+
+/** What follows the name of whoever did it, around the project's title. */
+const TEAM_EVENTS = {
+  joined: (title: string) => `joined the team of ${title}`,
+  declined: (title: string) => `declined to join the team of ${title}`,
+  left: (title: string) => `left the team of ${title}`,
+  removed: (title: string) => `took you off the team of ${title}`,
+  handed: (title: string) => `made you the owner of ${title}`,
+  listed: (title: string) => `lists you on the team of ${title}. You can now edit it, or leave`,
+};
 
 const KINDS = {
   backed: kind<{ project?: string }>({
@@ -74,6 +84,25 @@ const KINDS = {
     delivery: 'push',
     text: (shown) => `${who(shown)}, whom you back, went quiet`,
     path: () => PAGE_PATHS.positions,
+  }),
+  invited: kind<{ name: string; title: string }>({
+    label: 'I am invited to a team',
+    delivery: 'push',
+    text: (shown) => `${who(shown)} invited you to the team of ${shown.values.title}`,
+    path: ({ values }) => projectPath(values.name),
+  }),
+  team: kind<{ event: keyof typeof TEAM_EVENTS; name: string; title: string }>({
+    label: 'My team changed',
+    delivery: 'inbox',
+    text: (shown) => `${who(shown)} ${TEAM_EVENTS[shown.values.event](shown.values.title)}`,
+    path: ({ values }) => projectPath(values.name),
+  }),
+  unfinished: kind<{ at: number }>({
+    label: 'My submission is unfinished',
+    delivery: 'push',
+    text: ({ values }) =>
+      `Submissions close on ${formatMoment(values.at)}, and yours is not finished`,
+    path: () => PAGE_PATHS.buildCenter,
   }),
   mission: kind<{ name: Mission['mission']['name'] }>({
     label: 'A mission can be claimed',

@@ -1,4 +1,4 @@
-import { FIXED_LISTS } from '../building/project.ts';
+import { FIXED_LISTS, TEAM_IS_OWNERS } from '../building/project.ts';
 import { REPOS_OCCUPIED } from '../building/repo-checks.ts';
 import { formatWait, plural } from '../text/display.ts';
 import * as say from '../text/messages.ts';
@@ -9,12 +9,14 @@ const inDays = (wait: number): string =>
 
 export const BUILDING_REFUSALS = {
   ...FIXED_LISTS,
+  already_submitted: 'This project is submitted already.',
   bad_binding_nonce:
     'This signature has expired, was used already or was made for another project. Please sign again.',
   bad_contract_address:
     '“{text}” is not a contract address. Paste 0x and 40 hex digits, or a block explorer’s link to the contract.',
   bad_repo_url: say.INVALID_REPO_URL,
   bad_video_link: 'The video link must be a web address, such as https://example.org/demo.',
+  banned_project_keeps_owner: 'The organiser has banned this project, so it cannot be handed over.',
   banned_project_stays: 'The organiser has banned this project, so it cannot be deleted.',
   banned_project_stays_in: 'The organiser has banned this project, so you cannot withdraw it.',
   binding_not_signed: 'That wallet did not sign the binding message. Please sign again.',
@@ -28,13 +30,22 @@ export const BUILDING_REFUSALS = {
     'Link the GitHub account that your Builder Attestation was issued for, then join again.',
   github_too_young: ({ login, days, seconds }: { login: string; days: number; seconds: number }) =>
     `The GitHub account ${login} is less than ${days} days old. It qualifies in ${inDays(seconds * SECOND)}.`,
+  handover_excluded:
+    'A submitted project cannot pass to or from someone who is excluded from prizes.',
+  heir_cannot_own: '@{username} is banned, or has too many projects to take another.',
+  heir_is_full: ({ username, max }: { username: string; max: number }) =>
+    `@${username} has reached this contest’s limit of ${plural(max, 'submission')}.`,
+  heir_not_builder: '@{username} must be on the whitelist to own a submitted project.',
+  heir_not_teammate: 'A project can only be handed to a teammate who has accepted.',
   needs_attestation: say.NEEDS_ATTESTATION,
   needs_github: 'Link your GitHub account first.',
   needs_whitelist: say.NEEDS_WHITELIST,
   no_such_project: 'This project does not exist. It may have been deleted.',
   needs_wallet_sign_in: 'Sign in with your wallet first.',
+  not_invited: 'You have no invitation to this team. Its owner may have taken it back.',
   not_submitted: 'This project has not been submitted.',
   not_your_project: 'This project is someone else’s.',
+  owner_stays: 'You own this project. Hand it over before you leave its team.',
   project_needs_wallet: say.CONNECT_PROJECT_WALLET,
   project_required: say.SELECT_PROJECT,
   project_wallet_fixed: 'A project’s wallet cannot be changed after submission.',
@@ -48,7 +59,9 @@ export const BUILDING_REFUSALS = {
     'The project’s repositories changed while they were being checked. Please submit again.',
   repos_not_verified: 'Please verify that you control {names}.',
   repos_occupied: `${REPOS_OCCUPIED} {titles}`,
+  submissions_closed: say.SUBMISSIONS_CLOSED,
   submitted_project_stays: 'A submitted project cannot be deleted: people may have staked on it.',
+  team_is_owners: TEAM_IS_OWNERS,
   too_many_projects: 'You can have at most {max} projects. Delete one to make room.',
   too_many_submissions: ({ max }: { max: number }) =>
     `You have reached this contest’s limit of ${plural(max, 'submission')}.`,

@@ -70,7 +70,7 @@ test('tour: an old draft of a project meets newer work', { tag: '@slow' }, async
   expect(await get(page, '/api/projects/rota')).toMatchObject({
     introduction: 'Shifts for co-ops.',
     cover_image_id,
-    teammates: [{ username: 'miraok' }],
+    invited: [{ username: 'miraok' }],
   });
 });
 

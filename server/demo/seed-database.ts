@@ -1,6 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { searchTextOf } from '#domain/building/builder-search.ts';
 import { POOL_KIND } from '#domain/points/staking.ts';
+import { DAY } from '#domain/time.ts';
 import { addBuilders } from '#server/building/builders/whitelist.ts';
 import { contests } from '#server/contest/contests/tables.ts';
 import { avatarPath } from '#server/people/avatars/routes.ts';
@@ -11,6 +12,7 @@ import { schema } from '#server/platform/db/columns.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import { type FeedPlan, seedFeed } from './feed/seed-feed.ts';
 import type { Plan } from './plan.ts';
+import { seedInvitation } from './projects/seed-invitation.ts';
 import { seedProjects } from './projects/seed-projects.ts';
 import { seedInboxes } from './seed-inboxes.ts';
 import { seedProfiles } from './seed-profiles.ts';
@@ -43,7 +45,8 @@ export async function seedDatabase(
   const followed = plan.rounds.flat().filter(({ kind }) => kind === POOL_KIND.builder);
 
   await db.transaction(async (tx) => {
-    await tx.insert(contests).values({ ...terms, deployment });
+    const submissionsCloseAt = new Date(terms.endedAt.getTime() - DAY);
+    await tx.insert(contests).values({ ...terms, submissionsCloseAt, deployment });
     await tx.insert(users).values(
       [...plan.builders, ...plan.scouts, ...plan.organisers].map((person) => ({
         id: person.id,
@@ -83,6 +86,7 @@ export async function seedDatabase(
     const projectIds = await seedProjects(tx, plan, terms);
     await seedFeed(tx, plan, feed, projectIds);
     await seedInboxes(tx, feed.now);
+    await seedInvitation(tx, plan, feed.now);
     await seedPrograms(tx, feed.now);
     await tx.insert(demoState).values({});
   });

@@ -30,6 +30,8 @@ const MEANT_FOR_OTHERS = [
   'POST /api/profile/social/users/{id}/visitors/ id',
   ...['likers/like', 'likers/unlike'].map((end) => `POST ${MEMBER}/${end}/ user`),
   `GET ${MEMBER}/liked/ user`,
+  'POST /api/my-teams/{id}/answer id',
+  'DELETE /api/my-teams/{id} id',
   // Each user has their own of these, so the caller gets a new project.
   'POST /api/my-projects client_id',
 ];

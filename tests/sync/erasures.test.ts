@@ -26,7 +26,7 @@ import { peopleList } from '#src/store/people/people.ts';
 import { projectList, savedProjects } from '#src/store/projects/projects.ts';
 import { newStorage, newStore } from '#tests/page/support/store.ts';
 import { useOwnDemo } from '#tests/server/support/own-demo.ts';
-import { edit, newProject, ok, pathOf } from '#tests/server/support/projects.ts';
+import { answer, edit, newProject, ok, pathOf } from '#tests/server/support/projects.ts';
 import { signIn, signInAsSample, type User } from '#tests/server/support/users.ts';
 import { askFaucet, walletOf } from '#tests/server/support/wallet.ts';
 import { fairAttempts } from '#tests/slow/every-route/attempts.ts';
@@ -86,7 +86,9 @@ async function leaveTraces() {
       teammates: [(await reader.profile(reader.id)).username],
     }),
   );
+  await ok(answer(reader, entry));
   const draft = await newProject(subject, { title: 'Zqdraft' });
+  await ok(answer(subject, await newProject(reader, { teammates: ['zqname'] })));
   await newProject(reader, { teammates: ['zqname'] });
   const publish = (user: User, content: string, more = {}) =>
     ok(user.post('/api/posts', { content, ...more }));

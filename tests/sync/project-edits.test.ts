@@ -65,7 +65,7 @@ test('a clash keeps the draft, and each field is then saved as was chosen', asyn
 test('saving again after a lost reply is no clash', async () => {
   const { flow, publish } = await begin({ teammates: '@MiraOK', videoUrl: 'example.org/v' });
   await expect(publish(flow, loseReply)).rejects.toMatchObject({ status: 0 });
-  expect((await publish()).teammates).toMatchObject([{ username: 'miraok' }]);
+  expect((await publish()).invited).toMatchObject([{ username: 'miraok' }]);
 });
 
 test('a draft with no base, as 0.1.0 stored it, asks about each field that differs', async () => {

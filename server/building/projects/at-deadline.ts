@@ -1,5 +1,6 @@
 // A project is copied just before its first edit after the deadline, so nothing has to run on time.
 // The team, the proofs and the scores are never copied: they are always as they are now.
+import { isDeepStrictEqual } from 'node:util';
 import { eq, inArray, lt } from 'drizzle-orm';
 import type { Project } from '#domain/api/types.ts';
 import { storedFields } from '#domain/building/project-edit.ts';
@@ -14,6 +15,10 @@ import { projectSnapshots } from './tables.ts';
 const SHOWN_AS = {
   title: ['title'],
   introduction: ['introduction'],
+  story: ['story'],
+  screenshot_ids: ['screenshots'],
+  demo_url: ['demo_url'],
+  slides_url: ['slides_url'],
   tags: ['tags'],
   cover_image_id: ['cover_image_id', 'cover_image_url'],
   repo_ids: ['repos'],
@@ -49,7 +54,8 @@ function standsAt({ submitted_at }: Project, contest: ContestRow, now: number): 
 export async function keepAsItStood(tx: Db, project: Project, now: number): Promise<void> {
   const stoodAt = standsAt(project, await readContestRow(tx), now);
   if (stoodAt === null) return;
-  const imageIds = project.cover_image_id ? [project.cover_image_id] : [];
+  const { cover_image_id: cover, screenshots = [] } = project;
+  const imageIds = [cover ?? [], screenshots.map(({ id }) => id)].flat();
   const copy = { takenAt: now, content: partsOf(project, FIELDS), imageIds };
   await tx
     .insert(projectSnapshots)
@@ -84,7 +90,10 @@ export async function readProjectsAtDeadline(
     const copy = copies.find(({ projectId }) => projectId === project.id);
     if (stoodAt === null || !copy || copy.takenAt < stoodAt) return { project, stoodAt, edited: [] };
     const [then, now] = [storedFields({ ...project, ...copy.content }), storedFields(project)];
-    const edited = FIELDS.filter((field) => !isSameValue(then[field], now[field]));
+    // Only the order of repositories changes by itself.
+    const edited = FIELDS.filter(
+      (field) => !(field === 'repo_ids' ? isSameValue : isDeepStrictEqual)(then[field], now[field]),
+    );
     return { project: { ...project, ...partsOf(copy.content, edited) }, stoodAt, edited };
   });
 }

@@ -1,7 +1,9 @@
 import { and, eq, isNull } from 'drizzle-orm';
+import { passOnImages } from '#server/people/uploads/attachments.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import type { Viewer } from '#server/platform/http/api.ts';
 import type { BuildingServices } from '../services.ts';
+import { endInvitations } from '../teams/tell-team.ts';
 import { eraseSnapshot } from './at-deadline.ts';
 import { deletedName, reviseProject } from './project-row.ts';
 import { recordOwnReleases } from './repo-releases.ts';
@@ -11,6 +13,7 @@ import {
   projectRepos,
   projects,
   projectTeammates,
+  teamInvitations,
 } from './tables.ts';
 
 /** A submitted project stays as a closed pool without its content, as people may have staked on it. */
@@ -23,6 +26,7 @@ export async function eraseProjects(
   const own = await tx.select().from(projects).where(eq(projects.ownerId, owner.id)).for('update');
   for (const { id, submittedAt } of own) {
     await onProjectDropping(tx, id);
+    await endInvitations(tx, id);
     if (submittedAt === null) {
       await tx.delete(projects).where(eq(projects.id, id));
       continue;
@@ -54,8 +58,10 @@ export async function eraseProjects(
       activeScore: 0,
     });
   }
-  const joined = eq(projectTeammates.userId, owner.id);
-  for (const { projectId } of await tx.select().from(projectTeammates).where(joined)) {
-    await reviseProject(tx, projectId);
+  for (const table of [projectTeammates, teamInvitations]) {
+    for (const { projectId } of await tx.select().from(table).where(eq(table.userId, owner.id))) {
+      await reviseProject(tx, projectId);
+    }
   }
+  await passOnImages(tx, owner.id);
 }

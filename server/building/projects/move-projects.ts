@@ -1,6 +1,6 @@
 import { and, eq, inArray, or } from 'drizzle-orm';
-import { moveUpload } from '#server/people/uploads/attachments.ts';
 import type { Db } from '#server/platform/db/database.ts';
+import { endInvitations } from '../teams/tell-team.ts';
 import { reviseProject } from './project-row.ts';
 import { isSubmitted, pastTeammates, projects, projectTeammates } from './tables.ts';
 import { hasOnTeam } from './team.ts';
@@ -23,9 +23,10 @@ export async function moveProjects(
     .where(and(hasOnTeam(tx, fromId), chosen))
     .orderBy(projects.id)
     .for('update');
-  for (const { id, ownerId, coverImageId, screenshotIds, submittedAt } of moving) {
+  for (const { id, ownerId, submittedAt } of moving) {
     const listing = (userId: string) =>
       and(eq(projectTeammates.projectId, id), eq(projectTeammates.userId, userId));
+    await endInvitations(tx, id, [toId]);
     await tx.delete(projectTeammates).where(listing(toId));
     if (ownerId === toId) await tx.delete(projectTeammates).where(listing(fromId));
     else await tx.update(projectTeammates).set({ userId: toId }).where(listing(fromId));
@@ -37,8 +38,6 @@ export async function moveProjects(
         .onConflictDoNothing();
     }
     const isOwn = ownerId === fromId;
-    if (isOwn && coverImageId) await moveUpload(tx, coverImageId, toId);
-    if (isOwn) for (const upload of screenshotIds) await moveUpload(tx, upload, toId);
     await reviseProject(tx, id, isOwn ? { ownerId: toId, clientId: null } : {});
   }
   // Nor may the work of their GitHub account, on teams that they have left.

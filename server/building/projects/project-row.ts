@@ -3,6 +3,7 @@ import type { Db } from '#server/platform/db/database.ts';
 import type { Viewer } from '#server/platform/http/api.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';
 import { type ProjectRow, projects } from './tables.ts';
+import { readTeam } from './team.ts';
 
 function named(name: string): SQL {
   return eq(projects.projectName, name.trim().toLowerCase().normalize('NFC'));
@@ -36,6 +37,13 @@ export async function lockProject(tx: Db, id: number): Promise<ProjectRow | unde
 
 export async function lockOwnProject(tx: Db, viewer: Viewer, id: number): Promise<ProjectRow> {
   return requireOwner(await lockProject(tx, id), viewer);
+}
+
+/** For what a teammate may do too. */
+export async function lockTeamProject(tx: Db, viewer: Viewer, id: number): Promise<ProjectRow> {
+  const project = await lockProject(tx, id);
+  if (project && (await readTeam(tx, project)).includes(viewer.id)) return project;
+  return requireOwner(project, viewer);
 }
 
 /** Also with no `changes`, after a link or a proof changed: the page keeps the highest version. */

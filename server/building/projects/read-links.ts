@@ -2,6 +2,7 @@ import { desc, eq, getTableColumns, inArray } from 'drizzle-orm';
 import type { Project } from '#domain/api/types.ts';
 import { authorColumns, users } from '#server/people/profiles/tables.ts';
 import type { Db } from '#server/platform/db/database.ts';
+import type { Viewer } from '#server/platform/http/api.ts';
 import { contractScans } from '#server/scoring/contract-activity/tables.ts';
 import { toRepo } from '../repos/repo-row.ts';
 import { repos } from '../repos/tables.ts';
@@ -11,12 +12,15 @@ import {
   projectContracts,
   projectRepos,
   projectTeammates,
+  teamInvitations,
 } from './tables.ts';
 
-type Links = Pick<Project, 'repos' | 'on_chain_links' | 'teammates' | 'official_tags'>;
+type Links = Pick<Project, 'repos' | 'on_chain_links' | 'teammates' | 'official_tags'> & {
+  invited: Project['teammates'];
+};
 
 /** Reads what hangs on these projects at once; the result gives any one project's share. */
-export async function readLinks(db: Db, ids: number[]): Promise<(id: number) => Links> {
+export async function readLinks(db: Db, ids: number[], viewer: Viewer | undefined): Promise<(id: number) => Links> {
   const linkedRepos = await db
     .select({ projectId: projectRepos.projectId, verifiedAt: projectRepos.verifiedAt, repo: repos })
     .from(projectRepos)
@@ -29,12 +33,15 @@ export async function readLinks(db: Db, ids: number[]): Promise<(id: number) => 
     .leftJoin(contractScans, eq(contractScans.contract, projectContracts.address))
     .where(inArray(projectContracts.projectId, ids))
     .orderBy(projectContracts.id);
-  const teammates = await db
-    .select({ projectId: projectTeammates.projectId, person: authorColumns })
-    .from(projectTeammates)
-    .innerJoin(users, eq(users.id, projectTeammates.userId))
-    .where(inArray(projectTeammates.projectId, ids))
-    .orderBy(projectTeammates.place);
+  const peopleIn = (table: typeof projectTeammates | typeof teamInvitations) =>
+    db
+      .select({ projectId: table.projectId, person: authorColumns })
+      .from(table)
+      .innerJoin(users, eq(users.id, table.userId))
+      .where(inArray(table.projectId, ids))
+      .orderBy(table.place);
+  const teammates = await peopleIn(projectTeammates);
+  const invited = viewer ? await peopleIn(teamInvitations) : [];
   const tags = await db.select().from(officialTags).orderBy(officialTags.id);
   const awards = await db.select().from(awardedTags).where(inArray(awardedTags.projectId, ids));
 
@@ -59,6 +66,7 @@ export async function readLinks(db: Db, ids: number[]): Promise<(id: number) => 
         callers_since: link.verifiedAt ? link.countsFrom?.toISOString() : undefined,
       })),
       teammates: teammates.filter(own).map(({ person }) => person),
+      invited: invited.filter(own).map(({ person }) => person),
       official_tags: tags
         .filter((tag) => (tag.earnedBy ? proved[tag.earnedBy] : awarded.includes(tag.id)))
         .map((tag) => ({ id: tag.id, name: tag.name, icon: tag.icon })),

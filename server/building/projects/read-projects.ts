@@ -29,7 +29,7 @@ export async function readProjects(
     .innerJoin(users, eq(users.id, projects.ownerId))
     .leftJoin(pools, projectPool)
     .where(inArray(projects.id, ids));
-  const linksOf = await readLinks(db, ids);
+  const linksOf = await readLinks(db, ids, viewer);
   const emission = await readEmission(db, clock.now());
   const { tracks } = await readContestRow(db);
 
@@ -39,6 +39,8 @@ export async function readProjects(
     const track = tracks.find((candidate) => candidate.id === project.trackId);
     const weight = pool?.weight ?? 0;
     const apr = aprPercent(emission, weight);
+    const links = linksOf(id);
+    const isOfTeam = [owner, ...links.teammates].some((person) => person.id === viewer?.id);
     return {
       id,
       version: project.version,
@@ -54,11 +56,13 @@ export async function readProjects(
       cover_image_id: coverImageId,
       cover_image_url: coverImageId ? uploadPath(coverImageId) : coverPath(id),
       tags: project.tags.map((tag) => ({ id: tag.name, ...tag, type: 'custom' })),
-      ...linksOf(id),
+      ...links,
+      invited: links.invited.filter((person) => isOfTeam || person.id === viewer?.id),
       files: project.videoUrl ? [{ type: 'VIDEO', url: project.videoUrl }] : [],
       wallet: project.wallet && { address: project.wallet },
       track: track ? { id: track.id, title: track.title } : null,
       submitted_at: submittedAt === null ? null : new Date(submittedAt).toISOString(),
+      is_let_in_late: project.isLetInLate,
       withdrawn_at: project.withdrawnAt?.toISOString() ?? null,
       banned: project.banned,
       is_deleted: project.projectName === deletedName(id),

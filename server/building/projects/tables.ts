@@ -39,7 +39,7 @@ export const projects = schema.table(
     demoUrl: text(),
     slidesUrl: text(),
     tags: jsonb().$type<{ name: string; display_name: string }[]>().notNull().default([]),
-    /** An upload of the owner's. */
+    /** An upload of whoever chose it. */
     coverImageId: uuid(),
     videoUrl: text(),
     /** `projectSearchText` of this row: write it whenever a part of that changes. */
@@ -49,6 +49,8 @@ export const projects = schema.table(
     trackId: integer(),
     submittedAt: epochMs(),
     withdrawnAt: instant(),
+    /** When it last changed owners as a submitted project. */
+    handedOverAt: instant(),
     /** An organiser lets it be submitted after submissions have closed. */
     isLetInLate: boolean().notNull().default(false),
     /** After changing this or `buildIndex`, call `orderPoolSync`. */
@@ -87,7 +89,7 @@ export const projectSnapshots = schema.table('project_snapshots', {
   content: jsonb().$type<Partial<Project>>().notNull(),
   /** The uploads that `content` shows. */
   imageIds: uuid().array().notNull(),
-});
+}, (snapshot) => [index().using('gin', snapshot.imageIds)]);
 
 /** Any project may link a repository, and one at a time holds it as verified. */
 export const projectRepos = schema.table(
@@ -120,6 +122,7 @@ export const projectContracts = schema.table(
   ],
 );
 
+/** Those who have accepted. */
 export const projectTeammates = schema.table(
   'project_teammates',
   {
@@ -131,7 +134,17 @@ export const projectTeammates = schema.table(
   (teammate) => [primaryKey({ columns: [teammate.projectId, teammate.userId] })],
 );
 
-/** Whoever was taken off a submitted project's team. They never count as outsiders. */
+/** Those who have yet to answer. They count for nothing, and only the team is shown them. */
+export const teamInvitations = schema.table(
+  'team_invitations',
+  { projectId: projectId(), userId: userRef().notNull(), place: smallint().notNull() },
+  (invited) => [
+    primaryKey({ columns: [invited.projectId, invited.userId] }),
+    index().on(invited.userId),
+  ],
+);
+
+/** Whoever has left, or was taken off, a submitted project's team. They never count as outsiders. */
 export const pastTeammates = schema.table(
   'past_teammates',
   {

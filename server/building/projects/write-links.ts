@@ -3,17 +3,14 @@ import { listRefusal, type ProjectList } from '#domain/building/project.ts';
 import { withoutInvisible } from '#domain/text/invisible.ts';
 import { hasMistypedAddress, parseContractAddress } from '#domain/text/wallet-address.ts';
 import { readContestRow, stageAt } from '#server/contest/contests/contest-row.ts';
-import { findNamed } from '#server/people/profiles/find-user.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import { refuseField } from '#server/platform/http/api-error.ts';
 import { repos } from '../repos/tables.ts';
 import { recordOwnReleases } from './repo-releases.ts';
 import {
   type ProjectRow,
-  pastTeammates,
   projectContracts,
   projectRepos,
-  projectTeammates,
 } from './tables.ts';
 
 // Each of these replaces one list of a locked project. A row that stays keeps its proof.
@@ -79,42 +76,8 @@ export async function setContracts(
   }
 }
 
-export async function setTeammates(
-  tx: Db,
-  project: ProjectRow,
-  typed: string[],
-  now: number,
-): Promise<void> {
-  const names = [...new Set(filledIn(typed).map(parseUsername))];
-  const found = await findNamed(tx, names);
-  const unknown = names.filter((name) => !found.some(({ username }) => username === name));
-  if (unknown.length > 0) {
-    throw refuseField('teammates', { code: 'unknown_teammates', usernames: unknown });
-  }
-  const before = await tx
-    .delete(projectTeammates)
-    .where(eq(projectTeammates.projectId, project.id))
-    .returning();
-  const rows = found
-    .filter(
-      ({ id }, at) => id !== project.ownerId && found.findIndex((one) => one.id === id) === at,
-    )
-    .map((user) => ({
-      projectId: project.id,
-      userId: user.id,
-      place: names.indexOf(user.username),
-    }));
-  if (rows.length > 0) await tx.insert(projectTeammates).values(rows);
-  const left = before.filter((was) => !rows.some(({ userId }) => userId === was.userId));
-  if (left.length > 0 || rows.length !== before.length)
-    await requireChangeable(tx, project, 'teammates', now);
-  if (left.length > 0 && project.submittedAt !== null) {
-    await tx.insert(pastTeammates).values(left).onConflictDoNothing();
-  }
-}
-
 /** Its refusal rolls back the change. */
-async function requireChangeable(
+export async function requireChangeable(
   tx: Db,
   project: ProjectRow,
   field: ProjectList,
@@ -127,13 +90,6 @@ async function requireChangeable(
 }
 
 /** A form's empty row is no mistake. */
-function filledIn(rows: string[]): string[] {
+export function filledIn(rows: string[]): string[] {
   return rows.map((row) => withoutInvisible(row).trim()).filter(Boolean);
-}
-
-/** From `name`, `@Name` or a link to the profile. */
-function parseUsername(typed: string): string {
-  const text = typed.normalize('NFKC');
-  const name = /(?:^|\/)u\/([^/?#\s>]+)/i.exec(text)?.[1] ?? text;
-  return name.replace(/^(@|%40)\s*/, '').toLowerCase();
 }

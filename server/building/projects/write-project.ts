@@ -8,18 +8,21 @@ import { isBlank } from '#domain/text/invisible.ts';
 import { parseWebLink } from '#domain/text/web-link.ts';
 import { holdAccount } from '#server/people/profiles/accounts.ts';
 import { keepAsCover, keepImages } from '#server/people/uploads/attachments.ts';
-import { lockUntilCommit } from '#server/platform/db/database.ts';
+import { lockUntilCommit, notifyUsers } from '#server/platform/db/database.ts';
 import type { Viewer } from '#server/platform/http/api.ts';
 import { ApiError, refuseField } from '#server/platform/http/api-error.ts';
 import { refuseClashes } from '#server/platform/http/clashes.ts';
 import type { Services } from '#server/platform/services.ts';
 import type { BuildingServices } from '../services.ts';
+import { setTeam } from '../teams/set-team.ts';
+import { endInvitations } from '../teams/tell-team.ts';
 import { addProject, searchTextOfRow } from './add-project.ts';
 import { keepAsItStood } from './at-deadline.ts';
-import { lockOwnProject, reviseProject } from './project-row.ts';
+import { lockOwnProject, lockTeamProject, reviseProject } from './project-row.ts';
 import { readProject } from './read-projects.ts';
 import { type ProjectRow, projects } from './tables.ts';
-import { setContracts, setRepos, setTeammates } from './write-links.ts';
+import { readTeam } from './team.ts';
+import { setContracts, setRepos } from './write-links.ts';
 
 type Changes = z.output<typeof api.editProject.body>;
 
@@ -57,7 +60,7 @@ export function editProject(
   return services.db.transaction(async (tx) => {
     await changeProject(
       { ...services, db: tx },
-      await lockOwnProject(tx, viewer, id),
+      await lockTeamProject(tx, viewer, id),
       changes,
       viewer,
     );
@@ -81,6 +84,8 @@ export function deleteProject(
     if (project.banned) {
       throw new ApiError(403, 'banned_project_stays');
     }
+    await notifyUsers(tx, await readTeam(tx, project));
+    await endInvitations(tx, id);
     await onProjectDropping(tx, id);
     await tx.delete(projects).where(eq(projects.id, id));
   });
@@ -95,16 +100,19 @@ async function changeProject(
 ): Promise<void> {
   const before = await readProject(inTx, project.id, viewer);
   await keepAsItStood(inTx.db, before, inTx.clock.now());
-  await applyChanges(inTx, project, changes);
+  await applyChanges(inTx, project, changes, viewer);
   const after = await readProject(inTx, project.id, viewer);
   refuseClashes(changes, storedFields(before), storedFields(after), before);
+  await notifyUsers(inTx.db, await readTeam(inTx.db, project));
 }
 
 async function applyChanges(
-  { db: tx, clock, wallClock }: Services,
+  inTx: Services,
   project: ProjectRow,
   changes: Changes,
+  viewer: Viewer,
 ): Promise<void> {
+  const { db: tx, clock, wallClock } = inTx;
   const { title = project.title, introduction = project.introduction } = changes;
   const { cover_image_id: coverImageId, repo_ids, on_chain_links, teammates } = changes;
   const tags = changes.tags ? distinctTags(changes.tags) : project.tags;
@@ -119,11 +127,15 @@ async function applyChanges(
   };
   const contracts = on_chain_links?.map(({ address }) => address);
 
-  if (coverImageId) await keepAsCover(tx, project.ownerId, coverImageId, wallClock.now());
-  await keepImages(tx, project.ownerId, added, wallClock.now(), 'screenshot_ids');
+  // A draft may bring back an image that another of the team chose, and took out meanwhile.
+  const team = await readTeam(tx, project);
+  if (coverImageId && coverImageId !== project.coverImageId) {
+    await keepAsCover(tx, team, coverImageId, wallClock.now());
+  }
+  await keepImages(tx, team, added, wallClock.now(), 'screenshot_ids');
   if (repo_ids) await setRepos(tx, project, repo_ids, clock.now());
   if (contracts) await setContracts(tx, project, contracts, clock.now());
-  if (teammates) await setTeammates(tx, project, teammates, clock.now());
+  if (teammates) await setTeam(inTx, project, teammates, viewer);
   const texts = { title, introduction, tags };
   const searchText = searchTextOfRow({ ...project, ...texts });
   await reviseProject(tx, project.id, { ...texts, ...shown, searchText, coverImageId });

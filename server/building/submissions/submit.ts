@@ -3,12 +3,15 @@ import type { z } from 'zod';
 import type { submitProject } from '#domain/api/submissions.ts';
 import type { RepoCheck } from '#domain/api/types.ts';
 import { repoRefusal } from '#domain/building/repo-checks.ts';
+import { areSubmissionsClosed } from '#domain/contest/schedule.ts';
 import { type Address, POOL_KIND } from '#domain/points/staking.ts';
 import {
   type ContestRow,
   readContestRow,
   requireOngoing,
+  scheduleOf,
 } from '#server/contest/contests/contest-row.ts';
+import { withdrawUnfinished } from '#server/people/notifications/unfinished.ts';
 import { type Db, notify } from '#server/platform/db/database.ts';
 import type { Viewer } from '#server/platform/http/api.ts';
 import type { Fault } from '#server/platform/http/api-error.ts';
@@ -32,25 +35,28 @@ export async function submit(
 ): Promise<number> {
   const { db, clock, wallClock } = services;
   // GitHub is asked between two transactions, so the second judges everything afresh.
-  const first = await db.transaction((tx) => admit(tx, viewer, choices, clock.now()));
+  // Only the deadline goes by when the request came, so that a slow GitHub makes nobody late.
+  const cameAt = clock.now();
+  const first = await db.transaction((tx) => admit(tx, viewer, choices, { cameAt, now: cameAt }));
   if (first.submittedAt !== null) return first.id;
   const checks = await verifyRepos(services, first);
 
   return db.transaction(async (tx) => {
     const now = clock.now();
-    const { id, wallet, submittedAt } = await admit(tx, viewer, choices, now);
+    const { id, wallet, submittedAt } = await admit(tx, viewer, choices, { cameAt, now });
     if (submittedAt !== null) return id;
     await requireVerified(tx, id, checks);
     await reviseProject(tx, id, { trackId: choices.track_id, submittedAt: now });
     await addPools(tx, POOL_KIND.project, [wallet]);
     await orderPoolSync(tx, wallClock.now());
+    await withdrawUnfinished(tx, viewer.id);
     await notify(tx, 'chain');
     return id;
   });
 }
 
 /** Locks the builder, for the limit, and then the project, and refuses unless it may enter. */
-async function admit(tx: Db, viewer: Viewer, choices: Choices, now: number): Promise<Entrant> {
+async function admit(tx: Db, viewer: Viewer, choices: Choices, { cameAt, now }: { cameAt: number; now: number }): Promise<Entrant> {
   const own = eq(builders.userId, viewer.id);
   const [builder] = await tx.select().from(builders).where(own).for('no key update');
   const project = choices.project_id ? await lockOwnProject(tx, viewer, choices.project_id) : null;
@@ -60,6 +66,9 @@ async function admit(tx: Db, viewer: Viewer, choices: Choices, now: number): Pro
 
   const contest = await readContestRow(tx);
   requireOngoing(contest, now);
+  if (areSubmissionsClosed(scheduleOf(contest), cameAt, project?.isLetInLate)) {
+    throw new ApiError(403, 'submissions_closed');
+  }
   if (!builder) throw new ApiError(403, 'needs_whitelist');
   if (builder.hasLeft) throw new ApiError(403, 'left_contest');
   if (builder.banned || project?.banned) {

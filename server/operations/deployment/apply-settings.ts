@@ -16,7 +16,8 @@ import { deployments } from './tables.ts';
 
 type Fixed =
   'id' | 'directoryUuid' | 'isDemo' | 'deployment' | 'endedAt' | 'orderedEnd' | 'lostTimes';
-type Columns = Omit<ContestRow, Fixed | 'emissionRate' | 'emissionCap' | 'content'>;
+type Scheduled = 'submissionsCloseAt' | 'judgingStartsAt' | 'winnersAt';
+type Columns = Omit<ContestRow, Fixed | Scheduled | 'emissionRate' | 'emissionCap' | 'content'>;
 
 /** A track keeps its id for as long as it keeps its name. */
 function numbered(tracks: Settings['tracks'], earlier: ContestRow['tracks']): ContestRow['tracks'] {

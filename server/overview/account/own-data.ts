@@ -7,8 +7,10 @@ import {
   pastTeamWallets,
   projectContracts,
   projectRepos,
+  projectSnapshots,
   projects,
   projectTeammates,
+  teamInvitations,
 } from '#server/building/projects/tables.ts';
 import { reposOf } from '#server/building/repos/erase-repos.ts';
 import { repos } from '#server/building/repos/tables.ts';
@@ -60,7 +62,7 @@ const BY_WALLET = [
   pastTeamWallets.address,
 ];
 
-const BY_PROJECT = [projectRepos, projectContracts, projectTeammates, awardedTags, indexSubjects];
+const BY_PROJECT = [projectRepos, projectContracts, projectTeammates, teamInvitations, projectSnapshots, awardedTags, indexSubjects];
 
 /** Each column that leads to the user: `PERSONAL_DATA`, and what hangs on their wallet or work. */
 async function sourcesOf(db: Db, { id, address }: Viewer): Promise<[PgColumn, SQL][]> {

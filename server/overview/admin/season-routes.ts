@@ -1,3 +1,4 @@
+import * as schedule from '#domain/api/admin-schedule.ts';
 import * as endpoints from '#domain/api/admin-season.ts';
 import { audited } from '#server/contest/audit/audit.ts';
 import type { Api } from '#server/platform/http/api.ts';
@@ -5,6 +6,7 @@ import { serve } from '#server/platform/http/serve.ts';
 import type { Services } from '#server/platform/services.ts';
 import { isOrdered, orderLaterEnd, previewExtension, toTheSecond } from './extend-contest.ts';
 import { readOrganisers, setOrganiser } from './organisers.ts';
+import { editSchedule, setLetInLate } from './schedule.ts';
 
 export function seasonRoutes(api: Api, services: Services): void {
   const { db } = services;
@@ -17,6 +19,15 @@ export function seasonRoutes(api: Api, services: Services): void {
     if (!(await isOrdered(db, end))) await previewExtension(services, end);
     return audited(services, call, (tx) => orderLaterEnd(tx, services, end));
   });
+
+  serve(api, schedule.editSchedule, (call) =>
+    audited(services, call, (tx) => editSchedule(tx, call.body)),
+  );
+  serve(api, schedule.letInLate, (call) =>
+    audited(services, call, (tx) =>
+      setLetInLate(tx, call.params.id, call.body.allowed, services.clock.now()),
+    ),
+  );
 
   serve(api, endpoints.getOrganisers, () => readOrganisers(db));
   serve(api, endpoints.setOrganiser, (call) =>

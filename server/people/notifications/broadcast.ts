@@ -1,7 +1,9 @@
 import { setImmediate as letOthersIn } from 'node:timers/promises';
-import { and, eq, gt, inArray, or, type SQL } from 'drizzle-orm';
+import { and, eq, gt, inArray, or, type SQL, sql } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import { POOL_KIND } from '#domain/points/staking.ts';
+import { builders } from '#server/building/builders/tables.ts';
+import { isClosed, isSubmitted, projects, projectTeammates } from '#server/building/projects/tables.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import { enqueue } from '#server/platform/jobs/queue.ts';
 import type { JobHandler } from '#server/platform/jobs/runner.ts';
@@ -35,9 +37,21 @@ function followsActor(db: Db, actorId: string): SQL {
   return inArray(users.id, followers);
 }
 
+/** Owners of a project that is not submitted, and builders who are on no submitted one's team. */
+function isUnfinished(): SQL {
+  const open = sql`${projects} where not ${isClosed}`;
+  return sql`${users.id} in (
+    select user_id from ${builders} where not (banned or has_left)
+    except select owner_id from ${open} and ${isSubmitted}
+    except select user_id from ${projectTeammates}
+      where project_id in (select id from ${open} and ${isSubmitted})
+    union select owner_id from ${open} and not ${isSubmitted})`;
+}
+
 /** Backers and followers are those of the news's actor. */
 const AUDIENCES = {
   everyone: () => undefined,
+  unfinished: isUnfinished,
   backers: backsActor,
   'backers and followers': (db: Db, id: string) => or(backsActor(db, id), followsActor(db, id)),
 };

@@ -1,6 +1,6 @@
 import { and, arrayOverlaps, eq, inArray, isNull, lte, notExists, or, sql } from 'drizzle-orm';
 import { DAY } from '#domain/time.ts';
-import { projects } from '#server/building/projects/tables.ts';
+import { projectSnapshots, projects } from '#server/building/projects/tables.ts';
 import { programs } from '#server/contest/programs/tables.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import { refuseField } from '#server/platform/http/api-error.ts';
@@ -28,7 +28,10 @@ export async function attachImages(
     inArray(projects.coverImageId, imageIds),
     arrayOverlaps(projects.screenshotIds, imageIds),
   );
-  if ((await tx.$count(projects, showsThem)) > 0) throw refuseField('images', 'image_of_project');
+  const showedThem = arrayOverlaps(projectSnapshots.imageIds, imageIds);
+  if ((await tx.$count(projects, showsThem)) + (await tx.$count(projectSnapshots, showedThem)) > 0) {
+    throw refuseField('images', 'image_of_project');
+  }
   if ((await tx.$count(programs, inArray(programs.imageId, imageIds))) > 0) {
     throw refuseField('images', 'image_of_program');
   }
@@ -40,7 +43,7 @@ export async function attachImages(
 /** A cover is never a post's image as well, which deleting the post would erase. */
 export async function keepAsCover(
   tx: Db,
-  userId: string,
+  userId: string | string[],
   id: string,
   now: number,
   field = 'cover_image_id',
@@ -51,7 +54,7 @@ export async function keepAsCover(
 /** Likewise for screenshots. */
 export async function keepImages(
   tx: Db,
-  userId: string,
+  userId: string | string[],
   ids: string[],
   now: number,
   field: string,
@@ -62,18 +65,22 @@ export async function keepImages(
 }
 
 /** Turns away a sweep that has already found it unused. False if it is not the user's to use. */
-async function renew(tx: Db, userId: string, id: string, now: number): Promise<boolean> {
+async function renew(tx: Db, userId: string | string[], id: string, now: number): Promise<boolean> {
   const kept = await tx
     .update(uploads)
     .set({ sentAt: new Date(now) })
-    .where(and(eq(uploads.id, id), eq(uploads.userId, userId), isNull(uploads.postId)))
+    .where(and(eq(uploads.id, id), inArray(uploads.userId, [userId].flat()), isNull(uploads.postId)))
     .returning({ id: uploads.id });
   return kept.length > 0;
 }
 
-/** A cover follows its project, as deleting an account erases its uploads. */
-export async function moveUpload(tx: Db, id: string, userId: string): Promise<void> {
-  await tx.update(uploads).set({ userId }).where(eq(uploads.id, id));
+/** Before an account's uploads are erased: those that another's project shows pass to its owner. */
+export async function passOnImages(tx: Db, userId: string): Promise<void> {
+  const shown = sql`${projects.coverImageId} || ${projects.screenshotIds} || ${projectSnapshots.imageIds}`;
+  await tx.execute(sql`update ${uploads} set user_id = owner_id
+    from ${projects} left join ${projectSnapshots} on project_id = ${projects.id}
+    cross join unnest(${shown}) image
+    where ${uploads.id} = image and user_id = ${userId} and owner_id <> ${userId}`);
 }
 
 export async function eraseImages(tx: Db, postId: string): Promise<void> {
@@ -88,6 +95,10 @@ export async function removeUnattached(db: Db, now: number): Promise<void> {
     .select()
     .from(projects)
     .where(sql`${projects.screenshotIds} @> array[${uploads.id}]`);
+  const judged = db
+    .select()
+    .from(projectSnapshots)
+    .where(sql`${projectSnapshots.imageIds} @> array[${uploads.id}]`);
   const shown = db.select().from(programs).where(eq(programs.imageId, uploads.id));
   await db
     .delete(uploads)
@@ -97,6 +108,7 @@ export async function removeUnattached(db: Db, now: number): Promise<void> {
         lte(uploads.sentAt, longAgo),
         notExists(covered),
         notExists(pictured),
+        notExists(judged),
         notExists(shown),
       ),
     );

@@ -89,7 +89,7 @@ export async function findLinks(db: Db, subject: Subject): Promise<Link[]> {
   return links.map((link) => ({ ...link, isOwn: !userId || link.ownerId === userId }));
 }
 
-/** Anyone may be listed as a teammate. So that brings a builder their own work, and no more. */
+/** Being a teammate brings a builder their own work. Outside contributors count for the owner. */
 export async function findSources(
   db: Db,
   github: Reader,

@@ -1,10 +1,11 @@
-import { eq } from 'drizzle-orm';
+import { eq, inArray } from 'drizzle-orm';
 import type { Mission } from '#domain/api/types.ts';
 import { missionId } from '#domain/scoring/missions.ts';
 import type { Period } from '#domain/time.ts';
 import { dateOf, WEEK } from '#domain/time.ts';
 import { type ContestRow, readContestRow } from '#server/contest/contests/contest-row.ts';
 import { claimsCloseAt } from '#server/contest/contests/lost-time.ts';
+import type { Db } from '#server/platform/db/database.ts';
 import type { Viewer } from '#server/platform/http/api.ts';
 import type { Services } from '#server/platform/services.ts';
 import {
@@ -74,11 +75,18 @@ export async function readBoard(
   };
   const { projects, stakingSince } = context.facts;
   const cameAt = Number((side === 'builder' ? projects[0]?.submittedAt : stakingSince) ?? 0);
-  return MISSION_NAMES.filter((name) => MISSIONS[name].side === side)
-    .flatMap((name) => instancesOf(name, season, context))
+  const instances = MISSION_NAMES.filter((name) => MISSIONS[name].side === side).flatMap((name) =>
+    instancesOf(name, season, context),
+  );
+  const paid = await readClaimed(
+    db,
+    instances.flatMap(({ id, project }) => (project ? id : [])),
+  );
+  return instances
     .filter(
       ({ id, name }) =>
-        isOffered(contest, name) || context.claims.some((claim) => claim.missionId === id),
+        (isOffered(contest, name) && !paid.includes(id)) ||
+        context.claims.some((claim) => claim.missionId === id),
     )
     .sort((a, b) => a.weeksAgo - b.weeksAgo)
     .map((instance) => ({
@@ -87,6 +95,13 @@ export async function readBoard(
       isBeforeTheirTime: instance.period.to <= cameAt,
       projectId: instance.project?.id,
     }));
+}
+
+/** Those that anyone has claimed: a project's mission pays once, however many owners it has. */
+export async function readClaimed(db: Db, ids: string[]): Promise<string[]> {
+  if (ids.length === 0) return [];
+  const claims = await db.select().from(missionClaims).where(inArray(missionClaims.missionId, ids));
+  return claims.map((claim) => claim.missionId);
 }
 
 function instancesOf(name: MissionName, season: Period, { facts, now }: Context): Instance[] {

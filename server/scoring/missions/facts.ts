@@ -79,12 +79,11 @@ export async function readFacts(
     .select({ at: min(ledger.minedAt) })
     .from(ledger)
     .where(and(isStake, isWallet(ledger.account, viewer.address)));
-  const wallets = side === 'builder' ? concerned.flatMap(({ wallet }) => wallet ?? []) : [];
   return {
     attestedSince: attestation?.minedAt,
     stakingSince: stake?.at,
     demoContractSince: demo?.verifiedAt,
-    rewards: await readRewards(db, viewer, wallets, side, season),
+    rewards: await readRewards(db, viewer, side === 'builder' ? concerned : [], side, season),
     projects: await readProjectFacts(db, viewer, concerned, season),
   };
 }

@@ -1,8 +1,8 @@
-import { and, eq, gte, inArray, lt, ne } from 'drizzle-orm';
-import type { Address } from 'viem';
+import { and, eq, gte, lt, ne, or } from 'drizzle-orm';
 import type { Period } from '#domain/time.ts';
 import { builders } from '#server/building/builders/tables.ts';
-import { isSubmitted, projects } from '#server/building/projects/tables.ts';
+import { isSubmitted, type ProjectRow, projects } from '#server/building/projects/tables.ts';
+import { isWallet } from '#server/identity/passport/own-wallet.ts';
 import { users } from '#server/people/profiles/tables.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import type { Viewer } from '#server/platform/http/api.ts';
@@ -17,15 +17,21 @@ export interface Reward {
 /**
  * The claims of building rewards, or of staking rewards. One builder's wallet may serve another's
  * project: its building rewards are the project owner's until that builder joins, and theirs after.
+ * What a project's wallet claimed before a handover is nothing to the new owner.
  */
 export async function readRewards(
   db: Db,
   viewer: Viewer,
-  projectWallets: Address[],
+  owned: ProjectRow[],
   side: Side,
   { from, to }: Period,
 ): Promise<Reward[]> {
-  const wallets = viewer.address ? [viewer.address, ...projectWallets] : projectWallets;
+  const isTheirs = or(
+    isWallet(ledger.account, viewer.address),
+    ...owned.map(({ wallet, handedOverAt }) =>
+      and(isWallet(ledger.account, wallet), gte(ledger.minedAt, handedOverAt ?? new Date(0))),
+    ),
+  );
   const during = and(gte(ledger.minedAt, new Date(from)), lt(ledger.minedAt, new Date(to)));
   const claims = await db
     .select({
@@ -43,7 +49,7 @@ export async function readRewards(
       projects,
       and(eq(projects.wallet, ledger.account), isSubmitted, ne(projects.ownerId, viewer.id)),
     )
-    .where(and(eq(ledger.type, 'claim'), inArray(ledger.account, wallets), during));
+    .where(and(eq(ledger.type, 'claim'), isTheirs, during));
   if (side === 'community') {
     return claims.map(({ at, total, building }) => ({ at, amount: total - (building ?? 0n) }));
   }

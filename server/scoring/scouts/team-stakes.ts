@@ -24,25 +24,20 @@ const members = sql`
   union all select project_id, address from ${pastTeamWallets}
   union all select id, wallet from ${projects}`;
 
-/**
- * A member's team pools are the project's and its owner's, and the owner's are every member's.
- * Teammates are listed without being asked, so two of them stay strangers to each other:
- * otherwise any owner could void a rival's picks.
- */
+/** A member's team pools are the project's and every member's. */
 export async function keepTeamStakes(db: Db, weekStart: number): Promise<void> {
   await db
     .insert(teamStakes)
     .select(
-      sql`select distinct ${weekStart}::bigint, account, kind, target
-        from (${members}) member
-        join ${projects} on ${projects.id} = member.project_id and ${isSubmitted}
-        join ${users} on ${users.id} = ${projects.ownerId}
-        cross join lateral (values
-          (member.address, ${PROJECT}, ${projects.wallet}),
-          (member.address, ${BUILDER}, ${users.address}),
-          (${users.address}, ${BUILDER}, member.address)
-        ) own (account, kind, target)
-        join ${positions} using (account, kind, target)`,
+      sql`with member as (${members})
+        select distinct ${weekStart}::bigint, account, kind, target
+        from (select project_id, address as account from member) staker
+        join (
+          select project_id, ${BUILDER} as kind, address as target from member
+          union all select id, ${PROJECT}, wallet from ${projects}
+        ) pool using (project_id)
+        join ${positions} using (account, kind, target)
+        where project_id in (select id from ${projects} where ${isSubmitted})`,
     )
     .onConflictDoNothing();
 }

@@ -10,6 +10,8 @@ import { useHoldings, useHoldingsStatus } from '#src/queries/chain.tsx';
 import { useContest } from '#src/queries/contest.ts';
 import { api } from '#src/queries/server.ts';
 import { type SignedIn, useUser } from '#src/queries/session.tsx';
+import { useResource } from '#src/queries/use-resource.ts';
+import { ownProjects } from '#src/store/projects/projects.ts';
 import { Button, buttonClass } from '#src/ui/button.tsx';
 import { Dialog, DialogSection } from '#src/ui/dialog.tsx';
 import { Panel } from '#src/ui/panel.tsx';
@@ -59,6 +61,7 @@ function DeleteDialog({ session: { user, accounts } }: { session: SignedIn }): R
   const { close } = useDialogs();
   const stakes = stakesWarning(useHoldings(), !!useHoldingsStatus().error);
   const isBuilder = useContest().has_joined_whitelist;
+  const shared = useResource(ownProjects()).value?.filter(({ teammates }) => teammates.length > 0);
 
   async function erase(body: { username: string }): Promise<void> {
     await api.call('DELETE /api/passport/user/delete/', { body });
@@ -88,6 +91,12 @@ function DeleteDialog({ session: { user, accounts } }: { session: SignedIn }): R
         <DialogSection
           title="You leave the contest"
           text="Your pool and your projects’ pools close, and their backers can unstake. Claim your projects’ rewards first. You leave the rankings, and neither this wallet nor your GitHub account can compete again."
+        />
+      )}
+      {!!shared?.length && (
+        <DialogSection
+          title="Your teammates lose these projects"
+          text={`${shared.map(({ title }) => title).join(', ')}. To spare one, first hand it over on its page.`}
         />
       )}
       {user.wallet_address && stakes && (

@@ -120,6 +120,24 @@ function withdrawalForm({ id, title, withdrawn_at }: Project): DialogForm {
   };
 }
 
+function lateForm({ id, title, is_let_in_late }: Project, contest: Contest): DialogForm | false {
+  if (!contest.schedule?.submissions_close_at || contest.stage === 'ended') return false;
+  return {
+    title: is_let_in_late ? `Hold ${title} to the deadline?` : `Let ${title} in late?`,
+    description: is_let_in_late
+      ? 'It cannot be submitted once submissions have closed.'
+      : 'Its owner can submit it after submissions have closed, until the contest ends. Judges then see it as it was submitted.',
+    fields: [TOLD_REASON],
+    action: is_let_in_late ? 'Hold to the deadline' : 'Let in late',
+    done: is_let_in_late ? `${title} is held to the deadline.` : `${title} can be submitted late.`,
+    send: ({ reason = '' }) =>
+      api.call('POST /api/admin/projects/{id}/late-entry', {
+        params: { id },
+        body: { allowed: !is_let_in_late, reason },
+      }),
+  };
+}
+
 function entryOf(project: Project, tags: Tag[], contest: Contest): Entry {
   const { id, title, owner, track, official_tags } = project;
   const facts = [
@@ -130,7 +148,7 @@ function entryOf(project: Project, tags: Tag[], contest: Contest): Entry {
   ];
   const corrections = project.submitted_at
     ? [trackForm(project, contest), rereadForm(contest, id, title), withdrawalForm(project)]
-    : [];
+    : [lateForm(project, contest)];
   return {
     id,
     picture: (
@@ -145,7 +163,7 @@ function entryOf(project: Project, tags: Tag[], contest: Contest): Entry {
         {title}
       </Link>
     ),
-    tags: [closureOf(project) ?? false],
+    tags: [closureOf(project) ?? false, !!project.is_let_in_late && 'Let in late'],
     detail: facts.join(' · '),
     forms: project.is_deleted
       ? []

@@ -8,6 +8,7 @@ import { useSession } from '#src/queries/session.tsx';
 import { Avatar } from '#src/ui/person.tsx';
 import { ExtensionPanel, NEEDED_REASON } from './extension-panel.tsx';
 import { type Entry, List } from './list.tsx';
+import { SchedulePanel } from './schedule-panel.tsx';
 
 type Organiser = ReplyOf<'GET /api/admin/organisers'>['data'][number];
 
@@ -53,6 +54,7 @@ export function SeasonSection(): ReactNode {
 
   return (
     <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-2">
+      <SchedulePanel />
       <ExtensionPanel />
       <List
         title="Organisers"

@@ -14,6 +14,7 @@ import { Figure, Stat } from '#src/ui/figure.tsx';
 import { FlowingLines } from '#src/ui/flowing-lines.tsx';
 import { Hint } from '#src/ui/hint.tsx';
 import { Tag } from '#src/ui/tag.tsx';
+import { NextDate } from './next-date.tsx';
 import { StartCountdown } from './start-countdown.tsx';
 
 const PROJECTS_HIDDEN_UP_TO = 10;
@@ -46,6 +47,7 @@ export function Hero({ contest, texts }: Props): ReactNode {
           <FlowingLines text={texts.description} />
         </p>
         {contest.stage !== 'ended' && <StartCountdown startsAt={Date.parse(contest.started_at)} />}
+        {contest.schedule && <NextDate schedule={contest.schedule} stage={contest.stage} />}
         <div className="mt-4 flex flex-wrap gap-2 max-sm:*:grow">
           <Button onClick={() => tabSwitch$.next('milestones')}>
             <Compass />

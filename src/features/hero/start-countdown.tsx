@@ -1,19 +1,10 @@
-import { type ReactNode, useSyncExternalStore } from 'react';
-import { formatLongCountdown, formatMoment } from '#domain/text/display.ts';
-import { useFromNow } from '#src/queries/use-now.ts';
+import type { ReactNode } from 'react';
 import { Tag } from '#src/ui/tag.tsx';
-
-const never = () => () => {};
+import { useCountdown } from './use-countdown.ts';
 
 /** Shows only until the start. */
 export function StartCountdown({ startsAt }: { startsAt: number }): ReactNode {
-  const left = useFromNow((now) => (now < startsAt ? formatLongCountdown(startsAt - now) : null));
-  // The server does not know the visitor's time zone.
-  const start = useSyncExternalStore(
-    never,
-    () => left && formatMoment(startsAt),
-    () => new Date(startsAt).toUTCString(),
-  );
+  const { left, moment } = useCountdown(startsAt);
   if (!left) return null;
   return (
     <p className="mt-3 flex flex-wrap items-center gap-x-3 gap-y-1">
@@ -21,7 +12,7 @@ export function StartCountdown({ startsAt }: { startsAt: number }): ReactNode {
       <span role="timer" className="text-name tabular-nums">
         Starts in {left}
       </span>
-      <span className="text-muted">on {start}. You can join and stake already.</span>
+      <span className="text-muted">on {moment}. You can join and stake already.</span>
     </p>
   );
 }

@@ -13,7 +13,7 @@ import { InfiniteList } from '#src/ui/infinite-list.tsx';
 import { Panel } from '#src/ui/panel.tsx';
 import { EmptyState } from '#src/ui/states.tsx';
 import { OwnIndex } from './own-index.tsx';
-import { OwnProjects } from './own-projects.tsx';
+import { OwnProjects, TeamProjects } from './own-projects.tsx';
 import { OtherSide } from './stake-row.tsx';
 
 export function BuildCenter({ session }: { session: SignedIn }): ReactNode {
@@ -34,6 +34,7 @@ export function BuildCenter({ session }: { session: SignedIn }): ReactNode {
         </div>
       )}
       <OwnProjects />
+      <TeamProjects session={session} />
       {joined && <Backers />}
     </>
   );

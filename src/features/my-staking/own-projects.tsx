@@ -1,19 +1,21 @@
 import { Box, Plus } from 'lucide-react';
 import { lazy, type ReactNode } from 'react';
 import type { Project } from '#domain/api/types.ts';
+import { roleIn } from '#domain/building/team.ts';
 import { type Pool, projectPool } from '#domain/points/pool.ts';
 import { sameAddress } from '#domain/points/staking.ts';
 import { formatAmount } from '#domain/text/display.ts';
 import { JourneyButton } from '#src/actions/contest/journey/journey-button.tsx';
+import { InvitationAnswer } from '#src/actions/contest/project/invitation-answer.tsx';
 import { ProjectName } from '#src/actions/contest/project/project-name.tsx';
 import { ClaimButton } from '#src/actions/contest/stake/claim-button.tsx';
 import { PoolTotal } from '#src/actions/contest/stake/pool-figures.tsx';
 import { useSignedInDialog } from '#src/actions/session/signed-in-dialog.tsx';
 import { useWalletHoldings } from '#src/queries/chain.tsx';
-import { useUser } from '#src/queries/session.tsx';
+import { type SignedIn, useUser } from '#src/queries/session.tsx';
 import { useResource } from '#src/queries/use-resource.ts';
 import { serverChanged$ } from '#src/signals.ts';
-import { ownProjects } from '#src/store/projects/projects.ts';
+import { ownProjects, teamProjects } from '#src/store/projects/projects.ts';
 import { Figure, Stat } from '#src/ui/figure.tsx';
 import { Unloaded } from '#src/ui/infinite-list.tsx';
 import { Panel } from '#src/ui/panel.tsx';
@@ -44,10 +46,34 @@ export function OwnProjects(): ReactNode {
   );
 }
 
+export function TeamProjects({ session: { store, user } }: { session: SignedIn }): ReactNode {
+  const { value = [] } = useResource(teamProjects(), serverChanged$);
+  const [invited, joined] = (['invited', 'teammate'] as const).map((role) =>
+    value.filter((project) => roleIn(project, user.id) === role),
+  );
+  if (!invited?.length && !joined?.length) return null;
+  return (
+    <Panel title="My teams">
+      <ul className="-mx-4 -mb-3">
+        {invited?.map((project) => (
+          <li key={project.id} className="grid grid-cols-1 gap-3 border-t px-4 py-3">
+            <ProjectName project={project} />
+            <InvitationAnswer store={store} project={project} />
+          </li>
+        ))}
+        {joined?.map((project) => (
+          <OwnProject key={project.id} project={project} />
+        ))}
+      </ul>
+    </Panel>
+  );
+}
+
 function OwnProject({ project }: { project: Project }): ReactNode {
   const pool = projectPool(project);
+  const user = useUser();
   // The account's own wallet claims for its project along with everything else.
-  const apart = !sameAddress(useUser()?.wallet_address, pool?.address);
+  const apart = !sameAddress(user?.wallet_address, pool?.address);
   return (
     <li className="flex flex-wrap items-center gap-x-6 gap-y-3 border-t px-4 py-3">
       <div className="min-w-40 flex-1">
@@ -60,7 +86,7 @@ function OwnProject({ project }: { project: Project }): ReactNode {
           </Stat>
         </dl>
       ) : (
-        <JourneyButton to={{ name: 'submit', projectId: project.id }}>Submit</JourneyButton>
+        project.owner.id === user?.id && <JourneyButton to={{ name: 'submit', projectId: project.id }}>Submit</JourneyButton>
       )}
       {pool && apart && <ProjectRewards pool={pool} />}
     </li>

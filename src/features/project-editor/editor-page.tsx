@@ -1,14 +1,17 @@
 import { FileQuestion, Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Project } from '#domain/api/types.ts';
-import { follow } from '#domain/building/project-edit.ts';
+import { follow, takeSaved } from '#domain/building/project-edit.ts';
+import { mayEdit } from '#domain/building/team.ts';
 import { projectPath } from '#domain/web/page-paths.ts';
 import { JourneyButton } from '#src/actions/contest/journey/journey-button.tsx';
 import { useGate } from '#src/actions/session/sign-in/gate.tsx';
 import { hasStatus } from '#src/api/errors.ts';
+import { useSubmissionsClosed } from '#src/queries/schedule.ts';
 import { useSession } from '#src/queries/session.tsx';
 import { useResource } from '#src/queries/use-resource.ts';
 import { useTyped } from '#src/queries/use-typed.ts';
+import { wallet$ } from '#src/signals.ts';
 import type { Store } from '#src/store/database/database.ts';
 import { readFlow, saveFlow } from '#src/store/log/flows.ts';
 import type { Editing } from '#src/store/projects/project-editing.ts';
@@ -16,7 +19,7 @@ import { projectResource } from '#src/store/projects/projects.ts';
 import { BackLink } from '#src/ui/back-link.tsx';
 import { Button } from '#src/ui/button.tsx';
 import { Unloaded } from '#src/ui/infinite-list.tsx';
-import { EmptyState } from '#src/ui/states.tsx';
+import { EmptyState, Note } from '#src/ui/states.tsx';
 import { useTitle } from '#src/ui/use-title.ts';
 import { ProjectForm } from './project-form.tsx';
 
@@ -55,8 +58,9 @@ function Adding({ store, id }: { store: Store; id: string }): ReactNode {
 
 function Changing({ store, name }: { store: Store; name: string }): ReactNode {
   const resource = projectResource(name);
-  const { value: project, error, retry } = useResource(resource);
-  if (hasStatus(error, 400, 404) || (project && project.owner.id !== store.viewer)) {
+  const { value: project, error, retry } = useResource(resource, wallet$);
+  const isPastDeadline = useSubmissionsClosed();
+  if (hasStatus(error, 400, 404) || (project && !mayEdit(project, store.viewer))) {
     return <EmptyState icon={Lock} title="You have no project at this address" />;
   }
   if (!project) return <Unloaded error={error} retry={retry} />;
@@ -65,9 +69,22 @@ function Changing({ store, name }: { store: Store; name: string }): ReactNode {
   const read = async (): Promise<Editing> => {
     const latest = (await resource.read(store)) ?? project;
     const which = { kind: 'edit', id: latest.id } as const;
-    return { ...which, name, ...follow(await readFlow(store, which), latest) };
+    const edit = follow(await readFlow(store, which), latest);
+    // A draft may be from before the project was handed over.
+    const isOwner = latest.owner.id === store.viewer;
+    return { ...which, name, ...(isOwner ? edit : takeSaved(edit, 'teammates', latest)) };
   };
-  return <Editor store={store} id={name} project={project} read={read} />;
+  return (
+    <>
+      {isPastDeadline && project.submitted_at && (
+        <Note>
+          Submissions have closed. You can still edit, but judges see the project as it stood then,
+          and which parts you have changed.
+        </Note>
+      )}
+      <Editor store={store} id={name} project={project} read={read} />
+    </>
+  );
 }
 
 interface EditorProps {

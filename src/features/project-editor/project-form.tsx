@@ -6,6 +6,7 @@ import {
   MAX_INTRODUCTION,
   MAX_TAGS,
   type ProjectList,
+  TEAM_IS_OWNERS,
   VERIFIED_CONTRACT_STAYS,
   whyFixed,
 } from '#domain/building/project.ts';
@@ -69,8 +70,11 @@ export function ProjectForm({ store, project, editing, revise }: Props): ReactNo
 
   const kept = project ? keptContracts(project) : [];
   const isEntryOfEndedContest = !!project?.submitted_at && stage === 'ended';
+  const isTeammate = !!project && project.owner.id !== store.viewer;
   const fixed = (list: ProjectList): string | null =>
-    whyFixed(list, { banned: !!project?.banned, isEntryOfEndedContest });
+    list === 'teammates' && isTeammate
+      ? TEAM_IS_OWNERS
+      : whyFixed(list, { banned: !!project?.banned, isEntryOfEndedContest });
 
   // Limits show while typing; the rest waits for a first try, as half a link is not a mistake.
   const found = problemsOf(contentOf(withContracts(draft, kept)));
@@ -169,7 +173,7 @@ export function ProjectForm({ store, project, editing, revise }: Props): ReactNo
         autoCapitalize="none"
         hint={
           fixed('teammates') ??
-          'Their usernames here. The team’s own calls to your contracts do not count as use.'
+          'Their usernames here. Each is invited, and can edit once they accept. The team’s own calls to your contracts do not count as use.'
         }
         error={shown.teammates}
         {...typed('teammates', 'teammates')}

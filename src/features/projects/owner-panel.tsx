@@ -1,4 +1,3 @@
-import { useLiveQuery } from 'dexie-react-hooks';
 import { lazy, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import type { Project } from '#domain/api/types.ts';
@@ -16,9 +15,9 @@ import type { SignedIn } from '#src/queries/session.tsx';
 import { deleteProject } from '#src/store/projects/project-editing.ts';
 import { Button } from '#src/ui/button.tsx';
 import { Panel } from '#src/ui/panel.tsx';
+import { WalletBackup } from './wallet-backup.tsx';
 
 const BindDialog = lazy(() => import('./bind-dialog.tsx'));
-const BackupDialog = lazy(() => import('#src/actions/session/wallet/backup-dialog.tsx'));
 
 export function OwnerPanel({
   session,
@@ -27,15 +26,10 @@ export function OwnerPanel({
   session: SignedIn;
   project: Project;
 }): ReactNode {
-  const { store, accounts } = session;
+  const { store } = session;
   const dialogs = useDialogs();
   const open = useSignedInDialog();
   const [, navigate] = useLocation();
-  const address = project.wallet?.address;
-  const key = useLiveQuery(
-    async () => address && accounts.device.keyFor(address),
-    [accounts, address],
-  );
 
   function confirmDeletion(): void {
     dialogs.open(ConfirmDialog, {
@@ -72,11 +66,7 @@ export function OwnerPanel({
             Submit to the contest
           </JourneyButton>
         )}
-        {key?.origin === 'project' && (
-          <Button onClick={() => open(BackupDialog, { practiceKey: key })}>
-            Back up its wallet
-          </Button>
-        )}
+        <WalletBackup project={project} />
         {!project.submitted_at && (
           <Button variant="ghost" className="ml-auto" onClick={confirmDeletion}>
             Delete

@@ -2,6 +2,7 @@ import { Box, Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Project } from '#domain/api/types.ts';
+import { mayEdit } from '#domain/building/team.ts';
 import { projectPool } from '#domain/points/pool.ts';
 import { shortenGaps } from '#domain/text/invisible.ts';
 import { editProjectPath } from '#domain/web/page-paths.ts';
@@ -26,6 +27,7 @@ import { OfficialTags } from './official-tags.tsx';
 import { OwnerPanel } from './owner-panel.tsx';
 import { Sources } from './sources.tsx';
 import { Team } from './team.tsx';
+import { TeamPanel } from './team-panel.tsx';
 
 /** `posts` are those that mention the project. */
 export function ProjectPage({ name, posts }: { name: string; posts: ReactNode }): ReactNode {
@@ -75,7 +77,7 @@ function Details({ project }: { project: Project }): ReactNode {
               <p className="text-muted">{track?.title ?? 'Not in the contest yet'}</p>
             </div>
             <div className="flex gap-2">
-              {own && (
+              {mayEdit(project, session?.user?.id) && (
                 <Link href={editProjectPath(project.project_name)} className={buttonClass({})}>
                   <Pencil />
                   Edit
@@ -99,6 +101,7 @@ function Details({ project }: { project: Project }): ReactNode {
         </div>
       </header>
       {own && <OwnerPanel session={own} project={project} />}
+      <TeamPanel project={project} />
       <Showcase project={project} />
       {pool && <PoolStats pool={pool} />}
       <Sources project={project} owner={own} />

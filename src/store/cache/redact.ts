@@ -21,7 +21,7 @@ export function redactor(
 
   /** Takes out the parts that a row makes sense without. */
   function trim(key: string, part: unknown): unknown {
-    if (key === 'teammates' && Array.isArray(part)) {
+    if ((key === 'teammates' || key === 'invited') && Array.isArray(part)) {
       return part.filter(({ id }) => !is('account', id));
     }
     if (typeof part !== 'object' || !part) return part;

@@ -38,7 +38,7 @@ export async function checkRepos(api: Api, id: number): Promise<RepoCheck[]> {
 
 /** After a save: those that need no further proof, such as the owner's own, are verified at once. */
 export async function verifyWhatCanBe(store: Store, api: Api, project: Project): Promise<void> {
-  if (project.repos.every((repo) => repo.is_verified)) return;
+  if (project.owner.id !== store.viewer || project.repos.every((repo) => repo.is_verified)) return;
   await checkRepos(api.heldTo(store.viewer), project.id);
   await projectResource(project.project_name).load(store, api);
 }

@@ -49,11 +49,25 @@ export function projectList(filter: { search?: string; username?: string }): Lis
   );
 }
 
-/** All of the viewer's projects, however many pages they take. */
 export function ownProjects(page_size = MAX_PAGE_SIZE): Resource<Project[]> {
-  const list = listOf(['own projects'], page_size, (api, cursor) =>
-    api.call('GET /api/my-projects', { query: { page_size, customized: true, cursor } }),
+  return whole(
+    listOf(['own projects'], page_size, (api, cursor) =>
+      api.call('GET /api/my-projects', { query: { page_size, customized: true, cursor } }),
+    ),
   );
+}
+
+/** Those that the viewer is a teammate of, or is invited to. */
+export function teamProjects(): Resource<Project[]> {
+  return whole(
+    listOf(['team projects'], MAX_PAGE_SIZE, (api, cursor) =>
+      api.call('GET /api/my-teams', { query: { page_size: MAX_PAGE_SIZE, cursor } }),
+    ),
+  );
+}
+
+/** As many as a person can own, however many pages they take. */
+function whole(list: ListSource<Project>): Resource<Project[]> {
   const depth = MAX_PROJECTS_PER_USER;
   return {
     key: list.key,

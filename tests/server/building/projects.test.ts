@@ -96,7 +96,8 @@ describe('creating and editing', () => {
       tags: [{ display_name: 'DeFi' }, { display_name: 'Clay' }],
       files: [{ type: 'VIDEO', url: 'https://example.org/watch?v=1' }],
       on_chain_links: [{ address: CONTRACT, is_verified: false }],
-      teammates: [{ id: other.id }, { id: bob.id }],
+      teammates: [],
+      invited: [{ id: other.id }, { id: bob.id }],
       stakable: false,
     });
     expect(await ok(edit(ann, project, { video_url: '', tags: [] }))).toEqual({

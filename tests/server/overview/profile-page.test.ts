@@ -69,7 +69,7 @@ describe('names and pictures', () => {
     expect((await visitor.read('/api/projects?username=was')).data).toMatchObject([
       { id: project.id },
     ]);
-    expect((await newProject(other, { teammates: ['was', 'now'] })).teammates).toMatchObject([
+    expect((await newProject(other, { teammates: ['was', 'now'] })).invited).toMatchObject([
       { username: 'now' },
     ]);
     expect((await edit(other, { username: 'was' })).body.code).toBe('username_taken');

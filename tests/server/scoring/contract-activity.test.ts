@@ -10,7 +10,7 @@ import type { Intercept } from '../support/intercept.ts';
 import { intercepted } from '../support/intercept.ts';
 import { journeyOn } from '../support/journey.ts';
 import { useOwnDemo } from '../support/own-demo.ts';
-import { boundProject, edit, newProject, ok, pathOf } from '../support/projects.ts';
+import { answer, boundProject, edit, newProject, ok, pathOf } from '../support/projects.ts';
 import { newAccount, signIn } from '../support/users.ts';
 
 const demo = useOwnDemo();
@@ -97,6 +97,7 @@ describe('the callers of a verified contract', () => {
     const [mate, wallet, outsider] = [await signIn(demo.url), await guest(), await guest()];
     const teammates = [(await mate.profile(mate.id)).username];
     const { user, project, book } = await verifiedBook({ teammates }, wallet);
+    await ok(answer(mate, project));
     await funded(mate.account);
     await advance(DAY - (demo.services.clock.now() % DAY) + HOUR);
     await visit(book, [user.account, wallet, mate.account, outsider, outsider]);

@@ -21,7 +21,7 @@ import { readFacts } from '#server/scoring/missions/facts.ts';
 import { TASKS } from '#server/scoring/missions/tasks.ts';
 import { refusal } from '../support/feed.ts';
 import { importRepo } from '../support/github.ts';
-import { edit, newProject, ok, pathOf } from '../support/projects.ts';
+import { answer, edit, newProject, ok, pathOf } from '../support/projects.ts';
 import { STAKING, scoresOf, useScoring } from '../support/scoring.ts';
 
 const { app, newBuilder, readAfter } = useScoring();
@@ -175,6 +175,7 @@ test('a teammate’s calls stay the team’s when they are removed, unlink their
   const mates = [await app.signIn(), await app.signIn(), await app.signIn()] as const;
   const teammates = await Promise.all(mates.map(nameOf));
   const { project, contract } = await withContract(fern, { teammates });
+  for (const mate of mates) await ok(answer(mate, project));
   const senders = [...mates.map(({ address }) => address), anAddress()];
   await app.db
     .insert(contractCallers)

@@ -11,7 +11,7 @@ import { client } from '../support/client.ts';
 import { changeRepo, importRepo } from '../support/github.ts';
 import { journeyOn } from '../support/journey.ts';
 import { useOwnDemo } from '../support/own-demo.ts';
-import { ok } from '../support/projects.ts';
+import { answer, ok } from '../support/projects.ts';
 import { REFRESH, STAKING } from '../support/scoring.ts';
 import { signInAsSample } from '../support/users.ts';
 
@@ -108,6 +108,7 @@ test('new commits raise the index, the weight and the APR, also after a restart'
 test('a team that calls its own contract earns nothing, and others’ calls count', async () => {
   const mate = await signInAsSample(demo.url, 'scout');
   const { user, project, projectWallet } = await entrant({ teammates: ['inesv'] });
+  await ok(answer(mate, project));
   const book = await deploy(user.account);
   await verify(user, project, book);
   await funded(projectWallet);

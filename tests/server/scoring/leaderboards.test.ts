@@ -7,7 +7,7 @@ import { BP, POOL_KIND } from '#domain/points/staking.ts';
 import { weekStartOf } from '#domain/scoring/index-weeks.ts';
 import { tally } from '#domain/scoring/tally.ts';
 import { DAY, dateOf, WEEK } from '#domain/time.ts';
-import { projectTeammates } from '#server/building/projects/tables.ts';
+import { projectTeammates, teamInvitations } from '#server/building/projects/tables.ts';
 import { contests } from '#server/contest/contests/tables.ts';
 import { githubAccounts } from '#server/identity/connections/tables.ts';
 import { notifications } from '#server/people/notifications/tables.ts';
@@ -174,7 +174,8 @@ describe('the scout score', () => {
   });
 
   it('leaves out one’s own pools and the team’s, also from the sum', async () => {
-    const [owner, mate, listed] = [
+    const [owner, mate, third, invited] = [
+      await builder(0, 40),
       await builder(0, 40),
       await builder(0, 40),
       await builder(0, 40),
@@ -182,15 +183,17 @@ describe('the scout score', () => {
     const kiln = await project(owner, 0, 40);
     await app.db
       .insert(projectTeammates)
-      .values([mate, listed].map(({ id }, place) => ({ projectId: kiln.id, userId: id, place })));
+      .values([mate, third].map(({ id }, place) => ({ projectId: kiln.id, userId: id, place })));
+    await app.db.insert(teamInvitations).values({ projectId: kiln.id, userId: invited.id, place: 2 });
     for (const user of [owner, mate]) {
-      for (const pool of [owner, mate, kiln]) await stake(user, pool, 9000);
-      await stake(user, listed, 250);
+      for (const pool of [owner, mate, third, kiln]) await stake(user, pool, 9000);
+      await stake(user, invited, 250);
     }
-    // Being listed beside someone takes no consent, so it voids nothing between the two.
-    expect([(await pointsOf(owner))[0], (await pointsOf(mate))[0]]).toEqual([0, 10]);
+    // An invitation takes no consent, so it voids nothing.
+    expect([(await pointsOf(owner))[0], (await pointsOf(mate))[0]]).toEqual([10, 10]);
     expect((await working(mate)).weeks[0].pools.map(({ is_own }) => is_own)).toEqual([
       false,
+      true,
       true,
       true,
       true,

@@ -37,3 +37,7 @@ export async function boundProject(user: Caller, content: object = {}, wallet = 
 
 export const submit = (user: Caller, { id }: Project, choices: object = {}) =>
   user.post('/api/submissions', { project_id: id, track_id: 1, contest_id: 1, ...choices });
+
+/** To the invitation to its team. */
+export const answer = (user: Caller, { id }: Project, accepted = true) =>
+  user.post(`/api/my-teams/${id}/answer`, { accepted });

@@ -4,7 +4,7 @@ import { Link } from 'wouter';
 import type { ContextFrom, EventFrom } from 'xstate';
 import type { Project } from '#domain/api/types.ts';
 import { plural } from '#domain/text/display.ts';
-import { CONTEST_ENDED } from '#domain/text/messages.ts';
+import { CONTEST_ENDED, SUBMISSIONS_CLOSED } from '#domain/text/messages.ts';
 import { editProjectPath } from '#domain/web/page-paths.ts';
 import type { submitMachine } from '#machines/submit.ts';
 import { useDialogs } from '#src/actions/basic/dialogs.tsx';
@@ -12,6 +12,7 @@ import type { StepProps } from '#src/actions/basic/journey-steps.ts';
 import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import { kept } from '#src/actions/session/outbox/record.ts';
 import { useContest } from '#src/queries/contest.ts';
+import { useSubmissionsClosed } from '#src/queries/schedule.ts';
 import { endFlow, saveFlow } from '#src/store/log/flows.ts';
 import { Button } from '#src/ui/button.tsx';
 import { Chip } from '#src/ui/choice.tsx';
@@ -43,7 +44,9 @@ export function SubmitForm({
   const { projectId, trackId, count, problems } = context;
   const project = projects.find(({ id }) => id === projectId);
   const full = count >= most && `You can submit at most ${plural(most, 'project')}.`;
-  const obstacle = stage === 'ended' ? CONTEST_ENDED : full;
+  const isLetInLate = (project ? [project] : projects).some((own) => own.is_let_in_late);
+  const closed = useSubmissionsClosed(isLetInLate) && SUBMISSIONS_CLOSED;
+  const obstacle = stage === 'ended' ? CONTEST_ENDED : closed || full;
 
   function newProject(): void {
     void kept(saveFlow(store, { kind: 'submit', step: 'choosing', projectId, trackId }));
