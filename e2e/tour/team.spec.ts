@@ -113,7 +113,7 @@ test('tour: a deadline is set, passes, and lets one project in', { tag: '@slow' 
 
   await openSubmit(builder);
   await dialog(builder).getByRole('radio', { name: 'Rota' }).check();
-  await post(page, '/api/demo/time', { seconds: (3 * DAY) / 1000 });
+  await post(page, '/api/demo/advance', { seconds: (3 * DAY) / 1000 });
   await expect(dialog(builder)).toContainText('Submissions have closed.');
   await expect(button(dialog(builder), 'Submit')).toBeDisabled();
   await expect(page.getByRole('timer')).toHaveText(/^Judging starts in/);

@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import { bigint, boolean, integer, primaryKey, text, uniqueIndex } from 'drizzle-orm/pg-core';
+import { bigint, boolean, index, integer, primaryKey, text, uniqueIndex } from 'drizzle-orm/pg-core';
 import type { Mission } from '#domain/api/types.ts';
 import { userRef } from '#server/people/profiles/tables.ts';
 import { address, instant, schema, wei } from '#server/platform/db/columns.ts';
@@ -32,6 +32,7 @@ export const missionClaims = schema.table(
   },
   (claim) => [
     primaryKey({ columns: [claim.userId, claim.missionId] }),
+    index().on(claim.missionId),
     uniqueIndex('mission_claims_credited')
       .on(claim.githubId, claim.missionId)
       .where(sql`github_id is not null`),

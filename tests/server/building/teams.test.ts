@@ -1,5 +1,5 @@
-import { readFile } from 'node:fs/promises';
 import { eq, sql } from 'drizzle-orm';
+import { readMigrationFiles } from 'drizzle-orm/migrator';
 import { describe, expect, it } from 'vitest';
 import type { Project } from '#domain/api/types.ts';
 import { storedFields } from '#domain/building/project-edit.ts';
@@ -154,7 +154,10 @@ describe('a teammate', () => {
   it('who was listed before there were invitations is told by the upgrade', async () => {
     const [ann, bob] = [await person('ann'), await person('bob')];
     await teamOf(ann, [bob]);
-    await app.db.execute(sql.raw(await readFile('data-teams.sql', 'utf8')));
+    const telling = readMigrationFiles({ migrationsFolder: 'server/platform/db/migrations' })
+      .flatMap((migration) => migration.sql)
+      .filter((statement) => statement.includes("':listed'"));
+    for (const statement of telling) await app.db.execute(sql.raw(statement));
     expect(await told(bob)).toEqual([
       'ann lists you on the team of Kiln. You can now edit it, or leave',
     ]);
