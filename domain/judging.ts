@@ -68,7 +68,9 @@ export function fitScores(scores: readonly Score[]): Fit {
   return {
     ranking: worths.map(({ project, worth }) => {
       if (level(worth) !== level(shown)) shown = worth;
-      return { project, score: middle + shown * reach };
+      // A worth can lie beyond every score, and so beyond the largest number.
+      const score = Math.min(middle + shown * reach, Number.MAX_VALUE);
+      return { project, score: Math.max(score, -Number.MAX_VALUE) };
     }),
     leans: new Map([...judges].map(([judge, place]) => [judge, at(leans, place) * reach])),
   };

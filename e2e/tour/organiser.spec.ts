@@ -18,6 +18,7 @@ const FORMS = {
   People: 'Ban',
   Invitations: 'Issue a code',
   Projects: 'Release repo',
+  Judging: 'Invite',
   Results: 'End the contest',
 };
 

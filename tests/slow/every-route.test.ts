@@ -45,6 +45,8 @@ const CANNOT_SUCCEED: Record<string, string> = {
   'POST /api/passport/github/challenge/': 'has no public gist',
   'POST /api/admin/people/{id}/place': 'no such request',
   'POST /api/notifications/unsubscribe': 'not from one of our mails',
+  'POST /api/judging/link/find': 'This link does not work',
+  'POST /api/judging/link/accept': 'This link does not work',
   'POST /api/passport/login/': 'password is wrong',
   'POST /api/passport/register/verify-email/': 'code is wrong',
   'POST /api/passport/password/reset/': 'code is wrong',

@@ -90,6 +90,8 @@ export async function gatherOwnedRows(owner: User, picture: Uint8Array<ArrayBuff
     'POST /api/passport/kept-wallets/find/ token': 'a'.repeat(64),
     'POST /api/notifications/push endpoint': device.endpoint,
     'POST /api/notifications/push keys': device.keys,
+    'POST /api/admin/judging/judges account': username,
+    'POST /api/admin/judging/judges/{id}/link account': username,
     'nonce/address': solana.address,
     email: EMAIL,
     login: EMAIL,
