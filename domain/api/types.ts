@@ -5,9 +5,11 @@ import type * as account from './account.ts';
 import type * as adminContent from './admin-content.ts';
 import type * as adminHelp from './admin-help.ts';
 import type * as adminInvitations from './admin-invitations.ts';
+import type * as adminJudging from './admin-judging.ts';
 import type * as adminModeration from './admin-moderation.ts';
 import type * as adminOperations from './admin-operations.ts';
 import type * as adminPrizes from './admin-prizes.ts';
+import type * as adminSchedule from './admin-schedule.ts';
 import type * as adminSeason from './admin-season.ts';
 import type * as attestations from './attestations.ts';
 import type * as awards from './awards.ts';
@@ -23,6 +25,7 @@ import type { Endpoint } from './endpoint.ts';
 import type * as erasures from './erasures.ts';
 import type * as faucet from './faucet.ts';
 import type * as gaming from './gaming.ts';
+import type * as judging from './judging.ts';
 import type * as keptWallets from './kept-wallets.ts';
 import type * as leaderboards from './leaderboards.ts';
 import type * as missions from './missions.ts';
@@ -42,6 +45,7 @@ import type * as solana from './solana.ts';
 import type * as staking from './staking.ts';
 import type * as standings from './standings.ts';
 import type * as submissions from './submissions.ts';
+import type * as teams from './teams.ts';
 import type * as uploads from './uploads.ts';
 import type * as whitelist from './whitelist.ts';
 
@@ -57,6 +61,8 @@ type AnyEndpoint = EndpointsOf<
   | typeof standings
   | typeof leaderboards
   | typeof adminSeason
+  | typeof adminSchedule
+  | typeof teams
   | typeof account
   | typeof emails
   | typeof erasures
@@ -67,6 +73,8 @@ type AnyEndpoint = EndpointsOf<
   | typeof faucet
   | typeof keptWallets
   | typeof gaming
+  | typeof judging
+  | typeof adminJudging
   | typeof notifications
   | typeof onboarding
   | typeof passport
@@ -139,6 +147,10 @@ export type ContestScore = z.output<typeof buildIndex.contestScore>;
 export type IndexWeek = IndexHistory['weeks'][number];
 export type WeekEvidence = z.output<typeof buildIndex.weekEvidence>;
 export type Finding = ReplyOf<'GET /api/admin/gaming'>['data'][number];
+export type Judging = ReplyOf<'GET /api/judging'>;
+export type JudgingPanel = ReplyOf<'GET /api/admin/judging'>;
+export type Review = z.output<typeof judging.review>;
+export type ReviewEdit = z.output<typeof judging.saveReview.body>;
 export type Place = z.output<typeof standings.place>;
 export type Leaderboard = ReplyOf<'GET /api/leaderboards/{board}'>;
 export type BoardName = InputOf<'GET /api/leaderboards/{board}'>['params']['board'];

@@ -30,6 +30,8 @@ const MEANT_FOR_OTHERS = [
   'POST /api/profile/social/users/{id}/visitors/ id',
   ...['likers/like', 'likers/unlike'].map((end) => `POST ${MEMBER}/${end}/ user`),
   `GET ${MEMBER}/liked/ user`,
+  'POST /api/my-teams/{id}/answer id',
+  'DELETE /api/my-teams/{id} id',
   // Each user has their own of these, so the caller gets a new project.
   'POST /api/my-projects client_id',
 ];
@@ -44,6 +46,8 @@ const CANNOT_SUCCEED: Record<string, string> = {
   'POST /api/passport/github/challenge/': 'has no public gist',
   'POST /api/admin/people/{id}/place': 'no such request',
   'POST /api/notifications/unsubscribe': 'not from one of our mails',
+  'POST /api/judging/link/find': 'This link does not work',
+  'POST /api/judging/link/accept': 'This link does not work',
   'POST /api/passport/login/': 'password is wrong',
   'POST /api/passport/register/verify-email/': 'code is wrong',
   'POST /api/passport/password/reset/': 'code is wrong',

@@ -14,6 +14,7 @@ import { AuditSection } from './audit-section.tsx';
 import { GamingSection } from './gaming-section.tsx';
 import { HealthSection } from './health-section.tsx';
 import { InvitationsSection } from './invitations-section.tsx';
+import { JudgingSection } from './judging/judging-section.tsx';
 import { LabelsSection } from './labels-section.tsx';
 import { PageTextsSection, type Preview } from './page-texts-section.tsx';
 import { PeopleSection } from './people-section.tsx';
@@ -35,6 +36,7 @@ const SECTIONS: { name: string; label: string; View: ComponentType<Preview> }[] 
   { name: 'invitations', label: 'Invitations', View: InvitationsSection },
   { name: 'projects', label: 'Projects', View: ProjectsSection },
   { name: 'gaming', label: 'Worth a look', View: GamingSection },
+  { name: 'judging', label: 'Judging', View: JudgingSection },
   { name: 'awards', label: 'Awards', View: AwardsSection },
   { name: 'prizes', label: 'Prizes', View: PrizesSection },
   { name: 'results', label: 'Results', View: ResultsSection },
