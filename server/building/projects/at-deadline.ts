@@ -1,12 +1,11 @@
 // A project is copied just before its first edit after the deadline, so nothing has to run on time.
 // The team, the proofs and the scores are never copied: they are always as they are now.
-import { isDeepStrictEqual } from 'node:util';
 import { eq, inArray, lt } from 'drizzle-orm';
 import type { Project } from '#domain/api/types.ts';
 import { storedFields } from '#domain/building/project-edit.ts';
 import { type ContestRow, readContestRow } from '#server/contest/contests/contest-row.ts';
 import type { Db } from '#server/platform/db/database.ts';
-import { isSameValue } from '#server/platform/http/clashes.ts';
+import { isSameField } from '#server/platform/http/clashes.ts';
 import type { Services } from '#server/platform/services.ts';
 import { readProjects } from './read-projects.ts';
 import { projectSnapshots } from './tables.ts';
@@ -90,10 +89,7 @@ export async function readProjectsAtDeadline(
     const copy = copies.find(({ projectId }) => projectId === project.id);
     if (stoodAt === null || !copy || copy.takenAt < stoodAt) return { project, stoodAt, edited: [] };
     const [then, now] = [storedFields({ ...project, ...copy.content }), storedFields(project)];
-    // Only the order of repositories changes by itself.
-    const edited = FIELDS.filter(
-      (field) => !(field === 'repo_ids' ? isSameValue : isDeepStrictEqual)(then[field], now[field]),
-    );
+    const edited = FIELDS.filter((field) => !isSameField(field, then, now));
     return { project: { ...project, ...partsOf(copy.content, edited) }, stoodAt, edited };
   });
 }

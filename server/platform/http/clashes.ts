@@ -20,7 +20,7 @@ export function refuseClashes(
   if (!base) return;
   const clashing = Object.keys(sent).filter(
     (field) =>
-      !isDeepStrictEqual(before[field], after[field]) && !isSameValue(before[field], base[field]),
+      !isDeepStrictEqual(before[field], after[field]) && !isSameField(field, before, base),
   );
   if (clashing.length === 0) return;
   const refusal = refuseFields(
@@ -31,11 +31,12 @@ export function refuseClashes(
   throw refusal;
 }
 
-export function isSameValue(one: Fields[string], other: Fields[string]): boolean {
-  return isDeepStrictEqual(inAnyOrder(one), inAnyOrder(other));
-}
-
-/** A project's repositories come by their stars, which change without any edit. */
-function inAnyOrder(value: Fields[string]): Fields[string] {
-  return Array.isArray(value) ? value.toSorted() : value;
+/**
+ * Only screenshots are put in an order on purpose. A project's repositories come by their stars,
+ * which change without any edit.
+ */
+export function isSameField(field: string, one: Fields, other: Fields): boolean {
+  const compared = ({ [field]: value }: Fields): Fields[string] =>
+    Array.isArray(value) && field !== 'screenshot_ids' ? value.toSorted() : value;
+  return isDeepStrictEqual(compared(one), compared(other));
 }

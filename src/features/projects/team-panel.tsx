@@ -36,7 +36,7 @@ function Membership({ store, project }: { store: Store; project: Project }): Rea
     dialogs.open(ConfirmDialog, {
       title: 'Leave this team?',
       description:
-        'You can no longer edit the project, and have no part in its awards. What you wrote stays. Only its owner can invite you again.',
+        'You can no longer edit the project, and have no part in an award that it wins later. What you wrote stays. Only its owner can invite you again.',
       action: 'Leave',
       onConfirm: () => leaveTeam(store, api, project.id),
     });

@@ -110,6 +110,16 @@ describe('a teammate', () => {
     expect(refused.body.current).toMatchObject({ introduction: 'Fires pots.', story: '# Why' });
   });
 
+  it('does not undo another’s order of the screenshots unseen', async () => {
+    const [ann, bob] = [await person('ann'), await person('bob')];
+    const project = await teamOf(ann, [bob]);
+    const shots = [await upload(ann), await upload(ann)];
+    const base = storedFields(await ok(edit(ann, project, { screenshot_ids: shots })));
+    await ok(edit(ann, project, { screenshot_ids: shots.toReversed(), base }));
+    const added = edit(bob, project, { screenshot_ids: [...shots, await upload(bob)], base });
+    expect(refusal(await added)).toEqual([412, 'screenshot_ids']);
+  });
+
   it('has no say over the team, wallet, submission, deletion or owner', async () => {
     const [ann, bob, cy] = [await builder('ann'), await builder('bob'), await person('cyd')];
     const project = await teamOf(ann, [bob, cy]);
