@@ -20,22 +20,10 @@ const page: UserConfig = {
         rollupFormat: 'iife',
         buildPlugins: { vite: [{ name: 'quiet', config: () => ({ logLevel: 'warn' }) }] },
         // Fonts for other scripts are cached when a name first needs one.
-        globPatterns: ['**/*.{html,js,css,svg}', '**/inter-latin-*.woff2'],
+        globPatterns: ['**/*.{html,js,css,svg,png}', '**/inter-latin-*.woff2'],
       },
-      manifest: {
-        id: '/',
-        name: 'Buildstake',
-        short_name: 'Buildstake',
-        description: 'Stake testnet points on the builders you believe in.',
-        display: 'standalone',
-        theme_color: '#0c0c0e',
-        background_color: '#0c0c0e',
-        icons: [
-          { src: '/icon-192.png', sizes: '192x192', type: 'image/png' },
-          { src: '/icon-512.png', sizes: '512x512', type: 'image/png' },
-          { src: '/icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
-        ],
-      },
+      // The server writes it, with the organiser's brand.
+      manifest: false,
     }),
   ],
 };

@@ -15,6 +15,7 @@ import type { SampleRepos } from '#server/building/repos/suggestions.ts';
 import { takeAdministeredRepos } from '#server/building/repos/verify-repos.ts';
 import type { BuildingServices } from '#server/building/services.ts';
 import { submissionRoutes } from '#server/building/submissions/routes.ts';
+import { brandingRoutes } from '#server/contest/branding/routes.ts';
 import { EXTEND_JOB, extendJob } from '#server/contest/contest-end/extend.ts';
 import { endMirror } from '#server/contest/contest-end/mirror.ts';
 import { contestRoutes } from '#server/contest/contests/routes.ts';
@@ -103,6 +104,7 @@ import {
 } from '#server/scoring/missions/tell-claimable.ts';
 import { scoutMirror } from '#server/scoring/scouts/mirror.ts';
 import { scoreScouts } from '#server/scoring/scouts/score-scouts.ts';
+import { brandFileRoutes } from '#server/web/brand/routes.ts';
 import { newsMirror } from '#server/web/live/news.ts';
 import { liveRoutes } from '#server/web/live/routes.ts';
 import { createMetrics } from '#server/web/monitoring/metrics.ts';
@@ -224,6 +226,7 @@ export function createApp(services: Services, options: AppOptions): App {
   extend?.(api, background);
 
   contestRoutes(api, services);
+  brandingRoutes(api, services);
   guardRoutes(api, services);
   passportRoutes(api, connections);
   emailRoutes(api, services);
@@ -268,6 +271,7 @@ export function createApp(services: Services, options: AppOptions): App {
   monitoringRoutes(api, services, { metrics, closing: closing.signal });
   avatarRoutes(api);
   coverRoutes(api);
+  brandFileRoutes(api, services);
   previewRoutes(api, services);
   pageRoutes(api, services, distFolder);
 

@@ -2,12 +2,12 @@ import { inWords, type PushMessage } from '#domain/people/notifications.ts';
 
 declare const self: ServiceWorkerGlobalScope;
 
-export async function showPush({ notification, unread }: PushMessage): Promise<void> {
+export async function showPush({ notification, unread, from, icon }: PushMessage): Promise<void> {
   const { text, quote } = inWords(notification);
   const options = {
-    body: quote,
+    body: [quote, from].filter(Boolean).join('\n'),
     tag: notification.group,
-    icon: '/icon-192.png',
+    icon: icon ?? '/icon-192.png',
     data: notification,
   };
   await self.registration.showNotification(text, options);

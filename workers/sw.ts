@@ -6,7 +6,8 @@ import {
   precacheAndRoute,
 } from 'workbox-precaching';
 import { NavigationRoute, registerRoute } from 'workbox-routing';
-import { CacheFirst } from 'workbox-strategies';
+import { CacheFirst, NetworkFirst } from 'workbox-strategies';
+import { MAX_SPONSORS } from '#domain/contest/brand.ts';
 import { MAX_CACHED_AVATARS, MAX_CACHED_COVERS, MAX_CACHED_UPLOADS } from '#domain/limits.ts';
 import { drainInBackground, SYNC_TAG_PREFIX } from '#src/store/outbox/background-sync.ts';
 import { keepOutgoingAssets, outgoingAsset } from './outgoing-assets.ts';
@@ -15,6 +16,8 @@ import { openPush, showPush } from './push.ts';
 declare const self: ServiceWorkerGlobalScope;
 
 const MAX_FONTS = 10;
+/** The sponsors' logos, the hero image and the icons. */
+const MAX_BRAND_IMAGES = MAX_SPONSORS + 8;
 
 precacheAndRoute(self.__WB_MANIFEST);
 cleanupOutdatedCaches();
@@ -22,7 +25,7 @@ clientsClaim();
 
 registerRoute(
   new NavigationRoute(createHandlerBoundToURL('/index.html'), {
-    denylist: [/^\/(api|avatars|uploads|covers|previews|attestations|healthz)\b/],
+    denylist: [/^\/(api|avatars|brand|uploads|covers|previews|attestations|healthz)\b/],
   }),
 );
 
@@ -47,7 +50,10 @@ function keep(cacheName: string, path: RegExp, maxEntries: number): void {
 keep('avatars', /^\/avatars\//, MAX_CACHED_AVATARS);
 keep('uploads', /^\/uploads\//, MAX_CACHED_UPLOADS);
 keep('covers', /^\/(covers|attestations)\//, MAX_CACHED_COVERS);
+keep('brand', /^\/brand\//, MAX_BRAND_IMAGES);
 keep('fonts', /\.woff2$/, MAX_FONTS);
+// It follows the organiser's brand, so it cannot be precached with the build.
+registerRoute('/manifest.webmanifest', new NetworkFirst({ cacheName: 'manifest' }));
 registerRoute(({ url }) => url.pathname.startsWith('/assets/'), outgoingAsset);
 
 self.addEventListener('sync', (event) => {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { brand } from './branding.ts';
 import { endpoint } from './endpoint.ts';
 import { address, id, instant, wei } from './fields.ts';
 
@@ -44,6 +45,8 @@ export const contest = z
       indexed_block: z.int(),
     }),
     prize: z.number().nullable(),
+    // Always sent. A device may hold a contest that was saved without it.
+    brand: brand.optional(),
     is_feed_enabled: z.boolean(),
     contest_program_enabled: z.boolean(),
     is_invite_only: z.boolean(),

@@ -10,6 +10,7 @@ import type * as adminOperations from './admin-operations.ts';
 import type * as adminPrizes from './admin-prizes.ts';
 import type * as adminSeason from './admin-season.ts';
 import type * as attestations from './attestations.ts';
+import type * as branding from './branding.ts';
 import type * as buildIndex from './build-index.ts';
 import type * as builders from './builders.ts';
 import type * as community from './community.ts';
@@ -59,6 +60,7 @@ type AnyEndpoint = EndpointsOf<
   | typeof emails
   | typeof erasures
   | typeof solana
+  | typeof branding
   | typeof builders
   | typeof contests
   | typeof demo
@@ -106,6 +108,7 @@ export type InputOf<R extends Route> = (Endpoints[R] extends { params: infer Par
   (Endpoints[R] extends { file: true } ? { file: Blob } : unknown);
 
 export type Contest = z.output<typeof contests.contest>;
+export type Brand = z.output<typeof branding.brand>;
 export type Network = Contest['stake_contract']['network'];
 export type AuthUser = z.output<typeof profiles.authUser>;
 export type UserCard = z.output<typeof profiles.userCard>;

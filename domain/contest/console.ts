@@ -23,6 +23,10 @@ export const TOPIC_ICONS = [
 /** What the audit log can hold, and how it reads before the target's name. */
 export const AUDITED = {
   'campaign.edit': 'Changed the campaign',
+  'brand.edit': 'Changed the branding',
+  'sponsor.create': 'Added the sponsor',
+  'sponsor.edit': 'Edited the sponsor',
+  'sponsor.delete': 'Deleted the sponsor',
   'switch.on': 'Switched on',
   'switch.off': 'Switched off',
   'program.create': 'Added the program',

@@ -128,4 +128,7 @@ export function inWords(shown: Notification): { text: string; quote: string; pat
 export interface PushMessage {
   notification: Notification;
   unread: number;
+  /** The organiser's name for the app, and its icon, if they have set them. */
+  from?: string;
+  icon?: string;
 }

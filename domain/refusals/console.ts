@@ -37,6 +37,7 @@ export const CONSOLE_REFUSALS = {
   no_such_post: 'There is no such post.',
   no_such_program: 'This program does not exist. It may have been deleted.',
   no_such_sheet: 'The results have no such sheet.',
+  no_such_sponsor: 'This sponsor does not exist. It may have been deleted.',
   no_such_version: 'The results have no such version.',
   no_such_tag: 'This tag does not exist. It may have been deleted.',
   organiser_is_banned: 'This wallet’s account is banned. Restore it first.',

@@ -6,6 +6,7 @@ export const FIELDS_REFUSALS = {
   bad_email: '{field} must be an address such as name@example.org.',
   bad_flag: '{field} must be true or false.',
   bad_hex: '{field} must be hex bytes that start with 0x.',
+  bad_colour: '{field} must be a colour in hex, such as #0a66c2.',
   bad_link: '{field} must be a web link, such as https://example.org.',
   bad_number: '{field} must be a number from {min} to {max}.',
   bad_rpc_call:

@@ -4,6 +4,7 @@ export const PAGE_PATHS = {
   community: '/community',
   leaderboards: '/leaderboards',
   scoutScore: '/leaderboards/scouts/:username',
+  infoPage: '/about/:page',
   profile: '/u/:username',
   authorPosts: '/u/:username/buildstake_posts',
   post: '/u/:username/posts/:slug',
@@ -37,6 +38,10 @@ export function postPath(username: string, slug: string): string {
 
 export function scoutScorePath(username: string): string {
   return `${PAGE_PATHS.leaderboards}/scouts/${encodeURIComponent(username)}`;
+}
+
+export function infoPagePath(page: string): string {
+  return `/about/${page}`;
 }
 
 export function projectPath(name: string): string {

@@ -1,4 +1,6 @@
 import { lazy, type ReactNode, Suspense, useMemo } from 'react';
+import { BrandLinks } from '#src/features/brand/brand-links.tsx';
+import { HeroImage } from '#src/features/brand/hero-image.tsx';
 import { BuildersTab } from '#src/features/builders/builders-tab.tsx';
 import { ChatLink } from '#src/features/hero/chat-link.tsx';
 import { Hero } from '#src/features/hero/hero.tsx';
@@ -30,7 +32,9 @@ export function ContestPage(): ReactNode {
   const hero = useMemo(() => <Hero contest={contest} texts={texts} />, [contest, texts]);
   return (
     <>
+      <HeroImage />
       {hero}
+      <BrandLinks />
       {/* It floats. After a list with no end, Tab would never reach it. */}
       {texts.chat_url && <ChatLink href={texts.chat_url} />}
       <TabBar {...tabs} />

@@ -1,5 +1,6 @@
 import { renderToString } from 'react-dom/server';
 import type { RenderFirstScreen } from '#domain/api/types.ts';
+import { PRODUCT_NAME } from '#domain/contest/brand.ts';
 import { readPageTexts } from '#domain/contest/page-texts.ts';
 import { seedOf } from '#src/queries/seed.ts';
 import { pageTitle } from '#src/ui/use-title.ts';
@@ -11,7 +12,7 @@ export const renderFirstScreen: RenderFirstScreen = (shell, data) => {
   const json = JSON.stringify(data).replaceAll('<', '\\u003c');
   const head = renderToString(
     <>
-      <title>{pageTitle(title)}</title>
+      <title>{pageTitle(title, data.contest.brand?.name ?? PRODUCT_NAME)}</title>
       <meta name="description" content={description} />
       {/* One layout of the whole screen, in place of one for each piece that arrives. */}
       <link rel="expect" href="#first-screen" blocking="render" />

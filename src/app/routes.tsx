@@ -11,6 +11,7 @@ const ProfilePage = lazy(() => import('#src/features/profile/profile-page.tsx'))
 const CommunityPage = lazy(() => import('#src/features/community/community-page.tsx'));
 const LeaderboardsPage = lazy(() => import('#src/features/leaderboards/leaderboards-page.tsx'));
 const ScoutScorePage = lazy(() => import('#src/features/leaderboards/scout-score-page.tsx'));
+const InfoPage = lazy(() => import('#src/features/brand/info-page.tsx'));
 const PostPage = lazy(() => import('#src/features/feed/post-page.tsx'));
 const AuthorPostsPage = lazy(() => import('#src/features/feed/author-posts-page.tsx'));
 const ProjectRoute = lazy(() => import('./project-route.tsx'));
@@ -42,6 +43,7 @@ function OtherPages(): ReactNode {
         <Route path={PAGE_PATHS.scoutScore}>
           {({ username }) => <ScoutScorePage key={username} username={username} />}
         </Route>
+        <Route path={PAGE_PATHS.infoPage}>{({ page }) => <InfoPage page={page} />}</Route>
         <Route path={PAGE_PATHS.profile}>
           {({ username }) => <ProfilePage key={username} username={username} />}
         </Route>

@@ -1,12 +1,14 @@
 import isEqual from 'fast-deep-equal';
 import { lazy, memo, type ReactNode, Suspense, use } from 'react';
 import type { Contest } from '#domain/api/types.ts';
+import { PRODUCT_NAME } from '#domain/contest/brand.ts';
 import { DialogHost } from '#src/actions/basic/dialogs.tsx';
 import { useJourneyLinks } from '#src/actions/contest/journey/use-journey.ts';
 import { useTransactionWatcher } from '#src/actions/contest/transaction/use-transaction-watcher.ts';
 import { useRefusalToasts } from '#src/actions/session/outbox/use-refusal-toasts.ts';
 import { ProofHost } from '#src/actions/session/proof/proof-host.tsx';
 import { useOwnersPushesOnly } from '#src/actions/session/push/device.ts';
+import { BrandHead } from '#src/features/brand/brand-head.tsx';
 import { DemoButton } from '#src/features/demo/demo-button.tsx';
 import { Notices } from '#src/features/notices/notices.tsx';
 import { OfflineStrip, SyncStatus } from '#src/features/offline/sync-status.tsx';
@@ -25,6 +27,7 @@ import { AfterPaint } from '#src/ui/after-paint.tsx';
 import { Boundary } from '#src/ui/boundary.tsx';
 import { Unloaded } from '#src/ui/infinite-list.tsx';
 import { useKept } from '#src/ui/use-kept.ts';
+import { AppName } from '#src/ui/use-title.ts';
 import { Routes } from './routes.tsx';
 
 const Toaster = lazy(() => import('#src/ui/toaster.tsx'));
@@ -42,7 +45,12 @@ export function Shell(): ReactNode {
       </main>
     );
   }
-  return <Frame contest={contest} />;
+  return (
+    <AppName value={contest.brand?.name ?? PRODUCT_NAME}>
+      <BrandHead brand={contest.brand} />
+      <Frame contest={contest} />
+    </AppName>
+  );
 }
 
 const Frame = memo(({ contest }: { contest: Contest }): ReactNode => {

@@ -1,11 +1,15 @@
-import { useEffect } from 'react';
+import { createContext, use, useEffect } from 'react';
 
-export function pageTitle(subject: string): string {
-  return `${subject} · Buildstake`;
+/** What the app is called. */
+export const AppName = createContext('');
+
+export function pageTitle(subject: string, appName: string): string {
+  return !appName || subject === appName ? subject : `${subject} · ${appName}`;
 }
 
 export function useTitle(subject: string): void {
+  const title = pageTitle(subject, use(AppName));
   useEffect(() => {
-    document.title = pageTitle(subject);
-  }, [subject]);
+    document.title = title;
+  }, [title]);
 }

@@ -10,6 +10,7 @@ import type { Viewer } from '#server/platform/http/api.ts';
 import type { Services } from '#server/platform/services.ts';
 import { stakeTotals } from '#server/points/staking/tables.ts';
 import { moderationVersion } from '../audit/audit.ts';
+import { readBrand } from '../branding/read-brand.ts';
 import { readLengths, trackList } from '../lists/lengths.ts';
 import { stageAt } from './contest-row.ts';
 import { readJoining } from './is-builder.ts';
@@ -64,6 +65,7 @@ export async function readContest(
       indexed_block: block,
     },
     prize: contest.prize,
+    brand: await readBrand(db),
     is_feed_enabled: contest.isFeedEnabled,
     contest_program_enabled: contest.isProgramEnabled,
     is_invite_only: contest.isInviteOnly,

@@ -1,4 +1,5 @@
 import { and, eq } from 'drizzle-orm';
+import { brandLetter } from '#server/contest/branding/brand-letter.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import { dropFailedJobs, enqueue } from '#server/platform/jobs/queue.ts';
 import type { JobHandler } from '#server/platform/jobs/runner.ts';
@@ -36,8 +37,10 @@ export function alertJob(services: Services): JobHandler {
   return {
     async run(payload) {
       const { to, change } = payload as Alert;
+      const [site = ''] = services.origins;
+      const letter = await brandLetter(services, (name) => ({ to, ...writeAlert(change, name, site) }));
       try {
-        await services.mail?.send({ to, ...writeAlert(change, services.origins[0] ?? '') });
+        await services.mail?.send(letter);
       } catch (error) {
         // The error's text may quote the address.
         throw new Error(`A mail was not sent (${Object(error).code})`);

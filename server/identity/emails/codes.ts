@@ -3,6 +3,7 @@ import { and, eq, gt, lt, lte, sql } from 'drizzle-orm';
 import { MAIL_CODE_LIFETIME } from '#domain/people/account.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import { ApiError, refuseField } from '#server/platform/http/api-error.ts';
+import { brandLetter } from '#server/contest/branding/brand-letter.ts';
 import type { Services } from '#server/platform/services.ts';
 import { hashOf } from '../passport/hash.ts';
 import { type CodeType, writeLetter } from './letters.ts';
@@ -46,8 +47,12 @@ export async function mailCode(
   const code = String(randomInt(10 ** 8)).padStart(8, '0');
   const needsOwner = type === 'reset_password' || type === 'prove';
   const isOfUse = ((await findOwner(db, email)) !== undefined) === needsOwner;
+  const letter = await brandLetter(services, (name) => ({
+    to: email,
+    ...writeLetter(type, name, origins[0] ?? '', isOfUse ? code : null),
+  }));
   try {
-    await mail.send({ to: email, ...writeLetter(type, origins[0] ?? '', isOfUse ? code : null) });
+    await mail.send(letter);
   } catch (error) {
     // The error's text may quote the address.
     const { code: reason, command, responseCode } = Object(error);

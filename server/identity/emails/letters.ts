@@ -18,7 +18,12 @@ const TEXTS = {
 
 export type CodeType = keyof typeof TEXTS;
 
-export function writeLetter(type: CodeType, site: string, code: string | null): Omit<Letter, 'to'> {
+export function writeLetter(
+  type: CodeType,
+  name: string,
+  site: string,
+  code: string | null,
+): Omit<Letter, 'to'> {
   const { aim, instead } = TEXTS[type];
   const paragraphs = code
     ? [
@@ -28,14 +33,14 @@ export function writeLetter(type: CodeType, site: string, code: string | null): 
       ]
     : [`Someone asked for a code to ${aim} at ${site}.`, instead];
   return {
-    subject: code ? `Your Buildstake code to ${aim}` : `About your request to ${aim}`,
+    subject: code ? `Your ${name} code to ${aim}` : `About your request to ${aim}`,
     text: [...paragraphs, 'If you did not ask for this, ignore this mail.'].join('\n\n'),
   };
 }
 
-export function writeAlert(change: string, site: string): Omit<Letter, 'to'> {
+export function writeAlert(change: string, name: string, site: string): Omit<Letter, 'to'> {
   return {
-    subject: 'The ways to sign in to your Buildstake account have changed',
+    subject: `The ways to sign in to your ${name} account have changed`,
     text: [
       `${change} your account at ${site}.`,
       'If this was not you, open Account settings there, choose "Sign out other devices", and remove what is not yours. If you cannot sign in, tell the organiser.',

@@ -2,6 +2,7 @@ import { setImmediate as letOthersIn } from 'node:timers/promises';
 import { and, eq, gt, isNull, not } from 'drizzle-orm';
 import type { PushMessage } from '#domain/people/notifications.ts';
 import { DAY } from '#domain/time.ts';
+import { iconPath, readLook } from '#server/contest/branding/read-brand.ts';
 import { logins } from '#server/identity/passport/tables.ts';
 import { type Db, lockUntilCommit } from '#server/platform/db/database.ts';
 import { dropFailedJobs } from '#server/platform/jobs/queue.ts';
@@ -48,7 +49,13 @@ async function push(services: Services, id: number): Promise<boolean> {
   const [notification] = await describeEntries(db, like);
   if (!notification || !(await takeTurn(db, row, clock.now()))) return true;
 
-  const message: PushMessage = { notification, unread: countUnread(entries) };
+  const look = await readLook(db);
+  const message: PushMessage = {
+    notification,
+    unread: countUnread(entries),
+    from: look.name || undefined,
+    icon: iconPath(look, 'icon-192.png') ?? undefined,
+  };
   const { tokenHash, endpoint, p256dh, auth } = pushSubscriptions;
   const devices = await db
     .select({ tokenHash, endpoint, keys: { p256dh, auth } })

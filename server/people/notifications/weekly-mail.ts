@@ -6,6 +6,7 @@ import { weekStartOf } from '#domain/scoring/index-weeks.ts';
 import { formatCount } from '#domain/text/display.ts';
 import { HOUR, WEEK } from '#domain/time.ts';
 import { PAGE_PATHS } from '#domain/web/page-paths.ts';
+import { brandLetter } from '#server/contest/branding/brand-letter.ts';
 import { emails } from '#server/identity/emails/tables.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import { refuseField } from '#server/platform/http/api-error.ts';
@@ -62,17 +63,16 @@ async function sendSummary({ db, clock, mail, origins }: Services, userId: strin
   const more = news.length - LISTED;
   if (more > 0) lines.push(`And ${formatCount(more)} more\n${site}${PAGE_PATHS.inbox}`);
   const stop = `${site}${stopWeeklyMail.path}?token=${wanted.token}`;
-  await mail
-    ?.send({
+  const letter = await brandLetter({ db, origins }, (name) => ({
       to: wanted.to,
-      subject: 'Your week on Buildstake',
+      subject: `Your week on ${name}`,
       text: [...lines, `Stop these summaries with one click:\n${stop}`].join('\n\n'),
       headers: {
         'List-Unsubscribe': `<${stop}>`,
         'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
       },
-    })
-    .catch((error) => {
+    }));
+  await mail?.send(letter).catch((error) => {
       // The error's text may quote the address.
       throw new Error(`A mail was not sent (${Object(error).code})`);
     });

@@ -2,11 +2,12 @@ import { createTransport } from 'nodemailer';
 import { SECOND } from '#domain/time.ts';
 import type { MailSettings } from './settings.ts';
 
-/** Plain text only, so nothing that a person wrote can become markup. */
 export interface Letter {
   to: string;
   subject: string;
   text: string;
+  /** Only ever made from `text`, so nothing that a person wrote can become markup. */
+  html?: string;
   headers?: Record<string, string>;
 }
 

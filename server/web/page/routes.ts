@@ -41,7 +41,9 @@ export function pageRoutes(api: Api, services: Services, distFolder: string): vo
   });
 
   api.get(PAGE_PATHS.contest, (c) =>
-    sendShell(c, 200, (shell) => fillShell(services, renderEntry, shell)),
+    sendShell(c, 200, async (shell) =>
+      addPreview(services, 'contest', 'home', await fillShell(services, renderEntry, shell)),
+    ),
   );
   for (const { path, kind, parameter } of PREVIEWED) {
     api.get(path, limitRequests, (c) =>

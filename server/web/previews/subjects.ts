@@ -1,9 +1,13 @@
 import { and, eq } from 'drizzle-orm';
 import { id as uuid } from '#domain/api/fields.ts';
+import { INFO_PAGES, isInfoPage } from '#domain/contest/brand.ts';
+import { readPageTexts } from '#domain/contest/page-texts.ts';
 import { postIdOf } from '#domain/feed/post.ts';
-import { postPath, profilePath, projectPath } from '#domain/web/page-paths.ts';
+import { infoPagePath, PAGE_PATHS, postPath, profilePath, projectPath } from '#domain/web/page-paths.ts';
 import { drawCover } from '#server/building/covers/draw.ts';
 import { findProjectRow } from '#server/building/projects/project-row.ts';
+import { readBrand, readBrandImage, readLook } from '#server/contest/branding/read-brand.ts';
+import { readContestRow } from '#server/contest/contests/contest-row.ts';
 import { readPosts } from '#server/feed/posts/read-posts.ts';
 import { drawAvatar } from '#server/people/avatars/draw.ts';
 import { isListed, isUser, type UserRow } from '#server/people/profiles/find-user.ts';
@@ -33,7 +37,7 @@ interface Subject {
 export type SubjectKind = keyof typeof SUBJECTS;
 
 /** Each finds nothing for what is deleted, hidden or banned, or belongs to someone who is. */
-export const SUBJECTS = { users: findPerson, projects: findProject, posts: findPost };
+export const SUBJECTS = { users: findPerson, projects: findProject, posts: findPost, contest: findOwnPage };
 
 async function listedUser(db: Db, key: string): Promise<UserRow | undefined> {
   const [user] = await db
@@ -56,6 +60,25 @@ async function portraitOf(db: Db, user: UserRow): Promise<Layers> {
   return {
     ground: picture('banner') ?? Buffer.from(drawCover(Number.parseInt(user.id.slice(0, 4), 16))),
     avatar: picture('avatar') ?? Buffer.from(drawAvatar(seed)),
+  };
+}
+
+/** One of the organiser's pages or, under `home`, the first screen once it has a look of its own. */
+async function findOwnPage(db: Db, key: string): Promise<Subject | undefined> {
+  const { name, accent, logoId, heroId } = await readLook(db);
+  const isPage = isInfoPage(key) && (await readBrand(db)).pages.includes(key);
+  if (!isPage && !(key === 'home' && (name || accent || logoId || heroId))) return undefined;
+  const { title, description } = readPageTexts(await readContestRow(db));
+  return {
+    type: 'website',
+    ...(isPage
+      ? { title: INFO_PAGES[key], description: '', path: infoPagePath(key) }
+      : { title, description, path: PAGE_PATHS.contest }),
+    key,
+    imageVersion: String(heroId),
+    layers: async () => ({
+      ground: (await readBrandImage(db, heroId)) ?? Buffer.from(drawCover(0)),
+    }),
   };
 }
 

@@ -10,6 +10,7 @@ import { Button } from '#src/ui/button.tsx';
 import { EmptyState } from '#src/ui/states.tsx';
 import { useTitle } from '#src/ui/use-title.ts';
 import { AuditSection } from './audit-section.tsx';
+import { BrandingSection } from './branding-section.tsx';
 import { GamingSection } from './gaming-section.tsx';
 import { HealthSection } from './health-section.tsx';
 import { InvitationsSection } from './invitations-section.tsx';
@@ -26,6 +27,7 @@ import { SeasonSection } from './season-section.tsx';
 
 const SECTIONS: { name: string; label: string; View: ComponentType<Preview> }[] = [
   { name: 'campaign', label: 'Campaign', View: PageTextsSection },
+  { name: 'branding', label: 'Branding', View: BrandingSection },
   { name: 'season', label: 'Season', View: SeasonSection },
   { name: 'programs', label: 'Programs', View: ProgramsSection },
   { name: 'labels', label: 'Tags and topics', View: LabelsSection },

@@ -3,30 +3,18 @@ import type { EditBase, InputOf, Program } from '#domain/api/types.ts';
 import { IMAGE_TYPES } from '#domain/feed/post.ts';
 import { formatStart } from '#domain/text/display.ts';
 import type { DialogForm } from '#src/actions/basic/forms/form-dialog.tsx';
-import { readImage } from '#src/actions/basic/images/read-image.ts';
-import type { Api } from '#src/api/client.ts';
 import { useContest } from '#src/queries/contest.ts';
 import { api } from '#src/queries/server.ts';
-import { randomId } from '#src/store/database/database.ts';
 import { Note } from '#src/ui/states.tsx';
 import { type Entry, List } from './list.tsx';
 import { localTime } from './local-time.ts';
+import { uploadChosen } from './upload-chosen.ts';
 
 type NewProgram = InputOf<'POST /api/admin/programs'>['body'];
 
 function show(program: EditBase, name: string): string {
   const text = String(program[name === 'image_id' ? 'image_url' : name]);
   return name === 'start' ? localTime(text) : text;
-}
-
-/** A second try sends the same image, and so the same program. */
-const uploadIds = new WeakMap<File, string>();
-
-async function upload(own: Api, chosen: File): Promise<string> {
-  const file = new Blob([(await readImage(chosen)).bytes]);
-  const id = uploadIds.get(chosen) ?? randomId();
-  uploadIds.set(chosen, id);
-  return (await own.call('POST /api/uploads', { file, query: { id } })).data.id;
 }
 
 function programForm(program?: Program): DialogForm {
@@ -57,7 +45,7 @@ function programForm(program?: Program): DialogForm {
     confirm: 'Save',
     done: 'Program saved.',
     async send({ title, description, start, link }, file, own, base) {
-      const image_id = file && (await upload(own, file));
+      const image_id = file && (await uploadChosen(own, file));
       const body = { title, description, start: start && new Date(start).toJSON(), link, image_id };
       await (program
         ? own.call('PATCH /api/admin/programs/{id}', {

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, use, useEffect, useState } from 'react';
 import {
   askToPersist,
   type InstallState,
@@ -7,13 +7,14 @@ import {
 } from '#src/actions/basic/install/install.ts';
 import { Button } from '#src/ui/button.tsx';
 import { DialogSection } from '#src/ui/dialog.tsx';
+import { AppName } from '#src/ui/use-title.ts';
 
-const HOW: Record<InstallState, string> = {
-  installed: 'Buildstake is installed on this device.',
-  prompt: 'Open Buildstake from your home screen or desktop, with or without a connection.',
+const howToInstall = (name: string): Record<InstallState, string> => ({
+  installed: `${name} is installed on this device.`,
+  prompt: `Open ${name} from your home screen or desktop, with or without a connection.`,
   ios: 'Tap Share, then Add to Home Screen. The installed app has storage of its own, so keep a practice wallet first and bring it back there.',
   menu: 'Look for Install or Add to Home Screen in your browser’s menu.',
-};
+});
 
 const STORAGE = {
   kept: 'The browser has agreed to keep what is saved here.',
@@ -29,7 +30,7 @@ export function InstallSection(): ReactNode {
   }, []);
   return (
     <>
-      <DialogSection title="Install" text={HOW[state]}>
+      <DialogSection title="Install" text={howToInstall(use(AppName))[state]}>
         {state === 'prompt' && <Button onClick={install}>Install the app</Button>}
       </DialogSection>
       <DialogSection title="Storage" text={STORAGE[storage]}>

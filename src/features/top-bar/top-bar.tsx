@@ -1,10 +1,11 @@
 import { CloudOff, SunMoon, Wallet } from 'lucide-react';
-import { lazy, type ReactNode, Suspense } from 'react';
+import { lazy, type ReactNode, Suspense, use } from 'react';
 import { Link } from 'wouter';
 import { formatAmount } from '#domain/text/display.ts';
 import { PAGE_PATHS } from '#domain/web/page-paths.ts';
 import { useGate } from '#src/actions/session/sign-in/gate.tsx';
 import { useHoldings } from '#src/queries/chain.tsx';
+import { useContest } from '#src/queries/contest.ts';
 import { useUser } from '#src/queries/session.tsx';
 import { useOnline } from '#src/queries/sync.tsx';
 import { AfterPaint } from '#src/ui/after-paint.tsx';
@@ -12,6 +13,7 @@ import { Button, buttonClass } from '#src/ui/button.tsx';
 import { Figure } from '#src/ui/figure.tsx';
 import { focusPage } from '#src/ui/navigation.ts';
 import { SkipButton } from '#src/ui/skip-button.tsx';
+import { AppName } from '#src/ui/use-title.ts';
 import { toggleTheme } from './theme.ts';
 
 const AccountMenu = lazy(() => import('./account-menu.tsx'));
@@ -23,14 +25,15 @@ const MENU_SPACE = <span className="w-10 sm:w-36" />;
 export function TopBar({ children }: { children: ReactNode }): ReactNode {
   const user = useUser();
   const gate = useGate();
+  const icon = useContest().brand?.icon_url ?? '/icon.svg';
   const online = useOnline();
   return (
     <header className="sticky top-0 z-30 h-[64px] border-b bg-bg">
       <div className="page-width flex h-full items-center gap-2">
         <SkipButton onClick={focusPage}>Skip to content</SkipButton>
         <Link href="/#builders" className="flex shrink-0 items-center gap-2 text-heading sm:mr-1">
-          <img src="/icon.svg" alt="" width={24} height={24} />
-          <span className={user ? 'max-[29rem]:sr-only' : 'max-[25rem]:sr-only'}>Buildstake</span>
+          <img src={icon} alt="" width={24} height={24} className="rounded-md" />
+          <bdi className={`max-w-22 truncate md:max-w-48 lg:max-w-sm ${user ? 'max-[29rem]:sr-only' : 'max-[25rem]:sr-only'}`}>{use(AppName)}</bdi>
         </Link>
         {children}
         {user ? (
