@@ -99,7 +99,7 @@ test('a newcomer attests, joins, imports and submits, and a scout stakes on the 
     await page.getByLabel('Tags').fill('#tips， open source, Tips');
     await page.getByLabel('Video link').fill('example.org/watch?v=1');
     await page.getByLabel('Teammates').fill('@MiraOK nobody-here');
-    await page.locator('input[type=file]').setInputFiles('public/icon-512.png');
+    await page.locator('input[type=file]').first().setInputFiles('public/icon-512.png');
     await expect(page.getByAltText('The cover')).toBeVisible();
     await button(page, 'Save').click();
     await expect(page.getByLabel('Teammates')).toHaveAccessibleDescription(/nobody-here/);

@@ -8,7 +8,7 @@ import {
 import { tidyTitle } from '../text/text.ts';
 import { reasoned } from './admin-moderation.ts';
 import { endpoint } from './endpoint.ts';
-import {
+import { flag,
   done,
   id,
   instant,
@@ -93,6 +93,7 @@ export const getPosts = endpoint({
     ...paging,
     ...organisation,
     feed_type: z.enum(['BUILDER_ACTIVITIES', 'FOLLOWING']).optional(),
+    by_team: flag.optional().meta({ description: 'With `project_name`: only its team’s posts.' }),
     username: text(64).optional(),
     project_name: text(200).optional(),
   }),

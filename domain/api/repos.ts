@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { endpoint } from './endpoint.ts';
-import { listOf, serial, text } from './fields.ts';
+import { listOf, serial, text, wholeNumber } from './fields.ts';
 
 export const repo = z
   .object({
@@ -51,6 +51,20 @@ export const getRepoSuggestions = endpoint({
   rate: 'lookup',
   reply: z.object({
     data: z.array(z.object({ full_name: z.string(), html_url: z.string(), note: z.string() })),
+  }),
+});
+
+export const getReadme = endpoint({
+  method: 'GET',
+  path: '/api/repos/{repo_id}/readme',
+  summary: 'The start of a public repository’s README, to begin a story with',
+  access: 'user',
+  rate: 'lookup',
+  params: z.object({ repo_id: wholeNumber(1, Number.MAX_SAFE_INTEGER) }),
+  reply: z.object({
+    text: z.string(),
+    path: z.string(),
+    files_url: z.string().meta({ description: 'Followed by a path, it is that file’s page.' }),
   }),
 });
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { MOST_DRAWN } from '../limits.ts';
 import { endpoint } from './endpoint.ts';
-import { address, commaList, id, instant, listOf, pageOf, paging, wei } from './fields.ts';
+import { address, commaList, id, instant, listOf, pageOf, paging, serial, wei } from './fields.ts';
 import { userCard } from './profiles.ts';
 import { project } from './projects.ts';
 
@@ -96,6 +96,16 @@ export const getBackers = endpoint({
   path: '/api/staking/backers',
   summary: 'Who stakes on the signed-in builder, largest first',
   access: 'user',
+  query: stakeQuery,
+  reply: pageOf(stakeRow),
+});
+
+export const getProjectBackers = endpoint({
+  method: 'GET',
+  path: '/api/staking/projects/{id}/backers',
+  summary: 'Who stakes on a project, largest first',
+  access: 'public',
+  params: z.object({ id: serial }),
   query: stakeQuery,
   reply: pageOf(stakeRow),
 });

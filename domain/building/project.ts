@@ -1,6 +1,8 @@
 export const MAX_PROJECT_TITLE = 200;
 export const MAX_INTRODUCTION = 350;
 export const MAX_STORY = 10_000;
+/** How much of a README is read. Its badges and HTML may take far more room than its words. */
+export const MAX_README = 4 * MAX_STORY;
 export const MAX_SCREENSHOTS = 8;
 export const MAX_TAGS = 8;
 export const MAX_TAG_LENGTH = 30;

@@ -31,6 +31,7 @@ export const BUILDING_REFUSALS = {
   needs_attestation: say.NEEDS_ATTESTATION,
   needs_github: 'Link your GitHub account first.',
   needs_whitelist: say.NEEDS_WHITELIST,
+  no_readme: 'This repository has no README, or it is not public.',
   no_such_project: 'This project does not exist. It may have been deleted.',
   needs_wallet_sign_in: 'Sign in with your wallet first.',
   not_submitted: 'This project has not been submitted.',

@@ -12,6 +12,8 @@ import type { Db } from '#server/platform/db/database.ts';
 import { type FeedPlan, seedFeed } from './feed/seed-feed.ts';
 import type { Plan } from './plan.ts';
 import { seedProjects } from './projects/seed-projects.ts';
+import { seedScreenshots } from './projects/seed-screenshots.ts';
+import { seedBranding } from './seed-branding.ts';
 import { seedInboxes } from './seed-inboxes.ts';
 import { seedProfiles } from './seed-profiles.ts';
 import { seedPrograms } from './seed-programs.ts';
@@ -84,6 +86,8 @@ export async function seedDatabase(
     await seedFeed(tx, plan, feed, projectIds);
     await seedInboxes(tx, feed.now);
     await seedPrograms(tx, feed.now);
+    await seedScreenshots(tx, feed.now);
+    await seedBranding(tx);
     await tx.insert(demoState).values({});
   });
 }

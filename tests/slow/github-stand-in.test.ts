@@ -77,6 +77,7 @@ beforeAll(async () => {
   });
   pushCommit(store, kiln, fern, { sha: STALE, checks: 'stale' });
   commitFile(store, kiln, fern, { name: 'notes.txt', content: 'Cone six' });
+  commitFile(store, kiln, fern, { name: 'README.md', content: '# Kiln' });
   mergePull(store, kiln, fern, {
     approverIds: [guest.id],
     commits: [newCommit(store, fern, { authoredAt: 0 }), newCommit(store, fern, { isEmpty: true })],
@@ -126,6 +127,8 @@ test.each([
   ['/repos/fern/walled', REPO, 403],
   ['/repos/fern/kiln/branches', `${REPO}/branches`, 200],
   ['/repos/fern/kiln/contents/notes.txt', `${REPO}/contents/{path}`, 200],
+  ['/repos/fern/kiln/readme', `${REPO}/readme`, 200],
+  ['/repos/fern/empty/readme', `${REPO}/readme`, 404],
   ['/repos/fern/kiln/commits?per_page=100', `${REPO}/commits`, 200],
   ['/repos/fern/empty/commits', `${REPO}/commits`, 409],
   [`/repos/fern/kiln/commits/${SHA}/check-runs`, `${REPO}/commits/{ref}/check-runs`, 200],

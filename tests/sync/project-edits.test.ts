@@ -1,7 +1,10 @@
 import { expect, test } from 'vitest';
 import { draftOf } from '#domain/building/project-draft.ts';
 import { follow, keepTyped, takeSaved } from '#domain/building/project-edit.ts';
+import { DAY } from '#domain/time.ts';
 import { clashIn } from '#src/api/clash.ts';
+import { compact } from '#src/store/log/compact.ts';
+import { saveFile } from '#src/store/log/drafts.ts';
 import { readFlow, saveFlow } from '#src/store/log/flows.ts';
 import { publishDraft, startDraft } from '#src/store/projects/project-editing.ts';
 import { verifyWhatCanBe } from '#src/store/projects/project-proofs.ts';
@@ -66,6 +69,29 @@ test('saving again after a lost reply is no clash', async () => {
   const { flow, publish } = await begin({ teammates: '@MiraOK', videoUrl: 'example.org/v' });
   await expect(publish(flow, loseReply)).rejects.toMatchObject({ status: 0 });
   expect((await publish()).teammates).toMatchObject([{ username: 'miraok' }]);
+});
+
+test('a story and its screenshot outlast tidying and a lost reply, and are saved once', async () => {
+  const { store, flow, publish } = await begin({ story: '## Why' });
+  const id = await saveFile(store, new Uint8Array(await plain().png().toBuffer()).buffer);
+  const pictured = { ...flow, draft: { ...flow.draft, screenshots: [{ id }] } };
+  await saveFlow(store, pictured);
+  await store.files.update(id, { savedAt: store.now() - DAY });
+  await compact(store);
+  const loseSave = (deliver, url) => (url.includes('uploads') ? deliver() : loseReply(deliver, url));
+  await expect(publish(pictured, loseSave)).rejects.toMatchObject({ status: 0 });
+  expect(await publish(pictured)).toMatchObject({ story: '## Why', screenshots: [{ id }] });
+});
+
+test('a draft from before there were stories leaves the story alone', async () => {
+  const { user, project, publish } = await begin({});
+  const { story, screenshots, demoUrl, slidesUrl, ...older } = draftOf(project);
+  const newer = await ok(edit(user, project, { story: 'Since', demo_url: 'example.org' }));
+  expect(follow({ draft: older }, newer).draft).toEqual(draftOf(newer));
+  expect(await publish({ draft: older, base: undefined })).toMatchObject({
+    story: 'Since',
+    demo_url: 'https://example.org/',
+  });
 });
 
 test('a draft with no base, as 0.1.0 stored it, asks about each field that differs', async () => {

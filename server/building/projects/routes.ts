@@ -1,13 +1,14 @@
 import { eq } from 'drizzle-orm';
 import * as mine from '#domain/api/my-projects.ts';
 import { getProject, getProjects } from '#domain/api/projects.ts';
-import { getStakingProjects } from '#domain/api/staking.ts';
+import { getProjectBackers, getStakingProjects } from '#domain/api/staking.ts';
 import type { Api } from '#server/platform/http/api.ts';
 import { refuseField } from '#server/platform/http/api-error.ts';
 import { serve } from '#server/platform/http/serve.ts';
+import { readStakeList } from '#server/points/staking/stake-lists.ts';
 import type { BuildingServices } from '../services.ts';
 import { listProjects, ownedBy } from './list-projects.ts';
-import { findProjectRow, isUndeleted } from './project-row.ts';
+import { findProjectRow, isUndeleted, noSuchProject } from './project-row.ts';
 import { readProjectStakes } from './project-stakes.ts';
 import { readProject } from './read-projects.ts';
 import { projects } from './tables.ts';
@@ -58,6 +59,13 @@ export function projectRoutes(api: Api, services: BuildingServices): void {
   serve(api, mine.unbindWallet, async ({ params, query, viewer }) => {
     await unbindWallet(db, viewer, params.id, query.address);
     return readProject(services, params.id, viewer);
+  });
+
+  serve(api, getProjectBackers, async ({ params, query, viewer }) => {
+    const [project] = await db.select().from(projects).where(eq(projects.id, params.id));
+    if (!project) throw noSuchProject();
+    const pool = project.submittedAt === null ? null : project.wallet;
+    return readStakeList(services, 'project', query, viewer, pool);
   });
 
   serve(api, getStakingProjects, ({ query, viewer }) => readProjectStakes(services, query, viewer));

@@ -4,8 +4,9 @@ import { DAY, HOUR, WEEK } from '#domain/time.ts';
 import { BUILDERS, QUIET_BUILDER, SAMPLE_PEOPLE } from '../cast.ts';
 import { chance } from '../chance.ts';
 import { DEMO_PROJECTS } from '../projects/catalogue.ts';
+import { readmeOf } from '../projects/stories.ts';
 import { addAccount, addRepo, mergePull, pushCommit } from '../stand-ins/github/changes.ts';
-import type { Repo } from '../stand-ins/github/records.ts';
+import { DEFAULT_BRANCH, type Repo } from '../stand-ins/github/records.ts';
 import { addSampleRepos, habitOf, sampleReviewer } from '../stand-ins/github/samples.ts';
 import type { Store } from '../stand-ins/github/store.ts';
 import { addWayOfWorking } from './ways-of-working.ts';
@@ -33,11 +34,12 @@ export function populate(store: Store): Map<string, Repo> {
     if (login === QUIET_BUILDER)
       work.habit.until = weekStartOf(store.clock.now()) - QUIET_WEEKS * WEEK;
     const own = DEMO_PROJECTS.filter(({ owner }) => owner === login);
-    for (const { name, repo, introduction: description, tags } of own) {
+    for (const { name, title, repo, introduction: description, tags } of own) {
       const topics = tags.map((tag) => tag.toLowerCase().replaceAll(' ', '-'));
+      const branches = { [DEFAULT_BRANCH]: { 'README.md': readmeOf(title, description) } };
       projectRepos.set(
         name,
-        addRepo(store, account, repo.name, { ...work, ...repo, description, topics }),
+        addRepo(store, account, repo.name, { ...work, ...repo, description, topics, branches }),
       );
     }
     if (own.length === 0 && !addWayOfWorking(store, account, work.createdAt)) {

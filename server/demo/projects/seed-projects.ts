@@ -15,6 +15,7 @@ import { idIn } from '../id-in.ts';
 import type { Plan } from '../plan.ts';
 import type { Terms } from '../terms.ts';
 import { guestbooksOf } from './guestbooks.ts';
+import { storyOf } from './stories.ts';
 
 /** Writes the demo's projects as submitted. Resolves to their ids, by name. */
 export async function seedProjects(tx: Db, plan: Plan, terms: Terms): Promise<Map<string, number>> {
@@ -24,11 +25,15 @@ export async function seedProjects(tx: Db, plan: Plan, terms: Terms): Promise<Ma
     .flatMap((builder) => builder.projects)
     .sort((a, b) => a.place - b.place);
 
-  const rows = planned.map(({ name: projectName, title, introduction, ...project }) => {
+  const rows = planned.map((project) => {
+    const { name: projectName, title, introduction } = project;
     const tags = distinctTags(project.tags.map((name) => ({ name })));
     const texts = { projectName, title, introduction, tags };
     return {
       ...texts,
+      story: storyOf(project),
+      demoUrl: `https://example.org/${projectName}`,
+      slidesUrl: `https://example.org/${projectName}/slides`,
       searchText: searchTextOfRow(texts),
       ownerId: idIn(people, project.owner),
       wallet: project.account.address,

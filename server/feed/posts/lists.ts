@@ -1,6 +1,7 @@
-import { and, eq, lte, not, type SQL, sql } from 'drizzle-orm';
+import { and, eq, inArray, lte, not, or, type SQL, sql } from 'drizzle-orm';
 import type { Post } from '#domain/api/types.ts';
 import { findProjectRow } from '#server/building/projects/project-row.ts';
+import { projectTeammates } from '#server/building/projects/tables.ts';
 import { readContestRow } from '#server/contest/contests/contest-row.ts';
 import { findUser } from '#server/people/profiles/find-user.ts';
 import type { Db } from '#server/platform/db/database.ts';
@@ -17,6 +18,7 @@ interface FeedQuery extends PageQuery {
   feed_type?: 'BUILDER_ACTIVITIES' | 'FOLLOWING';
   username?: string;
   project_name?: string;
+  by_team?: boolean;
 }
 
 const KEYS = { latest: posts.createdAt, trending: posts.trendScore };
@@ -37,7 +39,7 @@ export async function readFeed(
     not(isTakenDown),
     query.feed_type && (isFollowing ? byFollowed(db, viewer) : sql`${posts.type} <> 'ORG'`),
     query.username === undefined ? undefined : await writtenBy(db, query.username),
-    query.project_name === undefined ? undefined : await mentioning(db, query.project_name),
+    query.project_name === undefined ? undefined : await mentioning(db, query.project_name, query.by_team),
   );
   const order: Order = { name, key: KEYS[name], tie: posts.serial, descending: true };
   const isNarrowed =
@@ -65,8 +67,13 @@ async function writtenBy(db: Db, username: string): Promise<SQL> {
   return eq(posts.userId, (await findUser(db, username, 'username')).id);
 }
 
-async function mentioning(db: Db, projectName: string): Promise<SQL> {
+async function mentioning(db: Db, projectName: string, byTeam = false): Promise<SQL | undefined> {
   const project = await findProjectRow(db, projectName);
   if (!project) throw refuseField('project_name', 'unknown_project', 404);
-  return eq(posts.projectId, project.id);
+  const teammates = db
+    .select({ id: projectTeammates.userId })
+    .from(projectTeammates)
+    .where(eq(projectTeammates.projectId, project.id));
+  const isOfTeam = or(eq(posts.userId, project.ownerId), inArray(posts.userId, teammates));
+  return and(eq(posts.projectId, project.id), byTeam ? isOfTeam : undefined);
 }

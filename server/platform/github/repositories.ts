@@ -87,7 +87,25 @@ export async function readRootFile(
   return found && Buffer.from(found.content, 'base64');
 }
 
+/** The one that GitHub shows on the repository's page, wherever it lies. */
+export async function readReadme(
+  github: GitHub,
+  repo: Repository,
+): Promise<{ path: string; content: Buffer } | undefined> {
+  const file = z.object({ path: z.string(), content: z.string() });
+  const reader = github.reading({ keepsReplies: false });
+  const found = await reader.get(`/repos/${repo.full_name}/readme`, file);
+  return found && { path: found.path, content: Buffer.from(found.content, 'base64') };
+}
+
+function branchPath(repo: Repository): string {
+  return repo.default_branch.split('/').map(encodeURIComponent).join('/');
+}
+
+export function filesUrl(repo: Repository): string {
+  return `${repo.html_url}/blob/${branchPath(repo)}/`;
+}
+
 export function newFileUrl(repo: Repository, filename: string, value: string): string {
-  const branchPath = repo.default_branch.split('/').map(encodeURIComponent).join('/');
-  return `${repo.html_url}/new/${branchPath}?${new URLSearchParams({ filename, value })}`;
+  return `${repo.html_url}/new/${branchPath(repo)}?${new URLSearchParams({ filename, value })}`;
 }

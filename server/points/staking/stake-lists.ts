@@ -1,6 +1,6 @@
 import { and, eq, gt } from 'drizzle-orm';
 import type { StakeRow } from '#domain/api/types.ts';
-import { POOL_KIND } from '#domain/points/staking.ts';
+import { type Address, POOL_KIND } from '#domain/points/staking.ts';
 import { isWallet } from '#server/identity/passport/own-wallet.ts';
 import { readCards } from '#server/people/profiles/cards.ts';
 import { users } from '#server/people/profiles/tables.ts';
@@ -9,23 +9,25 @@ import { type Page, type PageQuery, readPage } from '#server/platform/http/pagin
 import type { Services } from '#server/platform/services.ts';
 import { positions } from './tables.ts';
 
-/** Which end of a position is the viewer's, and which is listed. */
+/** Which end of a position is the wallet's, and which is listed. */
 const SIDES = {
-  devs: { mine: positions.account, theirs: positions.target },
-  backers: { mine: positions.target, theirs: positions.account },
+  devs: { kind: POOL_KIND.builder, mine: positions.account, theirs: positions.target },
+  backers: { kind: POOL_KIND.builder, mine: positions.target, theirs: positions.account },
+  project: { kind: POOL_KIND.project, mine: positions.target, theirs: positions.account },
 };
 
 export async function readStakeList(
   services: Services,
   list: keyof typeof SIDES,
   query: PageQuery,
-  viewer: Viewer,
+  viewer: Viewer | undefined,
+  wallet: Address | null = viewer?.address ?? null,
 ): Promise<Page<StakeRow>> {
   const { db } = services;
-  const { mine, theirs } = SIDES[list];
+  const { kind, mine, theirs } = SIDES[list];
   const held = and(
-    isWallet(mine, viewer.address),
-    eq(positions.kind, POOL_KIND.builder),
+    isWallet(mine, wallet),
+    eq(positions.kind, kind),
     gt(positions.amount, 0n),
   );
   const order = { name: list, key: positions.amount, tie: positions.id, descending: true };

@@ -38,8 +38,10 @@ import { useTask } from '#src/ui/use-task.ts';
 import { CoverField } from './cover-field.tsx';
 import { ProjectClash } from './project-clash.tsx';
 import { ReposField } from './repos-field.tsx';
+import { ScreenshotsField } from './screenshots-field.tsx';
+import { StoryField } from './story-field.tsx';
 
-type TextField = 'title' | 'introduction' | 'tags' | 'videoUrl' | 'contracts' | 'teammates';
+type TextField = 'title' | 'introduction' | 'tags' | `${'video' | 'demo' | 'slides'}Url` | 'contracts' | 'teammates';
 
 interface Props {
   store: Store;
@@ -74,7 +76,7 @@ export function ProjectForm({ store, project, editing, revise }: Props): ReactNo
 
   // Limits show while typing; the rest waits for a first try, as half a link is not a mistake.
   const found = problemsOf(contentOf(withContracts(draft, kept)));
-  const early = { title: draft.title.trim() && found.title, introduction: found.introduction };
+  const early = { title: draft.title.trim() && found.title, introduction: found.introduction, story: found.story };
   const stands = JSON.stringify(refusal?.of) === JSON.stringify(draft);
   const shown: ContentProblems = refusal ? { ...(stands && refusal.problems), ...found } : early;
 
@@ -110,7 +112,7 @@ export function ProjectForm({ store, project, editing, revise }: Props): ReactNo
   }
 
   const typed = (field: TextField, list?: ProjectList) => ({
-    value: draft[field],
+    value: draft[field] ?? '',
     readOnly: busy || !!(list && fixed(list)),
     onChange: ({ target }: ChangeEvent<{ value: string }>) => edit({ [field]: target.value }),
   });
@@ -142,7 +144,11 @@ export function ProjectForm({ store, project, editing, revise }: Props): ReactNo
           <ReposField draft={draft} edit={edit} error={shown.repo_ids} />
           {fixed('repo_ids') && <Note>{fixed('repo_ids')}</Note>}
         </fieldset>
+        <StoryField draft={draft} edit={edit} error={shown.story} />
+        <ScreenshotsField store={store} draft={draft} edit={edit} error={shown.screenshot_ids} />
       </fieldset>
+      <Field label="Live demo link" inputMode="url" error={shown.demo_url} {...typed('demoUrl')} />
+      <Field label="Slides link" inputMode="url" error={shown.slides_url} {...typed('slidesUrl')} />
       <Field label="Video link" inputMode="url" error={shown.video_url} {...typed('videoUrl')} />
       {kept.length > 0 && (
         <TextArea

@@ -22,10 +22,12 @@ import { EmptyState } from '#src/ui/states.tsx';
 import { Tag } from '#src/ui/tag.tsx';
 import { useKept } from '#src/ui/use-kept.ts';
 import { useTitle } from '#src/ui/use-title.ts';
+import { Backers } from './backers.tsx';
 import { OfficialTags } from './official-tags.tsx';
 import { OwnerPanel } from './owner-panel.tsx';
 import { Sources } from './sources.tsx';
 import { Team } from './team.tsx';
+import { Updates } from './updates.tsx';
 
 /** `posts` are those that mention the project. */
 export function ProjectPage({ name, posts }: { name: string; posts: ReactNode }): ReactNode {
@@ -42,6 +44,8 @@ export function ProjectPage({ name, posts }: { name: string; posts: ReactNode })
       ) : project ? (
         <>
           <Details project={project} />
+          {project.submitted_at && <Backers projectId={project.id} />}
+          {is_feed_enabled && <Updates name={project.project_name} />}
           {is_feed_enabled && <h2 className="mt-3 text-heading">Posts</h2>}
           {is_feed_enabled && posts}
         </>

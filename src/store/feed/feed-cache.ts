@@ -7,7 +7,7 @@ import type { Store } from '../database/database.ts';
 export type Feed =
   | { name: 'trending' | 'latest' | 'activities' | 'following' }
   | { name: 'author'; username: string }
-  | { name: 'project'; project: string };
+  | { name: 'project' | 'updates'; project: string };
 
 export function postEntity(value: Post): Entity {
   return { kind: 'post', id: value.id, version: value.version, value };
@@ -40,7 +40,7 @@ export function gonePost(id: string, error: unknown): Entity {
 
 export function feedKey(feed: Feed): string {
   if (feed.name === 'author') return `posts:author:${feed.username.toLowerCase()}`;
-  return feed.name === 'project' ? `posts:project:${feed.project}` : `posts:${feed.name}`;
+  return 'project' in feed ? `posts:${feed.name}:${feed.project}` : `posts:${feed.name}`;
 }
 
 /** The feeds that a new post joins at the top. */

@@ -24,7 +24,8 @@ export function postList(feed: Feed, organisation?: number): ListSource<ShownPos
     ...(feed.name === 'activities' && ({ feed_type: 'BUILDER_ACTIVITIES' } as const)),
     ...(feed.name === 'following' && ({ feed_type: 'FOLLOWING' } as const)),
     ...(feed.name === 'author' && { username: feed.username }),
-    ...(feed.name === 'project' && { project_name: feed.project }),
+    ...('project' in feed && { project_name: feed.project }),
+    ...(feed.name === 'updates' && { by_team: true }),
   };
   return {
     key,

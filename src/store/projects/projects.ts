@@ -1,5 +1,5 @@
 // How projects are fetched and cached.
-import type { Project, ReplyOf } from '#domain/api/types.ts';
+import type { Project, ReplyOf, StakeRow } from '#domain/api/types.ts';
 import { MAX_PROJECTS_PER_USER } from '#domain/building/project.ts';
 import type { SubmissionOrder } from '#domain/building/submission-order.ts';
 import { MAX_PAGE_SIZE, PAGE_SIZE } from '#domain/limits.ts';
@@ -85,6 +85,22 @@ export function randomSubmissions(contest_id: number, limit: number): ListSource
     const page = { total: data.data.length, current_page: 1, num_pages: 1, next_cursor: null };
     return { viewer, data: { ...data, ...page } };
   });
+}
+
+export function projectBackers(id: number): ListSource<StakeRow> {
+  const key = `backers of ${id}`;
+  return {
+    key,
+    pageSize: PAGE_SIZE,
+    async fetchPage(api, cursor) {
+      const reply = await api.call('GET /api/staking/projects/{id}/backers', {
+        params: { id },
+        query: { page_size: PAGE_SIZE, cursor },
+      });
+      return toPage(reply, (row) => [{ kind: 'stake', id: `${key}:${row.address}`, value: row }]);
+    },
+    readRows: (store, ids) => readAll(store, 'stake', ids),
+  };
 }
 
 export function projectResource(project_name: string): Resource<Project> {

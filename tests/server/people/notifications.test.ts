@@ -254,6 +254,18 @@ describe('push', () => {
     ]);
   });
 
+  it('carries the organiser’s name and icon', async () => {
+    const [me, ana, organiser] = [await named('Me'), await named('Ana'), await newOrganiser(app)];
+    const brand = (body: object) => ok(organiser.send('PATCH', '/api/admin/branding', { body }));
+    await brand({ name: 'Jam', accent: '#00f' });
+    await subscribed(me);
+    await comment(ana, await publish(me));
+    await app.background.runJobs();
+    const icon = (await me.read('/api/contests/current')).brand.icon_url;
+    expect(standIn.received.splice(0)).toMatchObject([{ from: 'Jam', icon }]);
+    await brand({ name: '', accent: '' });
+  });
+
   it('comes three times a day at most, and once for like ones', async () => {
     const [me, ana] = [await named('Me'), await named('Ana')];
     await subscribed(me);

@@ -1,7 +1,8 @@
 import { randomInt } from 'node:crypto';
 import { weekStartOf } from '#domain/scoring/index-weeks.ts';
+import { readmeOf } from '../../projects/stories.ts';
 import { addAccount, addRepo, regular } from './changes.ts';
-import type { Account, Habit } from './records.ts';
+import { type Account, DEFAULT_BRANCH, type Habit } from './records.ts';
 import type { Store } from './store.ts';
 
 export const sampleReviewer = (store: Store): Account => regular(store, 'sample-reviewer');
@@ -33,6 +34,7 @@ export function addSampleRepos(store: Store, account: Account, style?: Habit['st
     language: 'Solidity',
     topics: ['payments', 'widgets'],
     stars: 12,
+    branches: { [DEFAULT_BRANCH]: { 'README.md': readmeOf('Tip jar', 'Tips, from any web page.') } },
     createdAt,
     habit,
     lesson: 'Your own, so it is verified at once.',

@@ -52,6 +52,13 @@ export function repoRoutes(ground: Ground): Hono<ApiEnv> {
     return file ? answer(c, contentFile(ground, repo, ...file)) : notFound(c);
   });
 
+  routes.get('/readme', (c) => {
+    const { repo } = c.var;
+    const files = Object.entries(repo.branches[DEFAULT_BRANCH] ?? {});
+    const file = files.find(([name]) => /^readme(\.|$)/i.test(name));
+    return file ? answer(c, contentFile(ground, repo, ...file)) : notFound(c);
+  });
+
   routes.get('/commits', (c) => {
     const { repo } = c.var;
     if (isEmpty(store, repo)) return refuse(c, 409, 'Git Repository is empty.');
