@@ -16,6 +16,7 @@ import type { SampleRepos } from '#server/building/repos/suggestions.ts';
 import { takeAdministeredRepos } from '#server/building/repos/verify-repos.ts';
 import type { BuildingServices } from '#server/building/services.ts';
 import { submissionRoutes } from '#server/building/submissions/routes.ts';
+import { brandingRoutes } from '#server/contest/branding/routes.ts';
 import { teamRoutes } from '#server/building/teams/routes.ts';
 import { EXTEND_JOB, extendJob } from '#server/contest/contest-end/extend.ts';
 import { endMirror } from '#server/contest/contest-end/mirror.ts';
@@ -108,6 +109,7 @@ import {
 } from '#server/scoring/missions/tell-claimable.ts';
 import { scoutMirror } from '#server/scoring/scouts/mirror.ts';
 import { scoreScouts } from '#server/scoring/scouts/score-scouts.ts';
+import { brandFileRoutes } from '#server/web/brand/routes.ts';
 import { newsMirror } from '#server/web/live/news.ts';
 import { liveRoutes } from '#server/web/live/routes.ts';
 import { createMetrics } from '#server/web/monitoring/metrics.ts';
@@ -229,6 +231,7 @@ export function createApp(services: Services, options: AppOptions): App {
   extend?.(api, background);
 
   contestRoutes(api, services);
+  brandingRoutes(api, services);
   calendarRoutes(api, services);
   guardRoutes(api, services);
   passportRoutes(api, connections);
@@ -278,6 +281,7 @@ export function createApp(services: Services, options: AppOptions): App {
   monitoringRoutes(api, services, { metrics, closing: closing.signal });
   avatarRoutes(api);
   coverRoutes(api);
+  brandFileRoutes(api, services);
   previewRoutes(api, services);
   pageRoutes(api, services, distFolder);
 

@@ -4,6 +4,7 @@ export const PAGE_PATHS = {
   community: '/community',
   leaderboards: '/leaderboards',
   scoutScore: '/leaderboards/scouts/:username',
+  infoPage: '/about/:page',
   winners: '/winners',
   profile: '/u/:username',
   authorPosts: '/u/:username/buildstake_posts',
@@ -41,6 +42,10 @@ export function postPath(username: string, slug: string): string {
 
 export function scoutScorePath(username: string): string {
   return `${PAGE_PATHS.leaderboards}/scouts/${encodeURIComponent(username)}`;
+}
+
+export function infoPagePath(page: string): string {
+  return `/about/${page}`;
 }
 
 export function projectPath(name: string): string {

@@ -15,6 +15,8 @@ import { type FeedPlan, seedFeed } from './feed/seed-feed.ts';
 import type { Plan } from './plan.ts';
 import { seedInvitation } from './projects/seed-invitation.ts';
 import { seedProjects } from './projects/seed-projects.ts';
+import { seedScreenshots } from './projects/seed-screenshots.ts';
+import { seedBranding } from './seed-branding.ts';
 import { seedInboxes } from './seed-inboxes.ts';
 import { seedJudging } from './seed-judging.ts';
 import { seedProfiles } from './seed-profiles.ts';
@@ -92,6 +94,8 @@ export async function seedDatabase(
     await seedInboxes(tx, feed.now);
     await seedInvitation(tx, plan, feed.now);
     await seedPrograms(tx, feed.now);
+    await seedScreenshots(tx, feed.now);
+    await seedBranding(tx);
     await tx.insert(demoState).values({});
   });
 }
