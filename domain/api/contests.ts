@@ -50,6 +50,7 @@ export const contest = z
     is_demo: z.boolean(),
     moderation_version: z.int().meta({ description: 'Rises with each action of an organiser.' }),
     erasure_version: z.int().meta({ description: 'Changes when anything is deleted or hidden.' }),
+    banner_post_id: id.optional().meta({ description: 'The announcement to show as a banner.' }),
     stake_contract: deployedContract,
     getter_contract: deployedContract,
     project_getter_contract: deployedContract,

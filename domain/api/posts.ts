@@ -43,6 +43,7 @@ export const post = z
     id,
     slug: z.string(),
     type: z.enum(['ORG', 'GITHUB', 'PROJECT']),
+    announcement: z.enum(['pinned', 'unpinned']).optional(),
     title: z.string(),
     content: z.string(),
     images: z.array(image),
@@ -87,12 +88,12 @@ export const getPosts = endpoint({
   method: 'GET',
   path: '/api/posts',
   summary:
-    'Posts, newest first: all, or only builder activities, those of the people whom you follow or back, one author’s or one project’s',
+    'Posts, newest first: all, or only builder activities, announcements, the pinned ones, those of the people whom you follow or back, one author’s or one project’s',
   access: 'public',
   query: z.object({
     ...paging,
     ...organisation,
-    feed_type: z.enum(['BUILDER_ACTIVITIES', 'FOLLOWING']).optional(),
+    feed_type: z.enum(['BUILDER_ACTIVITIES', 'FOLLOWING', 'ANNOUNCEMENTS', 'PINNED']).optional(),
     username: text(64).optional(),
     project_name: text(200).optional(),
   }),

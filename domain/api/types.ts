@@ -9,6 +9,7 @@ import type * as adminModeration from './admin-moderation.ts';
 import type * as adminOperations from './admin-operations.ts';
 import type * as adminPrizes from './admin-prizes.ts';
 import type * as adminSeason from './admin-season.ts';
+import type * as announcements from './announcements.ts';
 import type * as attestations from './attestations.ts';
 import type * as buildIndex from './build-index.ts';
 import type * as builders from './builders.ts';
@@ -36,11 +37,13 @@ import type * as profileSocial from './profile-social.ts';
 import type * as profiles from './profiles.ts';
 import type * as programs from './programs.ts';
 import type * as projects from './projects.ts';
+import type * as reports from './reports.ts';
 import type * as repos from './repos.ts';
 import type * as solana from './solana.ts';
 import type * as staking from './staking.ts';
 import type * as standings from './standings.ts';
 import type * as submissions from './submissions.ts';
+import type * as turnout from './turnout.ts';
 import type * as uploads from './uploads.ts';
 import type * as whitelist from './whitelist.ts';
 
@@ -58,6 +61,9 @@ type AnyEndpoint = EndpointsOf<
   | typeof account
   | typeof emails
   | typeof erasures
+  | typeof announcements
+  | typeof reports
+  | typeof turnout
   | typeof solana
   | typeof builders
   | typeof contests

@@ -1,4 +1,5 @@
 import { splitLinks } from '../links.ts';
+import { DAY } from '../time.ts';
 
 export const MAX_TITLE_LENGTH = 200;
 export const MAX_POST_LENGTH = 5000;
@@ -6,6 +7,8 @@ export const MAX_COMMENT_LENGTH = 1000;
 export const MAX_POST_IMAGES = 4;
 export const MAX_UPLOAD_BYTES = 10 * 1024 * 1024;
 export const IMAGE_TYPES = ['image/jpeg', 'image/png', 'image/webp', 'image/gif', 'image/avif'];
+/** After this, an announcement is old news to whoever has yet to see it. */
+export const BANNER_LIFETIME = 3 * DAY;
 
 const MAX_EMBEDS = 3;
 const MAX_SLUG_WORDS = 6;

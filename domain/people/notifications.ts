@@ -23,6 +23,8 @@ interface Kind<Values> {
   label: string;
   /** Until a person chooses. */
   delivery: Delivery;
+  /** Nobody else has it in their settings. */
+  isForOrganisers?: true;
   text(shown: Shown<Values>): string;
   /** The screen that it opens. */
   path(shown: Shown<Values>): string;
@@ -39,6 +41,19 @@ const toPost = ({ post }: Shown<unknown>): string =>
   post ? postPath(post.username, post.id) : PAGE_PATHS.inbox;
 
 const KINDS = {
+  announced: kind({
+    label: 'The organisers announced something',
+    delivery: 'push',
+    text: () => 'An announcement from the organisers',
+    path: toPost,
+  }),
+  reported: kind({
+    label: 'Something was reported',
+    delivery: 'inbox',
+    isForOrganisers: true,
+    text: ({ count }) => `${plural(count, 'new report')} to look at`,
+    path: () => `${PAGE_PATHS.console}/reports`,
+  }),
   backed: kind<{ project?: string }>({
     label: 'Someone backed me or my project',
     delivery: 'push',

@@ -1,9 +1,13 @@
 export const FEED_REFUSALS = {
   activity_not_editable: 'This post was written from your work on GitHub, so it cannot be edited.',
+  announcement_not_editable: 'This is an announcement, so only an organiser can edit it.',
   comment_deleted: 'This comment has been deleted.',
   comment_id_taken: '{field} belongs to a comment on another post.',
   comment_not_on_post: '{field} is not on this post.',
   empty_post: '{field} is required in a post with no title and no image.',
+  no_such_announcement: 'There is no such announcement. It may have been deleted.',
+  nothing_to_report: '{field} matches no {kind}. It may have been deleted.',
+  own_report: 'You cannot report yourself, or what is your own.',
   post_deleted: 'This post has been deleted.',
   unknown_post: '{field} matches no post.',
   unknown_project: '{field} matches no project.',

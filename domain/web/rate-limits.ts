@@ -42,6 +42,7 @@ export const RATE_LIMITS = {
     perAddress: 4 * VENUE,
   },
   invitation: { what: 'attempts to join', window: 10 * MINUTE, perUser: 30, perAddress: 1000 },
+  report: { what: 'reports', window: 10 * MINUTE, perUser: 10, perAddress: 2 * VENUE },
   archive: { what: 'downloads of your data', window: 10 * MINUTE, perUser: 5, perAddress: VENUE },
   preview: { what: 'link previews', window: MINUTE, perUser: 120, perAddress: 120 },
   transaction: { what: 'transactions', window: MINUTE, perUser: 30, perAddress: 6 * VENUE },

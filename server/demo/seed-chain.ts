@@ -1,4 +1,4 @@
-import { encodeFunctionData, keccak256, type LocalAccount, parseEther } from 'viem';
+import { type Address, encodeFunctionData, type Hex, keccak256, type LocalAccount, parseEther } from 'viem';
 import { attestationAbi } from '#domain/abi/attestation.ts';
 import { pointsAbi } from '#domain/abi/points.ts';
 import { stakingAbi } from '#domain/abi/staking.ts';
@@ -95,17 +95,20 @@ function opening(chain: Chain, kind: PoolKind, pools: Pool[]): Call {
   return { from: keyOf(chain), to: chain.deployment.staking, data, gas: 8_000_000n };
 }
 
-function grants(chain: Chain, { builders, scouts, rounds }: Plan): Call[] {
+/** Enough for all the stakes that the wallet will make. */
+export function grantTo({ rounds }: Plan, recipient: Address): { id: Hex; recipient: Address; amount: bigint } {
+  const own = rounds.flat().filter(({ scout }) => scout.account.address === recipient);
+  return { id: keccak256(recipient), recipient, amount: own.reduce((sum, s) => sum + s.amount, SPARE) };
+}
+
+function grants(chain: Chain, plan: Plan): Call[] {
+  const { builders, scouts } = plan;
   const samples = builders.filter((b) =>
     SAMPLE_PEOPLE.some(({ username }) => username === b.username),
   );
   return [...scouts, ...samples].map(({ account: { address } }) => {
-    const own = rounds.flat().filter(({ scout }) => scout.account.address === address);
-    const args = [
-      keccak256(address),
-      address,
-      own.reduce((sum, s) => sum + s.amount, SPARE),
-    ] as const;
+    const { id, amount } = grantTo(plan, address);
+    const args = [id, address, amount] as const;
     const data = encodeFunctionData({ abi: pointsAbi, functionName: 'grant', args });
     return { from: keyOf(chain), to: chain.deployment.points, data, value: parseEther('1') };
   });

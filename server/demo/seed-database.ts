@@ -1,6 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { searchTextOf } from '#domain/building/builder-search.ts';
 import { POOL_KIND } from '#domain/points/staking.ts';
+import { DAY } from '#domain/time.ts';
 import { addBuilders } from '#server/building/builders/whitelist.ts';
 import { contests } from '#server/contest/contests/tables.ts';
 import { avatarPath } from '#server/people/avatars/routes.ts';
@@ -9,12 +10,16 @@ import { users } from '#server/people/profiles/tables.ts';
 import type { Deployment } from '#server/platform/chain/connect.ts';
 import { schema } from '#server/platform/db/columns.ts';
 import type { Db } from '#server/platform/db/database.ts';
+import { chance } from './chance.ts';
 import { type FeedPlan, seedFeed } from './feed/seed-feed.ts';
 import type { Plan } from './plan.ts';
 import { seedProjects } from './projects/seed-projects.ts';
+import { seedAnnouncement } from './seed-announcement.ts';
+import { seedDraws } from './seed-draws.ts';
 import { seedInboxes } from './seed-inboxes.ts';
 import { seedProfiles } from './seed-profiles.ts';
 import { seedPrograms } from './seed-programs.ts';
+import { seedReports } from './seed-reports.ts';
 import { seedRingAccounts } from './seed-ring.ts';
 import { demoState } from './tables.ts';
 import type { Terms } from './terms.ts';
@@ -58,7 +63,8 @@ export async function seedDatabase(
         following: followed.filter(({ scout }) => scout === person).length,
         loginCount: 1,
         isDemo: true,
-        createdAt: startedAt,
+        // Most sign up in the last days before the start.
+        createdAt: new Date(startedAt.getTime() - chance(person.username, 'arrival') ** 2 * 10 * DAY),
       })),
     );
     await seedRingAccounts(tx, startedAt);
@@ -82,6 +88,9 @@ export async function seedDatabase(
     );
     const projectIds = await seedProjects(tx, plan, terms);
     await seedFeed(tx, plan, feed, projectIds);
+    await seedAnnouncement(tx, plan, feed.now);
+    await seedReports(tx, plan, projectIds, feed.now);
+    await seedDraws(tx, plan, startedAt);
     await seedInboxes(tx, feed.now);
     await seedPrograms(tx, feed.now);
     await tx.insert(demoState).values({});

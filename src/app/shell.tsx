@@ -27,6 +27,7 @@ import { Unloaded } from '#src/ui/infinite-list.tsx';
 import { useKept } from '#src/ui/use-kept.ts';
 import { Routes } from './routes.tsx';
 
+const AnnouncementBanner = lazy(() => import('#src/features/notices/announcement-banner.tsx'));
 const Toaster = lazy(() => import('#src/ui/toaster.tsx'));
 
 /** What surrounds every page. Nothing can be drawn before the contest is known. */
@@ -58,6 +59,13 @@ const Frame = memo(({ contest }: { contest: Contest }): ReactNode => {
             <OfflineStrip />
             <AfterPaint>
               <Notices />
+              {contest.banner_post_id && (
+                <Boundary>
+                  <Suspense>
+                    <AnnouncementBanner id={contest.banner_post_id} />
+                  </Suspense>
+                </Boundary>
+              )}
             </AfterPaint>
             <main tabIndex={-1} className="outline-none">
               <Routes />

@@ -10,6 +10,7 @@ const PARTS: Record<string, () => Promise<{ measure(): Promise<Figure[]> }>> = {
   'chain-reads': () => import('./page/chain-reads.ts'),
   lists: () => import('./lists/index.ts'),
   scouts: () => import('./scouts.ts'),
+  overview: () => import('./overview.ts'),
   'public-node': () => import('./public-node.ts'),
   heavy: () => import('./heavy/index.ts'),
   gas: () => import('./gas.ts'),

@@ -25,6 +25,7 @@ const MEANT_FOR_OTHERS = [
   'POST /api/posts/{id}/like id',
   'DELETE /api/posts/{id}/like id',
   'POST /api/posts/{id}/comments id',
+  'POST /api/reports id',
   'POST /api/profile/users/{id}/follow id',
   'DELETE /api/profile/users/{id}/follow id',
   'POST /api/profile/social/users/{id}/visitors/ id',

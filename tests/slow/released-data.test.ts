@@ -27,7 +27,7 @@ import {
 import { client } from '#tests/server/support/client.ts';
 import { launch } from '#tests/server/support/launch.ts';
 import { stillClock } from '#tests/server/support/still-clock.ts';
-import type { User } from '#tests/server/support/users.ts';
+import { signInAsSample, type User } from '#tests/server/support/users.ts';
 import { walletOf } from '#tests/server/support/wallet.ts';
 import { deviceOf } from '#tests/sync/device.ts';
 import { openDatabase, usePostgres } from './support/outside.ts';
@@ -141,6 +141,14 @@ describe('the released demo', () => {
       const wallet = await walletOf(user);
       expect(await wallet.points()).toBe(BigInt(facts.chain.points));
       expect(await wallet.totalStaked()).toBe(BigInt(facts.chain.totalStaked));
+    });
+
+    it('charts the days before the upgrade', async () => {
+      const organiser = await signInAsSample(user.url, 'organiser');
+      const { totals, days } = await organiser.read('/api/admin/overview');
+      expect(totals).toEqual({ arrive: 82, draw: 1, stake: 21, attest: 60, join: 60, submit: 24 });
+      expect(days[0]).toMatchObject({ date: '2026-11-30', people: { arrive: 81, join: 60 } });
+      expect(days.at(-1)).toMatchObject({ date: '2026-12-29', people: { arrive: 1, draw: 1 } });
     });
 
     it('confirms the stake that the released page left open', async () => {

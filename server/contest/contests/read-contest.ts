@@ -3,6 +3,7 @@ import { getterAbi } from '#domain/abi/getter.ts';
 import { pointsAbi } from '#domain/abi/points.ts';
 import { stakingAbi } from '#domain/abi/staking.ts';
 import type { Contest } from '#domain/api/types.ts';
+import { bannerPostId } from '#server/feed/posts/tables.ts';
 import { erasureVersion } from '#server/overview/erasures/tables.ts';
 import { indexedBlock } from '#server/platform/chain/checkpoints.ts';
 import { onlyRow } from '#server/platform/db/database.ts';
@@ -19,7 +20,7 @@ export async function readContest(
   { db, chain, clock }: Services,
   viewer: Viewer | undefined,
 ): Promise<Contest> {
-  const { contest, staked, block, moderated, erased } = onlyRow(
+  const { contest, staked, block, moderated, erased, banner } = onlyRow(
     await db
       .select({
         contest: contests,
@@ -27,6 +28,7 @@ export async function readContest(
         block: indexedBlock,
         moderated: moderationVersion,
         erased: erasureVersion,
+        banner: bannerPostId(clock.now()),
       })
       .from(contests)
       .leftJoin(stakeTotals, eq(stakeTotals.id, contests.id)),
@@ -70,6 +72,7 @@ export async function readContest(
     is_demo: contest.isDemo,
     moderation_version: moderated,
     erasure_version: erased,
+    ...(banner && { banner_post_id: banner }),
     stake_contract: { network, address: deployment.staking, abi: stakingAbi },
     getter_contract: { network, address: deployment.builderGetter, abi: getterAbi },
     project_getter_contract: { network, address: deployment.projectGetter, abi: getterAbi },

@@ -14,10 +14,17 @@ import { isTakenDown, posts } from './tables.ts';
 
 interface FeedQuery extends PageQuery {
   org_id?: number;
-  feed_type?: 'BUILDER_ACTIVITIES' | 'FOLLOWING';
+  feed_type?: keyof typeof FEEDS;
   username?: string;
   project_name?: string;
 }
+
+const FEEDS = {
+  BUILDER_ACTIVITIES: () => sql`${posts.type} <> 'ORG'`,
+  FOLLOWING: byFollowed,
+  ANNOUNCEMENTS: () => sql`${posts.announcement} is not null`,
+  PINNED: () => sql`${posts.announcement} = 'pinned'`,
+};
 
 const KEYS = { latest: posts.createdAt, trending: posts.trendScore };
 
@@ -30,18 +37,17 @@ export async function readFeed(
   if (query.org_id !== undefined && query.org_id !== (await readContestRow(db)).id) {
     throw refuseField('org_id', 'wrong_organisation', 404);
   }
-  const isFollowing = query.feed_type === 'FOLLOWING';
   // The fixed conditions are spelled as in the partial indexes, so that the planner matches them.
   const wanted = and(
     sql`not ${posts.isDeleted}`,
     not(isTakenDown),
-    query.feed_type && (isFollowing ? byFollowed(db, viewer) : sql`${posts.type} <> 'ORG'`),
+    query.feed_type && FEEDS[query.feed_type](db, viewer),
     query.username === undefined ? undefined : await writtenBy(db, query.username),
     query.project_name === undefined ? undefined : await mentioning(db, query.project_name),
   );
   const order: Order = { name, key: KEYS[name], tie: posts.serial, descending: true };
   const isNarrowed =
-    isFollowing || query.username !== undefined || query.project_name !== undefined;
+    (query.feed_type && query.feed_type !== 'BUILDER_ACTIVITIES') || query.username !== undefined || query.project_name !== undefined;
   const tallied = isNarrowed ? undefined : query.feed_type ? 'activities' : name;
   const page = await readPage(query, order, {
     async rows({ position, after, orderBy, limit, offset }) {

@@ -64,6 +64,7 @@ export async function readPosts(
     id: post.id,
     slug: postSlug(post.title, post.id),
     type: post.type,
+    ...(post.announcement && { announcement: post.announcement }),
     title: post.title,
     content: post.content,
     images: (images ?? []).map(toImage),

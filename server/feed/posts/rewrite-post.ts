@@ -1,8 +1,10 @@
-import { eq } from 'drizzle-orm';
+import { and, eq } from 'drizzle-orm';
 import type { Post } from '#domain/api/types.ts';
+import { isOrganiser } from '#server/contest/contests/organisers.ts';
 import { requireOwn } from '#server/people/intents/client-id.ts';
 import type { Intent } from '#server/people/intents/intent.ts';
 import { holdAccount } from '#server/people/profiles/accounts.ts';
+import { users } from '#server/people/profiles/tables.ts';
 import { uploads } from '#server/people/uploads/tables.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import { ApiError, refuseField } from '#server/platform/http/api-error.ts';
@@ -24,6 +26,9 @@ export function rewritePost(
     const post = requireLive(await lockPost(tx, id));
     requireOwn(post, userId, 'id');
     if (post.type !== 'ORG') throw new ApiError(403, 'activity_not_editable');
+    if (post.announcement && !(await tx.$count(users, and(eq(users.id, userId), isOrganiser)))) {
+      throw new ApiError(403, 'announcement_not_editable');
+    }
     if (!text.title && !text.content && (await tx.$count(uploads, eq(uploads.postId, id))) === 0) {
       throw refuseField('content', 'empty_post');
     }

@@ -1,6 +1,7 @@
-import { and, eq, sql } from 'drizzle-orm';
+import { and, eq, type SQL, sql } from 'drizzle-orm';
 import { bigint, boolean, index, integer, jsonb, text, uuid } from 'drizzle-orm/pg-core';
 import type { Post, Topic } from '#domain/api/types.ts';
+import { BANNER_LIFETIME } from '#domain/feed/post.ts';
 import { projects } from '#server/building/projects/tables.ts';
 import { isByBanned } from '#server/people/profiles/bans.ts';
 import { userRef } from '#server/people/profiles/tables.ts';
@@ -15,6 +16,8 @@ export const posts = schema.table(
     serial: bigint({ mode: 'number' }).generatedAlwaysAsIdentity(),
     userId: userRef().notNull(),
     type: text().$type<Post['type']>().notNull().default('ORG'),
+    /** Null unless an organiser made it in the console. */
+    announcement: text().$type<NonNullable<Post['announcement']>>(),
     title: text().notNull().default(''),
     content: text().notNull().default(''),
     topic: text(),
@@ -45,6 +48,7 @@ export const posts = schema.table(
         .on(post.userId, post.createdAt, post.serial, post.trendScore, post.type, post.isHidden)
         .where(live),
       index('posts_by_project').on(post.projectId, post.createdAt, post.serial).where(live),
+      index('posts_announced').on(post.createdAt, post.serial).where(sql`announcement is not null`),
       index('posts_hidden')
         .on(post.createdAt, post.serial)
         .where(sql`is_hidden and not is_deleted`),
@@ -65,3 +69,13 @@ export const isTakenDown = sql<boolean>`(${posts.isHidden} or ${isByBanned(posts
 
 /** Neither deleted nor hidden. */
 export const isLivePost = and(eq(posts.isDeleted, false), eq(posts.isHidden, false));
+
+/** The id of the newest pinned announcement, while it is still news. */
+export function bannerPostId(now: number): SQL<string | null> {
+  return sql`(
+    select ${posts.id} from ${posts}
+    where ${posts.announcement} = 'pinned' and ${posts.createdAt} > ${now - BANNER_LIFETIME}
+      and ${isLivePost} and not ${isTakenDown}
+    order by ${posts.createdAt} desc, ${posts.serial} desc limit 1
+  )`;
+}

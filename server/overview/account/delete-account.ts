@@ -17,6 +17,7 @@ import { enqueue } from '#server/platform/jobs/queue.ts';
 import type { Services } from '#server/platform/services.ts';
 import { orderPoolSync } from '#server/points/staking/pool-sync.ts';
 import { eraseIndexes } from '#server/scoring/build-index/erase-indexes.ts';
+import { eraseOwnReports } from '../reports/write-reports.ts';
 import { eraseDetails } from './details.ts';
 import { ACTIVITY, ERASE_JOB, eraseInSteps, WRITINGS } from './erase-job.ts';
 
@@ -64,6 +65,7 @@ function closeAccount(
     if (user.address) await rememberTeamWallet(tx, userId, user.address);
     await eraseIdentityRows(tx, userId);
     await eraseDetails(tx, userId);
+    await eraseOwnReports(tx, userId);
     await erasePeopleRows(tx, userId);
     await eraseBuildingRows(tx, userId);
     await eraseIndexes(tx, userId);

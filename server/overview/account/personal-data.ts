@@ -18,6 +18,7 @@ import {
 } from '#server/scoring/missions/tables.ts';
 import { payoutAddresses, prizePayments, settledShares } from '#server/scoring/results/tables.ts';
 import { banParts } from '../admin/tables.ts';
+import { reports } from '../reports/tables.ts';
 import { privateDetails } from './tables.ts';
 
 /**
@@ -33,6 +34,7 @@ export const PERSONAL_DATA: Record<'deleted' | 'emptied' | 'kept', PgColumn[]> =
     likes.userId,
     indexSubjects.userId,
     privateDetails.userId,
+    reports.reporterId,
   ],
   /** Tombstones, and the pools that people must still be able to unstake from. */
   emptied: [posts.userId, comments.userId, projects.ownerId, builders.userId],

@@ -1,3 +1,4 @@
+import { sql } from 'drizzle-orm';
 import { bigint, boolean, index, text } from 'drizzle-orm/pg-core';
 import type { Hex } from 'viem';
 import { address, schema, wei } from '#server/platform/db/columns.ts';
@@ -18,5 +19,5 @@ export const payouts = schema.table(
     isOrdered: boolean().notNull().default(true),
     paidInBlock: bigint({ mode: 'number' }),
   },
-  (payout) => [index().on(payout.paidInBlock)],
+  (payout) => [index().on(payout.paidInBlock), index('payouts_unpaid').on(payout.id).where(sql`status <> 'paid'`)],
 );

@@ -9,11 +9,13 @@ import { BackLink } from '#src/ui/back-link.tsx';
 import { Button } from '#src/ui/button.tsx';
 import { EmptyState } from '#src/ui/states.tsx';
 import { useTitle } from '#src/ui/use-title.ts';
+import { AnnouncementsSection } from './announcements-section.tsx';
 import { AuditSection } from './audit-section.tsx';
 import { GamingSection } from './gaming-section.tsx';
 import { HealthSection } from './health-section.tsx';
 import { InvitationsSection } from './invitations-section.tsx';
 import { LabelsSection } from './labels-section.tsx';
+import { OverviewSection } from './overview-section.tsx';
 import { PageTextsSection, type Preview } from './page-texts-section.tsx';
 import { PeopleSection } from './people-section.tsx';
 import { PersonPage } from './person-page.tsx';
@@ -21,6 +23,7 @@ import { PostsSection } from './posts-section.tsx';
 import { PrizesSection } from './prizes-section.tsx';
 import { ProgramsSection } from './programs-section.tsx';
 import { ProjectsSection } from './projects-section.tsx';
+import { ReportsSection } from './reports-section.tsx';
 import { ResultsSection } from './results-section.tsx';
 import { SeasonSection } from './season-section.tsx';
 
@@ -29,6 +32,9 @@ const SECTIONS: { name: string; label: string; View: ComponentType<Preview> }[] 
   { name: 'season', label: 'Season', View: SeasonSection },
   { name: 'programs', label: 'Programs', View: ProgramsSection },
   { name: 'labels', label: 'Tags and topics', View: LabelsSection },
+  { name: 'overview', label: 'Overview', View: OverviewSection },
+  { name: 'announcements', label: 'Announcements', View: AnnouncementsSection },
+  { name: 'reports', label: 'Reports', View: ReportsSection },
   { name: 'posts', label: 'Posts', View: PostsSection },
   { name: 'people', label: 'People', View: PeopleSection },
   { name: 'invitations', label: 'Invitations', View: InvitationsSection },

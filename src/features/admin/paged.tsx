@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import type { Observable } from 'rxjs';
 import { formatCount } from '#domain/text/display.ts';
 import { serverChanged$ } from '#src/signals.ts';
 import { Button } from '#src/ui/button.tsx';
@@ -12,20 +13,22 @@ export interface Source<Row> {
     page: number;
     page_size: number;
   }): Promise<{ data: { data: Row[]; num_pages?: number } }>;
+  /** When to load again, if not whenever the server's background work changes something. */
+  again$?: Observable<unknown>;
   empty: string;
 }
 
 const PAGE_SIZE = 20;
 
 export function Paged<Row>(props: Source<Row> & { children(rows: Row[]): ReactNode }): ReactNode {
-  const { query = '', load, empty, children } = props;
+  const { query = '', load, again$ = serverChanged$, empty, children } = props;
   const [place, setPlace] = useState({ query, page: 1 });
   const page = place.query === query ? place.page : 1;
   const turnTo = (to: number): void => setPlace({ query, page: to });
   const { value, ...loader } = useAnswer(
     `${query}:${page}`,
     () => load({ page, page_size: PAGE_SIZE }),
-    serverChanged$,
+    again$,
   );
   if (!value) return <Unanswered {...loader} />;
   const pages = value.num_pages ?? 1;

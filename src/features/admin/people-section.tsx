@@ -28,7 +28,7 @@ const BAN_PARTS = [
   },
 ].map((part) => ({ ...part, type: 'checkbox', defaultChecked: true }));
 
-function banForm({ id, username, banned }: Person): DialogForm {
+export function banForm({ id, username, banned }: Pick<Person, 'id' | 'username' | 'banned'>): DialogForm {
   const action = banned ? 'Restore' : 'Ban';
   return {
     title: `${action} @${username}?`,

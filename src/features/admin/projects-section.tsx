@@ -17,7 +17,7 @@ interface Tag {
   name: string;
 }
 
-function banForm({ id, title, banned }: Project): DialogForm {
+export function banForm({ id, title, banned }: Pick<Project, 'id' | 'title' | 'banned'>): DialogForm {
   const action = banned ? 'Restore' : 'Ban';
   return {
     title: `${action} ${title}?`,

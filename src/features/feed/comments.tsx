@@ -1,11 +1,13 @@
 import { EyeOff, MessageCircle } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
 import type { Author } from '#domain/api/types.ts';
+import { labelOf } from '#domain/feed/label.ts';
 import { MAX_COMMENT_LENGTH } from '#domain/feed/post.ts';
 import { useForm } from '#src/actions/basic/forms/use-form.ts';
 import { commentForm } from '#src/actions/session/organise/comment-form.ts';
 import { record } from '#src/actions/session/outbox/record.ts';
 import { WaitingTag } from '#src/actions/session/outbox/waiting-tag.tsx';
+import { ReportButton } from '#src/actions/session/report/report-button.tsx';
 import { useGate } from '#src/actions/session/sign-in/gate.tsx';
 import { fits, LengthNote } from '#src/actions/session/writing/length-note.tsx';
 import { PostText } from '#src/actions/session/writing/post-text.tsx';
@@ -112,6 +114,7 @@ function CommentRow({ comment, host }: { comment: ShownComment; host: Author }):
     <li className="grid grid-cols-1 gap-1.5 border-t px-4 py-3">
       <Byline author={user} createdAt={created_at} editedAt={comment.edited_at}>
         <EditButton writing={comment} />
+        <ReportButton kind="comment" id={comment.id} label={labelOf(comment)} authorId={user.id} />
         {mayHide ? (
           <Button
             variant="ghost"

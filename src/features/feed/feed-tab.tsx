@@ -16,6 +16,7 @@ import { EmptyState } from '#src/ui/states.tsx';
 import { Tag } from '#src/ui/tag.tsx';
 import { useLinkFlag } from '#src/ui/use-link-flag.ts';
 import { type Sidebar, WithSidebar } from '#src/ui/with-sidebar.tsx';
+import { Pinned } from './pinned.tsx';
 import { PostList } from './post-list.tsx';
 
 const PostDialog = lazy(() => import('#src/actions/session/writing/post-dialog.tsx'));
@@ -52,6 +53,7 @@ export default function FeedTab({ sidebar }: { sidebar: Sidebar }): ReactNode {
         onChange={(next) => (next === name ? outdated$.next() : show(next))}
       />
       <Composer onPosted={() => show('latest')} />
+      <Pinned />
       {name === 'following' && !user ? (
         <div className="card">
           <EmptyState

@@ -2,11 +2,13 @@ import isEqual from 'fast-deep-equal';
 import { Box, Link2, MessageCircle } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { Link } from 'wouter';
+import { labelOf } from '#domain/feed/label.ts';
 import { formatCount, plural } from '#domain/text/display.ts';
 import { postPath, projectPath } from '#domain/web/page-paths.ts';
 import { LikeButton } from '#src/actions/session/like/like-button.tsx';
 import { HideButton } from '#src/actions/session/organise/hide-button.tsx';
 import { WaitingTag } from '#src/actions/session/outbox/waiting-tag.tsx';
+import { ReportButton } from '#src/actions/session/report/report-button.tsx';
 import { Embeds, PostText } from '#src/actions/session/writing/post-text.tsx';
 import { TopicTag } from '#src/actions/session/writing/topic.tsx';
 import { useContest } from '#src/queries/contest.ts';
@@ -15,6 +17,7 @@ import type { Feed } from '#src/store/feed/feed-cache.ts';
 import type { ShownPost } from '#src/store/feed/feed-view.ts';
 import { Button, buttonClass } from '#src/ui/button.tsx';
 import { copyText } from '#src/ui/copy-text.ts';
+import { Tag } from '#src/ui/tag.tsx';
 import { Byline } from './byline.tsx';
 import { DeleteButton } from './delete-button.tsx';
 import { EditButton } from './edit-button.tsx';
@@ -45,6 +48,7 @@ function Card({ post, from }: Props): ReactNode {
   return (
     <article className="card grid grid-cols-1 gap-2.5 p-4 pb-2">
       <Byline author={user} createdAt={post.created_at} editedAt={post.edited_at}>
+        {post.announcement && <Tag accent>Announcement</Tag>}
         {topic && <TopicTag topic={topic} />}
       </Byline>
       <div className="grid grid-cols-1 gap-1 empty:hidden">
@@ -91,6 +95,7 @@ function Card({ post, from }: Props): ReactNode {
         </Link>
         {(post.waiting || post.edit_waiting) && <WaitingTag />}
         <span className="flex-1" />
+        <ReportButton kind="post" id={post.id} label={labelOf(post)} authorId={user.id} />
         {!post.waiting && <HideButton postId={post.id} />}
         {post.type === 'ORG' && <EditButton writing={post} />}
         <DeleteButton authors={[user]} noun="post" remove={(store) => deletePost(store, post)} />

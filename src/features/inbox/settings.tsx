@@ -13,6 +13,7 @@ import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import { OBSTACLES, usePush } from '#src/actions/session/push/use-push.ts';
 import { useContest } from '#src/queries/contest.ts';
 import { api } from '#src/queries/server.ts';
+import { useUser } from '#src/queries/session.tsx';
 import { useOnline } from '#src/queries/sync.tsx';
 import { useResource } from '#src/queries/use-resource.ts';
 import { replyTo } from '#src/store/cache/resources.ts';
@@ -65,6 +66,8 @@ export function Settings({ store }: { store: Store }): ReactNode {
   const online = useOnline();
   const { value, error, retry } = useResource(settingsResource);
   const { problem, save } = useSave();
+  const isOrganiser = useUser()?.is_organiser;
+  const kinds = KIND_NAMES.filter((kind) => isOrganiser || !NOTIFICATION_KINDS[kind].isForOrganisers);
   if (!value) return <Unloaded error={error} retry={retry} />;
 
   const change = (body: InputOf<`PATCH ${typeof PATH}`>['body']): void =>
@@ -74,7 +77,7 @@ export function Settings({ store }: { store: Store }): ReactNode {
     <Panel title="Tell me when" aside={!online && 'Changes need a connection'}>
       <fieldset disabled={!online} className="grid min-w-0 grid-cols-1 gap-2">
         {problem && <Note problem>{problem}</Note>}
-        {KIND_NAMES.map((kind) => (
+        {kinds.map((kind) => (
           <div key={kind} className="flex items-center justify-between gap-3">
             {NOTIFICATION_KINDS[kind].label}
             <Segmented

@@ -5,6 +5,7 @@ import { profilePath } from '#domain/web/page-paths.ts';
 import { StakeButton } from '#src/actions/contest/stake/stake-button.tsx';
 import { FollowButton } from '#src/actions/session/follow/follow-button.tsx';
 import { record } from '#src/actions/session/outbox/record.ts';
+import { ReportButton } from '#src/actions/session/report/report-button.tsx';
 import { useGate } from '#src/actions/session/sign-in/gate.tsx';
 import { useSignedInDialog } from '#src/actions/session/signed-in-dialog.tsx';
 import { useContest } from '#src/queries/contest.ts';
@@ -50,6 +51,7 @@ export function ProfileActions({ profile }: { profile: Profile }): ReactNode {
         </>
       ) : (
         <>
+          <ReportButton kind="person" id={profile.user_id} label={profile.nickname} authorId={profile.user_id} variant="outline" />
           {profile.is_member && <LikeButton profile={profile} />}
           <FollowButton card={profile} />
         </>

@@ -8,6 +8,7 @@ import { editProjectPath } from '#domain/web/page-paths.ts';
 import { IndexPanel } from '#src/actions/contest/build-index/index-panel.tsx';
 import { PoolStats } from '#src/actions/contest/stake/pool-stats.tsx';
 import { StakeButton, useStakeLink } from '#src/actions/contest/stake/stake-button.tsx';
+import { ReportButton } from '#src/actions/session/report/report-button.tsx';
 import { hasStatus } from '#src/api/errors.ts';
 import { useContest, usePageTexts } from '#src/queries/contest.ts';
 import { useSession } from '#src/queries/session.tsx';
@@ -81,6 +82,7 @@ function Details({ project }: { project: Project }): ReactNode {
                   Edit
                 </Link>
               )}
+              {!project.is_deleted && <ReportButton kind="project" id={project.id} label={title} authorId={owner.id} variant="outline" />}
               <StakeButton name={title} pool={pool} primary />
             </div>
           </div>

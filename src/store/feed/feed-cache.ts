@@ -5,7 +5,7 @@ import { type Entity, merge, tombstone } from '../cache/cache.ts';
 import type { Store } from '../database/database.ts';
 
 export type Feed =
-  | { name: 'trending' | 'latest' | 'activities' | 'following' }
+  | { name: 'trending' | 'latest' | 'activities' | 'following' | 'pinned' }
   | { name: 'author'; username: string }
   | { name: 'project'; project: string };
 

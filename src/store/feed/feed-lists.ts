@@ -23,6 +23,7 @@ export function postList(feed: Feed, organisation?: number): ListSource<ShownPos
   const filter = {
     ...(feed.name === 'activities' && ({ feed_type: 'BUILDER_ACTIVITIES' } as const)),
     ...(feed.name === 'following' && ({ feed_type: 'FOLLOWING' } as const)),
+    ...(feed.name === 'pinned' && ({ feed_type: 'PINNED' } as const)),
     ...(feed.name === 'author' && { username: feed.username }),
     ...(feed.name === 'project' && { project_name: feed.project }),
   };

@@ -12,6 +12,7 @@ import { type Like, like } from './kinds/like.ts';
 import { type LikeMember, likeMember } from './kinds/like-member.ts';
 import { type NewPost, post } from './kinds/post.ts';
 import { type ReadInbox, readInbox } from './kinds/read-inbox.ts';
+import { type Report, report } from './kinds/report.ts';
 
 /** An image that waits in the `files` table. */
 interface LocalImage {
@@ -32,6 +33,7 @@ export type Change =
   | Follow
   | Like
   | LikeMember
+  | Report
   | NewPost
   | EditPost
   | DeletePost
@@ -47,6 +49,7 @@ const KINDS: { [Event in Change as Event['kind']]: AnyKind<Event> } = {
   follow,
   like,
   likeMember,
+  report,
   post,
   editPost,
   deletePost,

@@ -149,11 +149,11 @@ function mayPassLater(status: number): boolean {
   return isUnreachable(status) || isOtherLogin(status) || status === 408 || status === 429;
 }
 
-/** Images can be turned away while all else gets through. */
+/** Images and reports can be turned away while all else gets through. */
 function holdsForAll({ status, code, values }: ApiError): boolean {
   const isOfImages =
     code === 'no_room_for_images' || code === 'server_busy' || values.rate === 'upload';
-  return mayPassLater(status) && !isOfImages;
+  return mayPassLater(status) && !isOfImages && values.rate !== 'report';
 }
 
 /** Resolves with those that are still to be sent. */

@@ -16,7 +16,7 @@ it('has a feed of posts and activities, dated within the contest', async () => {
   expect([contest.is_feed_enabled, contest.statistics.total_projects]).toEqual([true, 24]);
   expect((await visitor.read('/api/projects')).total).toBe(24);
   const posts = await allPosts();
-  expect(posts.filter(({ type }) => type === 'ORG')).toHaveLength(31);
+  expect(posts.filter(({ type }) => type === 'ORG')).toHaveLength(32);
   const activities = await visitor.read('/api/posts?feed_type=BUILDER_ACTIVITIES&username=miraok');
   expect(JSON.stringify(activities.data)).toContain('Round in the worker’s favour');
   for (const { created_at, embeds } of posts) {
@@ -51,7 +51,7 @@ it('answers large uploads over a real connection, also those that it refuses unr
 
 it.each([
   ['builder', ['backed', 'followed', 'liked', 'commented']],
-  ['scout', ['shipped', 'liked']],
+  ['scout', ['shipped', 'liked', 'announced']],
 ] as const)('has a full inbox for the sample %s', async (role, kinds) => {
   const { data } = await (await signInAsSample(url, role)).read('/api/notifications?page_size=100');
   expect(data.map(({ kind }) => kind)).toEqual(expect.arrayContaining([...kinds]));

@@ -61,7 +61,11 @@ export async function gatherOwnedRows(owner: User, picture: Uint8Array<ArrayBuff
   };
   const { user_score } = await owner.read(`/api/event/events-published/${contest.id}/`);
 
+  const [announcement] = (await owner.read('/api/posts?feed_type=PINNED')).data;
+
   const plain = {
+    'announcements/id': announcement.id,
+    'POST /api/admin/reports/dismissal id': post.id,
     'events-published/id': contest.id,
     'events-published/uuid': contest.user_directory_uuid,
     'builders-matrixes/name': contest.tracks[0].name,
@@ -130,6 +134,7 @@ export async function gatherOwnedRows(owner: User, picture: Uint8Array<ArrayBuff
     ...Object.fromEntries(Object.entries(plain).map(([key, value]) => [key, { value }])),
     'POST /api/posts id': owned(post.id),
     'POST /api/posts/{id}/comments id': owned(comment.id),
+    'POST /api/reports id': owned(post.id),
     'POST /api/uploads id': owned(image.id),
     'DELETE /api/my-projects/{id}/wallet address': owned(project.wallet?.address),
     ...listed,
