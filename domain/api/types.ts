@@ -11,6 +11,7 @@ import type * as adminOperations from './admin-operations.ts';
 import type * as adminPrizes from './admin-prizes.ts';
 import type * as adminSchedule from './admin-schedule.ts';
 import type * as adminSeason from './admin-season.ts';
+import type * as announcements from './announcements.ts';
 import type * as attestations from './attestations.ts';
 import type * as branding from './branding.ts';
 import type * as awards from './awards.ts';
@@ -41,11 +42,13 @@ import type * as profileSocial from './profile-social.ts';
 import type * as profiles from './profiles.ts';
 import type * as programs from './programs.ts';
 import type * as projects from './projects.ts';
+import type * as reports from './reports.ts';
 import type * as repos from './repos.ts';
 import type * as solana from './solana.ts';
 import type * as staking from './staking.ts';
 import type * as standings from './standings.ts';
 import type * as submissions from './submissions.ts';
+import type * as turnout from './turnout.ts';
 import type * as teams from './teams.ts';
 import type * as uploads from './uploads.ts';
 import type * as whitelist from './whitelist.ts';
@@ -67,6 +70,9 @@ type AnyEndpoint = EndpointsOf<
   | typeof account
   | typeof emails
   | typeof erasures
+  | typeof announcements
+  | typeof reports
+  | typeof turnout
   | typeof solana
   | typeof branding
   | typeof builders

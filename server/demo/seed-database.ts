@@ -11,16 +11,20 @@ import { users } from '#server/people/profiles/tables.ts';
 import type { Deployment } from '#server/platform/chain/connect.ts';
 import { schema } from '#server/platform/db/columns.ts';
 import type { Db } from '#server/platform/db/database.ts';
+import { chance } from './chance.ts';
 import { type FeedPlan, seedFeed } from './feed/seed-feed.ts';
 import type { Plan } from './plan.ts';
 import { seedInvitation } from './projects/seed-invitation.ts';
 import { seedProjects } from './projects/seed-projects.ts';
+import { seedAnnouncement } from './seed-announcement.ts';
+import { seedDraws } from './seed-draws.ts';
 import { seedScreenshots } from './projects/seed-screenshots.ts';
 import { seedBranding } from './seed-branding.ts';
 import { seedInboxes } from './seed-inboxes.ts';
 import { seedJudging } from './seed-judging.ts';
 import { seedProfiles } from './seed-profiles.ts';
 import { seedPrograms } from './seed-programs.ts';
+import { seedReports } from './seed-reports.ts';
 import { seedRingAccounts } from './seed-ring.ts';
 import { demoState } from './tables.ts';
 import type { Terms } from './terms.ts';
@@ -65,7 +69,8 @@ export async function seedDatabase(
         following: followed.filter(({ scout }) => scout === person).length,
         loginCount: 1,
         isDemo: true,
-        createdAt: startedAt,
+        // Most sign up in the last days before the start.
+        createdAt: new Date(startedAt.getTime() - chance(person.username, 'arrival') ** 2 * 10 * DAY),
       })),
     );
     await seedRingAccounts(tx, startedAt);
@@ -91,6 +96,9 @@ export async function seedDatabase(
     await seedAwards(tx, terms);
     await seedFeed(tx, plan, feed, projectIds);
     await seedJudging(tx, startedAt);
+    await seedAnnouncement(tx, plan, feed.now);
+    await seedReports(tx, plan, projectIds, feed.now);
+    await seedDraws(tx, plan, startedAt);
     await seedInboxes(tx, feed.now);
     await seedInvitation(tx, plan, feed.now);
     await seedPrograms(tx, feed.now);

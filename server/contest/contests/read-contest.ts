@@ -4,6 +4,7 @@ import { getterAbi } from '#domain/abi/getter.ts';
 import { pointsAbi } from '#domain/abi/points.ts';
 import { stakingAbi } from '#domain/abi/staking.ts';
 import type { Contest } from '#domain/api/types.ts';
+import { bannerPostId } from '#server/feed/posts/tables.ts';
 import { erasureVersion } from '#server/overview/erasures/tables.ts';
 import { indexedBlock } from '#server/platform/chain/checkpoints.ts';
 import { onlyRow } from '#server/platform/db/database.ts';
@@ -21,7 +22,7 @@ export async function readContest(
   { db, chain, clock }: Services,
   viewer: Viewer | undefined,
 ): Promise<Contest> {
-  const { contest, staked, block, moderated, erased, awarding } = onlyRow(
+  const { contest, staked, block, moderated, erased, banner, awarding } = onlyRow(
     await db
       .select({
         contest: contests,
@@ -29,6 +30,7 @@ export async function readContest(
         block: indexedBlock,
         moderated: moderationVersion,
         erased: erasureVersion,
+        banner: bannerPostId(clock.now()),
         awarding: awardStage,
       })
       .from(contests)
@@ -76,6 +78,7 @@ export async function readContest(
     award_stage: awarding,
     moderation_version: moderated,
     erasure_version: erased,
+    ...(banner && { banner_post_id: banner }),
     stake_contract: { network, address: deployment.staking, abi: stakingAbi },
     getter_contract: { network, address: deployment.builderGetter, abi: getterAbi },
     project_getter_contract: { network, address: deployment.projectGetter, abi: getterAbi },

@@ -13,7 +13,7 @@ export interface Source<Row> {
     page: number;
     page_size: number;
   }): Promise<{ data: { data: Row[]; num_pages?: number } }>;
-  /** When to load again, if the server's news will not do. */
+  /** When to load again, if not whenever the server's background work changes something. */
   again$?: Observable<unknown>;
   empty: string;
 }

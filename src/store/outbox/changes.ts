@@ -12,6 +12,7 @@ import { type Like, like } from './kinds/like.ts';
 import { type LikeMember, likeMember } from './kinds/like-member.ts';
 import { type NewPost, post } from './kinds/post.ts';
 import { type ReadInbox, readInbox } from './kinds/read-inbox.ts';
+import { type Report, report } from './kinds/report.ts';
 import { type EditReview, review } from './kinds/review.ts';
 
 /** An image that waits in the `files` table. */
@@ -33,6 +34,7 @@ export type Change =
   | Follow
   | Like
   | LikeMember
+  | Report
   | NewPost
   | EditPost
   | DeletePost
@@ -49,6 +51,7 @@ const KINDS: { [Event in Change as Event['kind']]: AnyKind<Event> } = {
   follow,
   like,
   likeMember,
+  report,
   post,
   editPost,
   deletePost,
