@@ -125,11 +125,11 @@ const KINDS = {
     text: ({ values }) => `You can claim “${MISSION_TITLES[values.name]}”`,
     path: () => '/#milestones',
   }),
-  split: kind<{ project: string }>({
+  split: kind<{ name: string }>({
     label: 'My team’s split of awards changed',
     delivery: 'inbox',
     text: (shown) => `${who(shown)} changed how your team splits its awards`,
-    path: ({ values }) => projectPath(values.project),
+    path: ({ values }) => projectPath(values.name),
   }),
   awarded: kind<{ award: string }>({
     label: 'I won an award',
@@ -143,11 +143,11 @@ const KINDS = {
     text: () => 'The winners are announced',
     path: () => PAGE_PATHS.winners,
   }),
-  reviewed: kind<{ project: string }>({
+  reviewed: kind<{ name: string }>({
     label: 'The judges left comments for my team',
     delivery: 'inbox',
     text: () => 'The judges left comments for your team',
-    path: ({ values }) => projectPath(values.project),
+    path: ({ values }) => projectPath(values.name),
   }),
   faucet: kind({
     label: 'The faucet is ready again',

@@ -54,12 +54,13 @@ test('tour: a split, an award and the winners', { tag: '@slow' }, async ({
   await button(page, 'Projects').click();
   await tour.stop('consoleSection awards given', row('Who can win', 'Judges’ rank'));
 
+  const announceAt = (winners_at: string | null) =>
+    page.request.patch('/api/admin/schedule', { data: { winners_at }, failOnStatusCode: true });
+  await announceAt((await get(page, '/api/contests/current')).ended_at);
   await button(page, 'Publish the winners').click();
   await button(dialog(page), 'Publish the winners').click();
   await expect(dialog(page)).toContainText('To publish sooner, move that date.');
-  const { schedule } = await get(page, '/api/contests/current');
-  const cleared = Object.fromEntries(Object.keys(schedule).map((name) => [name, null]));
-  await page.request.patch('/api/admin/schedule', { data: cleared, failOnStatusCode: true });
+  await announceAt(null);
   await confirm('Publish the winners');
 
   await expect(builder.getByRole('list', { name: 'Awards' })).toHaveText('Grand prize');

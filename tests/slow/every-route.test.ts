@@ -41,7 +41,7 @@ const MEANT_FOR_OTHERS = [
 const CANNOT_SUCCEED: Record<string, string> = {
   'POST /api/admin/settlement': 'once claims close',
   'POST /api/admin/amendment': 'Settle the results first',
-  'POST /api/admin/publication': 'To publish sooner',
+  'POST /api/admin/publication': 'Give at least one award',
   'POST /api/admin/payments': 'Settle the results first',
   'POST /api/admin/people/{id}/credits/voiding': 'no such prize credit',
   'POST /api/passport/github/challenge/': 'has no public gist',

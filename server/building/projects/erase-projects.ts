@@ -1,3 +1,4 @@
+import { eraseTeamNotifications } from '#server/people/notifications/erase-notifications.ts';
 import { and, eq, isNull } from 'drizzle-orm';
 import { passOnImages } from '#server/people/uploads/attachments.ts';
 import type { Db } from '#server/platform/db/database.ts';
@@ -63,5 +64,6 @@ export async function eraseProjects(
       await reviseProject(tx, projectId);
     }
   }
+  await eraseTeamNotifications(tx, own.map(({ projectName }) => projectName));
   await passOnImages(tx, owner.id);
 }

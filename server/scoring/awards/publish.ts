@@ -75,7 +75,7 @@ async function tellReviewed(tx: Db, { clock, wallClock }: Services): Promise<voi
         kind: 'reviewed',
         cause: String(row.id),
         at: clock.now(),
-        values: { project: row.projectName },
+        values: { name: row.projectName },
         userId,
       }),
     ),

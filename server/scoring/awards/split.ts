@@ -75,7 +75,7 @@ export function setSplit(
       about: String(projectId),
       actorId: viewer.id,
       at: clock.now(),
-      values: { project: projectName },
+      values: { name: projectName },
     } as const;
     await tell(
       tx,

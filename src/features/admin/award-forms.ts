@@ -111,7 +111,7 @@ export function publishForm({ digest, data }: Awards): DialogForm {
   const left = data.filter(({ winner }) => !winner).length;
   return {
     title: 'Publish the winners?',
-    description: `Everyone is told, the splits are fixed, and teams get the judges’ comments. This cannot be undone.${left > 0 ? ` ${plural(left, 'award')} will show no winner until you give one.` : ''}`,
+    description: `Everyone is told, judging closes, the splits are fixed, and teams get the judges’ comments. This cannot be undone.${left > 0 ? ` ${plural(left, 'award')} will show no winner until you give one.` : ''}`,
     action: 'Publish the winners',
     done: 'The winners are published.',
     send: () => api.call('POST /api/admin/publication', { body: { digest } }),

@@ -308,6 +308,17 @@ describe('a team’s split', () => {
     expect(await parts()).toEqual([1, 1, 1]);
   });
 
+  it('leaves no name of a deleted project in its team’s inboxes', async () => {
+    const { owner, ana, project } = await team();
+    await judge([[project, 4, { comment: 'Lovely', isForTeam: true }]]);
+    await ok(give(await offer(1), 'project', project));
+    await ok(publish());
+    const inbox = async () => JSON.stringify(await ana.read('/api/notifications'));
+    expect(await inbox()).toContain('kiln');
+    await contest.leave(owner);
+    expect(await inbox()).not.toContain('kiln');
+  });
+
   it('leaves out whoever left before the publication, and is fixed by it', async () => {
     const { ana, ben, all, project, split, drop } = await team();
     await ok(split([50, 30, 20]));
