@@ -6,7 +6,18 @@ import { tidyTitle } from '../text/text.ts';
 import { reasoned } from './admin-moderation.ts';
 import { editBase } from './edit-base.ts';
 import { endpoint } from './endpoint.ts';
-import { done, id, instant, namedUser, pageOf, paging, prose, serial, text, wei } from './fields.ts';
+import {
+  done,
+  id,
+  instant,
+  namedUser,
+  pageOf,
+  paging,
+  prose,
+  serial,
+  text,
+  wei,
+} from './fields.ts';
 import { problem } from './problem.ts';
 import { status } from './standings.ts';
 
@@ -108,7 +119,8 @@ export const deleteAward = endpoint({
 export const getCandidates = endpoint({
   method: 'GET',
   path: '/api/admin/candidates',
-  summary: 'Who can win, best first: projects by the judges’ ranking, and then all by the standings',
+  summary:
+    'Who can win, best first: projects by the judges’ ranking, and then all by the standings',
   access: 'organiser',
   query: z.object({
     ...paging,
@@ -149,7 +161,8 @@ export const publishWinners = endpoint({
 export const getTeamAwards = endpoint({
   method: 'GET',
   path: '/api/my-projects/{id}/awards',
-  summary: 'For a project’s team: its split and, once published, its shares and the judges’ comments',
+  summary:
+    'For a project’s team: its split and, once published, its shares and the judges’ comments',
   access: 'user',
   params: byId,
   reply: z.object({

@@ -1,7 +1,8 @@
 export const AWARD_REFUSALS = {
   award_given: '“{name}” has a winner. Take it back first.',
   award_other_track: '“{name}” is for another track than its project’s.',
-  award_needs_reason: 'The winners are published, so give a reason. Those who lose the award see it.',
+  award_needs_reason:
+    'The winners are published, so give a reason. Those who lose the award see it.',
   no_award_given: 'Give at least one award first.',
   no_parts: 'Give at least one person a part.',
   no_such_award: 'This award does not exist. It may have been deleted.',

@@ -1,4 +1,3 @@
-import { seedAwards } from './seed-awards.ts';
 import { sql } from 'drizzle-orm';
 import { searchTextOf } from '#domain/building/builder-search.ts';
 import { POOL_KIND } from '#domain/points/staking.ts';
@@ -16,10 +15,11 @@ import { type FeedPlan, seedFeed } from './feed/seed-feed.ts';
 import type { Plan } from './plan.ts';
 import { seedInvitation } from './projects/seed-invitation.ts';
 import { seedProjects } from './projects/seed-projects.ts';
-import { seedAnnouncement } from './seed-announcement.ts';
-import { seedDraws } from './seed-draws.ts';
 import { seedScreenshots } from './projects/seed-screenshots.ts';
+import { seedAnnouncement } from './seed-announcement.ts';
+import { seedAwards } from './seed-awards.ts';
 import { seedBranding } from './seed-branding.ts';
+import { seedDraws } from './seed-draws.ts';
 import { seedInboxes } from './seed-inboxes.ts';
 import { seedJudging } from './seed-judging.ts';
 import { seedProfiles } from './seed-profiles.ts';
@@ -70,7 +70,9 @@ export async function seedDatabase(
         loginCount: 1,
         isDemo: true,
         // Most sign up in the last days before the start.
-        createdAt: new Date(startedAt.getTime() - chance(person.username, 'arrival') ** 2 * 10 * DAY),
+        createdAt: new Date(
+          startedAt.getTime() - chance(person.username, 'arrival') ** 2 * 10 * DAY,
+        ),
       })),
     );
     await seedRingAccounts(tx, startedAt);

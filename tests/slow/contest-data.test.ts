@@ -1,4 +1,3 @@
-import { awards } from '#server/scoring/awards/tables.ts';
 import { parse } from 'csv-parse/sync';
 import { eq } from 'drizzle-orm';
 import type { Address } from 'viem';
@@ -17,6 +16,7 @@ import { settingsSchema } from '#server/operations/settings/schema.ts';
 import { templateFor } from '#server/operations/settings/template.ts';
 import { users } from '#server/people/profiles/tables.ts';
 import { ledger } from '#server/points/staking/tables.ts';
+import { awards } from '#server/scoring/awards/tables.ts';
 import { indexSubjects, indexWeeks } from '#server/scoring/build-index/tables.ts';
 import { missionClaims } from '#server/scoring/missions/tables.ts';
 import { readSheets } from '#server/scoring/results/sheets.ts';

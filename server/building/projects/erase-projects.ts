@@ -1,5 +1,5 @@
-import { eraseTeamNotifications } from '#server/people/notifications/erase-notifications.ts';
 import { and, eq, isNull } from 'drizzle-orm';
+import { eraseTeamNotifications } from '#server/people/notifications/erase-notifications.ts';
 import { passOnImages } from '#server/people/uploads/attachments.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import type { Viewer } from '#server/platform/http/api.ts';
@@ -64,6 +64,9 @@ export async function eraseProjects(
       await reviseProject(tx, projectId);
     }
   }
-  await eraseTeamNotifications(tx, own.map(({ projectName }) => projectName));
+  await eraseTeamNotifications(
+    tx,
+    own.map(({ projectName }) => projectName),
+  );
   await passOnImages(tx, owner.id);
 }

@@ -1,4 +1,3 @@
-import { awardStage } from '#server/scoring/awards/tables.ts';
 import { eq } from 'drizzle-orm';
 import { getterAbi } from '#domain/abi/getter.ts';
 import { pointsAbi } from '#domain/abi/points.ts';
@@ -11,6 +10,7 @@ import { onlyRow } from '#server/platform/db/database.ts';
 import type { Viewer } from '#server/platform/http/api.ts';
 import type { Services } from '#server/platform/services.ts';
 import { stakeTotals } from '#server/points/staking/tables.ts';
+import { awardStage } from '#server/scoring/awards/tables.ts';
 import { moderationVersion } from '../audit/audit.ts';
 import { readBrand } from '../branding/read-brand.ts';
 import { readLengths, trackList } from '../lists/lengths.ts';

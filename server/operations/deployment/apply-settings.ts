@@ -1,4 +1,3 @@
-import { awards } from '#server/scoring/awards/tables.ts';
 import { and, isNotNull, notInArray } from 'drizzle-orm';
 import type { Address } from 'viem';
 import { readPageTexts } from '#domain/contest/page-texts.ts';
@@ -9,6 +8,7 @@ import { updateContest } from '#server/contest/contests/contest-row.ts';
 import { contests } from '#server/contest/contests/tables.ts';
 import { type Db, notify, onlyRow } from '#server/platform/db/database.ts';
 import { SettingsError } from '#server/platform/startup-error.ts';
+import { awards } from '#server/scoring/awards/tables.ts';
 import { lockPrizeLedger, readLeastPool } from '#server/scoring/results/prize-ledger.ts';
 import { settledPrizeChanges } from '#server/scoring/results/settlement.ts';
 import type { Settings } from '../settings/schema.ts';
@@ -129,7 +129,8 @@ async function refuseLosses(tx: Db, before: ContestRow, after: ContestRow): Prom
     .map(({ name }) => `tracks must keep the name "${name}": projects were submitted to it.`);
   for (const award of await tx.select().from(awards)) {
     const track = before.tracks.find(({ id }) => id === award.trackId && !keptIds.includes(id));
-    if (track) problems.push(`tracks must keep the name "${track.name}": "${award.name}" is for it.`);
+    if (track)
+      problems.push(`tracks must keep the name "${track.name}": "${award.name}" is for it.`);
   }
 
   const least = await readLeastPool(tx, before);

@@ -1,4 +1,3 @@
-import { eraseSplits } from '#server/scoring/awards/split.ts';
 import { randomBytes } from 'node:crypto';
 import { tidyUsername } from '#domain/people/username.ts';
 import { updateBuilder } from '#server/building/builders/whitelist.ts';
@@ -17,9 +16,10 @@ import { refuseField } from '#server/platform/http/api-error.ts';
 import { enqueue } from '#server/platform/jobs/queue.ts';
 import type { Services } from '#server/platform/services.ts';
 import { orderPoolSync } from '#server/points/staking/pool-sync.ts';
+import { eraseSplits } from '#server/scoring/awards/split.ts';
 import { eraseIndexes } from '#server/scoring/build-index/erase-indexes.ts';
-import { eraseOwnReports } from '../reports/write-reports.ts';
 import { eraseJudge } from '#server/scoring/judging/seat.ts';
+import { eraseOwnReports } from '../reports/write-reports.ts';
 import { eraseDetails } from './details.ts';
 import { ACTIVITY, ERASE_JOB, eraseInSteps, WRITINGS } from './erase-job.ts';
 

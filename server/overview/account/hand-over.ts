@@ -1,7 +1,7 @@
-import { moveAwards } from '#server/scoring/awards/shares.ts';
 import { updateBuilder } from '#server/building/builders/whitelist.ts';
 import type { HandOver } from '#server/people/profiles/accounts.ts';
 import { handOverDraws } from '#server/points/faucet/hand-over.ts';
+import { moveAwards } from '#server/scoring/awards/shares.ts';
 import { handOverClaims } from '#server/scoring/missions/hand-over.ts';
 import { handOverShares } from '#server/scoring/results/settlement.ts';
 import { handOverParts } from '../admin/ban-parts.ts';

@@ -1,4 +1,3 @@
-import { awards, isPublished } from '#server/scoring/awards/tables.ts';
 import { and, eq, getTableColumns, getTableName, inArray, or, type SQL } from 'drizzle-orm';
 import type { PgColumn } from 'drizzle-orm/pg-core';
 import { relayedClaims } from '#server/building/attestations/tables.ts';
@@ -28,6 +27,7 @@ import type { Db } from '#server/platform/db/database.ts';
 import type { Viewer } from '#server/platform/http/api.ts';
 import { payouts } from '#server/points/payouts/tables.ts';
 import { ledger, positions } from '#server/points/staking/tables.ts';
+import { awards, isPublished } from '#server/scoring/awards/tables.ts';
 import { earlierWeeks, indexSubjects, indexWeeks } from '#server/scoring/build-index/tables.ts';
 import { contractCallers } from '#server/scoring/contract-activity/tables.ts';
 import { PERSONAL_DATA } from './personal-data.ts';
@@ -66,7 +66,15 @@ const BY_WALLET = [
   pastTeamWallets.address,
 ];
 
-const BY_PROJECT = [projectRepos, projectContracts, projectTeammates, teamInvitations, projectSnapshots, awardedTags, indexSubjects];
+const BY_PROJECT = [
+  projectRepos,
+  projectContracts,
+  projectTeammates,
+  teamInvitations,
+  projectSnapshots,
+  awardedTags,
+  indexSubjects,
+];
 
 /** Each column that leads to the user: `PERSONAL_DATA`, and what hangs on their wallet or work. */
 async function sourcesOf(db: Db, { id, address }: Viewer): Promise<[PgColumn, SQL][]> {

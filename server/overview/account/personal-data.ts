@@ -1,4 +1,3 @@
-import { awardShares, awards, teamSplits } from '#server/scoring/awards/tables.ts';
 import type { PgColumn } from 'drizzle-orm/pg-core';
 import { builders } from '#server/building/builders/tables.ts';
 import { BUILDING_ROWS } from '#server/building/personal-rows.ts';
@@ -11,6 +10,7 @@ import { keptWallets } from '#server/identity/kept-wallets/tables.ts';
 import { IDENTITY_ROWS } from '#server/identity/personal-rows.ts';
 import { PEOPLE_ROWS } from '#server/people/personal-rows.ts';
 import { faucetDraws } from '#server/points/faucet/tables.ts';
+import { awardShares, awards, teamSplits } from '#server/scoring/awards/tables.ts';
 import { indexSubjects } from '#server/scoring/build-index/tables.ts';
 import { judges, reviews } from '#server/scoring/judging/tables.ts';
 import {

@@ -1,4 +1,3 @@
-import { moveAwards } from '#server/scoring/awards/shares.ts';
 import { and, eq, not } from 'drizzle-orm';
 import { moveBuilder } from '#server/building/builders/move-builder.ts';
 import { builders } from '#server/building/builders/tables.ts';
@@ -18,6 +17,7 @@ import type { Db } from '#server/platform/db/database.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';
 import type { Services } from '#server/platform/services.ts';
 import { orderPoolSync } from '#server/points/staking/pool-sync.ts';
+import { moveAwards } from '#server/scoring/awards/shares.ts';
 import { moveIndex } from '#server/scoring/build-index/read-afresh.ts';
 import { moveClaims } from '#server/scoring/missions/move-claims.ts';
 import { requirePerson } from './people.ts';

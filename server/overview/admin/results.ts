@@ -1,10 +1,10 @@
-import { hasUnpublishedWinners } from '#server/scoring/awards/published.ts';
 import type { ReplyOf } from '#domain/api/types.ts';
 import type { Deed } from '#server/contest/audit/audit.ts';
 import { readContestRow } from '#server/contest/contests/contest-row.ts';
 import { claimsCloseAt } from '#server/contest/contests/lost-time.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import { ApiError, refuseField } from '#server/platform/http/api-error.ts';
+import { hasUnpublishedWinners } from '#server/scoring/awards/published.ts';
 import { grantHeldCredit } from '#server/scoring/missions/held-credit.ts';
 import { describeChanges } from '#server/scoring/results/changes.ts';
 import { countUnread, whatIsMissing, whyNotFinal } from '#server/scoring/results/finality.ts';

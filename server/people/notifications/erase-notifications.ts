@@ -20,5 +20,7 @@ export async function eraseTeamNotifications(tx: Db, projectNames: string[]): Pr
   if (projectNames.length === 0) return;
   const { kind, values } = notifications;
   const isForTeam = inArray(kind, ['invited', 'team', 'split', 'reviewed']);
-  await tx.delete(notifications).where(and(isForTeam, inArray(sql`${values} ->> 'name'`, projectNames)));
+  await tx
+    .delete(notifications)
+    .where(and(isForTeam, inArray(sql`${values} ->> 'name'`, projectNames)));
 }

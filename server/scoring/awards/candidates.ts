@@ -45,8 +45,12 @@ export function readPeople(db: Db, where: SQL | undefined): Promise<Entrant[]> {
 
 /** Of a row of `users`. A scout is anyone who has ever staked. */
 export function isA(db: Db, kind: Exclude<WinnerKind, 'project'>): SQL {
-  if (kind === 'builder') return inArray(users.id, db.select({ id: builders.userId }).from(builders));
-  const stakers = db.select({ account: ledger.account }).from(ledger).where(eq(ledger.type, 'stake'));
+  if (kind === 'builder')
+    return inArray(users.id, db.select({ id: builders.userId }).from(builders));
+  const stakers = db
+    .select({ account: ledger.account })
+    .from(ledger)
+    .where(eq(ledger.type, 'stake'));
   return inArray(users.address, stakers);
 }
 
@@ -63,7 +67,9 @@ export async function listCandidates(
     ? readProjects(db, and(inTrack, matchingSearch(projects.searchText, projects.wallet, search)))
     : readPeople(db, and(isA(db, kind), matchingSearch(users.searchText, users.address, search))));
   const board = await readBoard(services, `${kind}s`, 'overall');
-  const ranks = new Map((await board.between(0, board.total)).map((row) => [row.address, row.rank]));
+  const ranks = new Map(
+    (await board.between(0, board.total)).map((row) => [row.address, row.rank]),
+  );
   const ranking = kind === 'project' ? await readRanking(db) : [];
   const judged = new Map<Entrant['id'], { rank: number; score: number; reviews: number }>(
     ranking.map(({ projectId, rank, score, reviews }) => [projectId, { rank, score, reviews }]),

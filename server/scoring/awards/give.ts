@@ -2,8 +2,8 @@ import { and, eq } from 'drizzle-orm';
 import type { InputOf } from '#domain/api/types.ts';
 import { projects } from '#server/building/projects/tables.ts';
 import type { Deed } from '#server/contest/audit/audit.ts';
-import { withdrawAll } from '#server/people/notifications/tell.ts';
 import { notifications } from '#server/people/notifications/tables.ts';
+import { withdrawAll } from '#server/people/notifications/tell.ts';
 import { users } from '#server/people/profiles/tables.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import { ApiError, refuseField } from '#server/platform/http/api-error.ts';
@@ -34,7 +34,8 @@ export async function setWinner(
 }
 
 async function findCandidate(tx: Db, { kind, winner_id: id }: Choice): Promise<Entrant[]> {
-  if (kind === 'project') return typeof id === 'number' ? readProjects(tx, eq(projects.id, id)) : [];
+  if (kind === 'project')
+    return typeof id === 'number' ? readProjects(tx, eq(projects.id, id)) : [];
   return typeof id === 'string' ? readPeople(tx, and(eq(users.id, id), isA(tx, kind))) : [];
 }
 

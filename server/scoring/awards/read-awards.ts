@@ -57,7 +57,12 @@ async function describeShares(
   return shares.flatMap(({ userId, amount }) =>
     people
       .filter(({ id }) => id === userId)
-      .map(({ slug, status }) => ({ user_id: userId, username: slug, amount: `${amount}`, status })),
+      .map(({ slug, status }) => ({
+        user_id: userId,
+        username: slug,
+        amount: `${amount}`,
+        status,
+      })),
   );
 }
 

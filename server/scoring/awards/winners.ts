@@ -63,7 +63,8 @@ export async function readTeamAwards(
   const people = await db.select(authorColumns).from(users).where(inArray(users.id, team));
   const shares = new Map<string, { user: Award['people'][number]; amount: bigint }>();
   for (const { user, share, isOwed } of await readShares(db, eq(awards.projectId, projectId))) {
-    if (isOwed) shares.set(user.id, { user, amount: share.amount + (shares.get(user.id)?.amount ?? 0n) });
+    if (isOwed)
+      shares.set(user.id, { user, amount: share.amount + (shares.get(user.id)?.amount ?? 0n) });
   }
   return {
     split: split.flatMap(({ userId, parts }) =>

@@ -1,10 +1,10 @@
-import { awardShares } from '../awards/tables.ts';
 import { and, eq, inArray, or, sql } from 'drizzle-orm';
 import { builders } from '#server/building/builders/tables.ts';
 import { emails } from '#server/identity/emails/tables.ts';
 import { privateDetails } from '#server/overview/account/tables.ts';
 import { users } from '#server/people/profiles/tables.ts';
 import type { Db } from '#server/platform/db/database.ts';
+import { awardShares } from '../awards/tables.ts';
 import { missionClaims } from '../missions/tables.ts';
 import { shownStatus } from './status.ts';
 

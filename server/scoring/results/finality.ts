@@ -1,10 +1,10 @@
-import { hasUnpublishedWinners } from '../awards/published.ts';
 import { isNotNull } from 'drizzle-orm';
 import { yetToRead } from '#domain/refusals/console.ts';
 import type { Period } from '#domain/time.ts';
 import { type ContestRow, stageAt } from '#server/contest/contests/contest-row.ts';
 import { claimsCloseAt, describePeriod } from '#server/contest/contests/lost-time.ts';
 import type { Db } from '#server/platform/db/database.ts';
+import { hasUnpublishedWinners } from '../awards/published.ts';
 import { indexSubjects } from '../build-index/tables.ts';
 import { readSettledAt } from './settlement.ts';
 

@@ -1,10 +1,10 @@
-import { readAwarded } from '../awards/shares.ts';
 import { and, eq, isNull, type SQL, type SQLWrapper, sql } from 'drizzle-orm';
 import type { ReplyOf } from '#domain/api/types.ts';
 import { shareOf, sumOf } from '#domain/scoring/prizes.ts';
 import { readContestRow } from '#server/contest/contests/contest-row.ts';
 import { claimsCloseAt } from '#server/contest/contests/lost-time.ts';
 import type { Db } from '#server/platform/db/database.ts';
+import { readAwarded } from '../awards/shares.ts';
 import { MISSIONS, type Side } from '../missions/catalogue.ts';
 import { creditsIn } from './credits.ts';
 import { poolOf } from './prize-ledger.ts';

@@ -1,4 +1,3 @@
-import { awardShares } from '../awards/tables.ts';
 import { and, eq, gt } from 'drizzle-orm';
 import type { Address, Hex } from 'viem';
 import type { ReplyOf } from '#domain/api/types.ts';
@@ -12,6 +11,7 @@ import { isSignedBy } from '#server/platform/chain/signatures.ts';
 import { type Db, notifyUsers } from '#server/platform/db/database.ts';
 import { ApiError, refuseField } from '#server/platform/http/api-error.ts';
 import type { Services } from '#server/platform/services.ts';
+import { awardShares } from '../awards/tables.ts';
 import { missionClaims } from '../missions/tables.ts';
 import { hasContact } from './contacts.ts';
 import { readPrizes } from './own-prizes.ts';

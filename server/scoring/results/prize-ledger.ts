@@ -1,4 +1,3 @@
-import { readAwardEntries } from '../awards/shares.ts';
 import { eq, isNull, sql, sum } from 'drizzle-orm';
 import type { Address } from 'viem';
 import { readPageTexts } from '#domain/contest/page-texts.ts';
@@ -7,6 +6,7 @@ import type { Status } from '#domain/scoring/status.ts';
 import type { ContestRow } from '#server/contest/contests/contest-row.ts';
 import { users } from '#server/people/profiles/tables.ts';
 import { type Db, lockUntilCommit, onlyRow } from '#server/platform/db/database.ts';
+import { readAwardEntries } from '../awards/shares.ts';
 import { type MissionClaim, missionClaims } from '../missions/tables.ts';
 import { creditsIn } from './credits.ts';
 import { payoutAddresses, settledShares } from './tables.ts';

@@ -1,9 +1,9 @@
-import { markSettled } from '../awards/shares.ts';
 import { desc, eq, getTableColumns, sql } from 'drizzle-orm';
 import type { PageTexts } from '#domain/contest/page-texts.ts';
 import type { Status } from '#domain/scoring/status.ts';
 import { users } from '#server/people/profiles/tables.ts';
 import type { Db } from '#server/platform/db/database.ts';
+import { markSettled } from '../awards/shares.ts';
 import { missionClaims } from '../missions/tables.ts';
 import type { LedgerEntry, PrizePayout } from './prize-ledger.ts';
 import { shownStatus } from './status.ts';

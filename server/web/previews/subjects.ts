@@ -1,10 +1,15 @@
-import { readWinners } from '#server/scoring/awards/winners.ts';
 import { and, eq } from 'drizzle-orm';
 import { id as uuid } from '#domain/api/fields.ts';
 import { INFO_PAGES, isInfoPage } from '#domain/contest/brand.ts';
 import { readPageTexts } from '#domain/contest/page-texts.ts';
 import { postIdOf } from '#domain/feed/post.ts';
-import { infoPagePath, PAGE_PATHS, postPath, profilePath, projectPath } from '#domain/web/page-paths.ts';
+import {
+  infoPagePath,
+  PAGE_PATHS,
+  postPath,
+  profilePath,
+  projectPath,
+} from '#domain/web/page-paths.ts';
 import { drawCover } from '#server/building/covers/draw.ts';
 import { findProjectRow } from '#server/building/projects/project-row.ts';
 import { readBrand, readBrandImage, readLook } from '#server/contest/branding/read-brand.ts';
@@ -15,6 +20,7 @@ import { isListed, isUser, type UserRow } from '#server/people/profiles/find-use
 import { pictures, users } from '#server/people/profiles/tables.ts';
 import { uploads } from '#server/people/uploads/tables.ts';
 import type { Db } from '#server/platform/db/database.ts';
+import { readWinners } from '#server/scoring/awards/winners.ts';
 
 /** Image files in any format: one to fill the card, and perhaps an avatar to lay over it. */
 export interface Layers {
@@ -38,7 +44,13 @@ interface Subject {
 export type SubjectKind = keyof typeof SUBJECTS;
 
 /** Each finds nothing for what is deleted, hidden or banned, or belongs to someone who is. */
-export const SUBJECTS = { users: findPerson, projects: findProject, posts: findPost, contest: findOwnPage, winners: findWinners };
+export const SUBJECTS = {
+  users: findPerson,
+  projects: findProject,
+  posts: findPost,
+  contest: findOwnPage,
+  winners: findWinners,
+};
 
 async function listedUser(db: Db, key: string): Promise<UserRow | undefined> {
   const [user] = await db

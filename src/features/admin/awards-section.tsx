@@ -47,7 +47,9 @@ export function AwardsSection(): ReactNode {
       ],
       detail: (
         <>
-          <bdi>{[`${formatCount(amount)} ${unit}`, track, sponsor].filter(Boolean).join(' · ')}</bdi>
+          <bdi>
+            {[`${formatCount(amount)} ${unit}`, track, sponsor].filter(Boolean).join(' · ')}
+          </bdi>
           {winner && (
             <p className="text-text">
               To the {winner.kind} <bdi>{winner.name}</bdi>

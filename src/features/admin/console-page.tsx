@@ -1,4 +1,3 @@
-import { AwardsSection } from './awards-section.tsx';
 import { Lock } from 'lucide-react';
 import { Activity, type ComponentType, type ReactNode, useEffect, useRef } from 'react';
 import { Link, Redirect } from 'wouter';
@@ -12,6 +11,7 @@ import { EmptyState } from '#src/ui/states.tsx';
 import { useTitle } from '#src/ui/use-title.ts';
 import { AnnouncementsSection } from './announcements-section.tsx';
 import { AuditSection } from './audit-section.tsx';
+import { AwardsSection } from './awards-section.tsx';
 import { BrandingSection } from './branding-section.tsx';
 import { GamingSection } from './gaming-section.tsx';
 import { HealthSection } from './health-section.tsx';

@@ -49,8 +49,8 @@ export function Versions({ versions, amendment }: Results): ReactNode {
   return (
     <Panel title="Versions">
       <p className="mb-3 text-muted">
-        To amend the results, first exclude, ban, grant, void or change an award. That shows here as a draft, and
-        changes nothing until you amend.
+        To amend the results, first exclude, ban, grant, void or change an award. That shows here as
+        a draft, and changes nothing until you amend.
       </p>
       <Entries entries={amendment ? [draftEntry(amendment), ...settled] : settled} />
     </Panel>

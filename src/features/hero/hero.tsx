@@ -78,7 +78,10 @@ export function Hero({ contest, texts }: Props): ReactNode {
 
 function AwardsLink({ isPublished }: { isPublished: boolean }): ReactNode {
   return (
-    <Link href={PAGE_PATHS.winners} className={buttonClass(isPublished ? { variant: 'primary' } : {})}>
+    <Link
+      href={PAGE_PATHS.winners}
+      className={buttonClass(isPublished ? { variant: 'primary' } : {})}
+    >
       <Award />
       {isPublished ? 'Winners' : 'Awards'}
     </Link>

@@ -1,5 +1,3 @@
-import { AwardBadges } from '#src/actions/contest/awards/award-badges.tsx';
-import { useWinners, wonByPerson } from '#src/queries/winners.ts';
 import { MapPin } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
@@ -7,7 +5,9 @@ import { ACHIEVEMENTS_SHOWN } from '#domain/limits.ts';
 import { shortAddress } from '#domain/points/staking.ts';
 import { formatCount, plural } from '#domain/text/display.ts';
 import { authorPostsPath } from '#domain/web/page-paths.ts';
+import { AwardBadges } from '#src/actions/contest/awards/award-badges.tsx';
 import { useContest } from '#src/queries/contest.ts';
+import { useWinners, wonByPerson } from '#src/queries/winners.ts';
 import type { Profile } from '#src/store/cache/resources.ts';
 import { Avatar } from '#src/ui/person.tsx';
 import { Badges, Tag } from '#src/ui/tag.tsx';

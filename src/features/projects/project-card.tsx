@@ -1,4 +1,3 @@
-import { AwardBadges } from '#src/actions/contest/awards/award-badges.tsx';
 import isEqual from 'fast-deep-equal';
 import { Star } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
@@ -8,6 +7,7 @@ import { STAR_BADGE_FROM } from '#domain/building/project.ts';
 import { closureOf, projectPool } from '#domain/points/pool.ts';
 import { formatStars } from '#domain/text/display.ts';
 import { projectPath } from '#domain/web/page-paths.ts';
+import { AwardBadges } from '#src/actions/contest/awards/award-badges.tsx';
 import {
   OwnStake,
   PoolApr,

@@ -1,6 +1,3 @@
-import { AwardBadges } from '#src/actions/contest/awards/award-badges.tsx';
-import { useWinners, wonByProject } from '#src/queries/winners.ts';
-import { TeamAwards } from './team-awards.tsx';
 import { Box, Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
@@ -9,6 +6,7 @@ import { mayEdit } from '#domain/building/team.ts';
 import { projectPool } from '#domain/points/pool.ts';
 import { shortenGaps } from '#domain/text/invisible.ts';
 import { editProjectPath } from '#domain/web/page-paths.ts';
+import { AwardBadges } from '#src/actions/contest/awards/award-badges.tsx';
 import { IndexPanel } from '#src/actions/contest/build-index/index-panel.tsx';
 import { ProjectLinks, Showcase } from '#src/actions/contest/project/showcase.tsx';
 import { PoolStats } from '#src/actions/contest/stake/pool-stats.tsx';
@@ -18,6 +16,7 @@ import { hasStatus } from '#src/api/errors.ts';
 import { useContest, usePageTexts } from '#src/queries/contest.ts';
 import { useSession } from '#src/queries/session.tsx';
 import { useResource } from '#src/queries/use-resource.ts';
+import { useWinners, wonByProject } from '#src/queries/winners.ts';
 import { market$ } from '#src/signals.ts';
 import { projectResource } from '#src/store/projects/projects.ts';
 import { BackLink } from '#src/ui/back-link.tsx';
@@ -32,8 +31,9 @@ import { OfficialTags } from './official-tags.tsx';
 import { OwnerPanel } from './owner-panel.tsx';
 import { Sources } from './sources.tsx';
 import { Team } from './team.tsx';
-import { Updates } from './updates.tsx';
+import { TeamAwards } from './team-awards.tsx';
 import { TeamPanel } from './team-panel.tsx';
+import { Updates } from './updates.tsx';
 
 /** `posts` are those that mention the project. */
 export function ProjectPage({ name, posts }: { name: string; posts: ReactNode }): ReactNode {
@@ -92,7 +92,15 @@ function Details({ project }: { project: Project }): ReactNode {
                   Edit
                 </Link>
               )}
-              {!project.is_deleted && <ReportButton kind="project" id={project.id} label={title} authorId={owner.id} variant="outline" />}
+              {!project.is_deleted && (
+                <ReportButton
+                  kind="project"
+                  id={project.id}
+                  label={title}
+                  authorId={owner.id}
+                  variant="outline"
+                />
+              )}
               <StakeButton name={title} pool={pool} primary />
             </div>
           </div>

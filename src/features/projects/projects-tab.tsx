@@ -1,4 +1,3 @@
-import { useWinners, wonByProject } from '#src/queries/winners.ts';
 import { Plus, SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { SubmissionOrder } from '#domain/building/submission-order.ts';
@@ -9,6 +8,7 @@ import { JourneyButton } from '#src/actions/contest/journey/journey-button.tsx';
 import { FinalStandings } from '#src/actions/contest/standings/final-standings.tsx';
 import { useContest, usePageTexts } from '#src/queries/contest.ts';
 import { usePoolReads } from '#src/queries/pools.ts';
+import { useWinners, wonByProject } from '#src/queries/winners.ts';
 import { Button } from '#src/ui/button.tsx';
 import { CHIP_ROW, Chip } from '#src/ui/choice.tsx';
 import { SortSelect } from '#src/ui/controls.tsx';
@@ -105,7 +105,11 @@ export default function ProjectsTab({ sidebar }: { sidebar: Sidebar }): ReactNod
               className="grid grid-cols-1 gap-4 sm:grid-cols-2"
             >
               {projects.map((project) => (
-                <ProjectCard key={project.id} project={project} awards={wonByProject(winners, project.id)} />
+                <ProjectCard
+                  key={project.id}
+                  project={project}
+                  awards={wonByProject(winners, project.id)}
+                />
               ))}
             </ul>
           )}

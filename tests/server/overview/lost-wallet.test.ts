@@ -1,9 +1,9 @@
-import { awards } from '#server/scoring/awards/tables.ts';
 import { eq } from 'drizzle-orm';
 import { expect, it } from 'vitest';
 import { builderPool } from '#domain/points/pool.ts';
 import { BP, POOL_KIND } from '#domain/points/staking.ts';
 import { builders } from '#server/building/builders/tables.ts';
+import { awards } from '#server/scoring/awards/tables.ts';
 import { missionClaims } from '#server/scoring/missions/tables.ts';
 import { comeBack, linkGithub } from '../support/github.ts';
 import { claim, current, missionsOn, prizesOf, STARTER } from '../support/missions.ts';

@@ -63,7 +63,11 @@ async function owed(...people: Entrant[]) {
 }
 
 async function team() {
-  const [owner, ana, ben] = [await contest.person(5), await contest.person(), await contest.person()];
+  const [owner, ana, ben] = [
+    await contest.person(5),
+    await contest.person(),
+    await contest.person(),
+  ];
   const project = await contest.project(owner.id, 5);
   await app.db
     .insert(projectTeammates)
@@ -117,7 +121,11 @@ describe('defining awards', () => {
     ]);
     await ok(contest.organiser.send('DELETE', `/api/admin/awards/${id}`));
     const { data } = await contest.organiser.read('/api/admin/audit-log');
-    expect(data.map(({ action }) => action)).toEqual(['award.delete', 'award.edit', 'award.create']);
+    expect(data.map(({ action }) => action)).toEqual([
+      'award.delete',
+      'award.edit',
+      'award.create',
+    ]);
   });
 
   it('refuses bad terms, and one award too many', async () => {
