@@ -48,7 +48,9 @@ test.describe(() => {
     });
     await page.goto('/community');
     await page.getByRole('link', { name: 'Builder Economy Contest' }).first().click();
-    await expect(page.getByRole('timer').first()).toHaveText(/^Starts in [\d,]+ days, \d\d : \d\d : \d\d$/);
+    await expect(page.getByRole('timer').first()).toHaveText(
+      /^Starts in [\d,]+ days, \d\d : \d\d : \d\d$/,
+    );
     await expect(page.getByText(/^on Mar 1, 2090, 6:00\sPM GMT\+1/)).toBeVisible();
     await expect(page.getByText(/^Week \d+ of/)).toHaveCount(0);
   });

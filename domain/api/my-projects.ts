@@ -49,7 +49,12 @@ const content = z.object({
   cover_image_id: id.nullish(),
   video_url: text(MAX_LINK_LENGTH).nullish(),
   on_chain_links: upTo(MAX_CONTRACTS, z.object({ address: text(MAX_LINK_LENGTH) })).optional(),
-  teammates: upTo(MAX_TEAMMATES, anyText).optional().meta({ description: 'Usernames, with those who are invited. A new one is invited. Only the owner changes them.' }),
+  teammates: upTo(MAX_TEAMMATES, anyText)
+    .optional()
+    .meta({
+      description:
+        'Usernames, with those who are invited. A new one is invited. Only the owner changes them.',
+    }),
   base: editBase,
 });
 
@@ -81,7 +86,8 @@ export const editProject = endpoint({
   ...mine,
   method: 'PATCH',
   path: '/api/my-projects/{id}',
-  summary: 'Change the fields that are sent, as its owner or a teammate. The project keeps its `project_name`.',
+  summary:
+    'Change the fields that are sent, as its owner or a teammate. The project keeps its `project_name`.',
   body: content.partial(),
   reply: project,
 });

@@ -27,7 +27,8 @@ export const project = z
     owner: namedUser,
     teammates: z.array(namedUser),
     invited: z.array(namedUser).optional().meta({
-      description: 'Who has yet to answer. The team sees them all, and anyone else only themselves.',
+      description:
+        'Who has yet to answer. The team sees them all, and anyone else only themselves.',
     }),
     cover_image_id: id.nullable(),
     cover_image_url: z.string().meta({ description: 'A generated one, if none was uploaded.' }),

@@ -67,7 +67,9 @@ export function draftOf(project: Project): ProjectDraft {
     repoUrl: '',
     videoUrl: project.files[0]?.url ?? '',
     contracts: project.on_chain_links.map((link) => link.address).join('\n'),
-    teammates: listedNames(project).map((name) => `@${name}`).join(', '),
+    teammates: listedNames(project)
+      .map((name) => `@${name}`)
+      .join(', '),
   };
 }
 

@@ -33,4 +33,5 @@ export const BAD_CHECKSUM = 'has a typing mistake: its capitals do not match its
 
 export const EXCLUDED =
   'The organiser has excluded you from prizes, so you have no rank and no share. You still earn BP.';
-export const SUBMISSIONS_CLOSED = 'Submissions have closed. Only an organiser can let a project in late.';
+export const SUBMISSIONS_CLOSED =
+  'Submissions have closed. Only an organiser can let a project in late.';

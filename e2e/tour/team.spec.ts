@@ -37,11 +37,9 @@ test('tour: a team forms, edits together and changes hands', { tag: '@slow' }, a
   await button(team, 'Invite').click();
   await expect(invite).toHaveAccessibleDescription(/nobody-here/);
   await invite.fill('@InesV, teolq');
-  await page.route(
-    '**/api/my-projects/*',
-    (route) => route.fetch().then(() => route.abort()),
-    { times: 1 },
-  );
+  await page.route('**/api/my-projects/*', (route) => route.fetch().then(() => route.abort()), {
+    times: 1,
+  });
   await button(team, 'Invite').click();
   await expect(team.getByRole('alert')).toBeVisible();
   await button(team, 'Invite').click();
@@ -65,7 +63,9 @@ test('tour: a team forms, edits together and changes hands', { tag: '@slow' }, a
   await button(mate, 'Save').click();
   await expect(page.getByLabel('Tags')).toHaveValue('Payroll');
   await button(page, 'Save').click();
-  await expect(page.getByRole('region', { name: 'Changed elsewhere' })).toContainText('by the hour');
+  await expect(page.getByRole('region', { name: 'Changed elsewhere' })).toContainText(
+    'by the hour',
+  );
   await button(page, 'Keep yours').click();
   await button(page, 'Save').click();
   await expect(mate.getByRole('main')).toContainText('Shifts for co-ops.');

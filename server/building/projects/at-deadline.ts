@@ -87,7 +87,8 @@ export async function readProjectsAtDeadline(
   return current.map((project) => {
     const stoodAt = standsAt(project, contest, clock.now());
     const copy = copies.find(({ projectId }) => projectId === project.id);
-    if (stoodAt === null || !copy || copy.takenAt < stoodAt) return { project, stoodAt, edited: [] };
+    if (stoodAt === null || !copy || copy.takenAt < stoodAt)
+      return { project, stoodAt, edited: [] };
     const [then, now] = [storedFields({ ...project, ...copy.content }), storedFields(project)];
     const edited = FIELDS.filter((field) => !isSameField(field, then, now));
     return { project: { ...project, ...partsOf(copy.content, edited) }, stoodAt, edited };

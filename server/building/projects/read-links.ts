@@ -20,7 +20,11 @@ type Links = Pick<Project, 'repos' | 'on_chain_links' | 'teammates' | 'official_
 };
 
 /** Reads what hangs on these projects at once; the result gives any one project's share. */
-export async function readLinks(db: Db, ids: number[], viewer: Viewer | undefined): Promise<(id: number) => Links> {
+export async function readLinks(
+  db: Db,
+  ids: number[],
+  viewer: Viewer | undefined,
+): Promise<(id: number) => Links> {
   const linkedRepos = await db
     .select({ projectId: projectRepos.projectId, verifiedAt: projectRepos.verifiedAt, repo: repos })
     .from(projectRepos)

@@ -83,13 +83,17 @@ const projectId = () =>
     .references(() => projects.id, { onDelete: 'cascade' });
 
 /** A submitted project as it was before its first edit after the deadline. */
-export const projectSnapshots = schema.table('project_snapshots', {
-  projectId: projectId().primaryKey(),
-  takenAt: epochMs().notNull(),
-  content: jsonb().$type<Partial<Project>>().notNull(),
-  /** The uploads that `content` shows. */
-  imageIds: uuid().array().notNull(),
-}, (snapshot) => [index().using('gin', snapshot.imageIds)]);
+export const projectSnapshots = schema.table(
+  'project_snapshots',
+  {
+    projectId: projectId().primaryKey(),
+    takenAt: epochMs().notNull(),
+    content: jsonb().$type<Partial<Project>>().notNull(),
+    /** The uploads that `content` shows. */
+    imageIds: uuid().array().notNull(),
+  },
+  (snapshot) => [index().using('gin', snapshot.imageIds)],
+);
 
 /** Any project may link a repository, and one at a time holds it as verified. */
 export const projectRepos = schema.table(

@@ -7,11 +7,7 @@ import type { Db } from '#server/platform/db/database.ts';
 import { refuseField } from '#server/platform/http/api-error.ts';
 import { repos } from '../repos/tables.ts';
 import { recordOwnReleases } from './repo-releases.ts';
-import {
-  type ProjectRow,
-  projectContracts,
-  projectRepos,
-} from './tables.ts';
+import { type ProjectRow, projectContracts, projectRepos } from './tables.ts';
 
 // Each of these replaces one list of a locked project. A row that stays keeps its proof.
 // A caller may send every list, so one that may not change is refused only if it does.

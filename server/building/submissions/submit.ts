@@ -56,7 +56,12 @@ export async function submit(
 }
 
 /** Locks the builder, for the limit, and then the project, and refuses unless it may enter. */
-async function admit(tx: Db, viewer: Viewer, choices: Choices, { cameAt, now }: { cameAt: number; now: number }): Promise<Entrant> {
+async function admit(
+  tx: Db,
+  viewer: Viewer,
+  choices: Choices,
+  { cameAt, now }: { cameAt: number; now: number },
+): Promise<Entrant> {
   const own = eq(builders.userId, viewer.id);
   const [builder] = await tx.select().from(builders).where(own).for('no key update');
   const project = choices.project_id ? await lockOwnProject(tx, viewer, choices.project_id) : null;

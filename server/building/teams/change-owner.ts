@@ -41,7 +41,10 @@ export async function changeOwner(
   const isEntry = project.submittedAt !== null;
   if (project.banned) throw new ApiError(403, 'banned_project_keeps_owner');
   await requireChangeable(tx, project, 'teammates', clock.now());
-  if (heir.isBanned || (await tx.$count(projects, eq(projects.ownerId, toId))) >= MAX_PROJECTS_PER_USER) {
+  if (
+    heir.isBanned ||
+    (await tx.$count(projects, eq(projects.ownerId, toId))) >= MAX_PROJECTS_PER_USER
+  ) {
     throw new ApiError(403, { code: 'heir_cannot_own', username });
   }
   if (isEntry && (!builder || builder.hasLeft || builder.banned)) {

@@ -62,7 +62,15 @@ const BY_WALLET = [
   pastTeamWallets.address,
 ];
 
-const BY_PROJECT = [projectRepos, projectContracts, projectTeammates, teamInvitations, projectSnapshots, awardedTags, indexSubjects];
+const BY_PROJECT = [
+  projectRepos,
+  projectContracts,
+  projectTeammates,
+  teamInvitations,
+  projectSnapshots,
+  awardedTags,
+  indexSubjects,
+];
 
 /** Each column that leads to the user: `PERSONAL_DATA`, and what hangs on their wallet or work. */
 async function sourcesOf(db: Db, { id, address }: Viewer): Promise<[PgColumn, SQL][]> {

@@ -8,7 +8,11 @@ import {
   type ScheduleDate,
 } from '#domain/contest/schedule.ts';
 import { DAY } from '#domain/time.ts';
-import { lockProject, noSuchProject, reviseProject } from '#server/building/projects/project-row.ts';
+import {
+  lockProject,
+  noSuchProject,
+  reviseProject,
+} from '#server/building/projects/project-row.ts';
 import type { Deed } from '#server/contest/audit/audit.ts';
 import {
   type ContestRow,

@@ -3,7 +3,12 @@ import { and, eq, gt, inArray, or, type SQL, sql } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import { POOL_KIND } from '#domain/points/staking.ts';
 import { builders } from '#server/building/builders/tables.ts';
-import { isClosed, isSubmitted, projects, projectTeammates } from '#server/building/projects/tables.ts';
+import {
+  isClosed,
+  isSubmitted,
+  projects,
+  projectTeammates,
+} from '#server/building/projects/tables.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import { enqueue } from '#server/platform/jobs/queue.ts';
 import type { JobHandler } from '#server/platform/jobs/runner.ts';

@@ -29,7 +29,10 @@ export async function attachImages(
     arrayOverlaps(projects.screenshotIds, imageIds),
   );
   const showedThem = arrayOverlaps(projectSnapshots.imageIds, imageIds);
-  if ((await tx.$count(projects, showsThem)) + (await tx.$count(projectSnapshots, showedThem)) > 0) {
+  if (
+    (await tx.$count(projects, showsThem)) + (await tx.$count(projectSnapshots, showedThem)) >
+    0
+  ) {
     throw refuseField('images', 'image_of_project');
   }
   if ((await tx.$count(programs, inArray(programs.imageId, imageIds))) > 0) {
@@ -69,7 +72,9 @@ async function renew(tx: Db, userId: string | string[], id: string, now: number)
   const kept = await tx
     .update(uploads)
     .set({ sentAt: new Date(now) })
-    .where(and(eq(uploads.id, id), inArray(uploads.userId, [userId].flat()), isNull(uploads.postId)))
+    .where(
+      and(eq(uploads.id, id), inArray(uploads.userId, [userId].flat()), isNull(uploads.postId)),
+    )
     .returning({ id: uploads.id });
   return kept.length > 0;
 }

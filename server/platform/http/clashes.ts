@@ -19,8 +19,7 @@ export function refuseClashes(
 ): void {
   if (!base) return;
   const clashing = Object.keys(sent).filter(
-    (field) =>
-      !isDeepStrictEqual(before[field], after[field]) && !isSameField(field, before, base),
+    (field) => !isDeepStrictEqual(before[field], after[field]) && !isSameField(field, before, base),
   );
   if (clashing.length === 0) return;
   const refusal = refuseFields(

@@ -67,7 +67,8 @@ export async function recordClaim(
   await lockPrizeLedger(tx);
   await holdWallet(tx, viewer);
   if (await isClaimed(tx, viewer, missionId)) return null;
-  if (MISSIONS[name].per === 'project' && (await readClaimed(tx, [missionId])).length > 0) return null;
+  if (MISSIONS[name].per === 'project' && (await readClaimed(tx, [missionId])).length > 0)
+    return null;
   const contest = await readContestRow(tx);
   const reward = { ...rewardOf(contest, name), ...(bp !== undefined && { bp }) };
   const standing = await readPrizeStanding(tx, viewer, now);

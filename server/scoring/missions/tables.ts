@@ -1,5 +1,13 @@
 import { sql } from 'drizzle-orm';
-import { bigint, boolean, index, integer, primaryKey, text, uniqueIndex } from 'drizzle-orm/pg-core';
+import {
+  bigint,
+  boolean,
+  index,
+  integer,
+  primaryKey,
+  text,
+  uniqueIndex,
+} from 'drizzle-orm/pg-core';
 import type { Mission } from '#domain/api/types.ts';
 import { userRef } from '#server/people/profiles/tables.ts';
 import { address, instant, schema, wei } from '#server/platform/db/columns.ts';

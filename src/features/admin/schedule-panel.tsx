@@ -39,7 +39,9 @@ function scheduleForm(saved: Schedule): DialogForm {
         name,
         text ? new Date(text).toISOString() : null,
       ]);
-      return api.call('PATCH /api/admin/schedule', { body: { ...Object.fromEntries(dates), base } });
+      return api.call('PATCH /api/admin/schedule', {
+        body: { ...Object.fromEntries(dates), base },
+      });
     },
   };
 }

@@ -86,7 +86,9 @@ function OwnProject({ project }: { project: Project }): ReactNode {
           </Stat>
         </dl>
       ) : (
-        project.owner.id === user?.id && <JourneyButton to={{ name: 'submit', projectId: project.id }}>Submit</JourneyButton>
+        project.owner.id === user?.id && (
+          <JourneyButton to={{ name: 'submit', projectId: project.id }}>Submit</JourneyButton>
+        )
       )}
       {pool && apart && <ProjectRewards pool={pool} />}
     </li>

@@ -95,7 +95,9 @@ export function TeamEditor({ store, project }: { store: Store; project: Project 
         }}
         action="Invite"
         onSubmit={({ teammates: text }) =>
-          changeTeam(store, api, project, (names) => [...names, ...words(text)]).then(() => setTyped(''))
+          changeTeam(store, api, project, (names) => [...names, ...words(text)]).then(() =>
+            setTyped(''),
+          )
         }
       />
     </>

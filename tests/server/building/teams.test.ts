@@ -142,7 +142,8 @@ describe('a teammate', () => {
     await ok(edit(ann, project, { teammates: ['bob'] }));
     expect(await told(cy)).toEqual(['ann took you off the team of Kiln']);
     await endContest();
-    for (const _ of ['once', 'again']) expect((await ok(leave(bob, project))).teammates).toEqual([]);
+    for (const _ of ['once', 'again'])
+      expect((await ok(leave(bob, project))).teammates).toEqual([]);
     expect((await told(ann)).filter((text) => text.includes('left'))).toHaveLength(1);
     expect(await codeOf(edit(bob, project, { title: 'Mine' }))).toBe('not_your_project');
     expect(await codeOf(leave(ann, project))).toBe('owner_stays');
@@ -155,7 +156,9 @@ describe('a teammate', () => {
     const [cover, shot, unused] = [await upload(bob), await upload(bob), await upload(bob)];
     await ok(edit(bob, project, { cover_image_id: cover, screenshot_ids: [shot] }));
     await ok(leave(bob, project));
-    await ok(edit(ann, project, { cover_image_id: cover, screenshot_ids: [await upload(ann), shot] }));
+    await ok(
+      edit(ann, project, { cover_image_id: cover, screenshot_ids: [await upload(ann), shot] }),
+    );
     expect(await codeOf(edit(ann, project, { cover_image_id: unused }))).toBe('cover_not_yours');
     await deleteAccount(app.services, bob.id, 'bob');
     expect(await Promise.all([cover, shot, unused].map(isServed))).toEqual([true, true, false]);
@@ -179,7 +182,11 @@ describe('handing over', () => {
     const [ann, bob] = [await person('ann'), await person('bob')];
     const project = await teamOf(ann, [bob]);
     const handed = await ok(handOver(ann, project, bob));
-    expect(handed).toMatchObject({ owner: { id: bob.id }, teammates: [{ id: ann.id }], wallet: null });
+    expect(handed).toMatchObject({
+      owner: { id: bob.id },
+      teammates: [{ id: ann.id }],
+      wallet: null,
+    });
     expect(await ok(handOver(ann, project, bob))).toEqual(handed);
     expect(await told(bob)).toEqual(['ann made you the owner of Kiln']);
     expect(await codeOf(ann.send('DELETE', pathOf(project)))).toBe('not_your_project');
@@ -195,7 +202,12 @@ describe('handing over', () => {
     await ok(handOver(ann, project, bob));
     await deleteAccount(app.services, ann.id, 'ann');
     const { wallet, pool_id } = project;
-    expect(await seen(visitor, project)).toMatchObject({ wallet, pool_id, banned: false, teammates: [] });
+    expect(await seen(visitor, project)).toMatchObject({
+      wallet,
+      pool_id,
+      banned: false,
+      teammates: [],
+    });
     expect(await isServed(cover)).toBe(true);
   });
 
@@ -230,7 +242,12 @@ describe('handing over', () => {
     await credit(app, ann.id, 200, growth);
     const rewards = [-HOUR, HOUR].map((after, block) => ({
       ...{ block, logIndex: 0, txHash: '0x', minedAt: new Date(app.clock.now() + after) },
-      ...{ account: open.wallet?.address, type: 'claim', amount: BP, buildingReward: BigInt(block) },
+      ...{
+        account: open.wallet?.address,
+        type: 'claim',
+        amount: BP,
+        buildingReward: BigInt(block),
+      },
     }));
     await app.db.insert(ledger).values(rewards);
     for (const project of [claimed, open]) await ok(handOver(ann, project, bob));

@@ -32,7 +32,11 @@ describe('the dates', () => {
     const none = { submissions_close_at: null, judging_starts_at: null, winners_at: null };
     expect(await shown()).toEqual(none);
     const [day, week] = [after(DAY), after(WEEK)];
-    const first = { submissions_close_at: day.replace('Z', '+00:00'), winners_at: week, base: none };
+    const first = {
+      submissions_close_at: day.replace('Z', '+00:00'),
+      winners_at: week,
+      base: none,
+    };
     for (const _ of ['once', 'again']) await ok(set(first));
     expect(await shown()).toEqual({ ...none, submissions_close_at: day, winners_at: week });
     expect(refusal(await set({ winners_at: day, base: none }))).toEqual([412, 'winners_at']);
@@ -54,7 +58,11 @@ describe('the dates', () => {
   ])('refuse %s in %i ms as %s', async (name, ms, code) => {
     await ok(set({ judging_starts_at: after(WEEK) }));
     const { body } = await set({ [name]: after(ms) });
-    expect([body.code, Object.keys(body.fields), (await shown())[name]]).toEqual([code, [name], null]);
+    expect([body.code, Object.keys(body.fields), (await shown())[name]]).toEqual([
+      code,
+      [name],
+      null,
+    ]);
   });
 
   it('make a calendar file, in which a moved date replaces itself and a title stays text', async () => {
@@ -69,9 +77,14 @@ describe('the dates', () => {
     expect(starting(moved, 'SUMMARY')).toEqual([
       String.raw`SUMMARY:Submissions close: Pots\, pans\;\nEND:VEVENT`,
     ]);
-    expect(starting(moved, 'DTSTART')).toEqual([`DTSTART:${after(WEEK).replace(/[-:]|\.000/g, '')}`]);
+    expect(starting(moved, 'DTSTART')).toEqual([
+      `DTSTART:${after(WEEK).replace(/[-:]|\.000/g, '')}`,
+    ]);
     expect(starting(moved, 'UID')).toEqual(starting(first, 'UID'));
-    expect([first, moved].flatMap((all) => starting(all, 'SEQUENCE'))).toEqual(['SEQUENCE:1', 'SEQUENCE:2']);
+    expect([first, moved].flatMap((all) => starting(all, 'SEQUENCE'))).toEqual([
+      'SEQUENCE:1',
+      'SEQUENCE:2',
+    ]);
   });
 });
 
@@ -99,7 +112,11 @@ describe('the deadline', () => {
   });
 
   it('is told a day ahead, once, to those with something left to do', async () => {
-    const [done, mate, idle] = [await builder('done'), await builder('mate'), await builder('idle')];
+    const [done, mate, idle] = [
+      await builder('done'),
+      await builder('mate'),
+      await builder('idle'),
+    ];
     const [drafter, scout] = [await person('drafter'), await person('scout')];
     await entryOf(done, [mate]);
     await newProject(drafter);
@@ -109,7 +126,8 @@ describe('the deadline', () => {
       await app.background.runJobs();
       const names = [];
       for (const user of [done, mate, idle, drafter, scout]) {
-        for (const text of await told(user)) if (text.includes('not finished')) names.push(user.username);
+        for (const text of await told(user))
+          if (text.includes('not finished')) names.push(user.username);
       }
       return names;
     }
@@ -155,7 +173,10 @@ describe('a project at the deadline', () => {
     app.clock.advance(DAY);
     expect(await judged(project)).toMatchObject({ project: { title: 'Second' }, edited: [] });
     await ok(edit(ann, project, { title: 'Third' }));
-    expect(await judged(project)).toMatchObject({ project: { title: 'Second' }, edited: ['title'] });
+    expect(await judged(project)).toMatchObject({
+      project: { title: 'Second' },
+      edited: ['title'],
+    });
   });
 
   it('stands as it was submitted, if it was let in late', async () => {

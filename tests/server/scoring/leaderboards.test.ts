@@ -184,7 +184,9 @@ describe('the scout score', () => {
     await app.db
       .insert(projectTeammates)
       .values([mate, third].map(({ id }, place) => ({ projectId: kiln.id, userId: id, place })));
-    await app.db.insert(teamInvitations).values({ projectId: kiln.id, userId: invited.id, place: 2 });
+    await app.db
+      .insert(teamInvitations)
+      .values({ projectId: kiln.id, userId: invited.id, place: 2 });
     for (const user of [owner, mate]) {
       for (const pool of [owner, mate, third, kiln]) await stake(user, pool, 9000);
       await stake(user, invited, 250);

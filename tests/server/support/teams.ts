@@ -39,6 +39,7 @@ export function useTeams() {
       const raw = new Uint8Array(await plain().png().toBuffer());
       return (await ok(user.send('POST', '/api/uploads', { raw }))).id;
     },
-    isServed: async (id: string) => (await visitor.send('GET', `/uploads/${id}.webp`)).status === 200,
+    isServed: async (id: string) =>
+      (await visitor.send('GET', `/uploads/${id}.webp`)).status === 200,
   };
 }

@@ -9,13 +9,25 @@ import { Note } from '#src/ui/states.tsx';
 import { toast } from '#src/ui/toast.ts';
 import { useTask } from '#src/ui/use-task.ts';
 
-export function InvitationAnswer({ store, project }: { store: Store; project: Project }): ReactNode {
+export function InvitationAnswer({
+  store,
+  project,
+}: {
+  store: Store;
+  project: Project;
+}): ReactNode {
   const { busy, problem, run } = useTask();
 
   async function answer(accepted: boolean): Promise<void> {
     // Another device may have answered first.
-    const isOnTeam = mayEdit(await answerInvitation(store, api, project.id, accepted), store.viewer);
-    toast('success', isOnTeam ? `You are on the team of ${project.title}.` : 'Invitation declined.');
+    const isOnTeam = mayEdit(
+      await answerInvitation(store, api, project.id, accepted),
+      store.viewer,
+    );
+    toast(
+      'success',
+      isOnTeam ? `You are on the team of ${project.title}.` : 'Invitation declined.',
+    );
   }
 
   return (
