@@ -16,7 +16,14 @@ export const JUDGING_IMAGES = 'judging';
 export type Marks = Record<string, number>;
 
 /** Only `scored` counts, and only `waiting` is still expected. */
-export const REVIEW_STATUSES = ['scored', 'waiting', 'stepped_back', 'conflict', 'taken_back', 'left_out'] as const;
+export const REVIEW_STATUSES = [
+  'scored',
+  'waiting',
+  'stepped_back',
+  'conflict',
+  'taken_back',
+  'left_out',
+] as const;
 
 export type ReviewStatus = (typeof REVIEW_STATUSES)[number];
 

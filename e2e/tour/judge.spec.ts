@@ -41,7 +41,10 @@ test('tour: a judge is invited, scores with no network, and is seen in the conso
   await (await context.newCDPSession(page)).send('Network.clearBrowserCache');
   await context.setOffline(true);
   await page.reload();
-  await page.getByRole('link', { name: /To score/ }).last().click();
+  await page
+    .getByRole('link', { name: /To score/ })
+    .last()
+    .click();
   const form = page.getByRole('region', { name: 'Your review' });
   for (const name of ['Usefulness', 'Execution', 'Originality', 'Presentation']) {
     await form.getByRole('group', { name }).getByRole('radio', { name: '8' }).click();
@@ -86,6 +89,9 @@ test('tour: a judge is invited, scores with no network, and is seen in the conso
   await chooseFromAccountMenu(page, 'Sign out');
   await signIn(page, /Sample organiser/);
   await page.goto('/admin/judging');
-  await page.getByText(/^Fair score/).first().click();
+  await page
+    .getByText(/^Fair score/)
+    .first()
+    .click();
   await tour.stop('consoleSection scores', page.getByText(/^For the team/));
 });

@@ -2,13 +2,13 @@ import { and, eq, inArray } from 'drizzle-orm';
 import { advanceTime, getSamplePeople, resetDemo } from '#domain/api/demo.ts';
 import type { ReplyOf, SamplePerson } from '#domain/api/types.ts';
 import { hashOf } from '#server/identity/passport/hash.ts';
-import { judges } from '#server/scoring/judging/tables.ts';
 import { clearTokenCookie } from '#server/identity/passport/token.ts';
 import { authorColumns, users } from '#server/people/profiles/tables.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import type { Api } from '#server/platform/http/api.ts';
 import { serve } from '#server/platform/http/serve.ts';
 import type { Services } from '#server/platform/services.ts';
+import { judges } from '#server/scoring/judging/tables.ts';
 import { RPC_PATHS } from '#server/web/rpc/routes.ts';
 import { SAMPLE_PEOPLE } from './cast.ts';
 import { demoJudgeToken, demoKey, SAMPLE_JUDGE } from './keys.ts';
@@ -26,7 +26,10 @@ export function demoRoutes(api: Api, services: Services, { time, reset }: Tools)
     await next();
   });
 
-  serve(api, getSamplePeople, async () => ({ data: await readSamplePeople(services.db), judge: await readSampleJudge(services.db) }));
+  serve(api, getSamplePeople, async () => ({
+    data: await readSamplePeople(services.db),
+    judge: await readSampleJudge(services.db),
+  }));
 
   serve(api, advanceTime, async ({ body }) => {
     await time.advance(body.seconds);

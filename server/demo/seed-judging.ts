@@ -45,7 +45,12 @@ export async function seedJudging(tx: Db, createdAt: Date): Promise<void> {
         .values({ ...account, loginCount: 1, isDemo: true, createdAt })
         .returning(),
     );
-    const seat = { name: nickname, userId, isGuest: true, linkHash: hashOf(demoJudgeToken(username)) };
+    const seat = {
+      name: nickname,
+      userId,
+      isGuest: true,
+      linkHash: hashOf(demoJudgeToken(username)),
+    };
     seats.push({ ...onlyRow(await tx.insert(judges).values(seat).returning()), ...habits });
   }
   await deal(tx);
@@ -54,14 +59,19 @@ export async function seedJudging(tx: Db, createdAt: Date): Promise<void> {
   for (const { id, userId, lean, scored } of seats) {
     for (const { projectId } of dealt.filter(({ judgeId }) => judgeId === id).slice(0, scored)) {
       // Mostly small, and now and then enough for judges to disagree.
- const taste = 3 * (2 * chance(id, projectId) - 1) ** 3;
- const liking = 4 + 4 * chance('worth', projectId) + lean + taste;
+      const taste = 3 * (2 * chance(id, projectId) - 1) ** 3;
+      const liking = 4 + 4 * chance('worth', projectId) + lean + taste;
       const markFor = (criterion: number): number =>
-        Math.min(TOP_MARK, Math.max(1, Math.round(liking + 2 * chance(id, projectId, criterion) - 1)));
+        Math.min(
+          TOP_MARK,
+          Math.max(1, Math.round(liking + 2 * chance(id, projectId, criterion) - 1)),
+        );
       await tx
         .update(reviews)
         .set({
-          marks: Object.fromEntries(asked.map((criterion) => [criterion.id, markFor(criterion.id)])),
+          marks: Object.fromEntries(
+            asked.map((criterion) => [criterion.id, markFor(criterion.id)]),
+          ),
           comment: COMMENTS[id % COMMENTS.length],
           isForTeam: id <= COMMENTS.length,
           writerId: userId,

@@ -28,7 +28,8 @@ export function modelScores(seed: number, hands: { judge: number; project: numbe
 
 export function rankByMean(scores: Score[]) {
   const marks = new Map<number, number[]>();
-  for (const { project, score } of scores) marks.set(project, [...(marks.get(project) ?? []), score]);
+  for (const { project, score } of scores)
+    marks.set(project, [...(marks.get(project) ?? []), score]);
   return [...marks]
     .map(([project, all]) => ({ project, score: meanOf(all) }))
     .sort((a, b) => b.score - a.score);

@@ -38,7 +38,9 @@ describe('the ranking', () => {
         const { ranking, leans } = fitScores(scores);
         const worths = new Map(ranking.map(({ project, score }) => [project, score]));
         const leftOver = (own: typeof scores) =>
-          sum(own.map(({ judge, project, score }) => score - worths.get(project) - leans.get(judge)));
+          sum(
+            own.map(({ judge, project, score }) => score - worths.get(project) - leans.get(judge)),
+          );
         for (const id of worths.keys()) {
           expect(leftOver(scores.filter(({ project }) => project === id))).toBeCloseTo(0, 6);
         }
@@ -76,7 +78,9 @@ describe('the ranking', () => {
 
   it('ranks groups that share no project as it would each alone', () => {
     const others = given({ x: { 7: 9, 8: 2 }, y: { 8: 5 }, alone: { 9: 5 } });
-    const apart = [...rankProjects(panel), ...rankProjects(others)].sort((a, b) => b.score - a.score);
+    const apart = [...rankProjects(panel), ...rankProjects(others)].sort(
+      (a, b) => b.score - a.score,
+    );
     expect(rankProjects([...panel, ...others])).toEqual(
       apart.map(({ project, score }) => ({ project, score: expect.closeTo(score, 8) })),
     );
@@ -111,7 +115,9 @@ describe('the deal', () => {
   ])('gives %i projects evenly to %i judges who overlap, %i each', (projects, judges, each) => {
     const hands = dealToAll(projects, judges, each);
     const loads = loadsOf(hands, judges);
-    expect(new Set(hands.map(({ judge, project }) => `${judge}:${project}`)).size).toBe(projects * each);
+    expect(new Set(hands.map(({ judge, project }) => `${judge}:${project}`)).size).toBe(
+      projects * each,
+    );
     expect(Math.max(...loads) - Math.min(...loads)).toBeLessThanOrEqual(1);
     expect(countGroups(hands)).toBe(1);
   });
@@ -124,8 +130,11 @@ describe('the deal', () => {
     const subsets = (of: number[], size: number): number[][] =>
       size === 0
         ? [[]]
-        : of.flatMap((one, at) => subsets(of.slice(at + 1), size - 1).map((rest) => [one, ...rest]));
-    const unevenness = (hands: { judge: number }[]) => sum(loadsOf(hands, 4).map((load) => load ** 2));
+        : of.flatMap((one, at) =>
+            subsets(of.slice(at + 1), size - 1).map((rest) => [one, ...rest]),
+          );
+    const unevenness = (hands: { judge: number }[]) =>
+      sum(loadsOf(hands, 4).map((load) => load ** 2));
     const tables = fc.array(fc.subarray(upTo(4)), { maxLength: 6, minLength: 3 });
     fc.assert(
       fc.property(tables, fc.integer({ min: 1, max: 2 }), (allowed, reviewsEach) => {
@@ -135,7 +144,9 @@ describe('the deal', () => {
           const choices = subsets(judges, Math.min(reviewsEach, judges.length));
           const own = hands.filter(({ project }) => project === id).map(({ judge }) => judge);
           expect(choices).toContainEqual(own.sort());
-          deals = deals.flatMap((so) => choices.map((more) => [...so, ...more.map((judge) => ({ judge }))]));
+          deals = deals.flatMap((so) =>
+            choices.map((more) => [...so, ...more.map((judge) => ({ judge }))]),
+          );
         }
         expect(unevenness(hands)).toBe(deals.map(unevenness).reduce((a, b) => Math.min(a, b)));
       }),

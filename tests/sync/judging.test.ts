@@ -62,7 +62,8 @@ test('of two devices on a bad network, the latest of each mark and text holds', 
     const edit = chance.pick([{ marks }, { note: `Note ${step}` }, { comment: `Said ${step}` }]);
     await device.write(edit);
     Object.assign(latest, edit, { marks: { ...latest.marks, ...edit.marks } });
-    if (chance.odds(0.4)) await device.drain(chance.pick([noFault, offline, loseReply, answer(503)]));
+    if (chance.odds(0.4))
+      await device.drain(chance.pick([noFault, offline, loseReply, answer(503)]));
     if (chance.odds(0.2)) await device.load();
     expect((await device.shown()).unsent.some(({ refusal }) => refusal)).toBe(false);
   }

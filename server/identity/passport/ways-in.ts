@@ -6,7 +6,11 @@ import type { Services } from '#server/platform/services.ts';
 import { githubAccounts, solanaAccounts } from '../connections/tables.ts';
 
 /** Counts only what this contest lets people sign in with. */
-export async function canSignIn(tx: Db, { github, mail }: Services, userId: string): Promise<boolean> {
+export async function canSignIn(
+  tx: Db,
+  { github, mail }: Services,
+  userId: string,
+): Promise<boolean> {
   const ways = [
     (await lockAccount(tx, userId)).address,
     await tx.$count(solanaAccounts, eq(solanaAccounts.userId, userId)),

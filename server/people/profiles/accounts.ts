@@ -38,7 +38,10 @@ export async function createGuest(tx: Db, name: string, now: number): Promise<st
   const id = await createAccount(tx, now);
   const { username } = await lockAccount(tx, id);
   const searchText = searchTextOf({ username, nickname: name });
-  await tx.update(users).set({ nickname: name, searchText, needsSetup: false }).where(eq(users.id, id));
+  await tx
+    .update(users)
+    .set({ nickname: name, searchText, needsSetup: false })
+    .where(eq(users.id, id));
   return id;
 }
 

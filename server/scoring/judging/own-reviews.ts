@@ -86,7 +86,11 @@ export function saveReview(
     const stamps = { ...row.stamps };
     const admitted: string[] = [];
 
-    async function latest<Value>(part: string, sent: Value | undefined, held: Value): Promise<Value> {
+    async function latest<Value>(
+      part: string,
+      sent: Value | undefined,
+      held: Value,
+    ): Promise<Value> {
       if (sent === undefined) return held;
       const mark = await admitIntent(tx, intent, `review:${projectId}:${part}`, stamps[part]);
       if (!mark) return held;

@@ -37,7 +37,8 @@ export function isHeld(review: PanelReview | undefined): boolean {
 
 export function byProject(all: PanelReview[]): Map<number, PanelReview[]> {
   const grouped = new Map<number, PanelReview[]>();
-  for (const one of all) if (!grouped.get(one.projectId)?.push(one)) grouped.set(one.projectId, [one]);
+  for (const one of all)
+    if (!grouped.get(one.projectId)?.push(one)) grouped.set(one.projectId, [one]);
   return grouped;
 }
 
@@ -58,7 +59,10 @@ export async function readPanel(db: Db, only?: SQL): Promise<Panel> {
   const hasConflict = await readConflicts(db);
   const [terms] = await db.select().from(dealTerms);
 
-  function statusOf({ review, judge, trackId }: (typeof rows)[number], isDone: boolean): ReviewStatus {
+  function statusOf(
+    { review, judge, trackId }: (typeof rows)[number],
+    isDone: boolean,
+  ): ReviewStatus {
     if (hasConflict(judge.id, review.projectId)) return 'conflict';
     if (review.hasSteppedBack) return 'stepped_back';
     if (isDone) return judge.isCounted ? 'scored' : 'left_out';

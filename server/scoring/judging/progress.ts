@@ -33,7 +33,10 @@ export async function readProgress(services: Services): Promise<Progress> {
   const shown: Progress['judges'] = [];
   for (const judge of panel.judges) {
     const own = panel.reviews.filter(({ judgeId }) => judgeId === judge.id);
-    const counts = REVIEW_STATUSES.map((is) => [is, own.filter(({ status }) => status === is).length]);
+    const counts = REVIEW_STATUSES.map((is) => [
+      is,
+      own.filter(({ status }) => status === is).length,
+    ]);
     const account = accounts.find(({ id }) => id === judge.userId);
     shown.push({
       id: judge.id,

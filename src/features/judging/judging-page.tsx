@@ -59,7 +59,9 @@ function Judging({ id }: { id?: string }): ReactNode {
 
   const start = schedule?.judging_starts_at;
   const early = !hasStarted && start && `You can score from ${formatMoment(Date.parse(start))}.`;
-  const locked = desk.is_closed ? 'The winners are published, so judging is closed.' : early || null;
+  const locked = desk.is_closed
+    ? 'The winners are published, so judging is closed.'
+    : early || null;
   return id === undefined ? (
     <AssignmentList desk={desk} locked={locked} saving={saving} />
   ) : (

@@ -50,7 +50,9 @@ export function ReviewForm({ assignment, desk, locked }: Props): ReactNode {
         {note && <Note>{note}</Note>}
         {refused.length > 0 && (
           <Note problem>
-            <p className="mb-2">Kept on this device, but not sent. {refused[0]?.refusal?.message}</p>
+            <p className="mb-2">
+              Kept on this device, but not sent. {refused[0]?.refusal?.message}
+            </p>
             <Button onClick={() => record(Promise.all(refused.map((one) => retry(store, one))))}>
               Send again
             </Button>

@@ -43,7 +43,10 @@ export async function saveAhead(store: Store, api: Api, desk: Desk): Promise<voi
 
   const before = await store.lists.get(SAVED_FOR_JUDGING);
   for (const [at, { project: dealt }] of owed.entries()) {
-    const [resource, subject] = [judgedResource(dealt.id), { of: 'projects', id: dealt.id } as const];
+    const [resource, subject] = [
+      judgedResource(dealt.id),
+      { of: 'projects', id: dealt.id } as const,
+    ];
     const isOld = (await resource.read(store))?.project.version !== dealt.version;
     if (isOld) await note(at, [...kept, ...(before?.ids ?? [])]);
     const { screenshots = [] } = (await save(resource, isOld))?.project ?? {};

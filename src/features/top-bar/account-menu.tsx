@@ -39,7 +39,11 @@ export default function AccountMenu({ user }: { user: AuthUser }): ReactNode {
     { label: 'My staking', icon: Coins, onSelect: () => navigate(PAGE_PATHS.dashboard) },
     { label: 'My projects', icon: Box, onSelect: () => navigate(PAGE_PATHS.buildCenter) },
     { label: 'Leaderboards', icon: Trophy, onSelect: () => navigate(PAGE_PATHS.leaderboards) },
-    user.is_judge && { label: 'Judging', icon: Gavel, onSelect: () => navigate(PAGE_PATHS.judging) },
+    user.is_judge && {
+      label: 'Judging',
+      icon: Gavel,
+      onSelect: () => navigate(PAGE_PATHS.judging),
+    },
     user.is_organiser && {
       label: 'Console',
       icon: SlidersHorizontal,

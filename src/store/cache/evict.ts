@@ -40,7 +40,9 @@ export function evict(store: Store, limits: CacheLimits = LIMITS): Promise<void>
 /** Returns the ids that the remaining lists name. */
 async function trimLists(store: Store, limits: CacheLimits): Promise<Set<string>> {
   const newestFirst = (await store.lists.toArray())
-    .filter(({ key }) => key !== SAVED.builders && key !== SAVED.projects && key !== SAVED_FOR_JUDGING)
+    .filter(
+      ({ key }) => key !== SAVED.builders && key !== SAVED.projects && key !== SAVED_FOR_JUDGING,
+    )
     .sort((a, b) => b.savedAt - a.savedAt);
   await store.lists.bulkDelete(newestFirst.slice(limits.lists).map(({ key }) => key));
   for (const list of newestFirst.slice(0, limits.lists)) {

@@ -19,7 +19,8 @@ const { app, visitor, act, guest, open, submit, panel, ranking } = world;
 
 const codeOf = async (sent) => (await sent).body.code;
 const find = (caller, token: string) => caller.post('/api/judging/link/find', { token });
-const publish = () => app.db.insert(publications).values({ publishedAt: new Date(app.clock.now()) });
+const publish = () =>
+  app.db.insert(publications).values({ publishedAt: new Date(app.clock.now()) });
 
 let logIndex = 0;
 const stake = ({ address: account }, { wallet: target }) =>
@@ -50,7 +51,9 @@ describe('a judge’s link', () => {
     expect(laptop.id).toBe(phone.id);
     expect(phone.user).toMatchObject({ nickname: 'Ada', is_judge: true, wallet_address: null });
     expect(await phone.read('/api/judging')).toMatchObject({ name: 'Ada', is_guest: true });
-    expect(await codeOf(visitor.post(ACCEPT, { token: token.slice(0, -1) }))).toBe('unknown_judge_link');
+    expect(await codeOf(visitor.post(ACCEPT, { token: token.slice(0, -1) }))).toBe(
+      'unknown_judge_link',
+    );
   });
 
   it('is made again for the same judge after a lost reply, but not once it is revoked', async () => {
@@ -82,7 +85,10 @@ describe('a judge’s link', () => {
 
   it('never signs in to an account that has a way in of its own', async () => {
     const [ada, bob, stranger] = [await member('Ada'), await guest('Bob'), await app.signIn()];
-    await app.db.update(users).set({ address: `0x${'b'.repeat(40)}` }).where(eq(users.id, bob.id));
+    await app.db
+      .update(users)
+      .set({ address: `0x${'b'.repeat(40)}` })
+      .where(eq(users.id, bob.id));
     const named = await act('judges', { name: 'Cyd', account: (await app.signIn()).id });
     for (const token of [ada.link, bob.link, named.token]) {
       for (const caller of [visitor, stranger]) {
@@ -138,14 +144,17 @@ describe('dealing', () => {
     await app.db.insert(projectTeammates).values({ projectId: teams.id, userId: ada.id, place: 0 });
     await stake(ada, staked);
     await act('deal');
-    expect((await ada.read('/api/judging')).assignments).toMatchObject([{ project: { id: free.id } }]);
+    expect((await ada.read('/api/judging')).assignments).toMatchObject([
+      { project: { id: free.id } },
+    ]);
     expect(await codeOf(review(ada, staked.id, { marks: { 1: 9 } }))).toBe('not_dealt_to_you');
   });
 
   it('drops a score whose conflict arises later, unless the winners were out by then', async () => {
     const [ada, [first, second]] = [await member('Ada'), await submit(2)];
     await act('deal', { reviews_each: 1 });
-    for (const { id } of [first, second]) await score(ada, id, 9, { comment: 'Hi', for_team: true });
+    for (const { id } of [first, second])
+      await score(ada, id, 9, { comment: 'Hi', for_team: true });
     await stake(ada, first);
     expect(await ranking('only=too_few')).toMatchObject([{ id: first.id, place: null }]);
     expect(await readTeamComments(app.db, first.id)).toEqual([]);
@@ -204,8 +213,20 @@ describe('scores', () => {
     const [harsh, kind, entries] = [await guest('Harsh'), await guest('Kind'), await submit(5)];
     const [a, b, c, d, e] = entries.map(({ id }) => id);
     await act('deal', { reviews_each: 2 });
-    for (const [id, mark] of [[a, 7], [b, 3], [c, 2], [e, 6]]) await score(harsh, id, mark);
-    for (const [id, mark] of [[b, 8], [c, 7], [d, 8], [e, 5]]) await score(kind, id, mark);
+    for (const [id, mark] of [
+      [a, 7],
+      [b, 3],
+      [c, 2],
+      [e, 6],
+    ])
+      await score(harsh, id, mark);
+    for (const [id, mark] of [
+      [b, 8],
+      [c, 7],
+      [d, 8],
+      [e, 5],
+    ])
+      await score(kind, id, mark);
     expect((await ranking()).slice(0, 2)).toMatchObject([
       { id: a, place: { rank: 1, mean: 7, mean_rank: 2 } },
       { id: d, place: { rank: 2, mean: 8, mean_rank: 1 } },
@@ -279,7 +300,9 @@ describe('scores', () => {
     await act('deal');
     const paths = operationsIn(await visitor.read('/api/openapi.json'))
       .filter(({ method, path }) => method === 'GET' && !/live|export/.test(path))
-      .map(({ path }) => path.replace(/\{(project_)?name\}/, projectName).replace(/\{\w+\}/g, `${id}`));
+      .map(({ path }) =>
+        path.replace(/\{(project_)?name\}/, projectName).replace(/\{\w+\}/g, `${id}`),
+      );
     async function seenBy(caller) {
       const replies = [caller.id && (await downloadOf(caller))];
       for (const path of paths) replies.push(JSON.stringify((await caller.send('GET', path)).body));

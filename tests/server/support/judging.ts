@@ -16,7 +16,8 @@ type Caller = ReturnType<typeof client>;
 export function useJudging() {
   const app = useOwnApp();
   const visitor = client(IN_PROCESS_URL, undefined, (request) => app.fetch(request));
-  const act = (path: string, body: object = {}) => ok(world.organiser.post(`${ADMIN}/${path}`, body));
+  const act = (path: string, body: object = {}) =>
+    ok(world.organiser.post(`${ADMIN}/${path}`, body));
 
   /** Opens a link on a device where nobody is signed in. */
   async function open(link: string) {
@@ -39,7 +40,11 @@ export function useJudging() {
       const { id: ownerId } = await app.newUser();
       const rows = Array.from({ length: count }, () => ({
         ...{ ownerId, projectName: randomUUID(), title: 'Kiln', searchText: '', trackId: 1 },
-        ...{ wallet: `0x${randomBytes(20).toString('hex')}` as const, submittedAt: 1, createdAt: 1 },
+        ...{
+          wallet: `0x${randomBytes(20).toString('hex')}` as const,
+          submittedAt: 1,
+          createdAt: 1,
+        },
         ...more,
       }));
       return app.db.insert(projects).values(rows).returning();

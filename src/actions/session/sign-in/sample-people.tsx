@@ -2,8 +2,8 @@ import { type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
 import type { ReplyOf, SamplePerson } from '#domain/api/types.ts';
 import { judgeLinkPath } from '#domain/web/page-paths.ts';
-import { useDialogs } from '#src/actions/basic/dialogs.tsx';
 import type { WalletChoice } from '#machines/sign-in.ts';
+import { useDialogs } from '#src/actions/basic/dialogs.tsx';
 import { api } from '#src/queries/server.ts';
 import { useLoader } from '#src/queries/use-loader.ts';
 import type { Device } from '#src/store/database/device.ts';
@@ -11,7 +11,8 @@ import { Person } from '#src/ui/person.tsx';
 import { SkeletonRows } from '#src/ui/states.tsx';
 import { Tag } from '#src/ui/tag.tsx';
 
-const ROW = 'flex w-full items-center justify-between gap-3 rounded-lg px-2 py-1.5 enabled:hover:bg-raised disabled:opacity-60';
+const ROW =
+  'flex w-full items-center justify-between gap-3 rounded-lg px-2 py-1.5 enabled:hover:bg-raised disabled:opacity-60';
 
 interface Props {
   device: Device;
@@ -45,12 +46,7 @@ export function SamplePeople({ device, choose }: Props): ReactNode {
       <p className="mb-2 text-caption text-muted">Or look around as one of the demo’s people</p>
       {loading && <SkeletonRows count={2} />}
       {people.map((person) => (
-        <button
-          key={person.address}
-          type="button"
-          onClick={() => signInAs(person)}
-          className={ROW}
-        >
+        <button key={person.address} type="button" onClick={() => signInAs(person)} className={ROW}>
           <Person person={person} />
           <Tag>Sample {person.role}</Tag>
         </button>

@@ -43,11 +43,15 @@ export function JudgesPanel({ panel }: { panel: JudgingPanel }): ReactNode {
       detail: (
         <>
           {factsOf(judge, tracks)}
-          {dealt > 0 && <ProgressBar label={`Scored by ${name}`} value={reviews.scored} max={dealt} />}
+          {dealt > 0 && (
+            <ProgressBar label={`Scored by ${name}`} value={reviews.scored} max={dealt} />
+          )}
           {token && isLive && (
             <div className="mt-2 grid grid-cols-1 gap-1">
               <CopyBox label={`link for ${name}`} text={location.origin + judgeLinkPath(token)} />
-              <p className="text-caption">Shown only now. Send it to them alone: it signs them in.</p>
+              <p className="text-caption">
+                Shown only now. Send it to them alone: it signs them in.
+              </p>
             </div>
           )}
         </>

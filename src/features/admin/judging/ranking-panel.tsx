@@ -27,7 +27,9 @@ function entryOf(row: Row, criteria: JudgingPanel['criteria']): Entry {
   const scored = reviews.filter(({ status }) => status === 'scored').length;
   return {
     id,
-    picture: <span className="w-8 shrink-0 self-start text-name tabular-nums">{place?.rank ?? '–'}</span>,
+    picture: (
+      <span className="w-8 shrink-0 self-start text-name tabular-nums">{place?.rank ?? '–'}</span>
+    ),
     name: (
       <Link href={projectPath(project_name)} className="hover:underline">
         {title}
@@ -51,7 +53,9 @@ function entryOf(row: Row, criteria: JudgingPanel['criteria']): Entry {
               <bdi className="text-text">{judge}</bdi> · {REVIEW_STATUS_LABELS[status]}{' '}
               {score?.toFixed(2)}
               <p className="text-caption">
-                {criteria.flatMap((one) => (marks[one.id] ? `${one.name} ${marks[one.id]}` : [])).join(' · ')}
+                {criteria
+                  .flatMap((one) => (marks[one.id] ? `${one.name} ${marks[one.id]}` : []))
+                  .join(' · ')}
               </p>
               {comment && (
                 <p className="whitespace-pre-wrap">
@@ -95,7 +99,10 @@ export function RankingPanel({ panel: { criteria, groups }, again$ }: Props): Re
             </Chip>
           ))}
           <div className="w-full sm:ml-auto sm:w-56">
-            <Select label="Track" onChange={({ target }) => setTrack(Number(target.value) || undefined)}>
+            <Select
+              label="Track"
+              onChange={({ target }) => setTrack(Number(target.value) || undefined)}
+            >
               <option value="">All tracks</option>
               {tracks.map(({ id, title }) => (
                 <option key={id} value={id}>
