@@ -72,7 +72,7 @@ export function Candidates(props: { awards: ListedAward[]; isPublished: boolean 
     >
       <div className="mb-3 grid grid-cols-1 gap-2">
         <div className="flex flex-wrap gap-2">
-          <Segmented
+          <Segmented<WinnerKind>
             label="Kind of winner"
             className="min-w-64 max-sm:w-full"
             value={kind}
