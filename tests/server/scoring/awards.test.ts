@@ -107,7 +107,7 @@ describe('defining awards', () => {
   it('shows everyone what is on offer, and logs each change once', async () => {
     const stage = async () => (await visitor.read('/api/contests/current')).award_stage;
     expect([await stage(), await preview()]).toEqual([null, '<title>Buildstake</title>']);
-    const body = { name: ' Best  tool ', amount: 500, track_id: 2, sponsor: 'Acme' };
+    const body = { name: ' Best tool ', amount: 500, track_id: 2, sponsor: 'Acme' };
     const headers = { 'Idempotency-Key': randomUUID() };
     for (const _ of [1, 2]) {
       await ok(contest.organiser.send('POST', '/api/admin/awards', { body, headers }));
