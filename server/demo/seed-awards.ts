@@ -9,7 +9,7 @@ export async function seedAwards(tx: Db, { tracks }: Terms): Promise<void> {
     .values([
       { name: 'Grand prize', amount: 5000 },
       ...tracks.map(({ id, title }) => ({ name: `Best in ${title}`, amount: 1000, trackId: id })),
-      { name: 'Steadiest builder', amount: 500, sponsor: 'Harbour Labs' },
-      { name: 'Sharpest scout', amount: 250, sponsor: 'Kestrel Fund' },
+      { name: 'Steadiest builder', amount: 500, sponsor: 'Tidewater Labs' },
+      { name: 'Sharpest scout', amount: 250, sponsor: 'Oakum Fund' },
     ]);
 }

@@ -14,13 +14,13 @@ const MAX_DESCRIPTION = 200;
 /** The rendered first screen has a description already. */
 const PLAIN_HEAD = /<title>.*?<\/title>(<meta name="description"[^>]*>)?/;
 
-/** The pages that unfurl, each with the parameter of its path that names its subject. */
+/** The pages that unfurl, each with any parameter of its path that names its subject. */
 export const PREVIEWED = [
   { path: PAGE_PATHS.infoPage, kind: 'contest', parameter: 'page' },
   { path: PAGE_PATHS.profile, kind: 'users', parameter: 'username' },
   { path: PAGE_PATHS.project, kind: 'projects', parameter: 'name' },
   { path: PAGE_PATHS.post, kind: 'posts', parameter: 'slug' },
-  { path: PAGE_PATHS.winners, kind: 'winners', parameter: '' },
+  { path: PAGE_PATHS.winners, kind: 'winners', parameter: null },
 ] as const;
 
 function shorten(text: string): string {

@@ -66,7 +66,7 @@ export function Hero({ contest, texts }: Props): ReactNode {
           </Link>
           <Link href={PAGE_PATHS.leaderboards} className={buttonClass({})}>
             <Trophy />
-            <span className="max-sm:sr-only">Leaderboards</span>
+            <span className={contest.award_stage ? '' : 'max-sm:sr-only'}>Leaderboards</span>
           </Link>
           {contest.award_stage && <AwardsLink isPublished={contest.award_stage === 'published'} />}
         </div>
