@@ -1,4 +1,4 @@
-import { and, arrayOverlaps, eq, inArray, isNull, lte, notExists, or, sql } from 'drizzle-orm';
+import { and, arrayOverlaps, eq, inArray, isNull, lte, ne, notExists, or, sql } from 'drizzle-orm';
 import { DAY } from '#domain/time.ts';
 import { projectSnapshots, projects } from '#server/building/projects/tables.ts';
 import { programs } from '#server/contest/programs/tables.ts';
@@ -82,10 +82,15 @@ async function renew(tx: Db, userId: string | string[], id: string, now: number)
 /** Before an account's uploads are erased: those that another's project shows pass to its owner. */
 export async function passOnImages(tx: Db, userId: string): Promise<void> {
   const shown = sql`${projects.coverImageId} || ${projects.screenshotIds} || ${projectSnapshots.imageIds}`;
-  await tx.execute(sql`update ${uploads} set user_id = owner_id
-    from ${projects} left join ${projectSnapshots} on project_id = ${projects.id}
-    cross join unnest(${shown}) image
-    where ${uploads.id} = image and user_id = ${userId} and owner_id <> ${userId}`);
+  const used = await tx
+    .select({ id: uploads.id, ownerId: projects.ownerId })
+    .from(projects)
+    .leftJoin(projectSnapshots, eq(projectSnapshots.projectId, projects.id))
+    .innerJoin(uploads, sql`${uploads.id} = any(${shown})`)
+    .where(and(eq(uploads.userId, userId), ne(projects.ownerId, userId)));
+  for (const { id, ownerId } of used) {
+    await tx.update(uploads).set({ userId: ownerId }).where(eq(uploads.id, id));
+  }
 }
 
 export async function eraseImages(tx: Db, postId: string): Promise<void> {

@@ -1,5 +1,6 @@
 import { eq, sql } from 'drizzle-orm';
 import { readMigrationFiles } from 'drizzle-orm/migrator';
+import { getAddress } from 'viem';
 import { describe, expect, it } from 'vitest';
 import type { Project } from '#domain/api/types.ts';
 import { storedFields } from '#domain/building/project-edit.ts';
@@ -256,7 +257,8 @@ describe('handing over', () => {
     expect(missions.map(({ id }) => id).filter((id) => id.includes('growth'))).toEqual([
       `builder_growth-${open.id}`,
     ]);
-    expect(await app.db.transaction((tx) => recordClaim(tx, bob, growth, 0))).toBeNull();
+    const claimant = { ...bob, address: getAddress(bob.address) };
+    expect(await app.db.transaction((tx) => recordClaim(tx, claimant, growth, 0))).toBeNull();
     const facts = await readFacts(app.db, bob, 'builder', { from: 0, to: app.clock.now() + WEEK });
     expect(facts.rewards).toMatchObject([{ amount: 1n }]);
   });
