@@ -4,7 +4,16 @@ import { INSPECT_PATH, inspectorPlugin } from './inspector-plugin.js';
 import { ensurePackages } from './setup/packages.js';
 import { fail, ROOT } from './setup/run.js';
 
-const BACKEND_PATHS = ['/api', '/attestations', '/avatars', '/brand', '/covers', '/healthz', '/manifest.webmanifest', '/uploads'];
+const BACKEND_PATHS = [
+  '/api',
+  '/attestations',
+  '/avatars',
+  '/brand',
+  '/covers',
+  '/healthz',
+  '/manifest.webmanifest',
+  '/uploads',
+];
 
 const { values } = parseArgs({
   options: {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { MAX_LINK_LENGTH } from '../building/project.ts';
 import { parseColour } from '../contest/accent.ts';
 import {
   INFO_PAGE_NAMES,
@@ -6,7 +7,6 @@ import {
   MAX_INFO_PAGE,
   MAX_SPONSOR_NAME,
 } from '../contest/brand.ts';
-import { MAX_LINK_LENGTH } from '../building/project.ts';
 import { tidyText, tidyTitle } from '../text/text.ts';
 import { parseWebLink } from '../text/web-link.ts';
 import { editBase } from './edit-base.ts';
@@ -42,7 +42,8 @@ export const brand = z
 export const getBranding = endpoint({
   method: 'GET',
   path: '/api/branding',
-  summary: 'The branding as the organiser gave it, with the pages in Markdown. Unset texts are empty.',
+  summary:
+    'The branding as the organiser gave it, with the pages in Markdown. Unset texts are empty.',
   access: 'public',
   reply: z.object({
     name: z.string(),

@@ -8,8 +8,9 @@ import {
 import { tidyTitle } from '../text/text.ts';
 import { reasoned } from './admin-moderation.ts';
 import { endpoint } from './endpoint.ts';
-import { flag,
+import {
   done,
+  flag,
   id,
   instant,
   intentHeaders,

@@ -1,7 +1,7 @@
 import type { Nodes } from 'mdast';
+import { shortenGaps } from '../text/invisible.ts';
 import { parseMarkdown } from '../text/markdown.ts';
 import { tidyText } from '../text/text.ts';
-import { shortenGaps } from '../text/invisible.ts';
 import { MAX_STORY } from './project.ts';
 
 type Edit = [from: number, to: number, text: string];

@@ -80,7 +80,9 @@ test('tour: a brand reaches an open tab, the worker’s shell and the manifest',
     await expect(dialog(page)).toBeHidden();
   }
   const choose = async (...picture: Parameters<typeof png>) =>
-    dialog(page).getByLabel('Image').setInputFiles(await png(...picture));
+    dialog(page)
+      .getByLabel('Image')
+      .setInputFiles(await png(...picture));
   await save('Edit the name and colour', async () => {
     await dialog(page).getByLabel('Name').fill('Harbour Jam');
     await dialog(page).getByLabel('Accent colour').fill('sea');
@@ -90,7 +92,9 @@ test('tour: a brand reaches an open tab, the worker’s shell and the manifest',
   });
   await save('Choose the logo', () => choose('navy', 256, 256));
   await save('Choose the hero image', () => choose('teal'));
-  await save('Edit the Rules page', () => dialog(page).getByLabel('Text').fill('# Ship\n\nWeekly.'));
+  await save('Edit the Rules page', () =>
+    dialog(page).getByLabel('Text').fill('# Ship\n\nWeekly.'),
+  );
   await save('Edit Oakum Fund', () => dialog(page).getByLabel('Name').fill('Oakum Trust'));
   await tour.stop('consoleSection branded', page.getByText('Oakum Trust'));
   await link(page, 'Harbour Jam').click();

@@ -46,7 +46,9 @@ test.each([
 });
 
 test('a link opens elsewhere, and vouches for nothing', () => {
-  expect(markup('<https://example.org>')).toContain('target="_blank" rel="noreferrer nofollow ugc"');
+  expect(markup('<https://example.org>')).toContain(
+    'target="_blank" rel="noreferrer nofollow ugc"',
+  );
 });
 
 test('what is nested too deeply is shown as it was typed', () => {

@@ -78,7 +78,8 @@ test('a story and its screenshot outlast tidying and a lost reply, and are saved
   await saveFlow(store, pictured);
   await store.files.update(id, { savedAt: store.now() - DAY });
   await compact(store);
-  const loseSave = (deliver, url) => (url.includes('uploads') ? deliver() : loseReply(deliver, url));
+  const loseSave = (deliver, url) =>
+    url.includes('uploads') ? deliver() : loseReply(deliver, url);
   await expect(publish(pictured, loseSave)).rejects.toMatchObject({ status: 0 });
   expect(await publish(pictured)).toMatchObject({ story: '## Why', screenshots: [{ id }] });
 });

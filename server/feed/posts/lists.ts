@@ -39,7 +39,9 @@ export async function readFeed(
     not(isTakenDown),
     query.feed_type && (isFollowing ? byFollowed(db, viewer) : sql`${posts.type} <> 'ORG'`),
     query.username === undefined ? undefined : await writtenBy(db, query.username),
-    query.project_name === undefined ? undefined : await mentioning(db, query.project_name, query.by_team),
+    query.project_name === undefined
+      ? undefined
+      : await mentioning(db, query.project_name, query.by_team),
   );
   const order: Order = { name, key: KEYS[name], tie: posts.serial, descending: true };
   const isNarrowed =

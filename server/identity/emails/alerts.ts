@@ -38,7 +38,10 @@ export function alertJob(services: Services): JobHandler {
     async run(payload) {
       const { to, change } = payload as Alert;
       const [site = ''] = services.origins;
-      const letter = await brandLetter(services, (name) => ({ to, ...writeAlert(change, name, site) }));
+      const letter = await brandLetter(services, (name) => ({
+        to,
+        ...writeAlert(change, name, site),
+      }));
       try {
         await services.mail?.send(letter);
       } catch (error) {

@@ -1,9 +1,9 @@
 import { randomInt } from 'node:crypto';
 import { and, eq, gt, lt, lte, sql } from 'drizzle-orm';
 import { MAIL_CODE_LIFETIME } from '#domain/people/account.ts';
+import { brandLetter } from '#server/contest/branding/brand-letter.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import { ApiError, refuseField } from '#server/platform/http/api-error.ts';
-import { brandLetter } from '#server/contest/branding/brand-letter.ts';
 import type { Services } from '#server/platform/services.ts';
 import { hashOf } from '../passport/hash.ts';
 import { type CodeType, writeLetter } from './letters.ts';

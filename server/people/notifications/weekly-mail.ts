@@ -64,18 +64,18 @@ async function sendSummary({ db, clock, mail, origins }: Services, userId: strin
   if (more > 0) lines.push(`And ${formatCount(more)} more\n${site}${PAGE_PATHS.inbox}`);
   const stop = `${site}${stopWeeklyMail.path}?token=${wanted.token}`;
   const letter = await brandLetter({ db, origins }, (name) => ({
-      to: wanted.to,
-      subject: `Your week on ${name}`,
-      text: [...lines, `Stop these summaries with one click:\n${stop}`].join('\n\n'),
-      headers: {
-        'List-Unsubscribe': `<${stop}>`,
-        'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
-      },
-    }));
+    to: wanted.to,
+    subject: `Your week on ${name}`,
+    text: [...lines, `Stop these summaries with one click:\n${stop}`].join('\n\n'),
+    headers: {
+      'List-Unsubscribe': `<${stop}>`,
+      'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
+    },
+  }));
   await mail?.send(letter).catch((error) => {
-      // The error's text may quote the address.
-      throw new Error(`A mail was not sent (${Object(error).code})`);
-    });
+    // The error's text may quote the address.
+    throw new Error(`A mail was not sent (${Object(error).code})`);
+  });
 }
 
 export const summaryJob = (services: Services): JobHandler => ({

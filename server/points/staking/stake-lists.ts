@@ -25,11 +25,7 @@ export async function readStakeList(
 ): Promise<Page<StakeRow>> {
   const { db } = services;
   const { kind, mine, theirs } = SIDES[list];
-  const held = and(
-    isWallet(mine, wallet),
-    eq(positions.kind, kind),
-    gt(positions.amount, 0n),
-  );
+  const held = and(isWallet(mine, wallet), eq(positions.kind, kind), gt(positions.amount, 0n));
   const order = { name: list, key: positions.amount, tie: positions.id, descending: true };
   const page = await readPage(query, order, {
     rows: ({ position, after, orderBy, limit, offset }) =>

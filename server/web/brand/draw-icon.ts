@@ -17,7 +17,10 @@ export async function drawIcon(db: Db, look: Look, file: IconFile): Promise<Buff
   const sharp = await loadSharp();
   const { size, share } = ICONS[file];
   const logo = await readBrandImage(db, look.logoId);
-  if (!logo) return sharp(mark(look.accent || DEFAULT_ACCENT, size)).png().toBuffer();
+  if (!logo)
+    return sharp(mark(look.accent || DEFAULT_ACCENT, size))
+      .png()
+      .toBuffer();
   const background = await groundFor(logo);
   const margin = (size * (1 - share)) / 2;
   return sharp(logo)

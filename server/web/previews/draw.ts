@@ -17,7 +17,10 @@ function disc(size: number): Buffer {
 }
 
 /** A JPEG, which every unfurler takes. It has no text, as a server may have no fonts. */
-export async function drawCard({ ground, avatar }: Layers, { icon, accent }: { icon?: Buffer; accent: string }): Promise<Buffer> {
+export async function drawCard(
+  { ground, avatar }: Layers,
+  { icon, accent }: { icon?: Buffer; accent: string },
+): Promise<Buffer> {
   const sharp = await loadSharp();
   const card = sharp(ground).resize(CARD).flatten({ background: '#fff' });
   const overlays: OverlayOptions[] = icon ? [{ input: icon, left: MARGIN, top: MARGIN }] : [];

@@ -3,7 +3,13 @@ import { id as uuid } from '#domain/api/fields.ts';
 import { INFO_PAGES, isInfoPage } from '#domain/contest/brand.ts';
 import { readPageTexts } from '#domain/contest/page-texts.ts';
 import { postIdOf } from '#domain/feed/post.ts';
-import { infoPagePath, PAGE_PATHS, postPath, profilePath, projectPath } from '#domain/web/page-paths.ts';
+import {
+  infoPagePath,
+  PAGE_PATHS,
+  postPath,
+  profilePath,
+  projectPath,
+} from '#domain/web/page-paths.ts';
 import { drawCover } from '#server/building/covers/draw.ts';
 import { findProjectRow } from '#server/building/projects/project-row.ts';
 import { readBrand, readBrandImage, readLook } from '#server/contest/branding/read-brand.ts';
@@ -37,7 +43,12 @@ interface Subject {
 export type SubjectKind = keyof typeof SUBJECTS;
 
 /** Each finds nothing for what is deleted, hidden or banned, or belongs to someone who is. */
-export const SUBJECTS = { users: findPerson, projects: findProject, posts: findPost, contest: findOwnPage };
+export const SUBJECTS = {
+  users: findPerson,
+  projects: findProject,
+  posts: findPost,
+  contest: findOwnPage,
+};
 
 async function listedUser(db: Db, key: string): Promise<UserRow | undefined> {
   const [user] = await db

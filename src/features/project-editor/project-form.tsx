@@ -41,7 +41,13 @@ import { ReposField } from './repos-field.tsx';
 import { ScreenshotsField } from './screenshots-field.tsx';
 import { StoryField } from './story-field.tsx';
 
-type TextField = 'title' | 'introduction' | 'tags' | `${'video' | 'demo' | 'slides'}Url` | 'contracts' | 'teammates';
+type TextField =
+  | 'title'
+  | 'introduction'
+  | 'tags'
+  | `${'video' | 'demo' | 'slides'}Url`
+  | 'contracts'
+  | 'teammates';
 
 interface Props {
   store: Store;
@@ -76,7 +82,11 @@ export function ProjectForm({ store, project, editing, revise }: Props): ReactNo
 
   // Limits show while typing; the rest waits for a first try, as half a link is not a mistake.
   const found = problemsOf(contentOf(withContracts(draft, kept)));
-  const early = { title: draft.title.trim() && found.title, introduction: found.introduction, story: found.story };
+  const early = {
+    title: draft.title.trim() && found.title,
+    introduction: found.introduction,
+    story: found.story,
+  };
   const stands = JSON.stringify(refusal?.of) === JSON.stringify(draft);
   const shown: ContentProblems = refusal ? { ...(stands && refusal.problems), ...found } : early;
 

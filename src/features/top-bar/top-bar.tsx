@@ -33,7 +33,11 @@ export function TopBar({ children }: { children: ReactNode }): ReactNode {
         <SkipButton onClick={focusPage}>Skip to content</SkipButton>
         <Link href="/#builders" className="flex shrink-0 items-center gap-2 text-heading sm:mr-1">
           <img src={icon} alt="" width={24} height={24} className="rounded-md" />
-          <bdi className={`max-w-22 truncate md:max-w-48 lg:max-w-sm ${user ? 'max-[29rem]:sr-only' : 'max-[25rem]:sr-only'}`}>{use(AppName)}</bdi>
+          <bdi
+            className={`max-w-22 truncate md:max-w-48 lg:max-w-sm ${user ? 'max-[29rem]:sr-only' : 'max-[25rem]:sr-only'}`}
+          >
+            {use(AppName)}
+          </bdi>
         </Link>
         {children}
         {user ? (

@@ -41,7 +41,10 @@ it('keeps the story, screenshots and links through a save that does not know the
   };
   const older = { title: 'Kiln II', introduction: '', cover_image_id: null, video_url: null };
   expect(await ok(edit(user, project, older))).toMatchObject(kept);
-  expect(await newProject(user, { ...older, client_id })).toMatchObject({ id: project.id, ...kept });
+  expect(await newProject(user, { ...older, client_id })).toMatchObject({
+    id: project.id,
+    ...kept,
+  });
 
   const emptied = { story: '', screenshot_ids: [], demo_url: ' ', slides_url: null };
   const none = { story: '', screenshots: [], demo_url: null, slides_url: null };
@@ -60,7 +63,10 @@ it('names the field that it refuses, and changes nothing', async () => {
     ['demo_url', 'javascript:run()'],
     ['slides_url', 'on my laptop'],
   ]) {
-    expect(refusal(await edit(user, project, { title: 'No', [field]: value }))).toEqual([400, field]);
+    expect(refusal(await edit(user, project, { title: 'No', [field]: value }))).toEqual([
+      400,
+      field,
+    ]);
   }
   expect(await user.read(`/api/projects/${project.project_name}`)).toEqual(project);
 });

@@ -21,7 +21,8 @@ beforeEach(async () => {
   organiser = await newOrganiser(app);
 });
 
-const change = (body: object, user = organiser) => user.send('PATCH', '/api/admin/branding', { body });
+const change = (body: object, user = organiser) =>
+  user.send('PATCH', '/api/admin/branding', { body });
 const brand = async () => (await organiser.read('/api/contests/current')).brand;
 const manifest = () => organiser.read('/manifest.webmanifest');
 const get = (path: string) => app.fetch(new Request(new URL(path, IN_PROCESS_URL)));
@@ -128,7 +129,10 @@ it('keeps an image past its uploader’s account, until it is removed', async ()
 
 it('reaches link previews, of the contest and of what is in it', async () => {
   const { project_name } = await newProject(organiser);
-  const plainImage = tag(await addPreview(app.services, 'projects', project_name, SHELL), 'og:image');
+  const plainImage = tag(
+    await addPreview(app.services, 'projects', project_name, SHELL),
+    'og:image',
+  );
   const [logo_id, hero_id] = [await upload(), await upload(plain(40, 30, 'lime'))];
   await ok(change({ name: NAME, accent: '#00f', logo_id, hero_id, rules: 'Ship.' }));
 
@@ -141,7 +145,11 @@ it('reaches link previews, of the contest and of what is in it', async () => {
   const home = await addPreview(app.services, 'contest', 'home', SHELL);
   expect(home.match(/name="description"/g)).toHaveLength(1);
   const card = await bytesAt(tag(home, 'og:image'));
-  const hues = [await hueAt(card, 140, 140), await hueAt(card, 600, 300), await hueAt(card, 9, 620)];
+  const hues = [
+    await hueAt(card, 140, 140),
+    await hueAt(card, 600, 300),
+    await hueAt(card, 9, 620),
+  ];
   expect(hues).toEqual(['r', 'g', 'b']);
   expect(tag(await addPreview(app.services, 'contest', 'rules', SHELL), 'og:title')).toBe('Rules');
   expect(await addPreview(app.services, 'contest', 'conduct', SHELL)).toBe(SHELL);
@@ -165,7 +173,10 @@ it('adds, edits and deletes sponsors, up to their limit', async () => {
   const send = (method: string, body?: object) =>
     organiser.send(method, `/api/admin/sponsors/${id}`, { body });
   await ok(send('PATCH', { name: 'Oakum Fund', base: { name: 'Oakum' } }));
-  expect(refusal(await send('PATCH', { name: 'Oak', base: { name: 'Oakum' } }))).toEqual([412, 'name']);
+  expect(refusal(await send('PATCH', { name: 'Oak', base: { name: 'Oakum' } }))).toEqual([
+    412,
+    'name',
+  ]);
   expect(refusal(await send('PATCH', { link: 'javascript:run()' }))).toEqual([400, 'link']);
   expect((await brand()).sponsors).toEqual([
     { id, name: 'Oakum Fund', link: 'https://example.org/', logo_id },

@@ -34,7 +34,9 @@ export function addSampleRepos(store: Store, account: Account, style?: Habit['st
     language: 'Solidity',
     topics: ['payments', 'widgets'],
     stars: 12,
-    branches: { [DEFAULT_BRANCH]: { 'README.md': readmeOf('Tip jar', 'Tips, from any web page.') } },
+    branches: {
+      [DEFAULT_BRANCH]: { 'README.md': readmeOf('Tip jar', 'Tips, from any web page.') },
+    },
     createdAt,
     habit,
     lesson: 'Your own, so it is verified at once.',
