@@ -74,7 +74,9 @@ test('tour: an announcement, reports and the overview', { tag: '@slow' }, async 
     await button(other, 'Report person').click();
     await report('person');
     await other.goto('/#feed');
-    await link(other, /^[2-9] comments/).first().click();
+    await link(other, /^[2-9] comments/)
+      .first()
+      .click();
     await button(other, 'Report comment').first().click();
     await report('comment');
 

@@ -1,4 +1,11 @@
-import { type Address, encodeFunctionData, type Hex, keccak256, type LocalAccount, parseEther } from 'viem';
+import {
+  type Address,
+  encodeFunctionData,
+  type Hex,
+  keccak256,
+  type LocalAccount,
+  parseEther,
+} from 'viem';
 import { attestationAbi } from '#domain/abi/attestation.ts';
 import { pointsAbi } from '#domain/abi/points.ts';
 import { stakingAbi } from '#domain/abi/staking.ts';
@@ -96,9 +103,16 @@ function opening(chain: Chain, kind: PoolKind, pools: Pool[]): Call {
 }
 
 /** Enough for all the stakes that the wallet will make. */
-export function grantTo({ rounds }: Plan, recipient: Address): { id: Hex; recipient: Address; amount: bigint } {
+export function grantTo(
+  { rounds }: Plan,
+  recipient: Address,
+): { id: Hex; recipient: Address; amount: bigint } {
   const own = rounds.flat().filter(({ scout }) => scout.account.address === recipient);
-  return { id: keccak256(recipient), recipient, amount: own.reduce((sum, s) => sum + s.amount, SPARE) };
+  return {
+    id: keccak256(recipient),
+    recipient,
+    amount: own.reduce((sum, s) => sum + s.amount, SPARE),
+  };
 }
 
 function grants(chain: Chain, plan: Plan): Call[] {

@@ -64,7 +64,9 @@ export async function seedDatabase(
         loginCount: 1,
         isDemo: true,
         // Most sign up in the last days before the start.
-        createdAt: new Date(startedAt.getTime() - chance(person.username, 'arrival') ** 2 * 10 * DAY),
+        createdAt: new Date(
+          startedAt.getTime() - chance(person.username, 'arrival') ** 2 * 10 * DAY,
+        ),
       })),
     );
     await seedRingAccounts(tx, startedAt);

@@ -18,6 +18,11 @@ export async function seedDraws(tx: Db, plan: Plan, startedAt: Date): Promise<vo
   await tx
     .insert(faucetDraws)
     .values(
-      draws.map(({ id, userId, recipient }) => ({ payoutId: id, userId, address: recipient, drawnAt })),
+      draws.map(({ id, userId, recipient }) => ({
+        payoutId: id,
+        userId,
+        address: recipient,
+        drawnAt,
+      })),
     );
 }

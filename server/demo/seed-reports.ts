@@ -5,7 +5,13 @@ import type { Db } from '#server/platform/db/database.ts';
 import { idIn } from './id-in.ts';
 import type { Plan } from './plan.ts';
 
-type Entry = readonly ['project' | 'person', name: string, by: string, ReportCategory, note: string];
+type Entry = readonly [
+  'project' | 'person',
+  name: string,
+  by: string,
+  ReportCategory,
+  note: string,
+];
 
 // biome-ignore format: one invented report a line, oldest first
 const REPORTS: readonly Entry[] = [

@@ -13,7 +13,8 @@ test('a report waits offline, and counts once after a lost reply and from a seco
       .map(({ count }) => count);
   const body = { kind: 'person', id: author.id, category: 'spam', note: 'Again' } as const;
   const [phone, laptop] = [deviceOf(me), deviceOf(me)];
-  for (const { store } of [phone, laptop]) await enqueue(store, { kind: 'report', body, label: '' });
+  for (const { store } of [phone, laptop])
+    await enqueue(store, { kind: 'report', body, label: '' });
 
   expect([await phone.drain(offline), await counts()]).toEqual(['waiting', []]);
   expect([await phone.drain(loseReply), await counts()]).toEqual(['waiting', [1]]);

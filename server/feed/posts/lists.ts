@@ -47,7 +47,9 @@ export async function readFeed(
   );
   const order: Order = { name, key: KEYS[name], tie: posts.serial, descending: true };
   const isNarrowed =
-    (query.feed_type && query.feed_type !== 'BUILDER_ACTIVITIES') || query.username !== undefined || query.project_name !== undefined;
+    (query.feed_type && query.feed_type !== 'BUILDER_ACTIVITIES') ||
+    query.username !== undefined ||
+    query.project_name !== undefined;
   const tallied = isNarrowed ? undefined : query.feed_type ? 'activities' : name;
   const page = await readPage(query, order, {
     async rows({ position, after, orderBy, limit, offset }) {

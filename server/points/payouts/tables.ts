@@ -19,5 +19,8 @@ export const payouts = schema.table(
     isOrdered: boolean().notNull().default(true),
     paidInBlock: bigint({ mode: 'number' }),
   },
-  (payout) => [index().on(payout.paidInBlock), index('payouts_unpaid').on(payout.id).where(sql`status <> 'paid'`)],
+  (payout) => [
+    index().on(payout.paidInBlock),
+    index('payouts_unpaid').on(payout.id).where(sql`status <> 'paid'`),
+  ],
 );

@@ -28,7 +28,11 @@ const BAN_PARTS = [
   },
 ].map((part) => ({ ...part, type: 'checkbox', defaultChecked: true }));
 
-export function banForm({ id, username, banned }: Pick<Person, 'id' | 'username' | 'banned'>): DialogForm {
+export function banForm({
+  id,
+  username,
+  banned,
+}: Pick<Person, 'id' | 'username' | 'banned'>): DialogForm {
   const action = banned ? 'Restore' : 'Ban';
   return {
     title: `${action} @${username}?`,

@@ -17,7 +17,11 @@ interface Tag {
   name: string;
 }
 
-export function banForm({ id, title, banned }: Pick<Project, 'id' | 'title' | 'banned'>): DialogForm {
+export function banForm({
+  id,
+  title,
+  banned,
+}: Pick<Project, 'id' | 'title' | 'banned'>): DialogForm {
   const action = banned ? 'Restore' : 'Ban';
   return {
     title: `${action} ${title}?`,

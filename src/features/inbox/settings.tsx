@@ -67,7 +67,9 @@ export function Settings({ store }: { store: Store }): ReactNode {
   const { value, error, retry } = useResource(settingsResource);
   const { problem, save } = useSave();
   const isOrganiser = useUser()?.is_organiser;
-  const kinds = KIND_NAMES.filter((kind) => isOrganiser || !NOTIFICATION_KINDS[kind].isForOrganisers);
+  const kinds = KIND_NAMES.filter(
+    (kind) => isOrganiser || !NOTIFICATION_KINDS[kind].isForOrganisers,
+  );
   if (!value) return <Unloaded error={error} retry={retry} />;
 
   const change = (body: InputOf<`PATCH ${typeof PATH}`>['body']): void =>

@@ -1,5 +1,5 @@
 import { Megaphone, X } from 'lucide-react';
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { Link, useLocation } from 'wouter';
 import { labelOf } from '#domain/feed/label.ts';
 import { postPath } from '#domain/web/page-paths.ts';
@@ -25,14 +25,18 @@ export default function AnnouncementBanner({ id }: { id: string }): ReactNode {
   const isSeen = isSeenHere || told?.is_read;
   const { value: post } = useResource(isSeen ? null : postResource(id));
   const isOpen = useLocation()[0].endsWith(id);
-  const store = session?.store;
 
   useEffect(() => {
     if (isOpen) remember(key, 'true');
   }, [isOpen, key]);
+  const read = useEffectEvent(() => {
+    if (session && told && !told.is_read) void record(markRead(session.store, told));
+  });
+  // The notification may come after the banner has gone.
+  const isBehind = isSeenHere && !!told;
   useEffect(() => {
-    if (isSeenHere && store && told && !told.is_read) void record(markRead(store, told));
-  }, [isSeenHere, store, told]);
+    if (isBehind) read();
+  }, [isBehind]);
 
   const isShown = post && !isSeen && !isOpen && (!session?.user || inbox);
   return (

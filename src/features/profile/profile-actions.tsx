@@ -51,7 +51,13 @@ export function ProfileActions({ profile }: { profile: Profile }): ReactNode {
         </>
       ) : (
         <>
-          <ReportButton kind="person" id={profile.user_id} label={profile.nickname} authorId={profile.user_id} variant="outline" />
+          <ReportButton
+            kind="person"
+            id={profile.user_id}
+            label={profile.nickname}
+            authorId={profile.user_id}
+            variant="outline"
+          />
           {profile.is_member && <LikeButton profile={profile} />}
           <FollowButton card={profile} />
         </>

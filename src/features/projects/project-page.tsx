@@ -82,7 +82,15 @@ function Details({ project }: { project: Project }): ReactNode {
                   Edit
                 </Link>
               )}
-              {!project.is_deleted && <ReportButton kind="project" id={project.id} label={title} authorId={owner.id} variant="outline" />}
+              {!project.is_deleted && (
+                <ReportButton
+                  kind="project"
+                  id={project.id}
+                  label={title}
+                  authorId={owner.id}
+                  variant="outline"
+                />
+              )}
               <StakeButton name={title} pool={pool} primary />
             </div>
           </div>

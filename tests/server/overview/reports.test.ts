@@ -64,7 +64,12 @@ it('groups reports by their subject, the most reported first, however its id is 
   const { username: host } = await organiser.read('/api/passport/user/');
   const { data } = await queue();
   expect(data).toMatchObject([
-    { kind: 'comment', count: 2, text: 'Fools', path: expect.stringContaining(`/u/${host}/posts/`) },
+    {
+      kind: 'comment',
+      count: 2,
+      text: 'Fools',
+      path: expect.stringContaining(`/u/${host}/posts/`),
+    },
     { kind: 'project', count: 2, title: 'Kiln', text: 'A copy', path: '/projects/kiln' },
     { ...post, count: 1, text: 'Buy now', path: `/u/${username}/posts/${post.id}` },
     { ...person, count: 1, path: `/u/${username}` },
