@@ -85,7 +85,7 @@ function entryOf(reported: Reported, isWaiting: boolean): Entry {
   return {
     id: `${kind}:${id}`,
     name: (
-      <Link href={path} className="hover:underline">
+      <Link href={path} className="inline-block py-0.5 hover:underline">
         {nameOf(reported)}
       </Link>
     ),
