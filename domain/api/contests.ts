@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { brand } from './branding.ts';
 import { endpoint } from './endpoint.ts';
 import { address, id, instant, wei } from './fields.ts';
 
@@ -18,6 +19,14 @@ export const deployedContract = z
   .object({ network, address, abi: z.array(z.unknown()).readonly() })
   .meta({ id: 'Contract' });
 
+export const schedule = z
+  .object({
+    submissions_close_at: instant.nullable(),
+    judging_starts_at: instant.nullable(),
+    winners_at: instant.nullable(),
+  })
+  .meta({ id: 'Schedule' });
+
 export const contest = z
   .object({
     id: z.int(),
@@ -27,6 +36,8 @@ export const contest = z
     content: z.string().meta({ description: 'Campaign text, as a JSON string.' }),
     started_at: instant,
     ended_at: instant,
+    // Optional, because a device may hold a contest that was saved without it.
+    schedule: schedule.optional(),
     user_directory_uuid: id,
     has_joined_whitelist: z.boolean(),
     has_left_contest: z.boolean().meta({ description: 'This wallet cannot be a builder again.' }),
@@ -44,12 +55,19 @@ export const contest = z
       indexed_block: z.int(),
     }),
     prize: z.number().nullable(),
+    // Always sent. A device may hold a contest that was saved without it.
+    brand: brand.optional(),
     is_feed_enabled: z.boolean(),
     contest_program_enabled: z.boolean(),
     is_invite_only: z.boolean(),
     is_demo: z.boolean(),
+    award_stage: z
+      .enum(['offered', 'published'])
+      .nullable()
+      .meta({ description: 'Null while the contest has no awards.' }),
     moderation_version: z.int().meta({ description: 'Rises with each action of an organiser.' }),
     erasure_version: z.int().meta({ description: 'Changes when anything is deleted or hidden.' }),
+    banner_post_id: id.optional().meta({ description: 'The announcement to show as a banner.' }),
     stake_contract: deployedContract,
     getter_contract: deployedContract,
     project_getter_contract: deployedContract,

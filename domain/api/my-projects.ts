@@ -5,6 +5,8 @@ import {
   MAX_LINK_LENGTH,
   MAX_PROJECT_TITLE,
   MAX_REPOS,
+  MAX_SCREENSHOTS,
+  MAX_STORY,
   MAX_TAG_LENGTH,
   MAX_TAGS,
   MAX_TEAMMATES,
@@ -38,12 +40,21 @@ const tagName = prose(MAX_TAG_LENGTH, tidyTitle).min(1, problem('empty'));
 const content = z.object({
   title: prose(MAX_PROJECT_TITLE, tidyTitle).min(1, problem('empty')),
   introduction: prose(MAX_INTRODUCTION).optional(),
+  story: prose(MAX_STORY).optional().meta({ description: 'Markdown.' }),
+  screenshot_ids: upTo(MAX_SCREENSHOTS, id).optional().meta({ description: 'Uploads, in order.' }),
+  demo_url: text(MAX_LINK_LENGTH).nullish(),
+  slides_url: text(MAX_LINK_LENGTH).nullish(),
   repo_ids: upTo(MAX_REPOS, z.int().min(1)).optional(),
   tags: upTo(MAX_TAGS, z.object({ name: tagName, display_name: tagName.optional() })).optional(),
   cover_image_id: id.nullish(),
   video_url: text(MAX_LINK_LENGTH).nullish(),
   on_chain_links: upTo(MAX_CONTRACTS, z.object({ address: text(MAX_LINK_LENGTH) })).optional(),
-  teammates: upTo(MAX_TEAMMATES, anyText).optional().meta({ description: 'Usernames.' }),
+  teammates: upTo(MAX_TEAMMATES, anyText)
+    .optional()
+    .meta({
+      description:
+        'Usernames, with those who are invited. A new one is invited. Only the owner changes them.',
+    }),
   base: editBase,
 });
 
@@ -75,7 +86,8 @@ export const editProject = endpoint({
   ...mine,
   method: 'PATCH',
   path: '/api/my-projects/{id}',
-  summary: 'Change the fields that are sent. The project keeps its `project_name`.',
+  summary:
+    'Change the fields that are sent, as its owner or a teammate. The project keeps its `project_name`.',
   body: content.partial(),
   reply: project,
 });

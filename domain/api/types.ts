@@ -5,11 +5,16 @@ import type * as account from './account.ts';
 import type * as adminContent from './admin-content.ts';
 import type * as adminHelp from './admin-help.ts';
 import type * as adminInvitations from './admin-invitations.ts';
+import type * as adminJudging from './admin-judging.ts';
 import type * as adminModeration from './admin-moderation.ts';
 import type * as adminOperations from './admin-operations.ts';
 import type * as adminPrizes from './admin-prizes.ts';
+import type * as adminSchedule from './admin-schedule.ts';
 import type * as adminSeason from './admin-season.ts';
+import type * as announcements from './announcements.ts';
 import type * as attestations from './attestations.ts';
+import type * as awards from './awards.ts';
+import type * as branding from './branding.ts';
 import type * as buildIndex from './build-index.ts';
 import type * as builders from './builders.ts';
 import type * as community from './community.ts';
@@ -22,6 +27,7 @@ import type { Endpoint } from './endpoint.ts';
 import type * as erasures from './erasures.ts';
 import type * as faucet from './faucet.ts';
 import type * as gaming from './gaming.ts';
+import type * as judging from './judging.ts';
 import type * as keptWallets from './kept-wallets.ts';
 import type * as leaderboards from './leaderboards.ts';
 import type * as missions from './missions.ts';
@@ -36,11 +42,14 @@ import type * as profileSocial from './profile-social.ts';
 import type * as profiles from './profiles.ts';
 import type * as programs from './programs.ts';
 import type * as projects from './projects.ts';
+import type * as reports from './reports.ts';
 import type * as repos from './repos.ts';
 import type * as solana from './solana.ts';
 import type * as staking from './staking.ts';
 import type * as standings from './standings.ts';
 import type * as submissions from './submissions.ts';
+import type * as teams from './teams.ts';
+import type * as turnout from './turnout.ts';
 import type * as uploads from './uploads.ts';
 import type * as whitelist from './whitelist.ts';
 
@@ -52,19 +61,28 @@ type AnyEndpoint = EndpointsOf<
   | typeof adminModeration
   | typeof adminOperations
   | typeof adminPrizes
+  | typeof awards
   | typeof standings
   | typeof leaderboards
   | typeof adminSeason
+  | typeof adminSchedule
+  | typeof teams
   | typeof account
   | typeof emails
   | typeof erasures
+  | typeof announcements
+  | typeof reports
+  | typeof turnout
   | typeof solana
+  | typeof branding
   | typeof builders
   | typeof contests
   | typeof demo
   | typeof faucet
   | typeof keptWallets
   | typeof gaming
+  | typeof judging
+  | typeof adminJudging
   | typeof notifications
   | typeof onboarding
   | typeof passport
@@ -106,6 +124,7 @@ export type InputOf<R extends Route> = (Endpoints[R] extends { params: infer Par
   (Endpoints[R] extends { file: true } ? { file: Blob } : unknown);
 
 export type Contest = z.output<typeof contests.contest>;
+export type Brand = z.output<typeof branding.brand>;
 export type Network = Contest['stake_contract']['network'];
 export type AuthUser = z.output<typeof profiles.authUser>;
 export type UserCard = z.output<typeof profiles.userCard>;
@@ -128,6 +147,7 @@ export type Author = Post['user'];
 export type Topic = NonNullable<Post['topic']>;
 export type LikeState = ReplyOf<'POST /api/posts/{id}/like'>;
 export type Project = z.output<typeof projects.project>;
+export type Award = z.output<typeof awards.award>;
 export type Repo = z.output<typeof repos.repo>;
 export type RepoCheck = z.output<typeof repos.repoCheck>;
 export type GithubOutcome = z.output<typeof connections.githubOutcome>;
@@ -136,6 +156,10 @@ export type ContestScore = z.output<typeof buildIndex.contestScore>;
 export type IndexWeek = IndexHistory['weeks'][number];
 export type WeekEvidence = z.output<typeof buildIndex.weekEvidence>;
 export type Finding = ReplyOf<'GET /api/admin/gaming'>['data'][number];
+export type Judging = ReplyOf<'GET /api/judging'>;
+export type JudgingPanel = ReplyOf<'GET /api/admin/judging'>;
+export type Review = z.output<typeof judging.review>;
+export type ReviewEdit = z.output<typeof judging.saveReview.body>;
 export type Place = z.output<typeof standings.place>;
 export type Leaderboard = ReplyOf<'GET /api/leaderboards/{board}'>;
 export type BoardName = InputOf<'GET /api/leaderboards/{board}'>['params']['board'];

@@ -12,6 +12,7 @@ import {
   withContracts,
   withoutContracts,
 } from './project-draft.ts';
+import { listedNames } from './team.ts';
 
 export type ProjectField = keyof ProjectContent;
 
@@ -24,6 +25,10 @@ interface BasedDraft {
 export const DRAFT_KEYS = {
   title: 'title',
   introduction: 'introduction',
+  story: 'story',
+  screenshot_ids: 'screenshots',
+  demo_url: 'demoUrl',
+  slides_url: 'slidesUrl',
   tags: 'tags',
   cover_image_id: 'cover',
   repo_ids: 'repos',
@@ -39,12 +44,16 @@ export function storedFields(project: Project): Record<ProjectField, EditBase[st
   return {
     title: project.title,
     introduction: project.introduction,
+    story: project.story ?? '',
+    screenshot_ids: project.screenshots?.map(({ id }) => id) ?? [],
+    demo_url: project.demo_url ?? null,
+    slides_url: project.slides_url ?? null,
     tags: project.tags.map((tag) => tag.display_name),
     cover_image_id: project.cover_image_id,
     repo_ids: project.repos.map((repo) => repo.id),
     video_url: project.files[0]?.url ?? null,
     on_chain_links: project.on_chain_links.map((link) => link.address),
-    teammates: project.teammates.map((person) => person.username),
+    teammates: listedNames(project),
   };
 }
 

@@ -1,5 +1,9 @@
 export const MAX_PROJECT_TITLE = 200;
 export const MAX_INTRODUCTION = 350;
+export const MAX_STORY = 10_000;
+/** How much of a README is read. Its badges and HTML may take far more room than its words. */
+export const MAX_README = 4 * MAX_STORY;
+export const MAX_SCREENSHOTS = 8;
 export const MAX_TAGS = 8;
 export const MAX_TAG_LENGTH = 30;
 export const MAX_REPOS = 10;
@@ -18,6 +22,8 @@ export type ProjectList = 'repo_ids' | 'on_chain_links' | 'teammates';
 /** In another project, the same callers would complete the growth mission again. */
 export const VERIFIED_CONTRACT_STAYS =
   'A verified contract cannot be removed from a submitted project.';
+
+export const TEAM_IS_OWNERS = 'Only the project’s owner can change its team.';
 
 export const WITHDRAWING =
   'It leaves the lists, and loses its rank and its growth prize. Its pool stops earning, and its scouts can unstake. Its repositories become free for another project; its wallet and contracts do not.';

@@ -2,7 +2,7 @@
 import type { Mission, Notification } from '../api/types.ts';
 import { MISSION_TITLES } from '../scoring/mission-texts.ts';
 import { formatMoment, plural } from '../text/display.ts';
-import { PAGE_PATHS, postPath, profilePath } from '../web/page-paths.ts';
+import { PAGE_PATHS, postPath, profilePath, projectPath } from '../web/page-paths.ts';
 
 /** `push` puts it in the inbox too. */
 export const DELIVERIES = ['off', 'inbox', 'push'] as const;
@@ -23,6 +23,8 @@ interface Kind<Values> {
   label: string;
   /** Until a person chooses. */
   delivery: Delivery;
+  /** Nobody else has it in their settings. */
+  isForOrganisers?: true;
   text(shown: Shown<Values>): string;
   /** The screen that it opens. */
   path(shown: Shown<Values>): string;
@@ -38,7 +40,30 @@ function who({ actor, count }: Shown<unknown>): string {
 const toPost = ({ post }: Shown<unknown>): string =>
   post ? postPath(post.username, post.id) : PAGE_PATHS.inbox;
 
+/** What follows the name of whoever did it, around the project's title. */
+const TEAM_EVENTS = {
+  joined: (title: string) => `joined the team of ${title}`,
+  declined: (title: string) => `declined to join the team of ${title}`,
+  left: (title: string) => `left the team of ${title}`,
+  removed: (title: string) => `took you off the team of ${title}`,
+  handed: (title: string) => `made you the owner of ${title}`,
+  listed: (title: string) => `lists you on the team of ${title}. You can now edit it, or leave`,
+};
+
 const KINDS = {
+  announced: kind({
+    label: 'The organisers announced something',
+    delivery: 'push',
+    text: () => 'An announcement from the organisers',
+    path: toPost,
+  }),
+  reported: kind({
+    label: 'Something was reported',
+    delivery: 'inbox',
+    isForOrganisers: true,
+    text: ({ count }) => `${plural(count, 'new report')} to look at`,
+    path: () => `${PAGE_PATHS.console}/reports`,
+  }),
   backed: kind<{ project?: string }>({
     label: 'Someone backed me or my project',
     delivery: 'push',
@@ -75,11 +100,54 @@ const KINDS = {
     text: (shown) => `${who(shown)}, whom you back, went quiet`,
     path: () => PAGE_PATHS.positions,
   }),
+  invited: kind<{ name: string; title: string }>({
+    label: 'I am invited to a team',
+    delivery: 'push',
+    text: (shown) => `${who(shown)} invited you to the team of ${shown.values.title}`,
+    path: ({ values }) => projectPath(values.name),
+  }),
+  team: kind<{ event: keyof typeof TEAM_EVENTS; name: string; title: string }>({
+    label: 'My team changed',
+    delivery: 'inbox',
+    text: (shown) => `${who(shown)} ${TEAM_EVENTS[shown.values.event](shown.values.title)}`,
+    path: ({ values }) => projectPath(values.name),
+  }),
+  unfinished: kind<{ at: number }>({
+    label: 'My submission is unfinished',
+    delivery: 'push',
+    text: ({ values }) =>
+      `Submissions close on ${formatMoment(values.at)}, and yours is not finished`,
+    path: () => PAGE_PATHS.buildCenter,
+  }),
   mission: kind<{ name: Mission['mission']['name'] }>({
     label: 'A mission can be claimed',
     delivery: 'push',
     text: ({ values }) => `You can claim “${MISSION_TITLES[values.name]}”`,
     path: () => '/#milestones',
+  }),
+  split: kind<{ name: string }>({
+    label: 'My team’s split of awards changed',
+    delivery: 'inbox',
+    text: (shown) => `${who(shown)} changed how your team splits its awards`,
+    path: ({ values }) => projectPath(values.name),
+  }),
+  awarded: kind<{ award: string }>({
+    label: 'I won an award',
+    delivery: 'push',
+    text: ({ values }) => `You won “${values.award}”`,
+    path: () => PAGE_PATHS.winners,
+  }),
+  winners: kind({
+    label: 'The winners are announced',
+    delivery: 'push',
+    text: () => 'The winners are announced',
+    path: () => PAGE_PATHS.winners,
+  }),
+  reviewed: kind<{ name: string }>({
+    label: 'The judges left comments for my team',
+    delivery: 'inbox',
+    text: () => 'The judges left comments for your team',
+    path: ({ values }) => projectPath(values.name),
   }),
   faucet: kind({
     label: 'The faucet is ready again',
@@ -128,4 +196,7 @@ export function inWords(shown: Notification): { text: string; quote: string; pat
 export interface PushMessage {
   notification: Notification;
   unread: number;
+  /** The organiser's name for the app, and its icon, if they have set them. */
+  from?: string;
+  icon?: string;
 }

@@ -4,12 +4,17 @@ export const PAGE_PATHS = {
   community: '/community',
   leaderboards: '/leaderboards',
   scoutScore: '/leaderboards/scouts/:username',
+  infoPage: '/about/:page',
+  winners: '/winners',
   profile: '/u/:username',
   authorPosts: '/u/:username/buildstake_posts',
   post: '/u/:username/posts/:slug',
   project: '/projects/:name',
   editProject: '/projects/:name/edit',
   addProject: '/new-project/:draft',
+  judgeLink: '/judge-link',
+  judging: '/judging',
+  judgedProject: '/judging/:id',
   account: '/dashboard',
   inbox: '/notifications',
   dashboard: '/my-staking/dashboard',
@@ -39,8 +44,21 @@ export function scoutScorePath(username: string): string {
   return `${PAGE_PATHS.leaderboards}/scouts/${encodeURIComponent(username)}`;
 }
 
+export function infoPagePath(page: string): string {
+  return `/about/${page}`;
+}
+
 export function projectPath(name: string): string {
   return `/projects/${encodeURIComponent(name)}`;
+}
+
+/** The token follows `#`, so that it reaches no log and no link preview. */
+export function judgeLinkPath(token: string): string {
+  return `${PAGE_PATHS.judgeLink}#${token}`;
+}
+
+export function judgedProjectPath(id: number): string {
+  return `${PAGE_PATHS.judging}/${id}`;
 }
 
 export function editProjectPath(name: string): string {

@@ -11,6 +11,8 @@ const ProfilePage = lazy(() => import('#src/features/profile/profile-page.tsx'))
 const CommunityPage = lazy(() => import('#src/features/community/community-page.tsx'));
 const LeaderboardsPage = lazy(() => import('#src/features/leaderboards/leaderboards-page.tsx'));
 const ScoutScorePage = lazy(() => import('#src/features/leaderboards/scout-score-page.tsx'));
+const InfoPage = lazy(() => import('#src/features/brand/info-page.tsx'));
+const WinnersPage = lazy(() => import('#src/features/winners/winners-page.tsx'));
 const PostPage = lazy(() => import('#src/features/feed/post-page.tsx'));
 const AuthorPostsPage = lazy(() => import('#src/features/feed/author-posts-page.tsx'));
 const ProjectRoute = lazy(() => import('./project-route.tsx'));
@@ -18,6 +20,8 @@ const EditorPage = lazy(() => import('#src/features/project-editor/editor-page.t
 const ConsoleRoute = lazy(() => import('./console-route.tsx'));
 const AccountPage = lazy(() => import('#src/features/account/account-page.tsx'));
 const InboxPage = lazy(() => import('#src/features/inbox/inbox-page.tsx'));
+const JudgeLinkPage = lazy(() => import('#src/features/judging/judge-link-page.tsx'));
+const JudgingPage = lazy(() => import('#src/features/judging/judging-page.tsx'));
 const MyStakingPage = lazy(() => import('#src/features/my-staking/my-staking-page.tsx'));
 
 export function Routes(): ReactNode {
@@ -39,9 +43,11 @@ function OtherPages(): ReactNode {
         </Route>
         <Route path={PAGE_PATHS.community} component={CommunityPage} />
         <Route path={PAGE_PATHS.leaderboards} component={LeaderboardsPage} />
+        <Route path={PAGE_PATHS.winners} component={WinnersPage} />
         <Route path={PAGE_PATHS.scoutScore}>
           {({ username }) => <ScoutScorePage key={username} username={username} />}
         </Route>
+        <Route path={PAGE_PATHS.infoPage}>{({ page }) => <InfoPage page={page} />}</Route>
         <Route path={PAGE_PATHS.profile}>
           {({ username }) => <ProfilePage key={username} username={username} />}
         </Route>
@@ -69,6 +75,8 @@ function OtherPages(): ReactNode {
         <Route path={`${PAGE_PATHS.consoleSection}?`}>
           {({ section }) => <ConsoleRoute section={section} />}
         </Route>
+        <Route path={PAGE_PATHS.judgeLink} component={JudgeLinkPage} />
+        <Route path={`${PAGE_PATHS.judgedProject}?`}>{({ id }) => <JudgingPage id={id} />}</Route>
         <Route path={PAGE_PATHS.account} component={AccountPage} />
         <Route path={PAGE_PATHS.inbox} component={InboxPage} />
         <Route component={NotFound} />

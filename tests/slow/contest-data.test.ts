@@ -16,6 +16,7 @@ import { settingsSchema } from '#server/operations/settings/schema.ts';
 import { templateFor } from '#server/operations/settings/template.ts';
 import { users } from '#server/people/profiles/tables.ts';
 import { ledger } from '#server/points/staking/tables.ts';
+import { awards } from '#server/scoring/awards/tables.ts';
 import { indexSubjects, indexWeeks } from '#server/scoring/build-index/tables.ts';
 import { missionClaims } from '#server/scoring/missions/tables.ts';
 import { readSheets } from '#server/scoring/results/sheets.ts';
@@ -171,6 +172,8 @@ describe('a restart', () => {
 
     await apply(tracks('music', 'gaming'));
     await expect(apply(tracks('music'))).rejects.toThrow('must keep the name "gaming"');
+    await app.db.insert(awards).values({ name: 'Best tune', amount: 1, trackId: 4 });
+    await expect(apply(tracks('gaming'))).rejects.toThrow('"music": "Best tune" is for it');
     expect((await readContestRow(app.db)).tracks).toMatchObject([
       { id: 4, name: 'music' },
       { id: 3, name: 'gaming' },

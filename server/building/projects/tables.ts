@@ -13,6 +13,7 @@ import {
   uniqueIndex,
   uuid,
 } from 'drizzle-orm/pg-core';
+import type { Project } from '#domain/api/types.ts';
 import { POOL_KIND } from '#domain/points/staking.ts';
 import { userRef } from '#server/people/profiles/tables.ts';
 import { address, epochMs, instant, schema } from '#server/platform/db/columns.ts';
@@ -31,8 +32,14 @@ export const projects = schema.table(
     projectName: text().notNull().unique(),
     title: text().notNull(),
     introduction: text().notNull().default(''),
+    /** Markdown. */
+    story: text().notNull().default(''),
+    /** Uploads, as the cover is. */
+    screenshotIds: uuid().array().notNull().default([]),
+    demoUrl: text(),
+    slidesUrl: text(),
     tags: jsonb().$type<{ name: string; display_name: string }[]>().notNull().default([]),
-    /** An upload of the owner's. */
+    /** An upload of whoever chose it. */
     coverImageId: uuid(),
     videoUrl: text(),
     /** `projectSearchText` of this row: write it whenever a part of that changes. */
@@ -42,6 +49,10 @@ export const projects = schema.table(
     trackId: integer(),
     submittedAt: epochMs(),
     withdrawnAt: instant(),
+    /** When it last changed owners as a submitted project. */
+    handedOverAt: instant(),
+    /** An organiser lets it be submitted after submissions have closed. */
+    isLetInLate: boolean().notNull().default(false),
     /** After changing this or `buildIndex`, call `orderPoolSync`. */
     banned: boolean().notNull().default(false),
     /** Newest first. */
@@ -58,6 +69,7 @@ export const projects = schema.table(
       index().on(project.createdAt, project.id),
       unique('projects_client_id').on(project.ownerId, project.clientId),
       index('projects_submitted').on(project.submittedAt, project.id).where(submitted),
+      index('projects_screenshots').using('gin', project.screenshotIds),
       index('projects_covers').on(project.coverImageId).where(sql`cover_image_id is not null`),
     ];
   },
@@ -69,6 +81,19 @@ const projectId = () =>
   integer()
     .notNull()
     .references(() => projects.id, { onDelete: 'cascade' });
+
+/** A submitted project as it was before its first edit after the deadline. */
+export const projectSnapshots = schema.table(
+  'project_snapshots',
+  {
+    projectId: projectId().primaryKey(),
+    takenAt: epochMs().notNull(),
+    content: jsonb().$type<Partial<Project>>().notNull(),
+    /** The uploads that `content` shows. */
+    imageIds: uuid().array().notNull(),
+  },
+  (snapshot) => [index().using('gin', snapshot.imageIds)],
+);
 
 /** Any project may link a repository, and one at a time holds it as verified. */
 export const projectRepos = schema.table(
@@ -101,6 +126,7 @@ export const projectContracts = schema.table(
   ],
 );
 
+/** Those who have accepted. */
 export const projectTeammates = schema.table(
   'project_teammates',
   {
@@ -112,7 +138,17 @@ export const projectTeammates = schema.table(
   (teammate) => [primaryKey({ columns: [teammate.projectId, teammate.userId] })],
 );
 
-/** Whoever was taken off a submitted project's team. They never count as outsiders. */
+/** Those who have yet to answer. They count for nothing, and only the team is shown them. */
+export const teamInvitations = schema.table(
+  'team_invitations',
+  { projectId: projectId(), userId: userRef().notNull(), place: smallint().notNull() },
+  (invited) => [
+    primaryKey({ columns: [invited.projectId, invited.userId] }),
+    index().on(invited.userId),
+  ],
+);
+
+/** Whoever has left, or was taken off, a submitted project's team. They never count as outsiders. */
 export const pastTeammates = schema.table(
   'past_teammates',
   {

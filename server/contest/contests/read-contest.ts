@@ -3,15 +3,18 @@ import { getterAbi } from '#domain/abi/getter.ts';
 import { pointsAbi } from '#domain/abi/points.ts';
 import { stakingAbi } from '#domain/abi/staking.ts';
 import type { Contest } from '#domain/api/types.ts';
+import { bannerPostId } from '#server/feed/posts/tables.ts';
 import { erasureVersion } from '#server/overview/erasures/tables.ts';
 import { indexedBlock } from '#server/platform/chain/checkpoints.ts';
 import { onlyRow } from '#server/platform/db/database.ts';
 import type { Viewer } from '#server/platform/http/api.ts';
 import type { Services } from '#server/platform/services.ts';
 import { stakeTotals } from '#server/points/staking/tables.ts';
+import { awardStage } from '#server/scoring/awards/tables.ts';
 import { moderationVersion } from '../audit/audit.ts';
+import { readBrand } from '../branding/read-brand.ts';
 import { readLengths, trackList } from '../lists/lengths.ts';
-import { stageAt } from './contest-row.ts';
+import { scheduleOf, stageAt } from './contest-row.ts';
 import { readJoining } from './is-builder.ts';
 import { contests } from './tables.ts';
 
@@ -19,7 +22,7 @@ export async function readContest(
   { db, chain, clock }: Services,
   viewer: Viewer | undefined,
 ): Promise<Contest> {
-  const { contest, staked, block, moderated, erased } = onlyRow(
+  const { contest, staked, block, moderated, erased, banner, awarding } = onlyRow(
     await db
       .select({
         contest: contests,
@@ -27,6 +30,8 @@ export async function readContest(
         block: indexedBlock,
         moderated: moderationVersion,
         erased: erasureVersion,
+        banner: bannerPostId(clock.now()),
+        awarding: awardStage,
       })
       .from(contests)
       .leftJoin(stakeTotals, eq(stakeTotals.id, contests.id)),
@@ -44,6 +49,7 @@ export async function readContest(
     content: contest.content,
     started_at: contest.startedAt.toISOString(),
     ended_at: contest.endedAt.toISOString(),
+    schedule: scheduleOf(contest),
     user_directory_uuid: contest.directoryUuid,
     has_joined_whitelist: joining === 'joined',
     has_left_contest: joining === 'left',
@@ -64,12 +70,15 @@ export async function readContest(
       indexed_block: block,
     },
     prize: contest.prize,
+    brand: await readBrand(db),
     is_feed_enabled: contest.isFeedEnabled,
     contest_program_enabled: contest.isProgramEnabled,
     is_invite_only: contest.isInviteOnly,
     is_demo: contest.isDemo,
+    award_stage: awarding,
     moderation_version: moderated,
     erasure_version: erased,
+    ...(banner && { banner_post_id: banner }),
     stake_contract: { network, address: deployment.staking, abi: stakingAbi },
     getter_contract: { network, address: deployment.builderGetter, abi: getterAbi },
     project_getter_contract: { network, address: deployment.projectGetter, abi: getterAbi },

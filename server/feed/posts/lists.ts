@@ -1,6 +1,7 @@
-import { and, eq, lte, not, type SQL, sql } from 'drizzle-orm';
+import { and, eq, inArray, lte, not, or, type SQL, sql } from 'drizzle-orm';
 import type { Post } from '#domain/api/types.ts';
 import { findProjectRow } from '#server/building/projects/project-row.ts';
+import { projectTeammates } from '#server/building/projects/tables.ts';
 import { readContestRow } from '#server/contest/contests/contest-row.ts';
 import { findUser } from '#server/people/profiles/find-user.ts';
 import type { Db } from '#server/platform/db/database.ts';
@@ -14,10 +15,18 @@ import { isTakenDown, posts } from './tables.ts';
 
 interface FeedQuery extends PageQuery {
   org_id?: number;
-  feed_type?: 'BUILDER_ACTIVITIES' | 'FOLLOWING';
+  feed_type?: keyof typeof FEEDS;
   username?: string;
   project_name?: string;
+  by_team?: boolean;
 }
+
+const FEEDS = {
+  BUILDER_ACTIVITIES: () => sql`${posts.type} <> 'ORG'`,
+  FOLLOWING: byFollowed,
+  ANNOUNCEMENTS: () => sql`${posts.announcement} is not null`,
+  PINNED: () => sql`${posts.announcement} = 'pinned'`,
+};
 
 const KEYS = { latest: posts.createdAt, trending: posts.trendScore };
 
@@ -30,18 +39,21 @@ export async function readFeed(
   if (query.org_id !== undefined && query.org_id !== (await readContestRow(db)).id) {
     throw refuseField('org_id', 'wrong_organisation', 404);
   }
-  const isFollowing = query.feed_type === 'FOLLOWING';
   // The fixed conditions are spelled as in the partial indexes, so that the planner matches them.
   const wanted = and(
     sql`not ${posts.isDeleted}`,
     not(isTakenDown),
-    query.feed_type && (isFollowing ? byFollowed(db, viewer) : sql`${posts.type} <> 'ORG'`),
+    query.feed_type && FEEDS[query.feed_type](db, viewer),
     query.username === undefined ? undefined : await writtenBy(db, query.username),
-    query.project_name === undefined ? undefined : await mentioning(db, query.project_name),
+    query.project_name === undefined
+      ? undefined
+      : await mentioning(db, query.project_name, query.by_team),
   );
   const order: Order = { name, key: KEYS[name], tie: posts.serial, descending: true };
   const isNarrowed =
-    isFollowing || query.username !== undefined || query.project_name !== undefined;
+    (query.feed_type && query.feed_type !== 'BUILDER_ACTIVITIES') ||
+    query.username !== undefined ||
+    query.project_name !== undefined;
   const tallied = isNarrowed ? undefined : query.feed_type ? 'activities' : name;
   const page = await readPage(query, order, {
     async rows({ position, after, orderBy, limit, offset }) {
@@ -65,8 +77,13 @@ async function writtenBy(db: Db, username: string): Promise<SQL> {
   return eq(posts.userId, (await findUser(db, username, 'username')).id);
 }
 
-async function mentioning(db: Db, projectName: string): Promise<SQL> {
+async function mentioning(db: Db, projectName: string, byTeam = false): Promise<SQL | undefined> {
   const project = await findProjectRow(db, projectName);
   if (!project) throw refuseField('project_name', 'unknown_project', 404);
-  return eq(posts.projectId, project.id);
+  const teammates = db
+    .select({ id: projectTeammates.userId })
+    .from(projectTeammates)
+    .where(eq(projectTeammates.projectId, project.id));
+  const isOfTeam = or(eq(posts.userId, project.ownerId), inArray(posts.userId, teammates));
+  return and(eq(posts.projectId, project.id), byTeam ? isOfTeam : undefined);
 }

@@ -8,6 +8,7 @@ import { updateContest } from '#server/contest/contests/contest-row.ts';
 import { contests } from '#server/contest/contests/tables.ts';
 import { type Db, notify, onlyRow } from '#server/platform/db/database.ts';
 import { SettingsError } from '#server/platform/startup-error.ts';
+import { awards } from '#server/scoring/awards/tables.ts';
 import { lockPrizeLedger, readLeastPool } from '#server/scoring/results/prize-ledger.ts';
 import { settledPrizeChanges } from '#server/scoring/results/settlement.ts';
 import type { Settings } from '../settings/schema.ts';
@@ -16,7 +17,8 @@ import { deployments } from './tables.ts';
 
 type Fixed =
   'id' | 'directoryUuid' | 'isDemo' | 'deployment' | 'endedAt' | 'orderedEnd' | 'lostTimes';
-type Columns = Omit<ContestRow, Fixed | 'emissionRate' | 'emissionCap' | 'content'>;
+type Scheduled = 'submissionsCloseAt' | 'judgingStartsAt' | 'winnersAt';
+type Columns = Omit<ContestRow, Fixed | Scheduled | 'emissionRate' | 'emissionCap' | 'content'>;
 
 /** A track keeps its id for as long as it keeps its name. */
 function numbered(tracks: Settings['tracks'], earlier: ContestRow['tracks']): ContestRow['tracks'] {
@@ -125,6 +127,11 @@ async function refuseLosses(tx: Db, before: ContestRow, after: ContestRow): Prom
   const problems = before.tracks
     .filter((track) => stranded.some(({ id }) => id === track.id))
     .map(({ name }) => `tracks must keep the name "${name}": projects were submitted to it.`);
+  for (const award of await tx.select().from(awards)) {
+    const track = before.tracks.find(({ id }) => id === award.trackId && !keptIds.includes(id));
+    if (track)
+      problems.push(`tracks must keep the name "${track.name}": "${award.name}" is for it.`);
+  }
 
   const least = await readLeastPool(tx, before);
   if (readPageTexts(after).prize_total < least) {

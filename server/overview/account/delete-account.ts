@@ -16,7 +16,10 @@ import { refuseField } from '#server/platform/http/api-error.ts';
 import { enqueue } from '#server/platform/jobs/queue.ts';
 import type { Services } from '#server/platform/services.ts';
 import { orderPoolSync } from '#server/points/staking/pool-sync.ts';
+import { eraseSplits } from '#server/scoring/awards/split.ts';
 import { eraseIndexes } from '#server/scoring/build-index/erase-indexes.ts';
+import { eraseJudge } from '#server/scoring/judging/seat.ts';
+import { eraseOwnReports } from '../reports/write-reports.ts';
 import { eraseDetails } from './details.ts';
 import { ACTIVITY, ERASE_JOB, eraseInSteps, WRITINGS } from './erase-job.ts';
 
@@ -60,12 +63,15 @@ function closeAccount(
     const user = await lockAccount(tx, userId, 'update');
     requireConfirmed(user.username, confirmation);
     const repoIds = await reposOf(tx, userId);
+    await eraseJudge(tx, userId);
     await eraseProjects(tx, user, clock.now(), detachPosts);
     if (user.address) await rememberTeamWallet(tx, userId, user.address);
     await eraseIdentityRows(tx, userId);
     await eraseDetails(tx, userId);
+    await eraseOwnReports(tx, userId);
     await erasePeopleRows(tx, userId);
     await eraseBuildingRows(tx, userId);
+    await eraseSplits(tx, userId);
     await eraseIndexes(tx, userId);
     await eraseUnusedRepos(tx, repoIds);
 

@@ -1,4 +1,4 @@
-import { eq, getTableColumns, getTableName, inArray, or, type SQL } from 'drizzle-orm';
+import { and, eq, getTableColumns, getTableName, inArray, or, type SQL } from 'drizzle-orm';
 import type { PgColumn } from 'drizzle-orm/pg-core';
 import { relayedClaims } from '#server/building/attestations/tables.ts';
 import { attestations } from '#server/building/onboarding/tables.ts';
@@ -7,8 +7,10 @@ import {
   pastTeamWallets,
   projectContracts,
   projectRepos,
+  projectSnapshots,
   projects,
   projectTeammates,
+  teamInvitations,
 } from '#server/building/projects/tables.ts';
 import { reposOf } from '#server/building/repos/erase-repos.ts';
 import { repos } from '#server/building/repos/tables.ts';
@@ -25,6 +27,7 @@ import type { Db } from '#server/platform/db/database.ts';
 import type { Viewer } from '#server/platform/http/api.ts';
 import { payouts } from '#server/points/payouts/tables.ts';
 import { ledger, positions } from '#server/points/staking/tables.ts';
+import { awards, isPublished } from '#server/scoring/awards/tables.ts';
 import { earlierWeeks, indexSubjects, indexWeeks } from '#server/scoring/build-index/tables.ts';
 import { contractCallers } from '#server/scoring/contract-activity/tables.ts';
 import { PERSONAL_DATA } from './personal-data.ts';
@@ -50,6 +53,9 @@ const WITHHELD = new Map<PgColumn, PgColumn[]>([
   [placeRequests.fromId, [placeRequests.userId, placeRequests.note]],
 ]);
 
+/** Rows that are theirs only on a condition. Nobody learns that they won before everyone does. */
+const ONLY_IF = new Map<PgColumn, SQL>([[awards.userId, isPublished]]);
+
 const BY_WALLET = [
   ledger.account,
   positions.account,
@@ -60,7 +66,15 @@ const BY_WALLET = [
   pastTeamWallets.address,
 ];
 
-const BY_PROJECT = [projectRepos, projectContracts, projectTeammates, awardedTags, indexSubjects];
+const BY_PROJECT = [
+  projectRepos,
+  projectContracts,
+  projectTeammates,
+  teamInvitations,
+  projectSnapshots,
+  awardedTags,
+  indexSubjects,
+];
 
 /** Each column that leads to the user: `PERSONAL_DATA`, and what hangs on their wallet or work. */
 async function sourcesOf(db: Db, { id, address }: Viewer): Promise<[PgColumn, SQL][]> {
@@ -99,7 +113,8 @@ function shownColumns(source: PgColumn): Record<string, PgColumn> {
 /** All that is held on the user, a file at a time: the rows that each column finds, then images. */
 export async function* readOwnFiles(db: Db, viewer: Viewer): AsyncGenerator<OwnFile> {
   for (const [source, where] of await sourcesOf(db, viewer)) {
-    const rows = await db.select(shownColumns(source)).from(source.table).where(where);
+    const found = and(where, ONLY_IF.get(source));
+    const rows = await db.select(shownColumns(source)).from(source.table).where(found);
     if (rows.length === 0) continue;
     const json = JSON.stringify(
       rows,

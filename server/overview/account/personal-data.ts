@@ -10,7 +10,9 @@ import { keptWallets } from '#server/identity/kept-wallets/tables.ts';
 import { IDENTITY_ROWS } from '#server/identity/personal-rows.ts';
 import { PEOPLE_ROWS } from '#server/people/personal-rows.ts';
 import { faucetDraws } from '#server/points/faucet/tables.ts';
+import { awardShares, awards, teamSplits } from '#server/scoring/awards/tables.ts';
 import { indexSubjects } from '#server/scoring/build-index/tables.ts';
+import { judges, reviews } from '#server/scoring/judging/tables.ts';
 import {
   demoContracts,
   excludedGithubAccounts,
@@ -18,6 +20,7 @@ import {
 } from '#server/scoring/missions/tables.ts';
 import { payoutAddresses, prizePayments, settledShares } from '#server/scoring/results/tables.ts';
 import { banParts } from '../admin/tables.ts';
+import { reports } from '../reports/tables.ts';
 import { privateDetails } from './tables.ts';
 
 /**
@@ -31,8 +34,13 @@ export const PERSONAL_DATA: Record<'deleted' | 'emptied' | 'kept', PgColumn[]> =
     ...PEOPLE_ROWS,
     ...BUILDING_ROWS,
     likes.userId,
+    teamSplits.userId,
     indexSubjects.userId,
+    // The marks stay, with neither the judge's name nor their words.
+    judges.userId,
+    reviews.writerId,
     privateDetails.userId,
+    reports.reporterId,
   ],
   /** Tombstones, and the pools that people must still be able to unstake from. */
   emptied: [posts.userId, comments.userId, projects.ownerId, builders.userId],
@@ -40,6 +48,8 @@ export const PERSONAL_DATA: Record<'deleted' | 'emptied' | 'kept', PgColumn[]> =
   kept: [
     faucetDraws.userId,
     missionClaims.userId,
+    awards.userId,
+    awardShares.userId,
     demoContracts.userId,
     excludedGithubAccounts.userId,
     auditLog.actorId,

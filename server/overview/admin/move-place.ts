@@ -17,6 +17,7 @@ import type { Db } from '#server/platform/db/database.ts';
 import { ApiError } from '#server/platform/http/api-error.ts';
 import type { Services } from '#server/platform/services.ts';
 import { orderPoolSync } from '#server/points/staking/pool-sync.ts';
+import { moveAwards } from '#server/scoring/awards/shares.ts';
 import { moveIndex } from '#server/scoring/build-index/read-afresh.ts';
 import { moveClaims } from '#server/scoring/missions/move-claims.ts';
 import { requirePerson } from './people.ts';
@@ -80,6 +81,7 @@ async function move(
   await moveGithubLink(tx, from.id, to.id);
   await moveIndex(tx, from.id, to.id, clock.now());
   await moveClaims(tx, from.id, to.id);
+  await moveAwards(tx, from.id, to.id);
   await orderPoolSync(tx, wallClock.now());
   const change = `The organiser moved the GitHub account ${login}, with its projects, scores and prize credit, to @${username} from`;
   await alertOwner(tx, from.id, change, wallClock.now());

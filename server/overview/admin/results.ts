@@ -4,6 +4,7 @@ import { readContestRow } from '#server/contest/contests/contest-row.ts';
 import { claimsCloseAt } from '#server/contest/contests/lost-time.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import { ApiError, refuseField } from '#server/platform/http/api-error.ts';
+import { hasUnpublishedWinners } from '#server/scoring/awards/published.ts';
 import { grantHeldCredit } from '#server/scoring/missions/held-credit.ts';
 import { describeChanges } from '#server/scoring/results/changes.ts';
 import { countUnread, whatIsMissing, whyNotFinal } from '#server/scoring/results/finality.ts';
@@ -116,6 +117,7 @@ export async function settle(
     throw refuseField('digest', 'results_changed');
   }
   if (doubts.length > 0 && !review.accept_doubts) {
+    if (await hasUnpublishedWinners(tx)) throw refuseField('accept_doubts', 'winners_unpublished');
     const unread = await countUnread(tx);
     const refusal = { code: 'results_in_doubt', unread } as const;
     throw refuseField('accept_doubts', unread > 0 ? refusal : 'results_after_restore');

@@ -1,6 +1,6 @@
-import { and, eq, inArray, isNull, lte, notExists } from 'drizzle-orm';
+import { and, arrayOverlaps, eq, inArray, isNull, lte, ne, notExists, or, sql } from 'drizzle-orm';
 import { DAY } from '#domain/time.ts';
-import { projects } from '#server/building/projects/tables.ts';
+import { projectSnapshots, projects } from '#server/building/projects/tables.ts';
 import { programs } from '#server/contest/programs/tables.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import { refuseField } from '#server/platform/http/api-error.ts';
@@ -24,7 +24,15 @@ export async function attachImages(
     .for('no key update');
   if (own.length < imageIds.length) throw refuseField('images', 'images_not_yours');
   if (own.some(({ postId }) => postId)) throw refuseField('images', 'image_of_other_post');
-  if ((await tx.$count(projects, inArray(projects.coverImageId, imageIds))) > 0) {
+  const showsThem = or(
+    inArray(projects.coverImageId, imageIds),
+    arrayOverlaps(projects.screenshotIds, imageIds),
+  );
+  const showedThem = arrayOverlaps(projectSnapshots.imageIds, imageIds);
+  if (
+    (await tx.$count(projects, showsThem)) + (await tx.$count(projectSnapshots, showedThem)) >
+    0
+  ) {
     throw refuseField('images', 'image_of_project');
   }
   if ((await tx.$count(programs, inArray(programs.imageId, imageIds))) > 0) {
@@ -38,24 +46,51 @@ export async function attachImages(
 /** A cover is never a post's image as well, which deleting the post would erase. */
 export async function keepAsCover(
   tx: Db,
-  userId: string,
+  userId: string | string[],
   id: string,
   now: number,
   field = 'cover_image_id',
 ): Promise<void> {
-  // Renewing it turns away a sweep that has already found it unused.
+  if (!(await renew(tx, userId, id, now))) throw refuseField(field, 'cover_not_yours');
+}
+
+/** Likewise for screenshots. */
+export async function keepImages(
+  tx: Db,
+  userId: string | string[],
+  ids: string[],
+  now: number,
+  field: string,
+): Promise<void> {
+  for (const id of ids.toSorted()) {
+    if (!(await renew(tx, userId, id, now))) throw refuseField(field, 'image_not_yours');
+  }
+}
+
+/** Turns away a sweep that has already found it unused. False if it is not the user's to use. */
+async function renew(tx: Db, userId: string | string[], id: string, now: number): Promise<boolean> {
   const kept = await tx
     .update(uploads)
     .set({ sentAt: new Date(now) })
-    .where(and(eq(uploads.id, id), eq(uploads.userId, userId), isNull(uploads.postId)))
+    .where(
+      and(eq(uploads.id, id), inArray(uploads.userId, [userId].flat()), isNull(uploads.postId)),
+    )
     .returning({ id: uploads.id });
-  if (kept.length > 0) return;
-  throw refuseField(field, 'cover_not_yours');
+  return kept.length > 0;
 }
 
-/** A cover follows its project, as deleting an account erases its uploads. */
-export async function moveUpload(tx: Db, id: string, userId: string): Promise<void> {
-  await tx.update(uploads).set({ userId }).where(eq(uploads.id, id));
+/** Before an account's uploads are erased: those that another's project shows pass to its owner. */
+export async function passOnImages(tx: Db, userId: string): Promise<void> {
+  const shown = sql`${projects.coverImageId} || ${projects.screenshotIds} || ${projectSnapshots.imageIds}`;
+  const used = await tx
+    .select({ id: uploads.id, ownerId: projects.ownerId })
+    .from(projects)
+    .leftJoin(projectSnapshots, eq(projectSnapshots.projectId, projects.id))
+    .innerJoin(uploads, sql`${uploads.id} = any(${shown})`)
+    .where(and(eq(uploads.userId, userId), ne(projects.ownerId, userId)));
+  for (const { id, ownerId } of used) {
+    await tx.update(uploads).set({ userId: ownerId }).where(eq(uploads.id, id));
+  }
 }
 
 export async function eraseImages(tx: Db, postId: string): Promise<void> {
@@ -66,6 +101,14 @@ export async function eraseImages(tx: Db, postId: string): Promise<void> {
 export async function removeUnattached(db: Db, now: number): Promise<void> {
   const longAgo = new Date(now - UNATTACHED_LIFETIME);
   const covered = db.select().from(projects).where(eq(projects.coverImageId, uploads.id));
+  const pictured = db
+    .select()
+    .from(projects)
+    .where(sql`${projects.screenshotIds} @> array[${uploads.id}]`);
+  const judged = db
+    .select()
+    .from(projectSnapshots)
+    .where(sql`${projectSnapshots.imageIds} @> array[${uploads.id}]`);
   const shown = db.select().from(programs).where(eq(programs.imageId, uploads.id));
   await db
     .delete(uploads)
@@ -74,6 +117,8 @@ export async function removeUnattached(db: Db, now: number): Promise<void> {
         isNull(uploads.postId),
         lte(uploads.sentAt, longAgo),
         notExists(covered),
+        notExists(pictured),
+        notExists(judged),
         notExists(shown),
       ),
     );

@@ -4,16 +4,18 @@ import { emails } from '#server/identity/emails/tables.ts';
 import { privateDetails } from '#server/overview/account/tables.ts';
 import { users } from '#server/people/profiles/tables.ts';
 import type { Db } from '#server/platform/db/database.ts';
+import { awardShares } from '../awards/tables.ts';
 import { missionClaims } from '../missions/tables.ts';
 import { shownStatus } from './status.ts';
 
 export type Contact = Record<string, string | null | undefined>;
 
-/** Whoever may win a prize, with any way to reach them: the builders, and those who have credit. */
+/** Whoever may win a prize, with any way to reach them: the builders, and those who have credit or an award. */
 export async function readContacts(db: Db): Promise<Contact[]> {
   const mayWin = or(
     inArray(users.id, db.select({ id: builders.userId }).from(builders)),
     inArray(users.id, db.select({ id: missionClaims.userId }).from(missionClaims)),
+    inArray(users.id, db.select({ id: awardShares.userId }).from(awardShares)),
   );
   const rows = await db
     .select({

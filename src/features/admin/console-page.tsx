@@ -9,11 +9,16 @@ import { BackLink } from '#src/ui/back-link.tsx';
 import { Button } from '#src/ui/button.tsx';
 import { EmptyState } from '#src/ui/states.tsx';
 import { useTitle } from '#src/ui/use-title.ts';
+import { AnnouncementsSection } from './announcements-section.tsx';
 import { AuditSection } from './audit-section.tsx';
+import { AwardsSection } from './awards-section.tsx';
+import { BrandingSection } from './branding-section.tsx';
 import { GamingSection } from './gaming-section.tsx';
 import { HealthSection } from './health-section.tsx';
 import { InvitationsSection } from './invitations-section.tsx';
+import { JudgingSection } from './judging/judging-section.tsx';
 import { LabelsSection } from './labels-section.tsx';
+import { OverviewSection } from './overview-section.tsx';
 import { PageTextsSection, type Preview } from './page-texts-section.tsx';
 import { PeopleSection } from './people-section.tsx';
 import { PersonPage } from './person-page.tsx';
@@ -21,19 +26,26 @@ import { PostsSection } from './posts-section.tsx';
 import { PrizesSection } from './prizes-section.tsx';
 import { ProgramsSection } from './programs-section.tsx';
 import { ProjectsSection } from './projects-section.tsx';
+import { ReportsSection } from './reports-section.tsx';
 import { ResultsSection } from './results-section.tsx';
 import { SeasonSection } from './season-section.tsx';
 
 const SECTIONS: { name: string; label: string; View: ComponentType<Preview> }[] = [
   { name: 'campaign', label: 'Campaign', View: PageTextsSection },
+  { name: 'branding', label: 'Branding', View: BrandingSection },
   { name: 'season', label: 'Season', View: SeasonSection },
   { name: 'programs', label: 'Programs', View: ProgramsSection },
   { name: 'labels', label: 'Tags and topics', View: LabelsSection },
+  { name: 'overview', label: 'Overview', View: OverviewSection },
+  { name: 'announcements', label: 'Announcements', View: AnnouncementsSection },
+  { name: 'reports', label: 'Reports', View: ReportsSection },
   { name: 'posts', label: 'Posts', View: PostsSection },
   { name: 'people', label: 'People', View: PeopleSection },
   { name: 'invitations', label: 'Invitations', View: InvitationsSection },
   { name: 'projects', label: 'Projects', View: ProjectsSection },
   { name: 'gaming', label: 'Worth a look', View: GamingSection },
+  { name: 'judging', label: 'Judging', View: JudgingSection },
+  { name: 'awards', label: 'Awards', View: AwardsSection },
   { name: 'prizes', label: 'Prizes', View: PrizesSection },
   { name: 'results', label: 'Results', View: ResultsSection },
   { name: 'health', label: 'Health', View: HealthSection },
@@ -94,7 +106,7 @@ function Sections({ current }: { current: string }): ReactNode {
   return (
     <nav
       aria-label="Console"
-      className="mb-5 flex gap-7 overflow-x-auto border-b [scrollbar-width:none] max-lg:mask-r-from-[calc(100%-3rem)] max-lg:pr-12"
+      className="mb-5 flex gap-x-7 overflow-x-auto border-b [scrollbar-width:none] lg:flex-wrap max-lg:mask-r-from-[calc(100%-3rem)] max-lg:pr-12"
     >
       {SECTIONS.map(({ name, label }) => (
         <Link

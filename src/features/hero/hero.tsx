@@ -1,4 +1,4 @@
-import { CloudOff, Compass, Droplet, Trophy, Users } from 'lucide-react';
+import { Award, CloudOff, Compass, Droplet, Trophy, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Contest } from '#domain/api/types.ts';
@@ -14,6 +14,7 @@ import { Figure, Stat } from '#src/ui/figure.tsx';
 import { FlowingLines } from '#src/ui/flowing-lines.tsx';
 import { Hint } from '#src/ui/hint.tsx';
 import { Tag } from '#src/ui/tag.tsx';
+import { NextDate } from './next-date.tsx';
 import { StartCountdown } from './start-countdown.tsx';
 
 const PROJECTS_HIDDEN_UP_TO = 10;
@@ -46,6 +47,7 @@ export function Hero({ contest, texts }: Props): ReactNode {
           <FlowingLines text={texts.description} />
         </p>
         {contest.stage !== 'ended' && <StartCountdown startsAt={Date.parse(contest.started_at)} />}
+        {contest.schedule && <NextDate schedule={contest.schedule} stage={contest.stage} />}
         <div className="mt-4 flex flex-wrap gap-2 max-sm:*:grow">
           <Button onClick={() => tabSwitch$.next('milestones')}>
             <Compass />
@@ -64,12 +66,25 @@ export function Hero({ contest, texts }: Props): ReactNode {
           </Link>
           <Link href={PAGE_PATHS.leaderboards} className={buttonClass({})}>
             <Trophy />
-            <span className="max-sm:sr-only">Leaderboards</span>
+            <span className={contest.award_stage ? '' : 'max-sm:sr-only'}>Leaderboards</span>
           </Link>
+          {contest.award_stage && <AwardsLink isPublished={contest.award_stage === 'published'} />}
         </div>
       </div>
       <Stats contest={contest} texts={texts} />
     </div>
+  );
+}
+
+function AwardsLink({ isPublished }: { isPublished: boolean }): ReactNode {
+  return (
+    <Link
+      href={PAGE_PATHS.winners}
+      className={buttonClass(isPublished ? { variant: 'primary' } : {})}
+    >
+      <Award />
+      {isPublished ? 'Winners' : 'Awards'}
+    </Link>
   );
 }
 

@@ -1,31 +1,39 @@
-import { Box, Pencil, Play } from 'lucide-react';
+import { Box, Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Project } from '#domain/api/types.ts';
+import { mayEdit } from '#domain/building/team.ts';
 import { projectPool } from '#domain/points/pool.ts';
 import { shortenGaps } from '#domain/text/invisible.ts';
 import { editProjectPath } from '#domain/web/page-paths.ts';
+import { AwardBadges } from '#src/actions/contest/awards/award-badges.tsx';
 import { IndexPanel } from '#src/actions/contest/build-index/index-panel.tsx';
+import { ProjectLinks, Showcase } from '#src/actions/contest/project/showcase.tsx';
 import { PoolStats } from '#src/actions/contest/stake/pool-stats.tsx';
 import { StakeButton, useStakeLink } from '#src/actions/contest/stake/stake-button.tsx';
+import { ReportButton } from '#src/actions/session/report/report-button.tsx';
 import { hasStatus } from '#src/api/errors.ts';
 import { useContest, usePageTexts } from '#src/queries/contest.ts';
 import { useSession } from '#src/queries/session.tsx';
 import { useResource } from '#src/queries/use-resource.ts';
+import { useWinners, wonByProject } from '#src/queries/winners.ts';
 import { market$ } from '#src/signals.ts';
 import { projectResource } from '#src/store/projects/projects.ts';
 import { BackLink } from '#src/ui/back-link.tsx';
 import { buttonClass } from '#src/ui/button.tsx';
 import { Unloaded } from '#src/ui/infinite-list.tsx';
-import { OutsideLink } from '#src/ui/outside-link.tsx';
 import { EmptyState } from '#src/ui/states.tsx';
 import { Tag } from '#src/ui/tag.tsx';
 import { useKept } from '#src/ui/use-kept.ts';
 import { useTitle } from '#src/ui/use-title.ts';
+import { Backers } from './backers.tsx';
 import { OfficialTags } from './official-tags.tsx';
 import { OwnerPanel } from './owner-panel.tsx';
 import { Sources } from './sources.tsx';
 import { Team } from './team.tsx';
+import { TeamAwards } from './team-awards.tsx';
+import { TeamPanel } from './team-panel.tsx';
+import { Updates } from './updates.tsx';
 
 /** `posts` are those that mention the project. */
 export function ProjectPage({ name, posts }: { name: string; posts: ReactNode }): ReactNode {
@@ -42,6 +50,8 @@ export function ProjectPage({ name, posts }: { name: string; posts: ReactNode })
       ) : project ? (
         <>
           <Details project={project} />
+          {project.submitted_at && <Backers projectId={project.id} />}
+          {is_feed_enabled && <Updates name={project.project_name} />}
           {is_feed_enabled && <h2 className="mt-3 text-heading">Posts</h2>}
           {is_feed_enabled && posts}
         </>
@@ -54,9 +64,10 @@ export function ProjectPage({ name, posts }: { name: string; posts: ReactNode })
 
 function Details({ project }: { project: Project }): ReactNode {
   const session = useSession();
-  const { title, owner, files, track } = project;
+  const { title, owner, track } = project;
   const own = session?.user?.id === owner.id ? { ...session, user: session.user } : null;
   const pool = projectPool(project);
+  const awards = wonByProject(useWinners(), project.id);
   useStakeLink(pool);
   return (
     <>
@@ -75,15 +86,25 @@ function Details({ project }: { project: Project }): ReactNode {
               <p className="text-muted">{track?.title ?? 'Not in the contest yet'}</p>
             </div>
             <div className="flex gap-2">
-              {own && (
+              {mayEdit(project, session?.user?.id) && (
                 <Link href={editProjectPath(project.project_name)} className={buttonClass({})}>
                   <Pencil />
                   Edit
                 </Link>
               )}
+              {!project.is_deleted && (
+                <ReportButton
+                  kind="project"
+                  id={project.id}
+                  label={title}
+                  authorId={owner.id}
+                  variant="outline"
+                />
+              )}
               <StakeButton name={title} pool={pool} primary />
             </div>
           </div>
+          <AwardBadges awards={awards} />
           <p dir="auto" className="whitespace-pre-wrap empty:hidden">
             {shortenGaps(project.introduction)}
           </p>
@@ -94,16 +115,14 @@ function Details({ project }: { project: Project }): ReactNode {
               </Tag>
             ))}
           </OfficialTags>
-          {files.map(({ url }) => (
-            <OutsideLink key={url} href={url} className={buttonClass({ className: 'w-fit' })}>
-              <Play />
-              Watch the video
-            </OutsideLink>
-          ))}
+          <ProjectLinks project={project} />
           <Team project={project} />
         </div>
       </header>
       {own && <OwnerPanel session={own} project={project} />}
+      <TeamPanel project={project} />
+      <TeamAwards project={project} />
+      <Showcase project={project} />
       {pool && <PoolStats pool={pool} />}
       <Sources project={project} owner={own} />
       {pool && !project.is_deleted && <IndexPanel subject={{ of: 'projects', id: project.id }} />}

@@ -8,6 +8,7 @@ import { JourneyButton } from '#src/actions/contest/journey/journey-button.tsx';
 import { FinalStandings } from '#src/actions/contest/standings/final-standings.tsx';
 import { useContest, usePageTexts } from '#src/queries/contest.ts';
 import { usePoolReads } from '#src/queries/pools.ts';
+import { useWinners, wonByProject } from '#src/queries/winners.ts';
 import { Button } from '#src/ui/button.tsx';
 import { CHIP_ROW, Chip } from '#src/ui/choice.tsx';
 import { SortSelect } from '#src/ui/controls.tsx';
@@ -32,6 +33,7 @@ export default function ProjectsTab({ sidebar }: { sidebar: Sidebar }): ReactNod
   const { stage, tracks, statistics } = useContest();
   const { submit_button } = usePageTexts();
   const { list, filters, filter, applied } = useSubmissions();
+  const winners = useWinners();
   usePoolReads(list.rows?.map(projectPool) ?? []);
 
   const all = statistics.total_projects;
@@ -103,7 +105,11 @@ export default function ProjectsTab({ sidebar }: { sidebar: Sidebar }): ReactNod
               className="grid grid-cols-1 gap-4 sm:grid-cols-2"
             >
               {projects.map((project) => (
-                <ProjectCard key={project.id} project={project} />
+                <ProjectCard
+                  key={project.id}
+                  project={project}
+                  awards={wonByProject(winners, project.id)}
+                />
               ))}
             </ul>
           )}

@@ -12,6 +12,8 @@ import { type Like, like } from './kinds/like.ts';
 import { type LikeMember, likeMember } from './kinds/like-member.ts';
 import { type NewPost, post } from './kinds/post.ts';
 import { type ReadInbox, readInbox } from './kinds/read-inbox.ts';
+import { type Report, report } from './kinds/report.ts';
+import { type EditReview, review } from './kinds/review.ts';
 
 /** An image that waits in the `files` table. */
 interface LocalImage {
@@ -32,12 +34,14 @@ export type Change =
   | Follow
   | Like
   | LikeMember
+  | Report
   | NewPost
   | EditPost
   | DeletePost
   | NewComment
   | EditComment
   | DeleteComment
+  | EditReview
   | ReadInbox;
 
 type AnyKind<Event> = ChangeKind<Event, never> & { overlay: Partial<Overlays<Event, Kind>> };
@@ -47,12 +51,14 @@ const KINDS: { [Event in Change as Event['kind']]: AnyKind<Event> } = {
   follow,
   like,
   likeMember,
+  report,
   post,
   editPost,
   deletePost,
   comment,
   editComment,
   deleteComment,
+  review,
 };
 
 /** Pass its functions the same change: the type cannot tie the two together. */

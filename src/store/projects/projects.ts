@@ -1,5 +1,5 @@
 // How projects are fetched and cached.
-import type { Project, ReplyOf } from '#domain/api/types.ts';
+import type { Project, ReplyOf, StakeRow } from '#domain/api/types.ts';
 import { MAX_PROJECTS_PER_USER } from '#domain/building/project.ts';
 import type { SubmissionOrder } from '#domain/building/submission-order.ts';
 import { MAX_PAGE_SIZE, PAGE_SIZE } from '#domain/limits.ts';
@@ -49,11 +49,25 @@ export function projectList(filter: { search?: string; username?: string }): Lis
   );
 }
 
-/** All of the viewer's projects, however many pages they take. */
 export function ownProjects(page_size = MAX_PAGE_SIZE): Resource<Project[]> {
-  const list = listOf(['own projects'], page_size, (api, cursor) =>
-    api.call('GET /api/my-projects', { query: { page_size, customized: true, cursor } }),
+  return whole(
+    listOf(['own projects'], page_size, (api, cursor) =>
+      api.call('GET /api/my-projects', { query: { page_size, customized: true, cursor } }),
+    ),
   );
+}
+
+/** Those that the viewer is a teammate of, or is invited to. */
+export function teamProjects(): Resource<Project[]> {
+  return whole(
+    listOf(['team projects'], MAX_PAGE_SIZE, (api, cursor) =>
+      api.call('GET /api/my-teams', { query: { page_size: MAX_PAGE_SIZE, cursor } }),
+    ),
+  );
+}
+
+/** As many as a person can own, however many pages they take. */
+function whole(list: ListSource<Project>): Resource<Project[]> {
   const depth = MAX_PROJECTS_PER_USER;
   return {
     key: list.key,
@@ -85,6 +99,22 @@ export function randomSubmissions(contest_id: number, limit: number): ListSource
     const page = { total: data.data.length, current_page: 1, num_pages: 1, next_cursor: null };
     return { viewer, data: { ...data, ...page } };
   });
+}
+
+export function projectBackers(id: number): ListSource<StakeRow> {
+  const key = `backers of ${id}`;
+  return {
+    key,
+    pageSize: PAGE_SIZE,
+    async fetchPage(api, cursor) {
+      const reply = await api.call('GET /api/staking/projects/{id}/backers', {
+        params: { id },
+        query: { page_size: PAGE_SIZE, cursor },
+      });
+      return toPage(reply, (row) => [{ kind: 'stake', id: `${key}:${row.address}`, value: row }]);
+    },
+    readRows: (store, ids) => readAll(store, 'stake', ids),
+  };
 }
 
 export function projectResource(project_name: string): Resource<Project> {
