@@ -101,7 +101,8 @@ test('tour: a deadline is set, passes, and lets one project in', { tag: '@slow' 
   await page.getByLabel('Judging starts').fill(`${day(9)}T09:00`);
   await button(dialog(page), 'Save the schedule').click();
   await expect(toasts(page)).toContainText('Schedule saved.');
-  await tour.stop('consoleSection schedule', page.getByText(/12:00\sPM GMT\+[12]/));
+  const dates = page.getByRole('region', { name: 'Schedule' });
+  await tour.stop('consoleSection schedule', dates.getByText(/12:00\sPM GMT\+[12]/));
 
   await expect(builder.getByRole('timer')).toHaveText(/^Submissions close in [12] days?, \d\d : /);
   await expect(builder.getByText(/[78]:00\sPM GMT\+9/)).toBeVisible();

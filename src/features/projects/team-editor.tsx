@@ -59,7 +59,7 @@ export function TeamEditor({ store, project }: { store: Store; project: Project 
           const hasAccepted = teammates.includes(person);
           return (
             <li key={person.id} className="flex flex-wrap items-center justify-end gap-2">
-              <div className="min-w-36 flex-1">
+              <div className="min-w-20 flex-1">
                 <Person person={person} />
               </div>
               {!hasAccepted && <Tag>Invited</Tag>}
