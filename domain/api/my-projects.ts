@@ -49,12 +49,10 @@ const content = z.object({
   cover_image_id: id.nullish(),
   video_url: text(MAX_LINK_LENGTH).nullish(),
   on_chain_links: upTo(MAX_CONTRACTS, z.object({ address: text(MAX_LINK_LENGTH) })).optional(),
-  teammates: upTo(MAX_TEAMMATES, anyText)
-    .optional()
-    .meta({
-      description:
-        'Usernames, with those who are invited. A new one is invited. Only the owner changes them.',
-    }),
+  teammates: upTo(MAX_TEAMMATES, anyText).optional().meta({
+    description:
+      'Usernames, with those who are invited. A new one is invited. Only the owner changes them.',
+  }),
   base: editBase,
 });
 
