@@ -24,7 +24,7 @@ test('tour: a story is begun from a README, drafted offline and shown', {
   await createProject(page, 'Rota', ['miraok/tip-jar']);
   await page.goto('/projects/rota/edit');
   await button(page, 'Start from the README of tip-jar').click();
-  await expect(story).toHaveValue(/^Tips, from any web page.*tip-jar\/blob\/main\/docs/s);
+  await expect(story).toHaveValue(/^Tips, from any web page\.\s+## Trying it/);
 
   await context.setOffline(true);
   await story.fill(`${await story.inputValue()}\n\n![A chart](https://example.org/c.png) <b>`);
@@ -61,7 +61,7 @@ test('tour: a story is begun from a README, drafted offline and shown', {
 
 test('tour: a brand reaches an open tab, the worker’s shell and the manifest', {
   tag: '@slow',
-}, async ({ page, browser, demo, tour }) => {
+}, async ({ page, browser, demo, problems, tour }) => {
   const BLUE = 'rgb(10, 102, 194)';
   const elsewhere = await browser.newContext({ baseURL: demo.url, serviceWorkers: 'allow' });
   const visitor = await elsewhere.newPage();
@@ -135,5 +135,12 @@ test('tour: a brand reaches an open tab, the worker’s shell and the manifest',
     await bare.goto('/');
     await expect(button(bare.getByRole('banner'), 'Sign in')).toHaveCSS('background-color', BLUE);
     await bare.close();
+  });
+
+  await test.step('and a first visit brings that HTML to life without an error', async () => {
+    const first = await browser.newPage({ baseURL: demo.url, serviceWorkers: 'block' });
+    first.on('pageerror', (error) => problems.push(error.message));
+    await openContest(first);
+    await first.close();
   });
 });

@@ -17,7 +17,7 @@ export function repoRoutes(api: Api, services: BuildingServices, sampleRepos?: S
     data: await suggestRepos(services, viewer.id, sampleRepos),
   }));
 
-  serve(api, getReadme, ({ params }) => fetchReadme(services.github, params.repo_id));
+  serve(api, getReadme, ({ params }) => fetchReadme(services, params.repo_id));
 
   serve(api, verifyProject, async ({ viewer, params }) => ({
     data: await verifyRepos(services, await ownProject(services.db, viewer, params.id)),

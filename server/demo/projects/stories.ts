@@ -41,6 +41,6 @@ ${description}
 
 1. Clone the repository.
 2. Run \`make demo\`.
-3. Read [the design](docs/design.md) while it starts.
+3. Read [the design](https://example.org/design) while it starts.
 `;
 }

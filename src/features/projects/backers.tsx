@@ -18,7 +18,7 @@ export function Backers({ projectId }: { projectId: number }): ReactNode {
   );
   if (!rows?.length) return null;
   return (
-    <Panel title="Backers" aside={plural(total, 'scout')}>
+    <Panel title="Backers" aside={plural(total, 'scout')} className="sm:px-6">
       <ul className="grid grid-cols-1 gap-x-8 gap-y-3 sm:grid-cols-2">
         {rows.map(({ address, user_card: card, staking_amount }) => (
           <li key={address} className="flex items-center justify-between gap-3">

@@ -103,8 +103,8 @@ function Details({ project }: { project: Project }): ReactNode {
         </div>
       </header>
       {own && <OwnerPanel session={own} project={project} />}
-      <Showcase project={project} />
       {pool && <PoolStats pool={pool} />}
+      <Showcase project={project} />
       <Sources project={project} owner={own} />
       {pool && !project.is_deleted && <IndexPanel subject={{ of: 'projects', id: project.id }} />}
     </>

@@ -13,7 +13,7 @@ export function Updates({ name }: { name: string }): ReactNode {
   const list = useList(postList({ name: 'updates', project: name }));
   if (!list.rows?.length) return null;
   return (
-    <Panel title="Updates">
+    <Panel title="Updates" className="sm:px-6">
       <InfiniteList list={list} empty={null}>
         {(posts) => (
           <ul className="divide-y border-t">

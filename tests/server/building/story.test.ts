@@ -113,7 +113,7 @@ it('reads a public repository’s README, and no other', async () => {
   expect(await ok(readme({ branches }))).toEqual({
     text: '# 窯',
     path: 'readme.md',
-    files_url: expect.stringMatching(/\/fern\/[\w-]+\/blob\/main\/$/),
+    files_url: expect.stringMatching(/^http.*\/fern\/[\w-]+\/blob\/main\/$/),
   });
   for (const more of [{}, { branches, visibility: 'private' }]) {
     expect(await readme(more)).toMatchObject({ status: 404, body: { code: 'no_readme' } });

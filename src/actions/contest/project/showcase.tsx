@@ -20,7 +20,7 @@ export function Showcase({ project }: { project: Shown }): ReactNode {
   return (
     <>
       {urls.length > 0 && (
-        <Panel title="Screenshots">
+        <Panel title="Screenshots" className="sm:px-6">
           <div className="grid grid-cols-2 gap-2 sm:grid-cols-3">
             {urls.map((url, startAt) => (
               <button
@@ -37,7 +37,7 @@ export function Showcase({ project }: { project: Shown }): ReactNode {
         </Panel>
       )}
       {story && (
-        <Panel title="Story">
+        <Panel title="Story" className="sm:px-6">
           <Markdown text={story} />
         </Panel>
       )}
