@@ -122,8 +122,8 @@ function Details({ project }: { project: Project }): ReactNode {
       {own && <OwnerPanel session={own} project={project} />}
       <TeamPanel project={project} />
       <TeamAwards project={project} />
-      <Showcase project={project} />
       {pool && <PoolStats pool={pool} />}
+      <Showcase project={project} />
       <Sources project={project} owner={own} />
       {pool && !project.is_deleted && <IndexPanel subject={{ of: 'projects', id: project.id }} />}
     </>
