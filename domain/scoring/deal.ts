@@ -16,12 +16,13 @@ interface Table {
 /**
  * Returns all hands, old and new. Each project gets `reviewsEach` judges, or all that it may have.
  * No other choice of the new and movable hands gives more even loads. Among equally busy judges,
- * a project goes to whoever has shared least with its others, which ties the whole panel together.
+ * a project goes to one whom nothing links to its others yet, or else who has shared least with them.
  */
 export function dealHands({ eligible, held, reviewsEach }: Table): Hand[] {
   const byProject = new Map<number, Set<number>>();
   const byJudge = new Map<number, Set<Hand>>();
   const shared = new Map<string, number>();
+  const groups = newGroups();
   const judgesOf = (project: number): Set<number> => setIn(byProject, project);
   const handsOf = (judge: number): Set<Hand> => setIn(byJudge, judge);
   const loadOf = (judge: number): number => handsOf(judge).size;
@@ -34,6 +35,7 @@ export function dealHands({ eligible, held, reviewsEach }: Table): Hand[] {
       const both = pair(other, hand.judge);
       shared.set(both, (shared.get(both) ?? 0) + 1);
     }
+    groups.join(hand);
     judgesOf(hand.project).add(hand.judge);
     handsOf(hand.judge).add(hand);
   }
@@ -41,9 +43,10 @@ export function dealHands({ eligible, held, reviewsEach }: Table): Hand[] {
   function fill(project: number): void {
     const overlap = (judge: number): number =>
       [...judgesOf(project)].reduce((sum, other) => sum + (shared.get(pair(other, judge)) ?? 0), 0);
+    const linked = (judge: number): number => Number(groups.ofJudge(judge) === groups.ofProject(project));
     while (judgesOf(project).size < reviewsEach) {
       const [judge] = freeFor(project).sort(
-        (a, b) => loadOf(a) - loadOf(b) || overlap(a) - overlap(b),
+        (a, b) => loadOf(a) - loadOf(b) || linked(a) - linked(b) || overlap(a) - overlap(b),
       );
       if (judge === undefined) return;
       give({ judge, project, isMovable: true });
@@ -93,16 +96,37 @@ function setIn<Item>(sets: Map<number, Set<Item>>, key: number): Set<Item> {
   return set;
 }
 
-/** Into how many groups the judges fall, if those who share a project are in one. */
-export function countGroups(hands: Omit<Hand, 'isMovable'>[]): number {
-  const leaders = new Map<string, string>();
-  const leaderOf = (one: string): string => {
+type Pairing = Omit<Hand, 'isMovable'>;
+
+interface Groups {
+  join(pairing: Pairing): void;
+  ofJudge(id: number): number;
+  ofProject(id: number): number;
+}
+
+/** Judges who share a project are in one group. Judges are even here, and projects odd. */
+function newGroups(): Groups {
+  const leaders = new Map<number, number>();
+  function leaderOf(one: number): number {
     const next = leaders.get(one);
-    return next === undefined ? one : leaderOf(next);
-  };
-  for (const { judge, project } of hands) {
-    const [a, b] = [leaderOf(`project ${project}`), leaderOf(`judge ${judge}`)];
-    if (a !== b) leaders.set(a, b);
+    if (next === undefined) return one;
+    const leader = leaderOf(next);
+    leaders.set(one, leader);
+    return leader;
   }
-  return new Set(hands.map(({ judge }) => leaderOf(`judge ${judge}`))).size;
+  const ofJudge = (id: number): number => leaderOf(2 * id);
+  const ofProject = (id: number): number => leaderOf(2 * id + 1);
+  return {
+    ofJudge,
+    ofProject,
+    join({ judge, project }) {
+      if (ofProject(project) !== ofJudge(judge)) leaders.set(ofProject(project), ofJudge(judge));
+    },
+  };
+}
+
+export function countGroups(pairings: Pairing[]): number {
+  const groups = newGroups();
+  for (const pairing of pairings) groups.join(pairing);
+  return new Set(pairings.map(({ judge }) => groups.ofJudge(judge))).size;
 }
