@@ -43,7 +43,8 @@ export function dealHands({ eligible, held, reviewsEach }: Table): Hand[] {
   function fill(project: number): void {
     const overlap = (judge: number): number =>
       [...judgesOf(project)].reduce((sum, other) => sum + (shared.get(pair(other, judge)) ?? 0), 0);
-    const linked = (judge: number): number => Number(groups.ofJudge(judge) === groups.ofProject(project));
+    const linked = (judge: number): number =>
+      Number(groups.ofJudge(judge) === groups.ofProject(project));
     while (judgesOf(project).size < reviewsEach) {
       const [judge] = freeFor(project).sort(
         (a, b) => loadOf(a) - loadOf(b) || linked(a) - linked(b) || overlap(a) - overlap(b),

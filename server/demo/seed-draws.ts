@@ -15,14 +15,12 @@ export async function seedDraws(tx: Db, plan: Plan, startedAt: Date): Promise<vo
   await tx
     .insert(payouts)
     .values(draws.map(({ userId, ...grant }) => ({ ...grant, gas: 0n, status: 'paid' as const })));
-  await tx
-    .insert(faucetDraws)
-    .values(
-      draws.map(({ id, userId, recipient }) => ({
-        payoutId: id,
-        userId,
-        address: recipient,
-        drawnAt,
-      })),
-    );
+  await tx.insert(faucetDraws).values(
+    draws.map(({ id, userId, recipient }) => ({
+      payoutId: id,
+      userId,
+      address: recipient,
+      drawnAt,
+    })),
+  );
 }

@@ -25,7 +25,7 @@ const SHOWN_AS = {
   on_chain_links: ['on_chain_links'],
 } as const satisfies Record<JudgedField, (keyof Project)[]>;
 
-export type JudgedField = Exclude<keyof ReturnType<typeof storedFields>, 'teammates'>;
+type JudgedField = Exclude<keyof ReturnType<typeof storedFields>, 'teammates'>;
 
 const FIELDS = Object.keys(SHOWN_AS) as JudgedField[];
 

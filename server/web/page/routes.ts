@@ -47,7 +47,9 @@ export function pageRoutes(api: Api, services: Services, distFolder: string): vo
   );
   for (const { path, kind, parameter } of PREVIEWED) {
     api.get(path, limitRequests, (c) =>
-      sendShell(c, 200, (shell) => addPreview(services, kind, (parameter && c.req.param(parameter)) ?? '', shell)),
+      sendShell(c, 200, (shell) =>
+        addPreview(services, kind, (parameter && c.req.param(parameter)) ?? '', shell),
+      ),
     );
   }
   // The service worker precaches the shell by its file name.
