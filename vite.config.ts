@@ -1,12 +1,14 @@
 import tailwind from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
-import { defineConfig, type UserConfig } from 'vite';
+import { defaultClientConditions, defineConfig, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { firstPaintPlugin } from './scripts/first-paint-plugin.js';
 
 const page: UserConfig = {
   // The first screen is one script on purpose: split up, it is larger and takes many requests.
   build: { outDir: 'dist/page', chunkSizeWarningLimit: 560, cssCodeSplit: false },
+  // Without this, RxJS comes compiled for ES5, with its helpers.
+  resolve: { conditions: ['es2015', ...defaultClientConditions] },
   plugins: [
     react(),
     tailwind(),

@@ -27,7 +27,7 @@ describe('the ranking', () => {
   });
 
   it('finds more of the ten best than the plain mean, in a model of 100 projects', () => {
-    const [fair, plain] = [bestFound(rankProjects, 200), bestFound(rankByMean, 200)];
+    const [fair, plain] = [bestFound(rankProjects, 1000), bestFound(rankByMean, 1000)];
     expect(fair).toBeGreaterThan(7.4);
     expect(fair - plain).toBeGreaterThan(0.7);
   });

@@ -41,6 +41,7 @@ interface Seen {
 }
 
 const NOT_JSON = [
+  'GET /api/schedule.ics',
   'GET /api/live',
   'GET /api/notifications/unsubscribe',
   'GET /api/passport/user/export/',

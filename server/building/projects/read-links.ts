@@ -1,8 +1,7 @@
-import { desc, eq, getTableColumns, inArray } from 'drizzle-orm';
+import { desc, eq, getTableColumns, inArray, sql } from 'drizzle-orm';
 import type { Project } from '#domain/api/types.ts';
 import { authorColumns, users } from '#server/people/profiles/tables.ts';
 import type { Db } from '#server/platform/db/database.ts';
-import type { Viewer } from '#server/platform/http/api.ts';
 import { contractScans } from '#server/scoring/contract-activity/tables.ts';
 import { toRepo } from '../repos/repo-row.ts';
 import { repos } from '../repos/tables.ts';
@@ -20,11 +19,7 @@ type Links = Pick<Project, 'repos' | 'on_chain_links' | 'teammates' | 'official_
 };
 
 /** Reads what hangs on these projects at once; the result gives any one project's share. */
-export async function readLinks(
-  db: Db,
-  ids: number[],
-  viewer: Viewer | undefined,
-): Promise<(id: number) => Links> {
+export async function readLinks(db: Db, ids: number[]): Promise<(id: number) => Links> {
   const linkedRepos = await db
     .select({ projectId: projectRepos.projectId, verifiedAt: projectRepos.verifiedAt, repo: repos })
     .from(projectRepos)
@@ -39,13 +34,20 @@ export async function readLinks(
     .orderBy(projectContracts.id);
   const peopleIn = (table: typeof projectTeammates | typeof teamInvitations) =>
     db
-      .select({ projectId: table.projectId, person: authorColumns })
+      .select({
+        projectId: table.projectId,
+        place: table.place,
+        isInvited: sql<boolean>`${table === teamInvitations}::boolean`,
+        person: authorColumns,
+      })
       .from(table)
       .innerJoin(users, eq(users.id, table.userId))
-      .where(inArray(table.projectId, ids))
-      .orderBy(table.place);
-  const teammates = await peopleIn(projectTeammates);
-  const invited = viewer ? await peopleIn(teamInvitations) : [];
+      .where(inArray(table.projectId, ids));
+  const people = await peopleIn(projectTeammates)
+    .unionAll(peopleIn(teamInvitations))
+    .orderBy(sql`place`);
+  const teammates = people.filter(({ isInvited }) => !isInvited);
+  const invited = people.filter(({ isInvited }) => isInvited);
   const tags = await db.select().from(officialTags).orderBy(officialTags.id);
   const awards = await db.select().from(awardedTags).where(inArray(awardedTags.projectId, ids));
 

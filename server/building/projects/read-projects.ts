@@ -29,7 +29,7 @@ export async function readProjects(
     .innerJoin(users, eq(users.id, projects.ownerId))
     .leftJoin(pools, projectPool)
     .where(inArray(projects.id, ids));
-  const linksOf = await readLinks(db, ids, viewer);
+  const linksOf = await readLinks(db, ids);
   const emission = await readEmission(db, clock.now());
   const { tracks } = await readContestRow(db);
 

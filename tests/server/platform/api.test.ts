@@ -66,6 +66,7 @@ beforeAll(async () => {
 function fill(path: string) {
   return path
     .replace('/posts/{id}', `/posts/${postId}`)
+    .replace('/projects/{id}', '/projects/1')
     .replace('/campaigns/{id}', '/campaigns/1')
     .replace('/builders-matrixes/{name}', '/builders-matrixes/payments')
     .replace('{comment_id}', randomUUID())

@@ -1,7 +1,5 @@
 import { interval } from 'rxjs';
-import type { Contest } from '#domain/api/types.ts';
 import { sameAddress } from '#domain/points/staking.ts';
-import type { Outcome } from '#domain/points/transaction.ts';
 import { SECOND } from '#domain/time.ts';
 import { useContest } from '#src/queries/contest.ts';
 import { api } from '#src/queries/server.ts';
@@ -9,11 +7,8 @@ import { useUser } from '#src/queries/session.tsx';
 import { useOnline } from '#src/queries/sync.tsx';
 import { useLoader } from '#src/queries/use-loader.ts';
 import { useStored } from '#src/queries/use-stored.ts';
-import { serverChanged$ } from '#src/signals.ts';
 import type { TransactionRow } from '#src/store/log/projections.ts';
 import { followedTransactions, openTransactions } from '#src/store/log/transactions.ts';
-import { toast } from '#src/ui/toast.ts';
-import { describeFailure, describeSuccess } from './messages.ts';
 
 const poll$ = interval(SECOND);
 
@@ -33,30 +28,19 @@ export function useTransactionWatcher(): void {
   useLoader(
     (online && followed.map(({ id, hash }) => id + hash).join()) || null,
     async (store) => {
-      const { follow } = await import('./follow.ts');
+      const [{ follow }, { announce }] = await Promise.all([
+        import('./follow.ts'),
+        import('./announce.ts'),
+      ]);
       const rows = await followedTransactions(store);
       await Promise.all(
         rows.map(async (row) => {
           const history = wallet && sameAddress(wallet, row.from) ? api : null;
           const news = await follow(contest, history, store, row);
-          if (news) announce(contest, row, news);
+          if (news) announce(contest, row, news, shownInDialog.has(row.id));
         }),
       );
     },
     poll$,
   );
-}
-
-function announce(contest: Contest, row: TransactionRow, outcome: Outcome): void {
-  serverChanged$.next();
-  if (outcome.status === 'confirmed') {
-    const isSpedUp = outcome.spedUp && !row.direct;
-    const detail = isSpedUp ? 'Your wallet sped the transaction up.' : undefined;
-    toast('success', describeSuccess(row.call, outcome.amount), { detail });
-    return;
-  }
-  // One that was in doubt has mostly given way to the next try, which tells its own end.
-  const gaveWay = row.outcome && outcome.failure.reason !== 'reverted';
-  if (gaveWay || shownInDialog.has(row.id)) return;
-  toast('error', describeFailure(outcome.failure, row.call.type, contest.stake_contract.network));
 }
