@@ -78,8 +78,9 @@ export async function readBoard(
   const instances = MISSION_NAMES.filter((name) => MISSIONS[name].side === side).flatMap((name) =>
     instancesOf(name, season, context),
   );
-  const paid = await readClaimed(
+  const paid = await readClaimedByOthers(
     db,
+    viewer,
     instances.flatMap(({ id, project }) => (project ? id : [])),
   );
   return instances
@@ -97,11 +98,15 @@ export async function readBoard(
     }));
 }
 
-/** Those that anyone has claimed: a project's mission pays once, however many owners it has. */
-export async function readClaimed(db: Db, ids: string[]): Promise<string[]> {
+/** A project's mission pays once, however many owners it has. */
+export async function readClaimedByOthers(
+  db: Db,
+  viewer: Viewer,
+  ids: string[],
+): Promise<string[]> {
   if (ids.length === 0) return [];
   const claims = await db.select().from(missionClaims).where(inArray(missionClaims.missionId, ids));
-  return claims.map((claim) => claim.missionId);
+  return claims.filter(({ userId }) => userId !== viewer.id).map((claim) => claim.missionId);
 }
 
 function instancesOf(name: MissionName, season: Period, { facts, now }: Context): Instance[] {

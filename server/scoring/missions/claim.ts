@@ -10,7 +10,7 @@ import { ApiError } from '#server/platform/http/api-error.ts';
 import type { Services } from '#server/platform/services.ts';
 import { orderReward, rewardId } from '#server/points/payouts/order.ts';
 import { lockPrizeLedger } from '../results/prize-ledger.ts';
-import { readClaimed } from './board.ts';
+import { readClaimedByOthers } from './board.ts';
 import { MISSIONS, rewardOf } from './catalogue.ts';
 import { creditFor, readPrizeStanding } from './prizes.ts';
 import { type ChainReaders, readChainFor, readMission } from './read-missions.ts';
@@ -67,8 +67,8 @@ export async function recordClaim(
   await lockPrizeLedger(tx);
   await holdWallet(tx, viewer);
   if (await isClaimed(tx, viewer, missionId)) return null;
-  if (MISSIONS[name].per === 'project' && (await readClaimed(tx, [missionId])).length > 0)
-    return null;
+  const once = MISSIONS[name].per === 'project' ? [missionId] : [];
+  if ((await readClaimedByOthers(tx, viewer, once)).length > 0) return null;
   const contest = await readContestRow(tx);
   const reward = { ...rewardOf(contest, name), ...(bp !== undefined && { bp }) };
   const standing = await readPrizeStanding(tx, viewer, now);
