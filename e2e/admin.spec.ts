@@ -159,11 +159,10 @@ test('an organiser runs the contest to its settled results', { tag: '@slow' }, a
     await confirm(page, 'End the contest', { 'Type “demo” to confirm': 'demo' });
     await expect(page.getByRole('heading', { name: 'The contest has ended' })).toBeVisible();
     await page.request.post('/api/demo/advance', { data: { seconds: 8 * 86_400 } });
+    await expect(button(page, 'Settle the results')).toBeVisible();
+    // The results change for as long as the server is reading everyone's last week.
+    await expect(page.getByText('Not final:')).toHaveCount(0, { timeout: 120_000 });
     await button(page, 'Settle the results').click();
-    // Offered for as long as the server is reading everyone's last week.
-    const acceptance = page.getByLabel('These results are not final');
-    await expect(page.getByRole('dialog', { name: 'Settle the results?' })).toBeVisible();
-    if (await acceptance.isVisible()) await acceptance.selectOption('yes');
     await confirm(page, 'Settle the results');
     await expect(page.getByRole('heading', { name: 'The results are settled' })).toBeVisible();
     const download = page.waitForEvent('download');

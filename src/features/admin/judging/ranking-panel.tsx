@@ -31,7 +31,7 @@ function entryOf(row: Row, criteria: JudgingPanel['criteria']): Entry {
       <span className="w-8 shrink-0 self-start text-name tabular-nums">{place?.rank ?? '–'}</span>
     ),
     name: (
-      <Link href={projectPath(project_name)} className="hover:underline">
+      <Link href={projectPath(project_name)} className="inline-block min-h-6 hover:underline">
         {title}
       </Link>
     ),
