@@ -106,8 +106,8 @@ function Publication(awards: Awards): ReactNode {
     <Panel title={published_at ? 'The winners are published' : 'The winners are not published'}>
       <div className="flex flex-wrap items-center justify-between gap-3">
         <p className="text-muted">
-          {given} of {plural(data.length, 'award')} given. Together they are worth{' '}
-          {formatCount(total)} {prize_currency}.{' '}
+          {given} of {plural(data.length, 'award')} given. All of them come to {formatCount(total)}{' '}
+          {prize_currency}.{' '}
           {published_at
             ? `Published on ${when(published_at)}.`
             : dueAt && `You can publish from ${when(dueAt)}.`}

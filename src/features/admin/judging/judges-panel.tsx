@@ -44,7 +44,9 @@ export function JudgesPanel({ panel }: { panel: JudgingPanel }): ReactNode {
         <>
           {factsOf(judge, tracks)}
           {dealt > 0 && (
-            <ProgressBar label={`Scored by ${name}`} value={reviews.scored} max={dealt} />
+            <div className="w-56 max-w-full">
+              <ProgressBar label={`Scored by ${name}`} value={reviews.scored} max={dealt} />
+            </div>
           )}
           {token && isLive && (
             <div className="mt-2 grid grid-cols-1 gap-1">
