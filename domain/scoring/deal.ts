@@ -21,12 +21,13 @@ interface Table {
 export function dealHands({ eligible, held, reviewsEach }: Table): Hand[] {
   const byProject = new Map<number, Set<number>>();
   const byJudge = new Map<number, Set<Hand>>();
-  const shared = new Map<string, number>();
+  const shared = new Map<number, number>();
   const groups = newGroups();
   const judgesOf = (project: number): Set<number> => setIn(byProject, project);
   const handsOf = (judge: number): Set<Hand> => setIn(byJudge, judge);
   const loadOf = (judge: number): number => handsOf(judge).size;
-  const pair = (a: number, b: number): string => `${Math.min(a, b)}:${Math.max(a, b)}`;
+  /** One number for each pair, in either order. */
+  const pair = (a: number, b: number): number => ((a + b) * (a + b + 1)) / 2 + Math.min(a, b);
   const freeFor = (project: number): number[] =>
     (eligible.get(project) ?? []).filter((judge) => !judgesOf(project).has(judge));
 
@@ -46,9 +47,7 @@ export function dealHands({ eligible, held, reviewsEach }: Table): Hand[] {
     const linked = (judge: number): number =>
       Number(groups.ofJudge(judge) === groups.ofProject(project));
     while (judgesOf(project).size < reviewsEach) {
-      const [judge] = freeFor(project).sort(
-        (a, b) => loadOf(a) - loadOf(b) || linked(a) - linked(b) || overlap(a) - overlap(b),
-      );
+      const [judge] = [loadOf, linked, overlap].reduce(withLeast, freeFor(project));
       if (judge === undefined) return;
       give({ judge, project, isMovable: true });
     }
@@ -89,6 +88,12 @@ export function dealHands({ eligible, held, reviewsEach }: Table): Hand[] {
     if (!relieve(open[0] as number)) open.shift();
   }
   return [...byJudge.values()].flatMap((hands) => [...hands]);
+}
+
+function withLeast(judges: number[], measure: (judge: number) => number): number[] {
+  const values = judges.map(measure);
+  const least = Math.min(...values);
+  return judges.filter((_, at) => values[at] === least);
 }
 
 function setIn<Item>(sets: Map<number, Set<Item>>, key: number): Set<Item> {
