@@ -104,7 +104,11 @@ it('lets a scout in a browser draw, stake, claim and unstake', {
   await page.getByLabel('Amount').fill('750');
   await page.keyboard.press('Enter');
   await soon(toasts(page)).toContainText(`Staked 750.00 BP on ${nickname}.`);
-  await node.reorg(3, 'kept');
+  // Deep enough to take the draw too, without which the stake has neither BP nor gas.
+  await node.reorg(12, 'kept');
+  const { wallet_address } = await screen.currentUser(page);
+  const readStats = () => readGetter('getUserStakeStats', [wallet_address]);
+  await expect.poll(readStats, PATIENTLY).toMatchObject({ available: 250n * BP });
 
   await outside.chain.controls.increaseTime({ seconds: 3600 });
   await tab(page, 'My Staking').click();
@@ -123,9 +127,7 @@ it('lets a scout in a browser draw, stake, claim and unstake', {
     /Staked on.*−750\.00/,
     /Faucet draw.*\+1,000\.00/,
   ]);
-  const stats = await readGetter('getUserStakeStats', [
-    (await screen.currentUser(page)).wallet_address,
-  ]);
+  const stats = await readStats();
   expect(stats).toMatchObject({ staked: 0n });
   expect(stats.available).toBeGreaterThan(1000n * BP);
 });

@@ -132,7 +132,9 @@ export async function startPublicNode(anvilUrl: string, clock: Clock): Promise<P
         const { error } = await ask('anvil_reorg', [depth, []]);
         if (error) throw new Error(error.message);
         for (const hash of transactions === 'kept' ? orphans : []) {
-          await ask('eth_sendRawTransaction', [sent.get(hash)]);
+          const resend = (): Promise<Reply> => ask('eth_sendRawTransaction', [sent.get(hash)]);
+          // Its gas may come from one before it, which must then be mined first.
+          if ((await resend()).error) await ask('evm_mine', []).then(resend);
         }
       });
     },
