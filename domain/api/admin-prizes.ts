@@ -9,6 +9,7 @@ import {
   done,
   id,
   instant,
+  integer,
   namedUser,
   pageOf,
   prose,
@@ -22,8 +23,6 @@ import { status } from './standings.ts';
 
 const change = { method: 'POST', access: 'organiser', reply: done } as const;
 const read = { method: 'GET', access: 'organiser' } as const;
-
-const notWhole = problem({ code: 'bad_whole_number', min: 1, max: MAX_PRIZE_TOTAL });
 
 export const getPrizeTotals = endpoint({
   ...read,
@@ -69,7 +68,7 @@ export const grantCredit = endpoint({
   creates: true,
   params: z.object({ id }),
   body: corrected.extend({
-    amount: z.int(notWhole).min(1, notWhole).max(MAX_PRIZE_TOTAL, notWhole),
+    amount: integer(1, MAX_PRIZE_TOTAL),
   }),
 });
 

@@ -10,6 +10,7 @@ import {
   done,
   id,
   instant,
+  integer,
   namedUser,
   pageOf,
   paging,
@@ -24,18 +25,13 @@ import { status } from './standings.ts';
 const change = { access: 'organiser', reply: done } as const;
 const byId = z.object({ id: serial });
 
-function upTo(min: number, max: number): z.ZodInt {
-  const error = problem({ code: 'bad_whole_number', min, max });
-  return z.int(error).min(min, error).max(max, error);
-}
-
 const kind = z.enum(WINNER_KINDS);
-const rowNumber = upTo(1, 2 ** 31 - 1);
+const rowNumber = integer(1, 2 ** 31 - 1);
 const winnerId = z.union([rowNumber, id]).meta({ description: 'Of the project, or of the user.' });
 
 const terms = z.object({
   name: prose(MAX_AWARD_NAME, tidyTitle).min(1, problem('required')),
-  amount: upTo(0, MAX_PRIZE_TOTAL).meta({ description: 'In whole units of the prize.' }),
+  amount: integer(0, MAX_PRIZE_TOTAL).meta({ description: 'In whole units of the prize.' }),
   track_id: rowNumber.nullish().meta({ description: 'Without one, the award is overall.' }),
   sponsor: prose(MAX_AWARD_NAME, tidyTitle).optional(),
 });
@@ -180,7 +176,7 @@ export const setSplit = endpoint({
   params: byId,
   body: z.object({
     split: z
-      .array(z.object({ user_id: id, parts: upTo(0, MAX_PARTS) }))
+      .array(z.object({ user_id: id, parts: integer(0, MAX_PARTS) }))
       .meta({ description: 'Each member of the team, once. An empty list makes it equal.' }),
   }),
   reply: done,

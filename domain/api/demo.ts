@@ -2,11 +2,9 @@ import { z } from 'zod';
 import { MAX_DEMO_ADVANCE } from '../limits.ts';
 import { SECOND } from '../time.ts';
 import { endpoint } from './endpoint.ts';
-import { address, done, instant, namedUser } from './fields.ts';
-import { problem } from './problem.ts';
+import { address, done, instant, integer, namedUser } from './fields.ts';
 
 const MAX_SECONDS = MAX_DEMO_ADVANCE / SECOND;
-const error = problem({ code: 'bad_whole_number', min: 1, max: MAX_SECONDS });
 
 export const getSamplePeople = endpoint({
   method: 'GET',
@@ -33,7 +31,7 @@ export const advanceTime = endpoint({
   path: '/api/demo/advance',
   summary: 'Demo only: move server and chain time ahead',
   access: 'public',
-  body: z.object({ seconds: z.int({ error }).min(1, error).max(MAX_SECONDS, error) }),
+  body: z.object({ seconds: integer(1, MAX_SECONDS) }),
   reply: z.object({ now: instant }),
 });
 

@@ -46,6 +46,12 @@ export function prose(limit: number, tidy = tidyText) {
     .meta({ maxLength: limit });
 }
 
+/** A whole number in a body. */
+export function integer(min: number, max: number): z.ZodInt {
+  const error = problem({ code: 'bad_whole_number', min, max });
+  return z.int(error).min(min, error).max(max, error);
+}
+
 /** A whole number sent as text, in a query or a header. */
 export function wholeNumber(min: number, max: number): z.ZodCoercedNumber {
   const error = problem({ code: 'bad_whole_number', min, max });

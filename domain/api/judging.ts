@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { MAX_REVIEW_TEXT, REVIEW_STATUSES, TOP_MARK } from '../scoring/reviews.ts';
 import { endpoint } from './endpoint.ts';
-import { id, instant, intentHeaders, prose, serial, text } from './fields.ts';
-import { problem } from './problem.ts';
+import { id, instant, integer, intentHeaders, prose, serial, text } from './fields.ts';
 import { authUser } from './profiles.ts';
 import { project } from './projects.ts';
 
@@ -86,8 +85,6 @@ export const getJudgedProject = endpoint({
   }),
 });
 
-const error = problem({ code: 'bad_whole_number', min: 1, max: TOP_MARK });
-
 export const saveReview = endpoint({
   ...dealt,
   method: 'POST',
@@ -97,7 +94,7 @@ export const saveReview = endpoint({
   body: z
     .object({
       marks: z
-        .record(z.string(), z.int({ error }).min(1, error).max(TOP_MARK, error))
+        .record(z.string(), integer(1, TOP_MARK))
         .meta({ description: 'By the criterion’s id. One that no longer exists is skipped.' }),
       comment: prose(MAX_REVIEW_TEXT),
       for_team: z.boolean(),

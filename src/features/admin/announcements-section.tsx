@@ -2,14 +2,13 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Post } from '#domain/api/types.ts';
 import { labelOf } from '#domain/feed/label.ts';
-import { formatMoment } from '#domain/text/display.ts';
 import { postPath } from '#domain/web/page-paths.ts';
 import type { DialogForm } from '#src/actions/basic/forms/form-dialog.tsx';
 import { hideForm } from '#src/actions/basic/forms/use-form.ts';
 import { useContest } from '#src/queries/contest.ts';
 import { api } from '#src/queries/server.ts';
-import { FlowingLines } from '#src/ui/flowing-lines.tsx';
 import { Note } from '#src/ui/states.tsx';
+import { Excerpt } from './excerpt.tsx';
 import { type Entry, List } from './list.tsx';
 
 const ANNOUNCE: DialogForm = {
@@ -41,7 +40,7 @@ function pinForm(id: string, pinned: boolean): DialogForm {
 }
 
 function entryOf(post: Post): Entry {
-  const { id, user, slug, content, created_at } = post;
+  const { id, user, slug } = post;
   const isPinned = post.announcement === 'pinned';
   return {
     id,
@@ -51,16 +50,7 @@ function entryOf(post: Post): Entry {
       </Link>
     ),
     tags: [isPinned && 'Pinned'],
-    detail: (
-      <>
-        <p className="line-clamp-3">
-          <FlowingLines text={content} />
-        </p>
-        <p className="mt-0.5 text-caption">
-          @{user.username} · {formatMoment(Date.parse(created_at))}
-        </p>
-      </>
-    ),
+    detail: <Excerpt of={post} />,
     forms: [pinForm(id, !isPinned), hideForm(id)],
   };
 }

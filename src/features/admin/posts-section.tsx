@@ -8,6 +8,7 @@ import { commentForm } from '#src/actions/session/organise/comment-form.ts';
 import { api } from '#src/queries/server.ts';
 import { FlowingLines } from '#src/ui/flowing-lines.tsx';
 import { Avatar } from '#src/ui/person.tsx';
+import { Excerpt } from './excerpt.tsx';
 import { type Entry, List } from './list.tsx';
 
 type HiddenPost = ReplyOf<'GET /api/admin/posts'>['data'][number];
@@ -26,7 +27,8 @@ const HIDE_BY_LINK: DialogForm = {
   },
 };
 
-function entryOf({ id, title, content, user, created_at }: HiddenPost): Entry {
+function entryOf(post: HiddenPost): Entry {
+  const { id, title, user } = post;
   const unhide: DialogForm = {
     title: 'Unhide this post?',
     description: 'It comes back with its likes and comments, unless its author is banned.',
@@ -43,16 +45,7 @@ function entryOf({ id, title, content, user, created_at }: HiddenPost): Entry {
     id,
     picture: <Avatar src={user.avatar} size={32} />,
     name: title || 'Untitled',
-    detail: (
-      <>
-        <p className="line-clamp-3">
-          <FlowingLines text={content} />
-        </p>
-        <p className="mt-0.5 text-caption">
-          @{user.username} · {formatMoment(Date.parse(created_at))}
-        </p>
-      </>
-    ),
+    detail: <Excerpt of={post} />,
     forms: [unhide],
   };
 }
