@@ -141,6 +141,11 @@ test('an organiser runs the contest to its settled results', { tag: '@slow' }, a
     const listed = reader.getByRole('list', { name: 'Builders' }).getByText('@miraok');
     await reader.getByRole('searchbox').fill('miraok');
     await expect(listed).toBeVisible();
+    const read = async (path: string) => (await page.request.get(path)).json();
+    const { user_staking } = await read('/api/profile/users/miraok/profile/summary/');
+    const weight = async () =>
+      (await read(`/api/staking/pools?builders=${user_staking.address}`)).data[0].weight;
+    expect(await weight()).toBeGreaterThan(0);
     await open(page, 'People');
     await page.getByRole('searchbox').fill('@miraok');
     await button(row(page, '@miraok'), 'Ban').click();
@@ -148,8 +153,10 @@ test('an organiser runs the contest to its settled results', { tag: '@slow' }, a
     await confirm(page, 'Ban', { Reason: 'Bought callers' });
     await expect(row(page, '@miraok')).toContainText('No prizes');
     await expect(listed).toHaveCount(0);
+    await expect.poll(weight).toBe(0);
     await open(page, 'Health');
-    await expect(figure(page, 'Waiting jobs')).toHaveText('0');
+    // The ban's job is done. One more may be gathering the weights of the day's readings.
+    await expect(figure(page, 'Waiting jobs')).toHaveText(/^[01]$/);
   });
   await reader.context().close();
 
