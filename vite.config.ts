@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import tailwind from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defaultClientConditions, defineConfig, type UserConfig } from 'vite';
@@ -6,9 +7,19 @@ import { firstPaintPlugin } from './scripts/first-paint-plugin.js';
 
 const page: UserConfig = {
   // The first screen is one script on purpose: split up, it is larger and takes many requests.
-  build: { outDir: 'dist/page', chunkSizeWarningLimit: 560, cssCodeSplit: false },
-  // Without this, RxJS comes compiled for ES5, with its helpers.
-  resolve: { conditions: ['es2015', ...defaultClientConditions] },
+  build: {
+    outDir: 'dist/page',
+    chunkSizeWarningLimit: 560,
+    cssCodeSplit: false,
+    modulePreload: { polyfill: false },
+  },
+  // Without these, RxJS and Dexie come compiled for ES5, with their helpers.
+  resolve: {
+    conditions: ['es2015', ...defaultClientConditions],
+    alias: {
+      dexie: fileURLToPath(new URL('dist/modern/dexie.min.mjs', import.meta.resolve('dexie'))),
+    },
+  },
   plugins: [
     react(),
     tailwind(),

@@ -1,6 +1,6 @@
 /**
  * Puts the style sheet inside `index.html` and names the font there, so that neither waits for
- * another request.
+ * another request. The script is only named: the last script of `index.html` decides when it runs.
  * @returns {import('vite').Plugin}
  */
 export function firstPaintPlugin() {
@@ -18,7 +18,12 @@ export function firstPaintPlugin() {
         }
         delete bundle[name];
         const preload = `<link rel="preload" as="font" crossorigin href="/${font}">`;
-        return html.replace(link, () => `${preload}<style>${sheet.source}</style>`);
+        const [tag = '', script] =
+          /<script type="module"[^>]* src="([^"]+)"><\/script>/.exec(html) ?? [];
+        return html
+          .replace(tag, `<link rel="modulepreload" href="${script}">`)
+          .replace('<html', `<html data-script="${script}"`)
+          .replace(link, () => `${preload}<style>${sheet.source}</style>`);
       },
     },
   };

@@ -1,6 +1,7 @@
 import { clientsClaim } from 'workbox-core';
 import { ExpirationPlugin } from 'workbox-expiration';
 import {
+  addPlugins,
   cleanupOutdatedCaches,
   createHandlerBoundToURL,
   precacheAndRoute,
@@ -10,6 +11,7 @@ import { CacheFirst, NetworkFirst } from 'workbox-strategies';
 import { MAX_SPONSORS } from '#domain/contest/brand.ts';
 import { MAX_CACHED_AVATARS, MAX_CACHED_COVERS, MAX_CACHED_UPLOADS } from '#domain/limits.ts';
 import { JUDGING_IMAGES } from '#domain/scoring/reviews.ts';
+import { saveFirstScreen } from '#src/store/cache/first-screen.ts';
 import { drainInBackground, SYNC_TAG_PREFIX } from '#src/store/outbox/background-sync.ts';
 import { keepOutgoingAssets, outgoingAsset } from './outgoing-assets.ts';
 import { openPush, showPush } from './push.ts';
@@ -19,6 +21,19 @@ declare const self: ServiceWorkerGlobalScope;
 const MAX_FONTS = 10;
 /** The sponsors' logos, the hero image and the icons. */
 const MAX_BRAND_IMAGES = MAX_SPONSORS + 8;
+
+/** A first worker downloads the whole app, so the first screen gets its own requests in first. */
+const HEAD_START = 1500;
+
+let headStart: Promise<unknown> | undefined;
+self.addEventListener('install', (event) => {
+  if (self.registration.active) return;
+  headStart = new Promise((resolve) => setTimeout(resolve, HEAD_START));
+  event.waitUntil(headStart.then(saveFirstScreen).catch(console.warn));
+});
+addPlugins([
+  { requestWillFetch: async ({ request }) => (await headStart?.then(() => request)) ?? request },
+]);
 
 precacheAndRoute(self.__WB_MANIFEST);
 cleanupOutdatedCaches();

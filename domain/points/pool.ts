@@ -1,9 +1,12 @@
 import type { PoolNews, Project, UserCard } from '../api/types.ts';
+import { profilePath, projectPath } from '../web/page-paths.ts';
 import { POOL_KIND, type PoolId } from './staking.ts';
 
 /** A builder's or a project's pool, as the indexer last saw it. */
 export interface Pool extends PoolId {
   name: string;
+  /** The path of its builder's or project's page. */
+  page?: string;
   weight: number;
   apr: number;
   total: bigint;
@@ -18,12 +21,13 @@ export interface Pool extends PoolId {
   closed: string | null;
 }
 
-export function builderPool({ user_staking: staking, nickname }: UserCard): Pool | null {
+export function builderPool({ user_staking: staking, nickname, username }: UserCard): Pool | null {
   if (!staking) return null;
   return {
     kind: POOL_KIND.builder,
     address: staking.address,
     name: nickname,
+    page: profilePath(username),
     weight: staking.weight,
     apr: staking.est_apy,
     total: BigInt(staking.total_staked),
@@ -53,6 +57,7 @@ export function projectPool(project: Project): Pool | null {
     kind: POOL_KIND.project,
     address: project.wallet.address,
     name: project.title,
+    page: projectPath(project.project_name),
     weight: project.weight,
     apr: project.project_apr,
     total: BigInt(project.total_stake),

@@ -6,6 +6,7 @@ export const PAGE_PATHS = {
   scoutScore: '/leaderboards/scouts/:username',
   infoPage: '/about/:page',
   winners: '/winners',
+  shareTarget: '/share',
   profile: '/u/:username',
   authorPosts: '/u/:username/buildstake_posts',
   post: '/u/:username/posts/:slug',

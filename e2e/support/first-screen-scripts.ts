@@ -1,20 +1,20 @@
 import { readFileSync } from 'node:fs';
-import { join, posix } from 'node:path';
+import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import type { Page } from '@playwright/test';
 
 export const SCRIPT_BUDGET = 180_000;
 
-/** The scripts that a built page names, with all that they import statically. */
-export function firstScreenScripts(folder: string, page = '/index.html') {
-  const read = (path: string) => readFileSync(join(folder, path), 'utf8');
-  const paths = new Set(read(page).match(/\/[\w/.-]+\.js\b/g));
-  let gzipped = 0;
-  for (const path of paths) {
-    const text = read(path);
-    gzipped += gzipSync(text).length;
-    for (const [, name] of text.matchAll(/(?:from|import)\s*["'`](\.[^"'`]+\.js)["'`]/g)) {
-      paths.add(posix.join(posix.dirname(path), name));
-    }
-  }
-  return { paths: [...paths], gzipped };
+/** Returns a function that weighs every script that the page has asked for so far. */
+export function watchScripts(page: Page, folder: string) {
+  const paths = new Set<string>();
+  page.on('request', (request) => {
+    const { pathname } = new URL(request.url());
+    if (request.resourceType() === 'script' && pathname !== '/sw.js') paths.add(pathname);
+  });
+  const sizeOf = (path: string) => gzipSync(readFileSync(join(folder, path))).length;
+  return () => ({
+    sizes: [...paths].map((path) => `${path} ${sizeOf(path)}`),
+    gzipped: [...paths].reduce((sum, path) => sum + sizeOf(path), 0),
+  });
 }

@@ -4,6 +4,7 @@ import { HeroImage } from '#src/features/brand/hero-image.tsx';
 import { BuildersTab } from '#src/features/builders/builders-tab.tsx';
 import { ChatLink } from '#src/features/hero/chat-link.tsx';
 import { Hero } from '#src/features/hero/hero.tsx';
+import { HeroFold } from '#src/features/hero/hero-fold.tsx';
 import { TabBar } from '#src/features/tabs/tab-bar.tsx';
 import { useTabs } from '#src/features/tabs/use-tabs.ts';
 import { useContest, usePageTexts } from '#src/queries/contest.ts';
@@ -32,9 +33,11 @@ export function ContestPage(): ReactNode {
   const hero = useMemo(() => <Hero contest={contest} texts={texts} />, [contest, texts]);
   return (
     <>
-      <HeroImage />
-      {hero}
-      <BrandLinks />
+      <HeroFold isFirstTab={active === 'builders'}>
+        <HeroImage />
+        {hero}
+        <BrandLinks />
+      </HeroFold>
       {/* It floats. After a list with no end, Tab would never reach it. */}
       {texts.chat_url && <ChatLink href={texts.chat_url} />}
       <TabBar {...tabs} />
@@ -42,7 +45,7 @@ export function ContestPage(): ReactNode {
         id="tab-panel"
         role="tabpanel"
         aria-labelledby={`tab-${active}`}
-        className="page-width min-h-[calc(100dvh-7rem)] pb-32 sm:pt-5 sm:pb-20"
+        className={`page-width min-h-[calc(100dvh-7rem)] pb-32 sm:pt-5 sm:pb-20 ${texts.chat_url ? 'sm:max-xl:pe-20' : ''}`}
       >
         {active === 'builders' ? (
           buildersTab

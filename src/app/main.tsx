@@ -4,13 +4,10 @@ import { firstValueFrom, shareReplay } from 'rxjs';
 import type { FirstScreen } from '#domain/api/types.ts';
 import { catchInstallOffer } from '#src/actions/basic/install/install.ts';
 import { seedOf } from '#src/queries/seed.ts';
-import { restoreScroll } from '#src/ui/navigation.ts';
+import { watchHistory } from '#src/ui/navigation.ts';
 import { App } from './app.tsx';
 import { readSeed, startUp } from './start-up.ts';
 import './styles.css';
-
-/** A new worker downloads the whole app, so the first screen gets its own requests in first. */
-const WORKER_DELAY = 1500;
 
 const root = document.getElementById('root') as HTMLElement;
 const embedded: FirstScreen | null = JSON.parse(
@@ -32,17 +29,14 @@ async function drawFromCache(): Promise<void> {
 }
 
 catchInstallOffer();
-window.addEventListener('popstate', restoreScroll);
+watchHistory();
 if (embedded) hydrate(embedded);
 else void drawFromCache();
 
+// `index.html` has registered the worker.
 if (import.meta.env.PROD && 'serviceWorker' in navigator) {
-  setTimeout(() => {
-    import('./worker.ts').then(({ registerWorker }) => registerWorker()).catch(console.warn);
-  }, WORKER_DELAY);
-  // A first visit may lose its connection before it has a worker, and a failed import stays failed.
-  window.addEventListener('online', () => {
-    const { serviceWorker } = navigator;
-    if (!serviceWorker.controller) serviceWorker.register('/sw.js').catch(console.warn);
-  });
+  const isFirstVisit = !navigator.serviceWorker.controller;
+  navigator.serviceWorker.ready
+    .then(async () => (await import('./worker.ts')).watchWorker(isFirstVisit))
+    .catch(console.warn);
 }

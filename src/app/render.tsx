@@ -26,13 +26,11 @@ export const renderFirstScreen: RenderFirstScreen = (shell, data) => {
 
 /** Leaves the script and the font to the last script of `index.html`, which waits for a paint. */
 function holdBackLoads(shell: string): string {
-  const [scriptTag, script] =
-    /<script type="module"[^>]* src="([^"]+)"><\/script>/.exec(shell) ?? [];
   const [fontTag, font = ''] = /<link rel="preload"[^>]* href="([^"]+)">/.exec(shell) ?? [];
-  if (!scriptTag || !fontTag) return shell;
+  if (!fontTag) return shell;
   return shell
-    .replace(scriptTag, '')
+    .replace(/<link rel="modulepreload"[^>]*>/g, '')
     .replace(fontTag, '')
     .replace(/@font-face\{[^}]*\}/g, (face) => (face.includes(font) ? '' : face))
-    .replace('<html', `<html data-script="${script}" data-font="${font}"`);
+    .replace('<html', `<html data-font="${font}"`);
 }

@@ -1,5 +1,15 @@
 import isEqual from 'fast-deep-equal';
-import { lazy, memo, type ReactNode, Suspense, use } from 'react';
+import {
+  lazy,
+  memo,
+  type ReactNode,
+  Suspense,
+  startTransition,
+  use,
+  useEffect,
+  useState,
+} from 'react';
+import { filter, fromEvent, merge } from 'rxjs';
 import type { Contest } from '#domain/api/types.ts';
 import { PRODUCT_NAME } from '#domain/contest/brand.ts';
 import { DialogHost } from '#src/actions/basic/dialogs.tsx';
@@ -26,11 +36,15 @@ import { contestResource } from '#src/store/cache/resources.ts';
 import { AfterPaint } from '#src/ui/after-paint.tsx';
 import { Boundary } from '#src/ui/boundary.tsx';
 import { Unloaded } from '#src/ui/infinite-list.tsx';
+import { toast$ } from '#src/ui/toast.ts';
 import { useKept } from '#src/ui/use-kept.ts';
 import { AppName } from '#src/ui/use-title.ts';
+import { releasePress } from './early-press.ts';
+import { usePicture } from './picture.ts';
 import { Routes } from './routes.tsx';
 
 const AnnouncementBanner = lazy(() => import('#src/features/notices/announcement-banner.tsx'));
+const PullToRefresh = lazy(() => import('#src/features/offline/pull-to-refresh.tsx'));
 const Toaster = lazy(() => import('#src/ui/toaster.tsx'));
 
 /** What surrounds every page. Nothing can be drawn before the contest is known. */
@@ -96,12 +110,25 @@ function Announcer(): ReactNode {
   useJourneyLinks();
   useErasures();
   useOwnersPushesOnly();
-  if (!useSession()) return null;
+  usePicture();
+  const session = useSession();
+  const isLive = !!session;
+  useEffect(() => {
+    if (isLive) queueMicrotask(releasePress);
+  }, [isLive]);
+  // A visitor who only reads never needs it.
+  const [isToasterWanted, setToasterWanted] = useState(false);
+  useEffect(() => {
+    const needs = merge(toast$, fromEvent(window, 'pointerdown'), fromEvent(window, 'keydown'))
+      .pipe(filter((need) => !!need || !!session?.user))
+      .subscribe(() => startTransition(() => setToasterWanted(true)));
+    return () => needs.unsubscribe();
+  }, [session]);
+  if (!session) return null;
   return (
     <Boundary>
-      <Suspense>
-        <Toaster />
-      </Suspense>
+      <Suspense>{isToasterWanted && <Toaster />}</Suspense>
+      <Suspense>{matchMedia('(display-mode: standalone)').matches && <PullToRefresh />}</Suspense>
     </Boundary>
   );
 }

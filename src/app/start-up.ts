@@ -1,18 +1,17 @@
 import { Observable } from 'rxjs';
-import type { Contest, FirstScreen } from '#domain/api/types.ts';
-import { defaultBuilderOrder } from '#domain/building/builder-order.ts';
+import type { FirstScreen } from '#domain/api/types.ts';
 import { PAGE_SIZE } from '#domain/limits.ts';
 import { VISITOR } from '#domain/web/headers.ts';
 import type { Seed } from '#src/queries/seed.ts';
 import { clockOffset$, setClockOffset } from '#src/queries/server.ts';
 import { readSession, type Session } from '#src/queries/session.tsx';
-import { builderList, toBuilderPage } from '#src/store/cache/list-sources.ts';
-import { type ListSource, readList, saveList } from '#src/store/cache/lists.ts';
+import { firstList } from '#src/store/cache/first-screen.ts';
+import { toBuilderPage } from '#src/store/cache/list-sources.ts';
+import { readList, saveList } from '#src/store/cache/lists.ts';
 import { contestResource } from '#src/store/cache/resources.ts';
 import type { Accounts } from '#src/store/database/accounts.ts';
 import type { Store } from '#src/store/database/database.ts';
 import { openAccounts } from '#src/store/database/open-accounts.ts';
-import type { Shown } from '#src/store/people/follows.ts';
 
 const LEAST_HEIGHT = { hero: 380, card: 160, tableRow: 85 };
 
@@ -42,10 +41,6 @@ export function startUp(embedded: FirstScreen | null): Observable<Session> {
     }
     open().catch((error) => subscriber.error(error));
   });
-}
-
-function firstList({ user_directory_uuid: directory, stage }: Contest): ListSource<Shown> {
-  return builderList({ directory, order: defaultBuilderOrder(stage) });
 }
 
 async function saveEmbedded(store: Store, { contest, builders }: FirstScreen): Promise<void> {

@@ -2,7 +2,7 @@ import { Workbox } from 'workbox-window';
 import { toast } from '#src/ui/toast.ts';
 
 /** Only the tab in which an update is accepted reloads. The others are told, and carry on. */
-export async function registerWorker(): Promise<void> {
+export async function watchWorker(isFirstVisit: boolean): Promise<void> {
   const workbox = new Workbox('/sw.js');
   let hadWorker = !!navigator.serviceWorker.controller;
   let accepted = false;
@@ -24,16 +24,18 @@ export async function registerWorker(): Promise<void> {
   }
 
   // On a first visit the images loaded before there was a worker to keep them.
-  function cacheImages(): void {
+  async function cacheImages(): Promise<void> {
     const urlsToCache = [...new Set(Array.from(document.images, ({ src }) => src))];
-    void workbox.messageSW({ type: 'CACHE_URLS', payload: { urlsToCache } });
+    (await navigator.serviceWorker.ready).active?.postMessage({
+      type: 'CACHE_URLS',
+      payload: { urlsToCache },
+    });
   }
 
   workbox.addEventListener('waiting', offerUpdate);
   workbox.addEventListener('controlling', () => {
     if (accepted) location.reload();
     else if (hadWorker) offerUpdate();
-    else cacheImages();
     hadWorker = true;
   });
   // An installed app can stay open for weeks without the navigation that would look for one.
@@ -41,6 +43,7 @@ export async function registerWorker(): Promise<void> {
     if (!document.hidden) workbox.update().catch(ignoreOffline);
   });
   await workbox.register().catch(ignoreOffline);
+  if (isFirstVisit) await cacheImages();
 }
 
 /** Without a worker, or without news of one, the page works as it did. */

@@ -1,13 +1,7 @@
 import { readContract } from 'viem/actions';
 import type { getterAbi } from '#domain/abi/getter.ts';
 import type { Contest } from '#domain/api/types.ts';
-import {
-  type Address,
-  type Holdings,
-  type Market,
-  POOL_KIND,
-  type PoolKind,
-} from '#domain/points/staking.ts';
+import { type Address, type Holdings, POOL_KIND } from '#domain/points/staking.ts';
 import { SECOND } from '#domain/time.ts';
 import { clientFor } from './client.ts';
 
@@ -17,36 +11,6 @@ function getters({ getter_contract: builder, project_getter_contract: project }:
     builders: { address: builder.address, abi: builder.abi as typeof getterAbi },
     projects: { address: project.address, abi: project.abi as typeof getterAbi },
   };
-}
-
-export async function readMarket(contest: Contest): Promise<Market> {
-  const { client, builders, projects } = getters(contest);
-  const [{ rate, cap, weightedStake, paused, blockNumber }, onBuilders, onProjects] =
-    await Promise.all([
-      readContract(client, { ...builders, functionName: 'getEmission' }),
-      readContract(client, { ...builders, functionName: 'getTotalStakingAmount' }),
-      readContract(client, { ...projects, functionName: 'getTotalStakingAmount' }),
-    ]);
-  return {
-    tvl: onBuilders + onProjects,
-    emission: { rate, cap, weightedStake },
-    paused,
-    block: Number(blockNumber),
-  };
-}
-
-export async function readPoolTotals(
-  contest: Contest,
-  kind: PoolKind,
-  pools: Address[],
-): Promise<{ totals: readonly bigint[]; block: number }> {
-  const { client, builders, projects } = getters(contest);
-  const getter = kind === POOL_KIND.builder ? builders : projects;
-  const [{ blockNumber }, totals] = await Promise.all([
-    readContract(client, { ...builders, functionName: 'getEmission' }),
-    readContract(client, { ...getter, functionName: 'getTotalStakedAmount', args: [pools] }),
-  ]);
-  return { totals, block: Number(blockNumber) };
 }
 
 export async function readHoldings(contest: Contest, wallet: Address): Promise<Holdings> {

@@ -3,6 +3,7 @@ import { filter, interval, merge } from 'rxjs';
 import type { Contest } from '#domain/api/types.ts';
 import type { Address, Holdings, Market } from '#domain/points/staking.ts';
 import { MINUTE } from '#domain/time.ts';
+import { readMarket } from '#src/chain/market.ts';
 import { market$, wallet$ } from '#src/signals.ts';
 import { savedRead, saveRead } from '#src/store/cache/chain-reads.ts';
 import type { Saved } from '#src/store/database/database.ts';
@@ -32,7 +33,6 @@ export function ChainProvider({ children }: { children: ReactNode }): ReactNode 
   useLoader(
     key,
     async (store) => {
-      const { readMarket } = await import('#src/chain/reads.ts');
       await saveRead(store, 'market', await readMarket(contest));
     },
     market$,

@@ -1,5 +1,6 @@
 import type { Pool } from '#domain/points/pool.ts';
 import { aprPercent } from '#domain/points/staking.ts';
+import { readPoolTotals } from '#src/chain/market.ts';
 import { market$ } from '#src/signals.ts';
 import { poolKey, savedRead, saveReads } from '#src/store/cache/chain-reads.ts';
 import { missingSetting, useMarket } from './chain.tsx';
@@ -18,7 +19,6 @@ export function usePoolReads(listed: readonly (Pool | null)[]): void {
     !first || missingSetting(contest) ? null : pools.map(poolKey).join(),
     async (store) => {
       if (!first) return;
-      const { readPoolTotals } = await import('#src/chain/reads.ts');
       const addresses = pools.map(({ address }) => address);
       const { totals, block } = await readPoolTotals(contest, first.kind, addresses);
       const reads = pools.map((pool, at) => [poolKey(pool), { total: totals[at], block }]);

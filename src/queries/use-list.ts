@@ -1,5 +1,7 @@
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useMemo, useRef, useState } from 'react';
 import type { Observable } from 'rxjs';
+import { MOST_DRAWN } from '#domain/limits.ts';
+import { noteList, recallList } from '#src/places.ts';
 import { type ListSource, loadList, readList } from '#src/store/cache/lists.ts';
 import { api } from './server.ts';
 import { useSession } from './session.tsx';
@@ -34,23 +36,22 @@ export interface Reach {
 
 type ListPosition = Pick<Reach, 'depth' | 'start' | 'layout'> & { key: string };
 
-const lastPositions = new Map<string, ListPosition>();
-
-/** After Back, a list starts where it was left, so that its scroll position exists. */
+/** After Back or a reload, a list starts where it was left, so that its scroll position exists. */
 export function useReach({ key, pageSize }: ListSource<unknown>): Reach {
-  const top = (): ListPosition => ({
-    key,
-    depth: pageSize,
-    start: 0,
-    layout: { tops: [], height: 0 },
-  });
-  const [held, setPosition] = useState(() => {
-    const cameBack = globalThis.history?.state?.leftAt !== undefined;
-    return (cameBack && lastPositions.get(key)) || top();
-  });
-  const position = held.key === key ? held : top();
+  const first = (): ListPosition =>
+    (recallList(key) as ListPosition | undefined) ?? {
+      key,
+      depth: pageSize,
+      start: 0,
+      layout: { tops: [], height: 0 },
+    };
+  const [held, setPosition] = useState(first);
+  const position = held.key === key ? held : first();
   if (position !== held) setPosition(position);
-  useEffect(() => void lastPositions.set(position.key, position), [position]);
+  useEffect(
+    () => noteList(key, position.depth > pageSize ? position : undefined),
+    [key, position, pageSize],
+  );
   return {
     ...position,
     deepen: () => setPosition((now) => ({ ...now, depth: position.depth + pageSize })),
@@ -64,13 +65,40 @@ export function useList<Row>(source: ListSource<Row>, again$?: Observable<unknow
   return useRowsOf(source, reach, reach.depth, again$);
 }
 
+export type DrawnPart = Pick<Reach, 'start' | 'layout' | 'moveTo'> & {
+  cutShort: boolean;
+  slots?: number[];
+};
+
+/** A list of which only the rows near the viewport are read and drawn. */
+export function useLongList<Row extends { id: string }>(
+  source: ListSource<Row>,
+): List<Row> & { window: DrawnPart } {
+  const reach = useReach(source);
+  const { depth, layout, moveTo } = reach;
+  const { start, ids, ...list } = useRowsOf(
+    source,
+    reach,
+    Math.min(depth, reach.start + MOST_DRAWN),
+  );
+  // What the viewer has just written comes before the list's first row, and before no other.
+  const inPart = ids.join();
+  const rows = useMemo(
+    () => (start > 0 ? list.rows?.filter(({ id }) => inPart.includes(id)) : list.rows),
+    [start, list.rows, inPart],
+  );
+  const slots = rows?.map(({ id }) => Math.max(0, ids.indexOf(id)));
+  const cutShort = ids.length === MOST_DRAWN && start + MOST_DRAWN < depth;
+  return { ...list, rows, window: { start, layout, moveTo, cutShort, slots } };
+}
+
 /** Loads the list as deep as `reach`, and reads its rows from `reach.start` up to `end`. */
 export function useRowsOf<Row>(
   source: ListSource<Row>,
   { depth, start, deepen }: Reach,
   end: number,
   again$?: Observable<unknown>,
-): List<Row> & { start: number } {
+): List<Row> & { start: number; ids: string[] } {
   const { key } = source;
   const id = `${useSession()?.store.instance}:${key}`;
 
@@ -88,7 +116,7 @@ export function useRowsOf<Row>(
 
   const read = useStored(
     key,
-    async (store) => ({ start, ...(await readList(store, source, end, start)) }),
+    async (store) => ({ start, end, ...(await readList(store, source, end, start)) }),
     `${start}-${end}`,
   );
   const list = read?.list;
@@ -99,6 +127,7 @@ export function useRowsOf<Row>(
   return {
     rows: read?.rows,
     start: read?.start ?? 0,
+    ids: list?.ids.slice(read?.start, read?.end) ?? [],
     total: list?.total ?? 0,
     age,
     loading,

@@ -4,7 +4,8 @@ import { MOST_DRAWN } from '#domain/limits.ts';
 import type { ListSource } from '#src/store/cache/lists.ts';
 import type { Store } from '#src/store/database/database.ts';
 import { useOnline } from './sync.tsx';
-import { type List, type Reach, useReach, useRowsOf } from './use-list.ts';
+import type { DrawnPart } from './use-list.ts';
+import { type List, useReach, useRowsOf } from './use-list.ts';
 import { useStored } from './use-stored.ts';
 
 interface OnDevice<Saved> {
@@ -16,7 +17,7 @@ interface OnDevice<Saved> {
 export interface SearchableList<Row> extends List<Row> {
   /** Set when the device answers in the server's place: how many it holds, before any filter. */
   searched?: number;
-  window: Pick<Reach, 'start' | 'layout' | 'moveTo'> & { cutShort: boolean };
+  window: DrawnPart;
 }
 
 /** A long list: the server's or, while the server fails, the same search on the device. */

@@ -1,13 +1,11 @@
 import { ArrowLeft } from 'lucide-react';
 import type { MouseEvent, ReactNode } from 'react';
 import { Link } from 'wouter';
-import { cameFrom } from './navigation.ts';
+import { goBackTo } from './navigation.ts';
 
 export function BackLink({ href, children }: { href: string; children: ReactNode }): ReactNode {
   function goBack(event: MouseEvent): void {
-    if (!cameFrom(href)) return;
-    event.preventDefault();
-    history.back();
+    if (goBackTo(href)) event.preventDefault();
   }
 
   return (

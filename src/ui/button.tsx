@@ -10,8 +10,8 @@ const VARIANTS = {
 };
 
 const SIZES = {
-  normal: 'h-10 px-3.5 sm:h-8 sm:px-3',
-  large: 'h-11 px-4 sm:h-10',
+  normal: 'min-h-10 px-3.5 sm:min-h-8 sm:px-3',
+  large: 'min-h-11 px-4 sm:min-h-10',
   icon: 'size-10 sm:size-8',
 };
 
@@ -23,7 +23,7 @@ interface Look {
 
 /** For a link that should look like a button. */
 export function buttonClass({ variant = 'secondary', size = 'normal', className }: Look): string {
-  return `inline-flex max-w-full shrink-0 items-center justify-center gap-1.5 whitespace-nowrap rounded-lg border font-[550] text-body motion-safe:transition-colors disabled:border-border disabled:bg-raised disabled:text-muted ${VARIANTS[variant]} ${SIZES[size]} ${className ?? ''}`;
+  return `inline-flex max-w-full shrink-0 items-center justify-center gap-1.5 rounded-lg border text-center font-[550] text-body motion-safe:transition-colors disabled:border-border disabled:bg-raised disabled:text-muted ${VARIANTS[variant]} ${SIZES[size]} ${className ?? ''}`;
 }
 
 interface Props extends ComponentProps<'button'>, Look {

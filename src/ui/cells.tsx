@@ -13,7 +13,7 @@ export function Cells(props: { lit: number; count: number; label: string }): Rea
       {opacities.map((opacity, at) => (
         <span
           key={opacity}
-          className={`h-3.5 w-2.5 min-w-1 rounded-xs ${at < lit ? 'bg-accent' : 'bg-border'}`}
+          className={`h-3.5 w-2.5 min-w-1 rounded-xs max-[25rem]:w-1.5 ${at < lit ? 'bg-accent' : 'bg-border'}`}
           style={at < lit ? { opacity } : undefined}
         />
       ))}

@@ -21,7 +21,7 @@ export function Choice({ title, text, onClick, children }: Props): ReactNode {
         {children}
       </span>
       <span className="min-w-0 flex-1">
-        <span className="block truncate text-name">{title}</span>
+        <span className="wrap-anywhere block text-name">{title}</span>
         {text && <span className="block text-caption text-muted">{text}</span>}
       </span>
       <ChevronRight className="text-muted" />

@@ -17,13 +17,13 @@ export function Switch(props: Control<boolean> & { className?: string }): ReactN
       role="switch"
       aria-checked={value}
       onClick={() => onChange(!value)}
-      className={`flex h-10 shrink-0 items-center gap-2 rounded-lg px-2 sm:h-8 ${className}`}
+      className={`flex min-h-10 max-w-full shrink-0 items-center gap-2 rounded-lg px-2 text-start sm:min-h-8 ${className}`}
     >
       <span
-        className={`flex h-4 w-7 items-center rounded-full border px-0.5 motion-safe:transition-colors ${value ? 'border-accent bg-accent' : 'border-control'}`}
+        className={`flex h-4 w-7 shrink-0 items-center rounded-full border px-0.5 motion-safe:transition-colors ${value ? 'border-accent bg-accent' : 'border-control'}`}
       >
         <span
-          className={`size-2.5 rounded-full motion-safe:transition-transform ${value ? 'translate-x-3 bg-on-accent' : 'bg-muted'}`}
+          className={`size-2.5 rounded-full motion-safe:transition-transform ${value ? 'translate-x-3 rtl:-translate-x-3 bg-on-accent' : 'bg-muted'}`}
         />
       </span>
       {label}
@@ -77,7 +77,7 @@ export function Segmented<Value extends string>(props: SegmentedProps<Value>): R
     <fieldset
       aria-label={label}
       disabled={disabled}
-      className={`flex h-10 shrink-0 gap-0.5 rounded-lg border bg-surface p-0.5 sm:h-8 ${className}`}
+      className={`flex min-w-0 max-w-full shrink-0 flex-wrap gap-0.5 rounded-lg border bg-surface p-0.5 ${className}`}
     >
       {options.map(({ value: option, label: text, icon: Icon }) => (
         <button
@@ -87,7 +87,7 @@ export function Segmented<Value extends string>(props: SegmentedProps<Value>): R
           aria-label={Icon && text}
           title={Icon && text}
           onClick={() => onChange(option)}
-          className="flex flex-auto items-center justify-center whitespace-nowrap rounded-md px-1.5 font-[550] text-muted hover:text-text aria-pressed:bg-border aria-pressed:text-text"
+          className="flex min-h-8.5 flex-auto items-center justify-center rounded-md px-1.5 font-[550] max-sm:min-w-9 sm:min-h-6.5 text-muted hover:text-text aria-pressed:bg-border aria-pressed:text-text"
         >
           {Icon ? <Icon /> : text}
         </button>

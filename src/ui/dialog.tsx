@@ -2,6 +2,7 @@ import { X } from 'lucide-react';
 import { Dialog as Radix } from 'radix-ui';
 import { type ReactNode, useState } from 'react';
 import { buttonClass } from './button.tsx';
+import { useClearOfKeyboard } from './use-clear-of-keyboard.ts';
 
 /** The second click of a double click lands on the backdrop, and must not close what the first opened. */
 const DOUBLE_CLICK = 500;
@@ -17,17 +18,21 @@ interface Props {
 /** A sheet on phones. Whoever opens it returns the focus. */
 export function Dialog({ title, description, wide, onClose, children }: Props): ReactNode {
   const [openedAt] = useState(() => performance.now());
+  const clear = useClearOfKeyboard();
   return (
     <Radix.Root open onOpenChange={onClose}>
       <Radix.Portal>
-        <Radix.Overlay className="fixed inset-0 z-50 grid grid-cols-1 items-end justify-items-center overflow-y-auto bg-scrim pt-6 sm:items-start sm:py-[10vh]">
+        <Radix.Overlay
+          style={clear}
+          className="fixed inset-0 z-50 grid grid-cols-1 items-end justify-items-center overflow-y-auto overscroll-contain bg-scrim pt-[calc(24px+env(safe-area-inset-top))] sm:items-start sm:py-[10vh]"
+        >
           <Radix.Content
             onInteractOutside={(event) => {
               const onToast = (event.target as Element).closest('[data-sonner-toaster]');
               if (onToast || performance.now() - openedAt < DOUBLE_CLICK) event.preventDefault();
             }}
             onCloseAutoFocus={(event) => event.preventDefault()}
-            className={`relative grid w-full grid-cols-1 gap-4 rounded-t-2xl border bg-surface p-5 shadow-2xl outline-none sm:rounded-2xl sm:p-6 ${wide ? 'sm:max-w-150' : 'sm:max-w-110'}`}
+            className={`relative grid w-full grid-cols-1 gap-4 rounded-t-2xl border bg-surface p-5 pb-[calc(20px+env(safe-area-inset-bottom))] shadow-2xl outline-none sm:rounded-2xl sm:p-6 ${wide ? 'sm:max-w-150' : 'sm:max-w-110'}`}
           >
             <div>
               <Radix.Title className="wrap-anywhere line-clamp-3 pr-9 text-heading">

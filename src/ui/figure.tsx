@@ -25,7 +25,7 @@ interface LabelledProps {
 export function Stat({ label, children, className = '' }: LabelledProps): ReactNode {
   return (
     <div className={className}>
-      <dt className="flex items-center gap-1 whitespace-nowrap text-caption text-muted">{label}</dt>
+      <dt className="flex items-center gap-1 text-caption text-muted">{label}</dt>
       <dd className="mt-1">{children}</dd>
     </div>
   );
@@ -34,9 +34,9 @@ export function Stat({ label, children, className = '' }: LabelledProps): ReactN
 /** A label beside its value, inside a `dl`. */
 export function Line({ label, children }: Omit<LabelledProps, 'className'>): ReactNode {
   return (
-    <div className="flex items-center justify-between gap-3">
+    <div className="flex flex-wrap items-center justify-between gap-x-3">
       <dt className="flex items-center gap-2 text-muted">{label}</dt>
-      <dd className="font-[550] tabular-nums">{children}</dd>
+      <dd className="ms-auto font-[550] tabular-nums">{children}</dd>
     </div>
   );
 }

@@ -2,7 +2,7 @@
 // moves by Tab, this hands it to what surrounded the control, and back if the control returns.
 // It never picks another control, which a repeated Enter would press.
 
-import { focusPage } from './navigation.ts';
+import { focusPage } from './focus-page.ts';
 import './keep-focus.css';
 
 const LAYER = '[role=dialog], [role=menu]';

@@ -18,13 +18,17 @@ export function Menu({ trigger, heading, items }: Props): ReactNode {
   return (
     <DropdownMenu.Root modal={false}>
       <DropdownMenu.Trigger asChild>{trigger}</DropdownMenu.Trigger>
-      <DropdownMenu.Content align="end" sideOffset={6} className="card z-40 w-60 p-1 shadow-xl">
+      <DropdownMenu.Content
+        align="end"
+        sideOffset={6}
+        className="card z-40 max-h-(--radix-dropdown-menu-content-available-height) w-60 overflow-y-auto p-1 shadow-xl"
+      >
         <DropdownMenu.Label className="mb-1 border-b px-2.5 py-2">{heading}</DropdownMenu.Label>
         {items.map(({ label, icon: Icon, onSelect }) => (
           <DropdownMenu.Item
             key={label}
             onSelect={onSelect}
-            className="flex h-10 cursor-pointer items-center gap-2.5 rounded-lg px-2.5 -outline-offset-2 data-highlighted:bg-raised sm:h-8"
+            className="flex min-h-10 cursor-pointer items-center gap-2.5 rounded-lg px-2.5 -outline-offset-2 data-highlighted:bg-raised sm:min-h-8"
           >
             <Icon className="text-muted" />
             {label}

@@ -1,44 +1,126 @@
-// Lists fill in after the browser has tried to restore a scroll position, so Back needs help.
 import type { AroundNavHandler } from 'wouter';
+import { enterPlace, keepPlaces } from '#src/places.ts';
+import { focusPage } from './focus-page.ts';
 
-const PATIENCE = 3000;
+// Every write to the browser's history goes through here.
+//
+// 1. An entry has an id, under which its place is kept.
+// 2. While a dialog is open there is one more entry with the same id, so that Back closes it.
+// 3. Taking that entry away takes the browser a moment, and other writes wait for it.
 
-function here(): string {
-  return location.pathname + location.search + location.hash;
+interface State {
+  entry: string;
+  /** The page that led here, without its query. */
+  from?: string;
+  isDialog?: boolean;
 }
 
-export function focusPage(): void {
-  document.querySelector('main')?.focus({ preventScroll: true });
-}
+/** Past this, the browser is taken to have ignored a step back. */
+const STEP_WAIT = 1000;
 
-/** Notes where this page was left, and starts the next at its top. */
-export const leavePage: AroundNavHandler = (navigate, to, options) => {
-  const from = here();
-  if (!options?.replace && to !== from) {
-    history.replaceState({ ...history.state, leftAt: window.scrollY }, '');
-    navigate(to, { ...options, state: { from } });
-  } else if (to !== from) {
-    navigate(to, options);
+/** Each closes a dialog. The topmost is last. */
+const dialogs: (() => void)[] = [];
+let shown = { entry: '', href: '' };
+let waiting: (() => void)[] | undefined;
+
+const newEntry = (): string => String(Math.random());
+const here = (): string => location.pathname + location.search + location.hash;
+
+function write(how: 'pushState' | 'replaceState', state: State, to = here()): void {
+  if (state.entry !== shown.entry) enterPlace(state.entry);
+  try {
+    history[how](state, '', to);
+  } catch (error) {
+    // Safari refuses more than ten a second, as when a key is held down in a search.
+    console.warn(error);
   }
-  window.scrollTo(0, 0);
-  focusPage();
-};
-
-export function cameFrom(href: string): boolean {
-  return history.state?.from === href;
+  shown = { entry: state.entry, href: here() };
 }
 
-/** After Back, scrolls to where the page was left as soon as it is tall enough. */
-export function restoreScroll(): void {
-  const top: number | undefined = history.state?.leftAt;
-  if (!top) return;
-  const entry = here();
-  const growth = new ResizeObserver(() => {
-    if (here() !== entry) return growth.disconnect();
-    if (document.documentElement.scrollHeight - window.innerHeight < top) return;
-    window.scrollTo(0, top);
-    growth.disconnect();
+function inTurn(work: () => void): void {
+  if (waiting) waiting.push(work);
+  else work();
+}
+
+function endStep(): void {
+  const works = waiting ?? [];
+  waiting = undefined;
+  for (const work of works) inTurn(work);
+}
+
+function matchDialogs(): void {
+  inTurn(() => {
+    const isDialog = dialogs.length > 0;
+    if (isDialog === !!history.state?.isDialog) return;
+    if (isDialog) return write('pushState', { ...history.state, isDialog });
+    const step: typeof waiting = [];
+    waiting = step;
+    history.back();
+    setTimeout(() => waiting === step && endStep(), STEP_WAIT);
   });
-  growth.observe(document.body);
-  setTimeout(() => growth.disconnect(), PATIENCE);
+}
+
+/** Call before the router listens, so that it never sees an address that is put right here. */
+export function watchHistory(): void {
+  keepPlaces();
+  const adopt = (to?: string): void =>
+    write('replaceState', { entry: newEntry(), ...history.state, isDialog: false }, to);
+  adopt();
+  addEventListener('popstate', () => {
+    const isSamePage = history.state?.entry === shown.entry;
+    // Forward, to the entry of a dialog that has closed.
+    if (isSamePage && history.state.isDialog) return matchDialogs();
+    adopt(isSamePage ? shown.href : undefined);
+    if (waiting) return endStep();
+    for (const close of dialogs.slice(isSamePage ? -1 : 0)) close();
+  });
+}
+
+/** Has Back close a dialog, until the function that it returns is called. */
+export function closeOnBack(close: () => void): () => void {
+  dialogs.push(close);
+  queueMicrotask(matchDialogs);
+  return () => {
+    dialogs.splice(dialogs.indexOf(close), 1);
+    queueMicrotask(matchDialogs);
+  };
+}
+
+/** Opens an address as a new entry, and leaves the scroll and the focus alone. */
+export function pushAddress(to: string): void {
+  inTurn(() => {
+    const state = { entry: newEntry(), from: location.pathname + location.hash };
+    write(history.state?.isDialog ? 'replaceState' : 'pushState', state, to);
+  });
+}
+
+export function replaceAddress(to: string): void {
+  inTurn(() => write('replaceState', history.state, to));
+}
+
+/** Sets these parameters of the address, and removes those that are empty. */
+export function setQuery(change: Record<string, string | undefined>): void {
+  inTurn(() => {
+    const url = new URL(location.href);
+    for (const [name, value] of Object.entries(change)) {
+      if (value) url.searchParams.set(name, value);
+      else url.searchParams.delete(name);
+    }
+    replaceAddress(url.href);
+  });
+}
+
+/** The router's way to another page, which starts at its top. */
+export const leavePage: AroundNavHandler = (_, to, options) =>
+  inTurn(() => {
+    if (to !== here()) (options?.replace ? replaceAddress : pushAddress)(to);
+    scrollTo(0, 0);
+    focusPage();
+  });
+
+/** Goes back if that leads to `href`, and says whether it did. */
+export function goBackTo(href: string): boolean {
+  if (history.state?.from !== href) return false;
+  inTurn(() => history.back());
+  return true;
 }

@@ -1,5 +1,5 @@
 import { Search } from 'lucide-react';
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { useEarlyInput } from './use-early-input.ts';
 
 interface Props {
@@ -11,8 +11,15 @@ interface Props {
 }
 
 /** The `/` key focuses it from anywhere on the page. */
-export function SearchBox({ label, onChange, ...input }: Props): ReactNode {
-  const field = useEarlyInput<HTMLInputElement>(input.value, onChange);
+export function SearchBox({ label, value, onChange, ...input }: Props): ReactNode {
+  // Held here too, as the address that holds `value` may be a moment behind.
+  const [typed, setTyped] = useState({ value, text: value });
+  if (typed.value !== value) setTyped({ value, text: value });
+  function type(text: string): void {
+    setTyped({ value, text });
+    onChange(text);
+  }
+  const field = useEarlyInput<HTMLInputElement>(value, type);
 
   useEffect(() => {
     function focusOnSlash(event: KeyboardEvent): void {
@@ -26,7 +33,7 @@ export function SearchBox({ label, onChange, ...input }: Props): ReactNode {
   }, [field]);
 
   return (
-    <div className="relative flex min-w-40 flex-1 items-center sm:max-w-75">
+    <div className="relative flex min-w-[min(100%,13.5rem)] flex-1 items-center sm:max-w-[19rem]">
       <Search className="pointer-events-none absolute left-2.5 text-muted" />
       <input
         ref={field}
@@ -34,7 +41,9 @@ export function SearchBox({ label, onChange, ...input }: Props): ReactNode {
         aria-label={label}
         aria-keyshortcuts="/"
         autoComplete="off"
-        onChange={({ target }) => onChange(target.value)}
+        enterKeyHint="search"
+        value={typed.text}
+        onChange={({ target }) => type(target.value)}
         className="peer h-10 w-full text-ellipsis rounded-lg border bg-surface pr-2 pl-8.5 placeholder:text-muted max-sm:text-[1rem] sm:h-8"
         {...input}
       />

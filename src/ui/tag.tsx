@@ -14,7 +14,7 @@ export function Tag({ accent, children }: { accent?: boolean; children: ReactNod
   const tone = accent ? 'bg-accent-soft text-accent-text' : 'bg-raised text-muted';
   return (
     <span
-      className={`inline-flex max-w-full items-center gap-1 whitespace-nowrap rounded-md px-1.5 py-0.5 text-tag [&>svg]:size-3 ${tone}`}
+      className={`inline-flex max-w-full items-center gap-1 rounded-md px-1.5 py-0.5 text-tag [&>svg]:size-3 ${tone}`}
     >
       {children}
     </span>

@@ -11,6 +11,8 @@ export interface RowWindow {
   start: number;
   /** The last drawn row is not the last one. */
   cutShort: boolean;
+  /** Each drawn row's place after `start`, if some are missing or added. */
+  slots?: number[];
   /** Where each block began and the list ended, when they were last drawn. */
   layout: { tops: number[]; height: number };
   moveTo(start: number): void;
@@ -31,9 +33,12 @@ export function useRowWindow(
     const items = element.current?.querySelector('ul')?.children;
     const first = items?.[0]?.getBoundingClientRect().top;
     if (!shown || !items || first === undefined) return;
-    for (let at = 0; at < items.length; at += BLOCK) {
-      const top = (items[at] as Element).getBoundingClientRect().top - first + paddingTop;
-      shown.layout.tops[(shown.start + at) / BLOCK] = top;
+    let measured = -1;
+    for (const [at, item] of [...items].entries()) {
+      const block = Math.floor((shown.start + (shown.slots?.[at] ?? at)) / BLOCK);
+      if (block <= measured) continue;
+      shown.layout.tops[block] = item.getBoundingClientRect().top - first + paddingTop;
+      measured = block;
     }
     if (!shown.cutShort) shown.layout.height = element.current?.offsetHeight ?? 0;
   });

@@ -22,7 +22,7 @@ export function WithSidebar(props: { sidebar: Sidebar; children: ReactNode }): R
           type="button"
           aria-expanded={open}
           onClick={() => setOpen(!open)}
-          className="card flex h-11 w-full items-center justify-between px-3.5 text-name xl:hidden"
+          className="card flex min-h-11 w-full items-center justify-between gap-2 px-3.5 text-start text-name xl:hidden"
         >
           {label}
           <ChevronDown className={`text-muted ${open ? 'rotate-180' : ''}`} />

@@ -1,106 +1,24 @@
 // An opening day and a busy hour, with default settings, behind the stand-in for a public node.
+
 import { setMaxListeners } from 'node:events';
 import { setTimeout as rest } from 'node:timers/promises';
-import { encodeFunctionData, parseEther } from 'viem';
-import { getterAbi } from '#domain/abi/getter.ts';
+import { parseEther } from 'viem';
 import { pointsAbi } from '#domain/abi/points.ts';
 import { stakingAbi } from '#domain/abi/staking.ts';
-import { BP } from '#domain/points/staking.ts';
 import { MINUTE, SECOND } from '#domain/time.ts';
 import { startPostgres } from '#scripts/setup/postgres.js';
 import { type PublicNode, startPublicNode } from '#server/demo/stand-ins/node/public-node.ts';
 import { systemClock } from '#server/platform/clock.ts';
 import { client } from '#tests/server/support/client.ts';
-import { LOGIN, newAccount, signedLogin } from '#tests/server/support/users.ts';
+import { newAccount } from '#tests/server/support/users.ts';
+import type { Person } from './crowd.ts';
+import { arrive, keepTab, stake } from './crowd.ts';
 import type { Figure } from './figure.ts';
 import { deployContest } from './lists/site.ts';
 
 const [ARRIVALS, TABS, QUOTA] = [200, 1000, 10_000];
 const [WARM_UP, WATCHED] = [15 * SECOND, MINUTE];
 const POOLS = Array.from({ length: 100 }, () => newAccount().address);
-
-/** The address that `init` gives the page. */
-const PAGE = 'http://localhost:4173';
-
-async function arrive(url: string) {
-  const account = newAccount();
-  const reply = await client(url).post(LOGIN, await signedLogin(PAGE, account, {}, client(url)));
-  const { token } = reply.body;
-  return { ...client(url, token), account, token, isIn: reply.status === 200 };
-}
-
-type Person = Awaited<ReturnType<typeof arrive>>;
-
-async function rpc(person: Person, ...calls: [string, ...unknown[]][]) {
-  const batch = calls.map(([method, ...params]) => ({ method, params }));
-  const { body } = await person.post('/api/json-rpc/31337', batch);
-  if (!Array.isArray(body) || body.some(({ error }) => error))
-    throw new Error(JSON.stringify(body));
-  return body.map(({ result }) => result);
-}
-
-/** Makes the calls of an open page, on its timer and on the server's news. */
-async function keepTab(person: Person, contest, place: number, signal: AbortSignal, fail) {
-  const [builders, projects] = [contest.getter_contract, contest.project_getter_contract];
-  const view = ({ address: to }, functionName, ...args): [string, ...unknown[]] => [
-    'eth_call',
-    { to, data: encodeFunctionData({ abi: getterAbi, functionName, args }) },
-    'latest',
-  ];
-  const { address } = person.account;
-  const own = [
-    view(builders, 'getUserStakeStats', address),
-    view(builders, 'getUserRewardStats', address),
-    view(builders, 'getUserPositions', address),
-    view(projects, 'getUserPositions', address),
-  ];
-  const market = [
-    view(builders, 'getEmission'),
-    view(builders, 'getTotalStakingAmount'),
-    view(projects, 'getTotalStakingAmount'),
-    view(builders, 'getEmission'),
-    view(builders, 'getTotalStakedAmount', POOLS.slice(place % 90, (place % 90) + 10)),
-  ];
-  const read = (calls) => void rpc(person, ...calls).catch(fail);
-  const headers = { Authorization: `Bearer ${person.token}` };
-  const { body } = await fetch(`${person.url}/api/live?scope=own`, {
-    headers,
-    signal: AbortSignal.any([signal]),
-  });
-  async function listen() {
-    for await (const text of body.pipeThrough(new TextDecoderStream())) {
-      if (text.includes('event: wallet')) read([...own, ...market]);
-      else if (text.includes('event: ')) read(market);
-    }
-  }
-  async function tick() {
-    await rest((place / TABS) * MINUTE, null, { signal });
-    for (; ; await rest(MINUTE, null, { signal })) read(own);
-  }
-  void Promise.allSettled([listen(), tick()]);
-}
-
-/** As the page prepares, sends and follows one. */
-async function stake(person: Person, to, target) {
-  const from = person.account.address;
-  const data = encodeFunctionData({
-    abi: stakingAbi,
-    functionName: 'stake',
-    args: [0, target, BP],
-  });
-  const [gas, gasPrice, , nonce] = await rpc(
-    person,
-    ['eth_estimateGas', { from, to, data }],
-    ['eth_gasPrice'],
-    ['eth_getBalance', from, 'latest'],
-    ['eth_getTransactionCount', from, 'pending'],
-    ['eth_blockNumber'],
-  );
-  const terms = { gas: BigInt(gas) + 100_000n, gasPrice: BigInt(gasPrice), nonce: Number(nonce) };
-  const signed = await person.account.signTransaction({ to, data, chainId: 31337, ...terms });
-  const [hash] = await rpc(person, ['eth_sendRawTransaction', signed]);
-  while (!(await rpc(person, ['eth_getTransactionReceipt', hash]))[0]) await rest(SECOND);
-}
 
 export async function measure(): Promise<Figure[]> {
   const { url: postgres, stop: stopPostgres } = await startPostgres();
@@ -149,7 +67,11 @@ export async function measure(): Promise<Figure[]> {
     const failures: unknown[] = [];
     const fail = (error: unknown) => closing.signal.aborted || failures.push(error);
     for (const [place, person] of people.entries()) {
-      await keepTab(person, contest, place, closing.signal, fail);
+      await keepTab(
+        person,
+        { contest, pools: POOLS, tabs: TABS, signal: closing.signal, fail },
+        place,
+      );
     }
     let stakes = 0;
     const staker = setInterval(() => {

@@ -13,6 +13,7 @@ const PARTS: Record<string, () => Promise<{ measure(): Promise<Figure[]> }>> = {
   overview: () => import('./overview.ts'),
   judging: () => import('./judging.ts'),
   'public-node': () => import('./public-node.ts'),
+  busy: () => import('./busy.ts'),
   heavy: () => import('./heavy/index.ts'),
   gas: () => import('./gas.ts'),
 };

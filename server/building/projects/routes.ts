@@ -11,7 +11,7 @@ import { listProjects, ownedBy } from './list-projects.ts';
 import { findProjectRow, noSuchProject } from './project-row.ts';
 import { readProjectStakes } from './project-stakes.ts';
 import { readProject } from './read-projects.ts';
-import { isUndeleted, projects } from './tables.ts';
+import { projects } from './tables.ts';
 import { bindWallet, issueBindingNonce, unbindWallet } from './wallet-binding.ts';
 import { createProject, deleteProject, editProject } from './write-project.ts';
 
@@ -19,7 +19,7 @@ export function projectRoutes(api: Api, services: BuildingServices): void {
   const { db } = services;
 
   serve(api, getProjects, async ({ query, viewer }) => {
-    const where = query.username === undefined ? isUndeleted : await ownedBy(db, query.username);
+    const where = query.username === undefined ? undefined : await ownedBy(db, query.username);
     return listProjects(services, query, { where }, viewer);
   });
 

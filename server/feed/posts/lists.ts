@@ -1,14 +1,16 @@
-import { and, eq, inArray, lte, not, or, type SQL, sql } from 'drizzle-orm';
+import { and, eq, inArray, not, or, type SQL, sql } from 'drizzle-orm';
 import type { Post } from '#domain/api/types.ts';
 import { findProjectRow } from '#server/building/projects/project-row.ts';
 import { projectTeammates } from '#server/building/projects/tables.ts';
 import { readContestRow } from '#server/contest/contests/contest-row.ts';
+import type { Tallied } from '#server/contest/lists/tallied.ts';
+import { readTally, skipBuckets } from '#server/contest/lists/tallied.ts';
+import { withheldUsers } from '#server/people/profiles/bans.ts';
 import { findUser } from '#server/people/profiles/find-user.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import type { Viewer } from '#server/platform/http/api.ts';
 import { refuseField } from '#server/platform/http/api-error.ts';
 import { type Order, type Page, type PageQuery, readPage } from '#server/platform/http/paging.ts';
-import { findInFeed, readFeedLength } from './feed-tallies.ts';
 import { byFollowed } from './following.ts';
 import { readPosts } from './read-posts.ts';
 import { isTakenDown, posts } from './tables.ts';
@@ -54,23 +56,36 @@ export async function readFeed(
     (query.feed_type && query.feed_type !== 'BUILDER_ACTIVITIES') ||
     query.username !== undefined ||
     query.project_name !== undefined;
-  const tallied = isNarrowed ? undefined : query.feed_type ? 'activities' : name;
+  const tallied = isNarrowed ? undefined : talliedFeed(query.feed_type ? 'activities' : name);
   const page = await readPage(query, order, {
-    async rows({ position, after, orderBy, limit, offset }) {
-      const start = tallied && offset > 0 ? await findInFeed(db, tallied, offset) : undefined;
-      if (start === null) return [];
+    async rows(slice) {
+      const { position, after, orderBy, limit, offset } = await skipBuckets(
+        db,
+        tallied,
+        order,
+        slice,
+      );
       return db
         .select({ id: posts.id, position })
         .from(posts)
-        .where(and(wanted, after, start && lte(order.key, start.key)))
+        .where(and(wanted, after))
         .orderBy(...orderBy)
         .limit(limit)
-        .offset(start?.offset ?? offset);
+        .offset(offset);
     },
-    total: () => (tallied ? readFeedLength(db, tallied) : db.$count(posts, wanted)),
+    total: () => (tallied ? readTally(db, tallied) : db.$count(posts, wanted)),
   });
   const ids = page.data.map(({ id }) => id);
   return { ...page, data: await readPosts(db, ids, viewer?.id) };
+}
+
+/** A ban changes no post, so the tallies still hold the author's. */
+function talliedFeed(list: string): Tallied {
+  const leftOut = sql`
+    select bucket from ${posts}, buildstake.feed_places(created_at, trend_score, type)
+    where list = ${list} and not is_deleted and not is_hidden
+      and user_id = any(array(${withheldUsers}))`;
+  return { list, leftOut };
 }
 
 async function writtenBy(db: Db, username: string): Promise<SQL> {

@@ -3,14 +3,15 @@ import type { ApiEnv } from '#server/platform/http/api.ts';
 import { isWrite } from '#server/platform/http/api.ts';
 import { refuseField } from '#server/platform/http/api-error.ts';
 import type { Services } from '#server/platform/services.ts';
-import { findViewer } from './logins.ts';
+import { viewerFinder } from './logins.ts';
 import { bearerToken, clearTokenCookie, tokenOf } from './token.ts';
 
 /** An unknown or expired token makes a visitor; only a route that needs a user answers 401. */
 export function identifyViewer(services: Services): MiddlewareHandler<ApiEnv> {
+  const findViewer = viewerFinder(services.db);
   return async (c, next) => {
     const token = tokenOf(c, services);
-    if (token) c.set('viewer', await findViewer(services.db, token, services.wallClock.now()));
+    if (token) c.set('viewer', await findViewer(token, services.wallClock.now()));
     await next();
     if (c.res.status === 401) clearTokenCookie(c, services);
   };

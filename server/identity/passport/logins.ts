@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import type { SQL } from 'drizzle-orm';
 import { and, eq, gt, lte, ne, not, sql } from 'drizzle-orm';
 import { PROOF_LIFETIME } from '#domain/people/account.ts';
 import { DAY, MINUTE } from '#domain/time.ts';
@@ -31,27 +32,32 @@ export async function startLogin(
   return token;
 }
 
-export async function findViewer(db: Db, token: string, now: number): Promise<Viewer | undefined> {
-  const isFresh = gt(logins.expiresAt, new Date(now + LOGIN_LIFETIME - PROOF_LIFETIME));
-  const [viewer] = await db
+/** Nearly every request runs it, so it is prepared once. */
+export function viewerFinder(db: Db): (token: string, now: number) => Promise<Viewer | undefined> {
+  const outlasts = (name: string): SQL =>
+    sql`${logins.expiresAt} > ${sql.placeholder(name)}::timestamptz`;
+  const query = db
     .select({
       id: users.id,
       address: users.address,
       isOrganiser,
       isBanned: users.isBanned,
       // A device code is easily passed on, so it proves nothing.
-      isProved: sql<boolean>`${and(isFresh, not(logins.isByDeviceCode))}`,
+      isProved: sql<boolean>`${and(outlasts('fresh'), not(logins.isByDeviceCode))}`,
     })
     .from(logins)
     .innerJoin(users, eq(users.id, logins.userId))
     .where(
-      and(
-        eq(logins.tokenHash, hashOf(token)),
-        not(users.isDeleted),
-        gt(logins.expiresAt, new Date(now)),
-      ),
-    );
-  return viewer;
+      and(eq(logins.tokenHash, sql.placeholder('hash')), not(users.isDeleted), outlasts('now')),
+    )
+    .prepare('viewer');
+
+  return async (token, now) => {
+    const fresh = new Date(now + LOGIN_LIFETIME - PROOF_LIFETIME).toISOString();
+    return (
+      await query.execute({ hash: hashOf(token), now: new Date(now).toISOString(), fresh })
+    )[0];
+  };
 }
 
 /** Not at once: a 401 to a request that is under way would clear the cookie of the next login. */

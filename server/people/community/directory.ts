@@ -11,6 +11,7 @@ import { isListed } from '../profiles/find-user.ts';
 import { listPeople } from '../profiles/list-people.ts';
 import { users } from '../profiles/tables.ts';
 import { countSkills, hasSkill, readSkills, searchSkills } from '../resumes/skills.ts';
+import { ALL_MEMBERS } from './all-members.ts';
 import { members } from './tables.ts';
 
 const TOP_SKILLS = 12;
@@ -38,6 +39,7 @@ export async function listMembers(
     name: 'members',
     named: members.userId,
     where,
+    tallied: where ? undefined : ALL_MEMBERS,
     key: members.id,
     tie: members.id,
   };

@@ -8,6 +8,7 @@ import { refuseField } from '#server/platform/http/api-error.ts';
 import { isListed, personColumns } from '../profiles/find-user.ts';
 import { countPeople } from '../profiles/list-people.ts';
 import { users } from '../profiles/tables.ts';
+import { ALL_MEMBERS } from './all-members.ts';
 import { findMember } from './membership.ts';
 import { members } from './tables.ts';
 
@@ -45,7 +46,7 @@ export async function readCoterie(
   return {
     id,
     title,
-    member_count: await countPeople(db, { named: members.userId }),
+    member_count: await countPeople(db, { named: members.userId, tallied: ALL_MEMBERS }),
     builder_count: await countPeople(db, { named: builders.userId, where: not(builders.hasLeft) }),
     organisers: await db
       .select(personColumns)

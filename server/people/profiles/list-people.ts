@@ -1,6 +1,8 @@
 import { and, count, eq, type SQL } from 'drizzle-orm';
 import type { PgColumn } from 'drizzle-orm/pg-core';
 import type { UserCard } from '#domain/api/types.ts';
+import type { Tallied } from '#server/contest/lists/tallied.ts';
+import { readTally, skipBuckets } from '#server/contest/lists/tallied.ts';
 import { type Db, onlyRow } from '#server/platform/db/database.ts';
 import type { Viewer } from '#server/platform/http/api.ts';
 import { type Order, type Page, type PageQuery, readPage } from '#server/platform/http/paging.ts';
@@ -13,9 +15,12 @@ import { users } from './tables.ts';
 export interface People {
   named: PgColumn;
   where?: SQL;
+  /** Only if it counts these very people. */
+  tallied?: Tallied;
 }
 
-export async function countPeople(db: Db, { named, where }: People): Promise<number> {
+export async function countPeople(db: Db, { named, where, tallied }: People): Promise<number> {
+  if (tallied) return readTally(db, tallied);
   const rows = await db
     .select({ total: count() })
     .from(named.table)
@@ -35,15 +40,22 @@ export async function listPeople(
   const { named, where } = people;
   const order = { ...people, descending: true };
   const page = await readPage(query, order, {
-    rows: ({ position, after, orderBy, limit, offset }) =>
-      db
+    async rows(slice) {
+      const { position, after, orderBy, limit, offset } = await skipBuckets(
+        db,
+        people.tallied,
+        order,
+        slice,
+      );
+      return db
         .select({ id: users.id, position })
         .from(named.table)
         .innerJoin(users, eq(users.id, named))
         .where(and(where, isListed, after))
         .orderBy(...orderBy)
         .limit(limit)
-        .offset(offset),
+        .offset(offset);
+    },
     total: () => countPeople(db, people),
   });
   const ids = page.data.map(({ id }) => id);

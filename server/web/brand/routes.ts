@@ -1,6 +1,8 @@
 import { id as uuid } from '#domain/api/fields.ts';
 import { PRODUCT_NAME } from '#domain/contest/brand.ts';
+import { PAGE_PATHS } from '#domain/web/page-paths.ts';
 import { iconPath, readBrandImage, readLook } from '#server/contest/branding/read-brand.ts';
+import { readContestRow } from '#server/contest/contests/contest-row.ts';
 import { limitRequests } from '#server/platform/guards/rate-limits.ts';
 import { inTurn } from '#server/platform/heavy-work.ts';
 import type { Api } from '#server/platform/http/api.ts';
@@ -9,11 +11,13 @@ import type { Services } from '#server/platform/services.ts';
 import { drawIcon, ICONS, type IconFile } from './draw-icon.ts';
 
 const DARK = '#0c0c0e';
+const SCREENSHOTS = { narrow: '780x1688', wide: '1440x900' };
 
 /** The installed app's manifest, and the brand's pictures. */
 export function brandFileRoutes(api: Api, { db }: Services): void {
   api.get('/manifest.webmanifest', limitRequests, async (c) => {
     const look = await readLook(db);
+    const { isFeedEnabled } = await readContestRow(db);
     const name = look.name || PRODUCT_NAME;
     const icon = (file: IconFile): object => {
       const { size } = ICONS[file];
@@ -36,6 +40,27 @@ export function brandFileRoutes(api: Api, { db }: Services): void {
         icon('icon-512.png'),
         { ...icon('maskable-512.png'), purpose: 'maskable' },
       ],
+      shortcuts: [
+        isFeedEnabled && { name: 'New post', url: '/?open_post_modal=true#feed' },
+        { name: 'My Staking', url: PAGE_PATHS.dashboard },
+        { name: 'Notifications', url: PAGE_PATHS.inbox },
+        { name: 'Leaderboards', url: PAGE_PATHS.leaderboards },
+      ].filter(Boolean),
+      screenshots: Object.entries(SCREENSHOTS).map(([form_factor, sizes]) => ({
+        src: `/screenshot-${form_factor}.webp`,
+        type: 'image/webp',
+        label: 'The builders of a demo contest',
+        form_factor,
+        sizes,
+      })),
+      ...(isFeedEnabled && {
+        share_target: {
+          action: PAGE_PATHS.shareTarget,
+          method: 'GET',
+          enctype: 'application/x-www-form-urlencoded',
+          params: { title: 'title', text: 'text', url: 'url' },
+        },
+      }),
     };
     return c.body(JSON.stringify(manifest), 200, {
       'Content-Type': 'application/manifest+json',

@@ -1,10 +1,16 @@
+import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
 import { serveStatic } from '@hono/node-server/serve-static';
 import type { MiddlewareHandler } from 'hono';
+import { accepts } from 'hono/accepts';
 import { etag } from 'hono/etag';
+import { SECOND } from '#domain/time.ts';
 import { PAGE_PATHS } from '#domain/web/page-paths.ts';
+import { shareReads } from '#server/contest/lists/share-reads.ts';
 import { limitRequests } from '#server/platform/guards/rate-limits.ts';
 import { hashInlineScripts } from '#server/platform/guards/security-headers.ts';
 import type { Api, ApiContext } from '#server/platform/http/api.ts';
@@ -17,17 +23,27 @@ const NOT_BUILT =
   'The page has not been built. Run `npm run build`. The API is at /api/openapi.json.';
 const LOOKS_LIKE_A_FILE = /^\/assets\/|\.(js|css|map|json|webmanifest|png|svg|ico|woff2|txt)$/;
 
+interface Rendered {
+  html: string;
+  packed: Buffer;
+  tag: string;
+  scriptHashes: string[];
+}
+
 /** Register these last: they answer every path that nothing else has. */
 export function pageRoutes(api: Api, services: Services, distFolder: string): void {
   const pageFolder = join(distFolder, 'page');
   const renderEntry = join(distFolder, 'render', 'render.js');
+
+  const readShell = (): Promise<string | undefined> =>
+    readFile(join(pageFolder, 'index.html'), 'utf8').catch(() => undefined);
 
   async function sendShell(
     c: ApiContext,
     status: 200 | 404,
     fill = async (shell: string): Promise<string> => shell,
   ): Promise<Response> {
-    const shell = await readFile(join(pageFolder, 'index.html'), 'utf8').catch(() => undefined);
+    const shell = await readShell();
     if (shell === undefined) return c.text(NOT_BUILT, 404);
     c.set('scriptHashes', hashInlineScripts(shell));
     return c.html(await fill(shell), status);
@@ -40,11 +56,35 @@ export function pageRoutes(api: Api, services: Services, distFolder: string): vo
     c.header('Cache-Control', isForever ? CACHED_FOR_GOOD : 'no-cache');
   });
 
-  api.get(PAGE_PATHS.contest, (c) =>
-    sendShell(c, 200, async (shell) =>
-      addPreview(services, 'contest', 'home', await fillShell(services, renderEntry, shell)),
-    ),
-  );
+  // The HTML holds the server's time, which the page follows to within a second.
+  const share = shareReads<Rendered | undefined>(services, SECOND);
+  async function render(): Promise<Rendered | undefined> {
+    const shell = await readShell();
+    if (shell === undefined) return undefined;
+    const html = await addPreview(
+      services,
+      'contest',
+      'home',
+      await fillShell(services, renderEntry, shell),
+    );
+    const tag = `W/"${createHash('sha1').update(html).digest('hex')}"`;
+    return {
+      html,
+      packed: await promisify(gzip)(html),
+      tag,
+      scriptHashes: hashInlineScripts(shell),
+    };
+  }
+  api.get(PAGE_PATHS.contest, async (c) => {
+    // Without a database the bare shell still works, from what the device has saved.
+    const page = await share('', render).catch(render);
+    if (!page) return c.text(NOT_BUILT, 404);
+    c.set('scriptHashes', page.scriptHashes);
+    const headers = { 'Content-Type': 'text/html; charset=UTF-8', ETag: page.tag };
+    const encoding = accepts(c, { header: 'Accept-Encoding', supports: ['gzip'], default: '' });
+    if (!encoding) return c.body(page.html, 200, headers);
+    return c.body(new Uint8Array(page.packed), 200, { ...headers, 'Content-Encoding': encoding });
+  });
   for (const { path, kind, parameter } of PREVIEWED) {
     api.get(path, limitRequests, (c) =>
       sendShell(c, 200, (shell) =>

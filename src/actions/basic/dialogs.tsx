@@ -12,7 +12,8 @@ import {
 } from 'react';
 import { useSession } from '#src/queries/session.tsx';
 import { Boundary } from '#src/ui/boundary.tsx';
-import { focusPage } from '#src/ui/navigation.ts';
+import { focusPage } from '#src/ui/focus-page.ts';
+import { closeOnBack } from '#src/ui/navigation.ts';
 import { toast } from '#src/ui/toast.ts';
 
 interface Dialogs {
@@ -100,17 +101,6 @@ function keepFocusOnTab(): () => void {
   }
   document.addEventListener('keydown', onKey);
   return () => document.removeEventListener('keydown', onKey);
-}
-
-/** Android's Back closes the dialog in place of the page; any other Back closes it with the page. */
-export function closeOnBack(close: () => void): () => void {
-  type Watcher = new (options: { signal: AbortSignal }) => EventTarget;
-  const { CloseWatcher } = window as { CloseWatcher?: Watcher };
-  const stop = new AbortController();
-  const { signal } = stop;
-  window.addEventListener('popstate', close, { signal });
-  if (CloseWatcher) new CloseWatcher({ signal }).addEventListener('close', close);
-  return () => stop.abort();
 }
 
 /** A menu's item is gone by the time the dialog closes, so its trigger stands in. */

@@ -12,8 +12,8 @@ import { outdated$ } from '#src/signals.ts';
 import { setLiked } from '#src/store/feed/feed-actions.ts';
 import { setFollowing } from '#src/store/people/follows.ts';
 import { setMemberLiked } from '#src/store/people/member-likes.ts';
+import { setQuery } from '#src/ui/navigation.ts';
 import { toast } from '#src/ui/toast.ts';
-import { raiseLinkFlag } from '#src/ui/use-link-flag.ts';
 import { useOpenFaucet } from './faucet/use-open-faucet.ts';
 
 const JourneyDialog = lazy(() => import('./journey/journey-dialog.tsx'));
@@ -50,7 +50,7 @@ export default function BackFromGithub(): ReactNode {
       case 'linkWallet':
         return linkWallet();
       case 'post':
-        return raiseLinkFlag('open_post_modal');
+        return setQuery({ open_post_modal: 'true', text: nextAction.text });
       default:
         return nextAction satisfies never;
     }

@@ -10,9 +10,9 @@ export function BrandLinks(): ReactNode {
   const { pages = [], sponsors = [] } = useContest().brand ?? {};
   if (pages.length + sponsors.length === 0) return null;
   return (
-    <div className="page-width flex flex-wrap items-center justify-between gap-x-8 gap-y-1 pb-2">
+    <div className="page-width flex folded:hidden flex-wrap items-center justify-between gap-x-8 gap-y-1 pb-2">
       {pages.length > 0 && (
-        <nav aria-label="About the contest" className="flex gap-4">
+        <nav aria-label="About the contest" className="flex flex-wrap gap-x-4">
           {pages.map((page) => (
             <Link key={page} href={infoPagePath(page)} className="py-1 text-muted underline">
               {INFO_PAGES[page]}

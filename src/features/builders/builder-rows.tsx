@@ -22,11 +22,11 @@ import { Badges } from '#src/ui/tag.tsx';
 import type { View } from './toolbar.tsx';
 
 const TABLE_COLUMNS = 'as-table:grid-cols-[minmax(0,1fr)_5rem_8.5rem_7rem_6.25rem_4.5rem]';
-const ON_ONE_LINE = 'as-tiles:flex items-center justify-between gap-x-2';
+const ON_ONE_LINE = 'as-tiles:flex flex-wrap items-center justify-between gap-x-2';
 
 export function BuilderRows({ cards, view }: { cards: Shown[]; view: View }): ReactNode {
   return (
-    <div data-view={view} className="as-table:card">
+    <div data-view={view} className="@container as-table:card">
       <div
         className={`as-table:grid flex as-table:h-9 items-center justify-end gap-x-2 as-table:px-4 px-1 pb-2 as-table:pb-0 text-caption text-muted ${TABLE_COLUMNS}`}
       >
@@ -61,13 +61,13 @@ function Row({ card }: { card: Shown }): ReactNode {
       className={`card grid grid-cols-[minmax(0,1fr)_auto_auto] as-tiles:gap-x-0 grid-rows-[1fr_auto] as-table:grid-rows-1 items-center gap-x-2 as-table:rounded-none as-table:border-x-0 as-table:border-b-0 as-table:bg-transparent as-table:px-4 as-table:py-3.5 as-table:last:rounded-b-xl as-table:hover:bg-raised/40 ${TABLE_COLUMNS}`}
     >
       <Identity card={card} pool={pool} />
-      <dl className="as-table:contents col-span-2 col-start-1 row-start-2 -mr-2 flex h-full justify-between gap-3 border-t py-3 pr-4 pl-3.5 as-tiles:col-span-3 as-tiles:mr-0 as-tiles:flex-col as-tiles:gap-1.5 as-tiles:p-2.5">
+      <dl className="as-table:contents col-span-2 col-start-1 row-start-2 -mr-2 flex h-full flex-wrap justify-between gap-x-3 gap-y-1.5 border-t py-3 pr-4 pl-3.5 as-tiles:col-span-3 as-tiles:mr-0 as-tiles:flex-col as-tiles:flex-nowrap as-tiles:gap-1.5 as-tiles:p-2.5">
         {pool && (
           <>
             <Cell label="Est. APR" className={`as-table:text-right ${ON_ONE_LINE}`}>
               <PoolApr pool={pool} />
             </Cell>
-            <Cell label="Progress" className={`min-w-0 as-table:pl-7 ${ON_ONE_LINE}`}>
+            <Cell label="Progress" className={`as-table:pl-7 ${ON_ONE_LINE}`}>
               <BuildProgress pool={pool} />
             </Cell>
             <Cell label="Total staked" className="as-table:text-right">
@@ -91,11 +91,11 @@ function Row({ card }: { card: Shown }): ReactNode {
 function Identity({ card, pool }: { card: Shown; pool: Pool | null }): ReactNode {
   const inTable = 'as-table:col-span-1 as-table:col-start-2';
   return (
-    <div className="as-table:col-auto col-span-3 col-start-1 as-table:row-auto row-start-1 grid grid-cols-[auto_minmax(0,1fr)] items-center gap-x-3 as-table:self-center self-start as-table:p-0 p-3.5 as-tiles:gap-x-2 as-tiles:overflow-hidden as-tiles:p-2.5">
+    <div className="as-table:col-auto col-span-3 col-start-1 as-table:row-auto row-start-1 grid grid-cols-[auto_minmax(0,1fr)] items-center gap-x-3 as-table:self-center self-start as-table:p-0 p-3.5 @max-[15rem]:pt-16 as-tiles:gap-x-2 as-tiles:overflow-hidden as-tiles:p-2.5">
       <div className="as-table:row-span-4">
         <Avatar src={card.avatar} size={40} />
       </div>
-      <div className="flex as-table:flex-row flex-col as-table:items-baseline as-table:gap-1.5 as-table:pr-0 pr-24 as-tiles:pr-0">
+      <div className="flex as-table:flex-row flex-col as-table:items-baseline as-table:gap-1.5 as-table:pr-0 pr-[6rem] @max-[15rem]:pr-0 as-tiles:pr-0">
         <Link
           href={profilePath(card.username)}
           className="-my-0.5 truncate py-0.5 text-name hover:underline"
@@ -124,7 +124,7 @@ function Identity({ card, pool }: { card: Shown; pool: Pool | null }): ReactNode
 function Cell(props: { label: string; className: string; children: ReactNode }): ReactNode {
   return (
     <div className={props.className}>
-      <dt className="as-table:sr-only whitespace-nowrap text-caption text-muted">{props.label}</dt>
+      <dt className="as-table:sr-only text-caption text-muted">{props.label}</dt>
       <dd className="as-tiles:min-w-0">{props.children}</dd>
     </div>
   );

@@ -14,10 +14,9 @@ import { EmptyState, Note } from '#src/ui/states.tsx';
 import { remember, useRemembered } from '#src/ui/use-remembered.ts';
 import { type Sidebar, WithSidebar } from '#src/ui/with-sidebar.tsx';
 import { BuilderRows } from './builder-rows.tsx';
-import { type Filters, NO_FILTERS } from './filters.ts';
+import { type Filters, NO_FILTERS, useFilters } from './filters.ts';
 import { Toolbar } from './toolbar.tsx';
 import { useBuilders } from './use-builders.ts';
-import { useFilters } from './use-filters.ts';
 
 const VIEW_KEY = 'builders_view';
 

@@ -33,7 +33,7 @@ export function Toolbar({ filters, onFilter, view, onView }: Props): ReactNode {
   const user = useUser();
   const online = useOnline();
   return (
-    <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
+    <div className="flex flex-wrap items-center gap-2">
       <SearchBox
         label="Search builders"
         placeholder={`Search ${online ? plural(statistics.total_devs, 'builder') : 'saved builders'}`}
@@ -52,7 +52,7 @@ export function Toolbar({ filters, onFilter, view, onView }: Props): ReactNode {
       {user && (
         <Switch
           label="Staked only"
-          className="max-sm:flex-col max-sm:justify-center max-sm:gap-1 max-sm:px-0 max-sm:text-tag"
+          className="max-sm:px-0"
           value={filters.stakedOnly}
           onChange={(stakedOnly) => onFilter({ stakedOnly })}
         />

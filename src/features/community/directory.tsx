@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { MAX_SEARCH_LENGTH } from '#domain/limits.ts';
 import { formatCount } from '#domain/text/display.ts';
 import { PeopleList } from '#src/actions/session/people/people-list.tsx';
@@ -8,16 +8,18 @@ import { useResource } from '#src/queries/use-resource.ts';
 import { replyTo } from '#src/store/cache/resources.ts';
 import { peopleList } from '#src/store/people/people.ts';
 import { CHIP_ROW, Chip } from '#src/ui/choice.tsx';
+import { setQuery } from '#src/ui/navigation.ts';
 import { SearchBox } from '#src/ui/search-box.tsx';
 import { useDebounced } from '#src/ui/use-debounced.ts';
+import { useQuery } from '#src/ui/use-query.ts';
 import { membership$ } from './membership.tsx';
 
 const SKILLS_SHOWN = 6;
 
 export function Directory({ id }: { id: string }): ReactNode {
-  const [typed, setTyped] = useState('');
-  const [skill, setSkill] = useState('');
-  const search = useDebounced(typed.trim());
+  const query = useQuery();
+  const [typed, skill] = [query.get('q') ?? '', query.get('skill') ?? ''];
+  const search = useDebounced(typed.slice(0, MAX_SEARCH_LENGTH).trim());
   const route = 'GET /api/event/events-published/{id}/top-skill-and-user-count-map/';
   const topSkills = useResource(replyTo(route, { params: { id } }), membership$).value?.data ?? [];
   const members = peopleList('member', [id, search, skill], (api, paging) =>
@@ -28,14 +30,14 @@ export function Directory({ id }: { id: string }): ReactNode {
   );
   return (
     <>
-      <div className="mt-2 flex items-center justify-between gap-4">
+      <div className="mt-2 flex flex-wrap items-center justify-between gap-x-4 gap-y-2">
         <h2 className="text-heading">Members</h2>
         <SearchBox
           label="Search members"
           placeholder="Name or skill"
           maxLength={MAX_SEARCH_LENGTH}
           value={typed}
-          onChange={setTyped}
+          onChange={(q) => setQuery({ q })}
         />
       </div>
       <fieldset aria-label="Top skills" className={CHIP_ROW}>
@@ -43,7 +45,7 @@ export function Directory({ id }: { id: string }): ReactNode {
           <Chip
             key={name}
             pressed={name === skill}
-            onClick={() => setSkill(name === skill ? '' : name)}
+            onClick={() => setQuery({ skill: name === skill ? '' : name })}
           >
             <bdi>{name}</bdi>{' '}
             <span className="text-caption tabular-nums">{formatCount(user_count)}</span>

@@ -15,7 +15,7 @@ export function DemoButton(): ReactNode {
       onClick={() => dialogs.open(DemoDialog, {})}
     >
       <FlaskConical />
-      Demo
+      <span className="max-[23rem]:sr-only">Demo</span>
     </Button>
   );
 }

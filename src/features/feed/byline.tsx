@@ -19,9 +19,9 @@ export function Byline({ author, createdAt, editedAt, children }: Props): ReactN
   const created = Date.parse(createdAt);
   const age = useFromNow((now) => formatAge(now - created));
   return (
-    <header className="flex items-center gap-2.5">
+    <header className="flex flex-wrap items-center gap-x-2.5 gap-y-1">
       <Avatar src={author.avatar} size={36} />
-      <div className="min-w-0 flex-1">
+      <div className="min-w-[min(9rem,75%)] flex-1">
         <div className="flex items-center gap-1.5">
           <Link
             href={authorPostsPath(author.username)}
@@ -31,8 +31,8 @@ export function Byline({ author, createdAt, editedAt, children }: Props): ReactN
           </Link>
           <BadgeIcons badges={author.achievements} />
         </div>
-        <p className="flex gap-1 text-caption text-muted">
-          <span className="truncate">
+        <p className="flex flex-wrap gap-x-1 text-caption text-muted">
+          <span className="wrap-anywhere">
             @{author.username} ·{' '}
             <time dateTime={createdAt} title={formatCreated(created, serverNow())}>
               {age}

@@ -1,9 +1,9 @@
 import { ImagePlus, Users } from 'lucide-react';
-import { lazy, type ReactNode, useState } from 'react';
+import { lazy, type ReactNode } from 'react';
 import { labelOf } from '#domain/feed/label.ts';
 import { useGate } from '#src/actions/session/sign-in/gate.tsx';
 import { useSignedInDialog } from '#src/actions/session/signed-in-dialog.tsx';
-import { useUser } from '#src/queries/session.tsx';
+import { useSession, useUser } from '#src/queries/session.tsx';
 import { useResource } from '#src/queries/use-resource.ts';
 import { useStored } from '#src/queries/use-stored.ts';
 import { outdated$ } from '#src/signals.ts';
@@ -11,10 +11,12 @@ import { topicsResource } from '#src/store/cache/resources.ts';
 import { isBlank, POST_DRAFT, readDraft } from '#src/store/log/drafts.ts';
 import { Button } from '#src/ui/button.tsx';
 import { Segmented } from '#src/ui/controls.tsx';
+import { setQuery } from '#src/ui/navigation.ts';
 import { Avatar } from '#src/ui/person.tsx';
 import { EmptyState } from '#src/ui/states.tsx';
 import { Tag } from '#src/ui/tag.tsx';
 import { useLinkFlag } from '#src/ui/use-link-flag.ts';
+import { useQuery } from '#src/ui/use-query.ts';
 import { type Sidebar, WithSidebar } from '#src/ui/with-sidebar.tsx';
 import { Pinned } from './pinned.tsx';
 import { PostList } from './post-list.tsx';
@@ -30,18 +32,13 @@ const FEEDS: { value: FeedName; label: string }[] = [
   { value: 'following', label: 'Following' },
 ];
 
-/** Outlives the tab, so that coming back from a post finds the same feed. */
-let lastFeed: FeedName = 'trending';
+const show = (feed: FeedName): void => setQuery({ feed: feed === 'trending' ? '' : feed });
 
 export default function FeedTab({ sidebar }: { sidebar: Sidebar }): ReactNode {
-  const [name, setName] = useState(lastFeed);
+  const asked = useQuery().get('feed');
+  const name = FEEDS.find(({ value }) => value === asked)?.value ?? 'trending';
   const user = useUser();
   const gate = useGate();
-
-  function show(next: FeedName): void {
-    lastFeed = next;
-    setName(next);
-  }
 
   return (
     <WithSidebar sidebar={sidebar}>
@@ -80,17 +77,22 @@ function Composer({ onPosted }: { onPosted(): void }): ReactNode {
   const draft = saved && !isBlank(saved) ? saved : null;
   // Fetched now, so that the dialog has them offline.
   useResource(topicsResource);
-  const compose = (): void => open(PostDialog, { onPosted }, { kind: 'post' });
-  useLinkFlag(user && ['open_post_modal'], compose);
+  const compose = (text?: string): void =>
+    open(PostDialog, { onPosted, shared: text }, { kind: 'post', text });
+  useLinkFlag(useSession() && ['open_post_modal', 'text'], (_, query) =>
+    compose(query.get('text') ?? undefined),
+  );
   return (
     <button
       type="button"
-      onClick={compose}
-      className="card flex h-13 items-center gap-3 px-3.5 text-left text-[0.875rem] text-muted hover:border-control"
+      onClick={() => compose()}
+      className="card flex min-h-13 items-center gap-3 px-3.5 text-left text-[0.875rem] text-muted hover:border-control"
     >
       {user && <Avatar src={user.avatar} size={28} />}
       {draft && <Tag accent>Draft</Tag>}
-      <span className="flex-1 truncate">{draft ? labelOf(draft) : "What's on your mind?"}</span>
+      <span className="wrap-anywhere line-clamp-2 flex-1">
+        {draft ? labelOf(draft) : "What's on your mind?"}
+      </span>
       <ImagePlus />
     </button>
   );

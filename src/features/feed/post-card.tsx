@@ -1,5 +1,5 @@
 import isEqual from 'fast-deep-equal';
-import { Box, Link2, MessageCircle } from 'lucide-react';
+import { Box, MessageCircle } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { labelOf } from '#domain/feed/label.ts';
@@ -15,8 +15,8 @@ import { useContest } from '#src/queries/contest.ts';
 import { deletePost } from '#src/store/feed/feed-actions.ts';
 import type { Feed } from '#src/store/feed/feed-cache.ts';
 import type { ShownPost } from '#src/store/feed/feed-view.ts';
-import { Button, buttonClass } from '#src/ui/button.tsx';
-import { copyText } from '#src/ui/copy-text.ts';
+import { buttonClass } from '#src/ui/button.tsx';
+import { ShareButtons } from '#src/ui/share-buttons.tsx';
 import { Tag } from '#src/ui/tag.tsx';
 import { Byline } from './byline.tsx';
 import { DeleteButton } from './delete-button.tsx';
@@ -99,15 +99,7 @@ function Card({ post, from }: Props): ReactNode {
         {!post.waiting && <HideButton postId={post.id} />}
         {post.type === 'ORG' && <EditButton writing={post} />}
         <DeleteButton authors={[user]} noun="post" remove={(store) => deletePost(store, post)} />
-        <Button
-          variant="ghost"
-          size="icon"
-          aria-label="Copy URL"
-          title="Copy URL"
-          onClick={() => copyText(location.origin + path, 'URL copied')}
-        >
-          <Link2 />
-        </Button>
+        <ShareButtons path={path} title={labelOf(post)} variant="ghost" />
       </div>
     </article>
   );

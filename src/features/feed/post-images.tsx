@@ -8,7 +8,10 @@ import { useOnline } from '#src/queries/sync.tsx';
 const ImageViewer = lazy(() => import('#src/ui/image-viewer.tsx'));
 
 /** A lone image keeps its shape between these, so that neither a strip nor a tower takes over. */
-const RATIO = { tallest: 3 / 2, widest: 3 };
+const RATIO = { tallest: 9 / 20, widest: 3 };
+/** In pixels. A portrait gets narrower, so as not to pass this. */
+const MOST_HEIGHT = 420;
+const MOST_WIDTH = 688;
 
 export function PostImages({ images }: Pick<Post, 'images'>): ReactNode {
   const dialogs = useDialogs();
@@ -18,6 +21,7 @@ export function PostImages({ images }: Pick<Post, 'images'>): ReactNode {
   if (!first) return null;
 
   const own = Math.min(RATIO.widest, Math.max(RATIO.tallest, first.width / first.height));
+  const aspectRatio = images.length === 1 ? own : 2;
   const view = (startAt: number): void =>
     dialogs.open(ImageViewer, {
       urls: urls.map((url) => url ?? ''),
@@ -26,8 +30,8 @@ export function PostImages({ images }: Pick<Post, 'images'>): ReactNode {
     });
   return (
     <div
-      className="grid max-h-90 w-full max-w-172 auto-cols-fr auto-rows-fr gap-1"
-      style={{ aspectRatio: images.length === 1 ? own : 2 }}
+      className="grid w-full auto-cols-fr auto-rows-fr gap-1"
+      style={{ aspectRatio, maxWidth: Math.min(MOST_WIDTH, MOST_HEIGHT * aspectRatio) }}
     >
       {images.map(({ id, width, height }, at) => (
         <button

@@ -2,7 +2,7 @@ import { MessageSquareDashed } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useContest } from '#src/queries/contest.ts';
 import { useKeptRows } from '#src/queries/use-kept-rows.ts';
-import { useList } from '#src/queries/use-list.ts';
+import { useLongList } from '#src/queries/use-list.ts';
 import type { Feed } from '#src/store/feed/feed-cache.ts';
 import { postList } from '#src/store/feed/feed-lists.ts';
 import { InfiniteList } from '#src/ui/infinite-list.tsx';
@@ -10,7 +10,7 @@ import { EmptyState } from '#src/ui/states.tsx';
 import { PostCard } from './post-card.tsx';
 
 export function PostList({ feed }: { feed: Feed }): ReactNode {
-  const list = useKeptRows(useList(postList(feed, useContest().organization_id)));
+  const list = useKeptRows(useLongList(postList(feed, useContest().organization_id)));
   const title = feed.name === 'activities' ? 'More to come' : 'No data found';
   const text =
     feed.name === 'following'

@@ -1,21 +1,8 @@
 import { MessagesSquare } from 'lucide-react';
-import { type ReactNode, useEffect, useState } from 'react';
-import { fromEvent, map, pairwise, startWith } from 'rxjs';
+import type { ReactNode } from 'react';
 
-/** Where it floats over the list's buttons, it steps aside while the page scrolls down. */
+/** It covers nothing: a phone's tab bar leaves it a place, and wider lists leave it a margin. */
 export function ChatLink({ href }: { href: string }): ReactNode {
-  const [aside, setAside] = useState(false);
-  useEffect(() => {
-    const scrolls = fromEvent(window, 'scroll')
-      .pipe(
-        startWith(null),
-        map(() => window.scrollY),
-        pairwise(),
-      )
-      .subscribe(([before, now]) => setAside(now > Math.max(0, before)));
-    return () => scrolls.unsubscribe();
-  }, []);
-
   return (
     <a
       href={href}
@@ -23,7 +10,7 @@ export function ChatLink({ href }: { href: string }): ReactNode {
       rel="noreferrer"
       aria-label="Community chat"
       title="Community chat"
-      className={`fixed right-3 bottom-[calc(4.25rem+env(safe-area-inset-bottom))] z-20 grid size-11 place-items-center rounded-full border border-control bg-raised shadow-lg hover:border-accent motion-safe:transition-transform sm:right-4 sm:bottom-4 sm:size-12 ${aside ? 'max-xl:not-focus:scale-0' : ''}`}
+      className="fixed end-1.5 bottom-[calc(8px+env(safe-area-inset-bottom))] z-21 grid size-10 place-items-center rounded-full border border-control bg-raised hover:border-accent sm:end-4 sm:bottom-4 sm:size-12 sm:shadow-lg"
     >
       <MessagesSquare className="size-5" />
     </a>

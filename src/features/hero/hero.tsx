@@ -5,6 +5,7 @@ import type { Contest } from '#domain/api/types.ts';
 import { formatPrize, type PageTexts } from '#domain/contest/page-texts.ts';
 import { formatAmount, formatCount } from '#domain/text/display.ts';
 import { PAGE_PATHS } from '#domain/web/page-paths.ts';
+import { ContestWeek } from '#src/actions/contest/contest-week.tsx';
 import { useOpenFaucet } from '#src/actions/contest/faucet/use-open-faucet.ts';
 import { useMarket } from '#src/queries/chain.tsx';
 import { useOnline } from '#src/queries/sync.tsx';
@@ -28,10 +29,12 @@ export function Hero({ contest, texts }: Props): ReactNode {
   const openFaucet = useOpenFaucet();
   const online = useOnline();
   return (
-    <div className="page-width flex flex-col gap-5 pt-5 pb-4 sm:pt-8 lg:flex-row lg:items-center lg:justify-between lg:gap-12">
+    <div className="page-width flex flex-col gap-5 pt-5 pb-4 folded:py-2.5 sm:pt-8 lg:flex-row lg:items-center lg:justify-between lg:gap-12">
       <div className="min-w-0">
-        <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
-          <h1 className="wrap-anywhere text-stat sm:text-title">{texts.title}</h1>
+        <div className="flex flex-wrap folded:flex-nowrap items-center gap-x-3 gap-y-1 foldable:pe-9">
+          <h1 className="wrap-anywhere folded:truncate folded:text-heading text-stat sm:text-title">
+            {texts.title}
+          </h1>
           {contest.stake_contract.network.is_testnet && (
             <Tag accent>
               Testnet
@@ -43,32 +46,39 @@ export function Hero({ contest, texts }: Props): ReactNode {
           )}
           {contest.stage === 'ended' && <Tag>Ended</Tag>}
         </div>
-        <p className="wrap-anywhere mt-1 max-w-2xl text-[0.875rem] text-muted">
-          <FlowingLines text={texts.description} />
-        </p>
-        {contest.stage !== 'ended' && <StartCountdown startsAt={Date.parse(contest.started_at)} />}
-        {contest.schedule && <NextDate schedule={contest.schedule} stage={contest.stage} />}
-        <div className="mt-4 flex flex-wrap gap-2 max-sm:*:grow">
-          <Button onClick={() => tabSwitch$.next('milestones')}>
-            <Compass />
-            <span className="truncate">{texts.onboarding_button}</span>
-          </Button>
-          <Button
-            title={online ? undefined : 'The faucet needs a connection.'}
-            onClick={openFaucet}
-          >
-            {online ? <Droplet /> : <CloudOff />}
-            <span className="truncate">{texts.faucet_button}</span>
-          </Button>
-          <Link href={PAGE_PATHS.community} className={buttonClass({})}>
-            <Users className="max-sm:hidden" />
-            Community
-          </Link>
-          <Link href={PAGE_PATHS.leaderboards} className={buttonClass({})}>
-            <Trophy />
-            <span className={contest.award_stage ? '' : 'max-sm:sr-only'}>Leaderboards</span>
-          </Link>
-          {contest.award_stage && <AwardsLink isPublished={contest.award_stage === 'published'} />}
+        <ContestWeek className="mt-0.5 lg:hidden" />
+        <div className="folded:hidden">
+          <p className="wrap-anywhere mt-1 max-w-2xl text-[0.875rem] text-muted">
+            <FlowingLines text={texts.description} />
+          </p>
+          {contest.stage !== 'ended' && (
+            <StartCountdown startsAt={Date.parse(contest.started_at)} />
+          )}
+          {contest.schedule && <NextDate schedule={contest.schedule} stage={contest.stage} />}
+          <div className="mt-4 flex flex-wrap gap-2 max-sm:*:grow">
+            <Button onClick={() => tabSwitch$.next('milestones')}>
+              <Compass />
+              <span className="truncate">{texts.onboarding_button}</span>
+            </Button>
+            <Button
+              title={online ? undefined : 'The faucet needs a connection.'}
+              onClick={openFaucet}
+            >
+              {online ? <Droplet /> : <CloudOff />}
+              <span className="truncate">{texts.faucet_button}</span>
+            </Button>
+            <Link href={PAGE_PATHS.community} className={buttonClass({})}>
+              <Users className="max-sm:hidden" />
+              Community
+            </Link>
+            <Link href={PAGE_PATHS.leaderboards} className={buttonClass({})}>
+              <Trophy />
+              <span className={contest.award_stage ? '' : 'max-sm:sr-only'}>Leaderboards</span>
+            </Link>
+            {contest.award_stage && (
+              <AwardsLink isPublished={contest.award_stage === 'published'} />
+            )}
+          </div>
         </div>
       </div>
       <Stats contest={contest} texts={texts} />
@@ -100,7 +110,7 @@ function Stats({ contest: { statistics }, texts }: Props): ReactNode {
     { label: 'Prize', value: formatPrize(texts) },
   ].filter((stat) => stat !== false);
   return (
-    <dl className="flex shrink-0 flex-wrap gap-y-3 max-sm:justify-between max-sm:gap-x-3 sm:divide-x">
+    <dl className="flex folded:hidden shrink-0 flex-wrap gap-y-3 max-sm:justify-between max-sm:gap-x-3 sm:divide-x">
       {stats.map(({ label, ...figure }) => (
         <Stat key={label} label={label} className="py-1 sm:px-8 sm:first:pl-0 sm:last:pr-0">
           <Figure className="text-heading sm:text-stat" {...figure} />

@@ -83,7 +83,7 @@ function Row({ row, onOpen }: { row: Notification; onOpen(): void }): ReactNode 
           </time>
         </span>
         {!row.is_read && (
-          <span role="img" aria-label="Unread" className="size-2 shrink-0 rounded-full bg-accent" />
+          <span role="img" aria-label="Unread" className="size-2 shrink-0 rounded-full bg-danger" />
         )}
       </Link>
     </li>

@@ -1,6 +1,6 @@
 import { Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Link, useSearchParams } from 'wouter';
+import { Link } from 'wouter';
 import type { BoardName, BoardPeriod, LeaderboardRow } from '#domain/api/types.ts';
 import { STATUSES } from '#domain/scoring/status.ts';
 import { formatCount, formatDay } from '#domain/text/display.ts';
@@ -14,8 +14,10 @@ import { replyTo } from '#src/store/cache/resources.ts';
 import { BackLink } from '#src/ui/back-link.tsx';
 import { Segmented } from '#src/ui/controls.tsx';
 import { InfiniteList } from '#src/ui/infinite-list.tsx';
+import { setQuery } from '#src/ui/navigation.ts';
 import { EmptyState } from '#src/ui/states.tsx';
 import { Tag } from '#src/ui/tag.tsx';
+import { useQuery } from '#src/ui/use-query.ts';
 import { useTitle } from '#src/ui/use-title.ts';
 import { boardList } from './board-list.ts';
 import { BoardRow } from './board-row.tsx';
@@ -38,16 +40,9 @@ const EMPTY: Record<BoardName, string> = {
   projects: 'Projects are ranked once they are submitted.',
 };
 
-/** In the address, so that a link and Back keep it. Navigating would take the focus away. */
-function choose(name: string, value: string): void {
-  const url = new URL(location.href);
-  url.searchParams.set(name, value);
-  history.replaceState(history.state, '', url);
-}
-
 export default function LeaderboardsPage(): ReactNode {
   const { title } = usePageTexts();
-  const [search] = useSearchParams();
+  const search = useQuery();
   const board = BOARDS.find(({ value }) => value === search.get('board'))?.value ?? 'scouts';
   const period = search.get('period') === 'week' ? 'week' : 'overall';
   useTitle('Leaderboards');
@@ -60,13 +55,13 @@ export default function LeaderboardsPage(): ReactNode {
           label="Board"
           value={board}
           options={BOARDS}
-          onChange={(to) => choose('board', to)}
+          onChange={(to) => setQuery({ board: to })}
         />
         <Segmented
           label="Period"
           value={period}
           options={PERIODS}
-          onChange={(to) => choose('period', to)}
+          onChange={(to) => setQuery({ period: to })}
         />
       </div>
       <Board key={board + period} board={board} period={period} />

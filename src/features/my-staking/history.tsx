@@ -50,16 +50,16 @@ function Entry({ entry }: { entry: HistoryEntry }): ReactNode {
   const { icon: Icon, sign, verb } = ENTRIES[entry.source ?? type];
   const explorer = useContest().stake_contract.network.explorer_url;
   return (
-    <li className="flex items-center gap-2.5 border-t px-4 py-3">
+    <li className="flex flex-wrap items-center gap-x-2.5 border-t px-4 py-3">
       <span className="grid size-8 shrink-0 place-items-center rounded-full bg-raised text-muted">
         <Icon />
       </span>
-      <div className="min-w-0 flex-1">
-        <p className="truncate font-[550]">
+      <div className="min-w-[8rem] flex-1">
+        <p className="wrap-anywhere font-[550]">
           {verb}{' '}
           {pool && <bdi>{pool.nickname ?? pool.project_title ?? shortAddress(pool.address)}</bdi>}
         </p>
-        <p className="truncate text-caption text-muted">
+        <p className="text-caption text-muted">
           <time dateTime={created_at}>{formatMoment(Date.parse(created_at))}</time> ·{' '}
           {BigInt(hash) === 0n ? (
             'Recovered from the contract, so the time is a guess'
@@ -73,7 +73,7 @@ function Entry({ entry }: { entry: HistoryEntry }): ReactNode {
         </p>
       </div>
       <Figure
-        className={`font-[550] ${type === 'claim' ? 'text-success' : ''}`}
+        className={`ms-auto font-[550] ${type === 'claim' ? 'text-success' : ''}`}
         value={sign + formatAmount(BigInt(amount))}
         unit="BP"
       />

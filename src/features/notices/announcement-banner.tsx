@@ -42,7 +42,7 @@ export default function AnnouncementBanner({ id }: { id: string }): ReactNode {
   return (
     <aside aria-label="Announcement" aria-live="polite">
       {isShown && (
-        <div className="card fixed right-16 bottom-[calc(4.25rem+env(safe-area-inset-bottom))] left-3 z-20 flex max-w-md items-center border-accent bg-raised pr-1 shadow-xl sm:right-20 sm:bottom-4 sm:left-4 sm:pr-2">
+        <div className="card fixed right-3 bottom-[calc(68px+env(safe-area-inset-bottom))] left-3 z-20 flex max-w-md items-center border-accent bg-raised pr-1 shadow-xl sm:right-20 sm:bottom-4 sm:left-4 sm:pr-2">
           <Link
             href={postPath(post.user.username, post.slug)}
             className="group flex min-w-0 flex-1 items-center gap-3 rounded-xl py-2.5 pl-3.5"

@@ -1,4 +1,4 @@
-import { Heart, Link2, SlidersHorizontal } from 'lucide-react';
+import { Heart, SlidersHorizontal } from 'lucide-react';
 import { lazy, type ReactNode, useEffect, useRef } from 'react';
 import { builderPool } from '#domain/points/pool.ts';
 import { profilePath } from '#domain/web/page-paths.ts';
@@ -14,7 +14,7 @@ import type { SignedIn } from '#src/queries/session.tsx';
 import type { Profile } from '#src/store/cache/resources.ts';
 import { setMemberLiked } from '#src/store/people/member-likes.ts';
 import { Button } from '#src/ui/button.tsx';
-import { copyText } from '#src/ui/copy-text.ts';
+import { ShareButtons } from '#src/ui/share-buttons.tsx';
 import { useClicked } from '#src/ui/use-clicked.ts';
 import { edited$, useIsOwn } from './profile-data.ts';
 
@@ -25,17 +25,19 @@ export function ProfileActions({ profile }: { profile: Profile }): ReactNode {
   const open = useSignedInDialog();
   const isOwn = useIsOwn(profile);
 
-  function share(): void {
-    void copyText(location.origin + profilePath(profile.username), 'URL copied');
+  function countShare(): void {
     const input = { params: { id: profile.user_id }, query: { type: 'share' as const } };
     api.call('PATCH /api/profile/users/{id}/profile/views/', input).catch(() => undefined);
   }
 
   return (
     <div className="flex flex-wrap gap-2 max-sm:w-full max-sm:[&>button:last-child]:grow">
-      <Button variant="outline" size="icon" aria-label="Copy URL" title="Copy URL" onClick={share}>
-        <Link2 />
-      </Button>
+      <ShareButtons
+        path={profilePath(profile.username)}
+        title={profile.nickname}
+        variant="outline"
+        onShared={countShare}
+      />
       {isOwn ? (
         <>
           <Button

@@ -1,6 +1,5 @@
 import { Sprout, UserRoundX } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
-import { useSearchParams } from 'wouter';
 import { builderPool } from '#domain/points/pool.ts';
 import { profilePath } from '#domain/web/page-paths.ts';
 import { hasStatus } from '#src/api/errors.ts';
@@ -12,8 +11,10 @@ import { type Profile, profileResource } from '#src/store/cache/resources.ts';
 import { BackLink } from '#src/ui/back-link.tsx';
 import { Segmented } from '#src/ui/controls.tsx';
 import { Unloaded } from '#src/ui/infinite-list.tsx';
+import { replaceAddress, setQuery } from '#src/ui/navigation.ts';
 import { EmptyState } from '#src/ui/states.tsx';
 import { useKept } from '#src/ui/use-kept.ts';
+import { useQuery } from '#src/ui/use-query.ts';
 import { useTitle } from '#src/ui/use-title.ts';
 import { About } from './about.tsx';
 import { Activity } from './activity.tsx';
@@ -40,7 +41,7 @@ export default function ProfilePage({ username }: { username: string }): ReactNo
   const current = loading || error ? undefined : value?.username;
   useEffect(() => {
     if (!current || current === username.toLowerCase()) return;
-    history.replaceState(history.state, '', profilePath(current) + location.search);
+    replaceAddress(profilePath(current) + location.search);
   }, [current, username]);
   useTitle((!missing && profile?.nickname) || `@${username}`);
 
@@ -64,14 +65,8 @@ export default function ProfilePage({ username }: { username: string }): ReactNo
 
 /** Each tab asks for its own data, when it is opened. */
 function Tabs({ profile }: { profile: Profile }): ReactNode {
-  const tab = useSearchParams()[0].get('tab') ?? '';
-  // Not through the router, which would move the focus and scroll as for a new page.
-  const show = (next: string): void =>
-    history.replaceState(
-      history.state,
-      '',
-      next === 'profile' ? location.pathname : `?tab=${next}`,
-    );
+  const tab = useQuery().get('tab') ?? '';
+  const show = (next: string): void => setQuery({ tab: next === 'profile' ? '' : next });
   const active = isCircle(tab) ? 'followers' : tab === 'activity' ? tab : 'profile';
   useVisit(profile.user_id);
   return (

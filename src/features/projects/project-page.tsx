@@ -5,7 +5,7 @@ import type { Project } from '#domain/api/types.ts';
 import { mayEdit } from '#domain/building/team.ts';
 import { projectPool } from '#domain/points/pool.ts';
 import { shortenGaps } from '#domain/text/invisible.ts';
-import { editProjectPath } from '#domain/web/page-paths.ts';
+import { editProjectPath, projectPath } from '#domain/web/page-paths.ts';
 import { AwardBadges } from '#src/actions/contest/awards/award-badges.tsx';
 import { IndexPanel } from '#src/actions/contest/build-index/index-panel.tsx';
 import { ProjectLinks, Showcase } from '#src/actions/contest/project/showcase.tsx';
@@ -22,6 +22,7 @@ import { projectResource } from '#src/store/projects/projects.ts';
 import { BackLink } from '#src/ui/back-link.tsx';
 import { buttonClass } from '#src/ui/button.tsx';
 import { Unloaded } from '#src/ui/infinite-list.tsx';
+import { ShareButtons } from '#src/ui/share-buttons.tsx';
 import { EmptyState } from '#src/ui/states.tsx';
 import { Tag } from '#src/ui/tag.tsx';
 import { useKept } from '#src/ui/use-kept.ts';
@@ -85,7 +86,12 @@ function Details({ project }: { project: Project }): ReactNode {
               </h1>
               <p className="text-muted">{track?.title ?? 'Not in the contest yet'}</p>
             </div>
-            <div className="flex gap-2">
+            <div className="flex flex-wrap gap-2">
+              <ShareButtons
+                path={projectPath(project.project_name)}
+                title={title}
+                variant="outline"
+              />
               {mayEdit(project, session?.user?.id) && (
                 <Link href={editProjectPath(project.project_name)} className={buttonClass({})}>
                   <Pencil />

@@ -1,7 +1,8 @@
 import { useCallback, useEffect, useMemo, useState } from 'react';
 import type { Project } from '#domain/api/types.ts';
-import { defaultSubmissionOrder } from '#domain/building/submission-order.ts';
+import { defaultSubmissionOrder, SUBMISSION_ORDERS } from '#domain/building/submission-order.ts';
 import { searchSubmissions } from '#domain/building/submission-search.ts';
+import { MAX_SEARCH_LENGTH } from '#domain/limits.ts';
 import { closureOf } from '#domain/points/pool.ts';
 import { useContest } from '#src/queries/contest.ts';
 import { useKeptRows } from '#src/queries/use-kept-rows.ts';
@@ -13,7 +14,9 @@ import {
   savedProjects,
   submissionList,
 } from '#src/store/projects/projects.ts';
+import { setQuery } from '#src/ui/navigation.ts';
 import { useDebounced } from '#src/ui/use-debounced.ts';
+import { useQuery } from '#src/ui/use-query.ts';
 
 const DEBOUNCE = 300;
 
@@ -25,12 +28,7 @@ interface Submissions {
   filter(change: Partial<SubmissionQuery>): void;
 }
 
-/** Outlives the tab, so that coming back from a project finds the same search. */
-let last: SubmissionQuery = {
-  order: defaultSubmissionOrder('ongoing'),
-  search: '',
-  trackId: undefined,
-};
+const RECOMMENDED = defaultSubmissionOrder('ongoing');
 
 async function readAll(store: Store): Promise<Project[]> {
   return (await savedProjects(store)).filter(
@@ -39,8 +37,12 @@ async function readAll(store: Store): Promise<Project[]> {
 }
 
 export function useSubmissions(): Submissions {
-  const { id, stage } = useContest();
-  const [filters, setFilters] = useState(last);
+  const { id, stage, tracks } = useContest();
+  const query = useQuery();
+  const typed = (query.get('q') ?? '').slice(0, MAX_SEARCH_LENGTH);
+  const sort = SUBMISSION_ORDERS.find((order) => order === query.get('sort')) ?? RECOMMENDED;
+  const trackId = tracks.find((track) => String(track.id) === query.get('track'))?.id;
+  const filters = useMemo(() => ({ search: typed, order: sort, trackId }), [typed, sort, trackId]);
   const settled = useDebounced(filters, DEBOUNCE);
   const applied = useMemo(() => {
     const order = stage === 'ended' ? defaultSubmissionOrder(stage) : settled.order;
@@ -65,8 +67,8 @@ export function useSubmissions(): Submissions {
     filters,
     applied,
     filter(change) {
-      last = { ...filters, ...change };
-      setFilters(last);
+      const { search: q, order, trackId: track } = { ...filters, ...change };
+      setQuery({ q, sort: order === RECOMMENDED ? '' : order, track: track?.toString() });
     },
   };
 }

@@ -1,9 +1,9 @@
 import { Box, Calendar, Coins, Flag, type LucideIcon, Rss, Users } from 'lucide-react';
+import type { CSSProperties } from 'react';
 import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import { asyncScheduler, fromEvent, startWith, throttleTime } from 'rxjs';
-import { formatSchedule } from '#domain/text/display.ts';
-import { useContest } from '#src/queries/contest.ts';
-import { useFromNow } from '#src/queries/use-now.ts';
+import { ContestWeek } from '#src/actions/contest/contest-week.tsx';
+import { usePageTexts } from '#src/queries/contest.ts';
 import type { TabName } from '#src/signals.ts';
 import { remember, useRemembered } from '#src/ui/use-remembered.ts';
 import type { Tabs } from './use-tabs.ts';
@@ -21,7 +21,10 @@ const TABS: Record<TabName, { label: string; icon: LucideIcon }> = {
   my_staking: { label: 'My Staking', icon: Coins },
 };
 
-/** Sticks under the top bar; on phones it sits at the bottom of the screen. */
+/** About how wide a letter of a phone's tab is, in pixels, with its share of the gaps. */
+const LETTER_WIDTH = 6.4;
+
+/** Sticks under the top bar. On phones it sits at the bottom of the screen, beside the chat link. */
 export function TabBar({ visible, active, select }: Tabs): ReactNode {
   const bar = useRef<HTMLDivElement>(null);
   const [stuck, setStuck] = useState(false);
@@ -41,6 +44,8 @@ export function TabBar({ visible, active, select }: Tabs): ReactNode {
     if (active === 'milestones') remember(MILESTONES_READ, 'true');
   }, [active]);
 
+  const letters = visible.map((tab) => TABS[tab].label).join('').length;
+
   function moveByKey(event: KeyboardEvent): void {
     const at = visible.indexOf(active);
     const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 }[event.key];
@@ -56,8 +61,15 @@ export function TabBar({ visible, active, select }: Tabs): ReactNode {
       ref={bar}
       className={`z-20 max-sm:fixed max-sm:inset-x-0 max-sm:bottom-0 max-sm:border-t max-sm:bg-surface max-sm:pb-[env(safe-area-inset-bottom)] sm:sticky sm:top-[64px] sm:border-b ${stuck ? 'sm:bg-bg/75 sm:backdrop-blur-md' : 'sm:bg-bg'}`}
     >
-      <div className="page-width max-sm:px-1 flex items-center justify-between">
-        <div role="tablist" aria-label="Contest" className="flex max-sm:flex-1 sm:gap-7">
+      <div
+        className={`page-width flex items-center justify-between gap-x-6 max-sm:px-1 ${usePageTexts().chat_url ? 'max-sm:pe-12' : ''}`}
+      >
+        <div
+          role="tablist"
+          aria-label="Contest"
+          style={{ '--labels': `${Math.round(letters * LETTER_WIDTH)}px` } as CSSProperties}
+          className="max-sm:@container flex max-sm:flex-1 sm:flex-wrap sm:gap-x-7"
+        >
           {visible.map((tab) => {
             const { label, icon: Icon } = TABS[tab];
             return (
@@ -71,7 +83,7 @@ export function TabBar({ visible, active, select }: Tabs): ReactNode {
                 tabIndex={tab === active ? 0 : -1}
                 onClick={() => select(tab)}
                 onKeyDown={moveByKey}
-                className="relative flex items-center text-muted -outline-offset-2 hover:text-text whitespace-nowrap max-sm:h-14 max-sm:flex-auto max-sm:flex-col max-sm:justify-center max-sm:gap-1 max-sm:text-tag max-sm:aria-selected:text-accent-text sm:-mb-px sm:h-12 sm:border-transparent sm:border-b-2 sm:font-medium sm:text-[0.875rem] sm:aria-selected:border-accent sm:aria-selected:text-text"
+                className="relative flex items-center text-muted -outline-offset-2 hover:text-text whitespace-nowrap max-sm:h-14 max-sm:flex-auto max-sm:flex-col max-sm:justify-center max-sm:gap-1 max-sm:tab-label max-sm:aria-selected:text-accent-text sm:-mb-px sm:h-12 sm:border-transparent sm:border-b-2 sm:font-medium sm:text-[0.875rem] sm:aria-selected:border-accent sm:aria-selected:text-text"
               >
                 <Icon className="size-5 sm:hidden" />
                 {label}
@@ -86,21 +98,8 @@ export function TabBar({ visible, active, select }: Tabs): ReactNode {
             );
           })}
         </div>
-        <Schedule />
+        <ContestWeek className="max-lg:hidden" />
       </div>
     </div>
-  );
-}
-
-function Schedule(): ReactNode {
-  const { started_at, ended_at } = useContest();
-  const text = useFromNow((now) =>
-    formatSchedule(Date.parse(started_at), Date.parse(ended_at), now),
-  );
-  return (
-    <p className="flex items-center gap-1.5 text-caption text-muted max-md:hidden">
-      <Calendar className="size-3.5" />
-      {text}
-    </p>
   );
 }

@@ -1,8 +1,10 @@
-import { useEffect } from 'react';
-import { navigate, useLocationProperty } from 'wouter/use-browser-location';
+import { use, useCallback, useEffect, useRef } from 'react';
+import { useLocationProperty } from 'wouter/use-browser-location';
 import { useContest } from '#src/queries/contest.ts';
+import { RecallContext } from '#src/queries/recall.ts';
 import { useSession } from '#src/queries/session.tsx';
 import { outdated$, type TabName, tabSwitch$ } from '#src/signals.ts';
+import { pushAddress, replaceAddress, setQuery } from '#src/ui/navigation.ts';
 
 const FIRST_TAB = 'builders';
 const SCROLL_BACK_BEYOND = 500;
@@ -13,10 +15,12 @@ export interface Tabs {
   select(tab: TabName): void;
 }
 
-function select(tab: TabName): void {
-  // An installed app has no reload button, so the open tab is one.
+/** `recalled` keeps each tab's search, sort and filter while another tab is open. */
+function open(tab: TabName, recalled: Map<string, unknown>): void {
+  recalled.set(`query${location.hash}`, location.search);
+  // Like an app's, the open tab refreshes when it is tapped.
   if (location.hash === `#${tab}`) outdated$.next();
-  else navigate(`#${tab}`);
+  else pushAddress(`/${recalled.get(`query#${tab}`) ?? ''}#${tab}`);
   if (window.scrollY <= SCROLL_BACK_BEYOND) return;
   const still = matchMedia('(prefers-reduced-motion: reduce)').matches;
   window.scrollTo({ top: 0, behavior: still ? 'instant' : 'smooth' });
@@ -40,13 +44,24 @@ export function useTabs(): Tabs {
   // Until the session is known, a hidden tab may yet turn out to be visible.
   const misplaced = !!session && hash !== active;
   useEffect(() => {
-    if (misplaced && location.pathname === '/') navigate(`#${FIRST_TAB}`, { replace: true });
+    if (misplaced && location.pathname === '/') replaceAddress(`#${FIRST_TAB}`);
   }, [misplaced]);
 
+  // A visitor's filters carry into a sign-in; an account's end with it.
+  const userId = session?.user?.id;
+  const owner = useRef(userId);
+  useEffect(() => {
+    if (owner.current && owner.current !== userId)
+      setQuery({ q: '', sort: '', staked: '', track: '', feed: '' });
+    owner.current = userId;
+  }, [userId]);
+
+  const recalled = use(RecallContext);
+  const select = useCallback((tab: TabName) => open(tab, recalled), [recalled]);
   useEffect(() => {
     const switches = tabSwitch$.subscribe(select);
     return () => switches.unsubscribe();
-  }, []);
+  }, [select]);
 
   return { visible, active, select };
 }

@@ -35,12 +35,12 @@ export default function Bell(): ReactNode {
       className={buttonClass({
         variant: 'ghost',
         size: 'icon',
-        className: 'relative max-sm:-mx-2',
+        className: 'relative max-sm:-ms-2 max-sm:-me-1',
       })}
     >
       <BellIcon />
       {unread > 0 && (
-        <span className="absolute top-0.5 left-1/2 min-w-4 rounded-full bg-accent px-1 text-center text-[11px] text-on-accent tabular-nums leading-4 sm:-top-0.5">
+        <span className="absolute top-0.5 left-1/2 min-w-4 rounded-full bg-danger px-1 text-center text-[11px] text-bg tabular-nums leading-4 sm:-top-0.5">
           {unread > MOST_COUNTED ? `${MOST_COUNTED}+` : unread}
         </span>
       )}

@@ -11,14 +11,14 @@ import { useOnline } from '#src/queries/sync.tsx';
 import { AfterPaint } from '#src/ui/after-paint.tsx';
 import { Button, buttonClass } from '#src/ui/button.tsx';
 import { Figure } from '#src/ui/figure.tsx';
-import { focusPage } from '#src/ui/navigation.ts';
+import { focusPage } from '#src/ui/focus-page.ts';
 import { SkipButton } from '#src/ui/skip-button.tsx';
 import { AppName } from '#src/ui/use-title.ts';
 import { toggleTheme } from './theme.ts';
 
 const AccountMenu = lazy(() => import('./account-menu.tsx'));
 const Bell = lazy(() => import('./bell.tsx'));
-const BELL_SPACE = <span className="w-6 shrink-0 sm:w-8" />;
+const BELL_SPACE = <span className="w-7 shrink-0 sm:w-8" />;
 const MENU_SPACE = <span className="w-10 sm:w-36" />;
 
 /** `children` sit between the logo and the account. */
@@ -28,8 +28,8 @@ export function TopBar({ children }: { children: ReactNode }): ReactNode {
   const icon = useContest().brand?.icon_url ?? '/icon.svg';
   const online = useOnline();
   return (
-    <header className="sticky top-0 z-30 h-[64px] border-b bg-bg">
-      <div className="page-width flex h-full items-center gap-2">
+    <header className="sticky top-0 z-30 h-[64px] border-b bg-bg max-xl:bar-text">
+      <div className="page-width flex h-full items-center gap-2 max-[23rem]:gap-1">
         <SkipButton onClick={focusPage}>Skip to content</SkipButton>
         <Link href="/#builders" className="flex shrink-0 items-center gap-2 text-heading sm:mr-1">
           <img src={icon} alt="" width={24} height={24} className="rounded-md" />

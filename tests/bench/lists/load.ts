@@ -1,5 +1,6 @@
 import autocannon from 'autocannon';
 import { type Figure, median, times } from '../figure.ts';
+import { read } from './pages.ts';
 import { TOKEN } from './seed.ts';
 import type { Site } from './site.ts';
 
@@ -12,51 +13,80 @@ interface Load {
   name: string;
   path: string;
   isSignedIn?: boolean;
-  /** Only the API's first pages for a visitor are shared between requests, and have a target. */
-  isShared?: boolean;
+  /** Others like a post 50 times a second meanwhile, and during its own baseline. */
+  isBusy?: boolean;
+  /** The least rate, against the bare query's. */
+  target?: number;
 }
 
 export async function measureLoad(site: Site, directory: string): Promise<Figure[]> {
   const resident = [await site.residentMb()];
 
-  async function rateOf({ path, isSignedIn }: Load) {
+  const { data: posts } = await read(site, '/api/posts?page_size=100');
+  const writes: Promise<unknown>[] = [];
+  let written = 0;
+  async function like() {
+    const { id } = posts[written % posts.length];
+    const method = Math.floor(written++ / posts.length) % 2 ? 'DELETE' : 'POST';
+    const reply = await fetch(`${site.url}/api/posts/${id}/like`, {
+      method,
+      headers: { Authorization: `Bearer ${TOKEN}` },
+    });
+    if (!reply.ok) throw new Error(`A like answered ${reply.status}: ${await reply.text()}`);
+    await reply.arrayBuffer();
+  }
+
+  async function rateOf({ path, isSignedIn, isBusy }: Load) {
     const headers = {
       'Accept-Encoding': 'gzip',
       ...(isSignedIn && { Authorization: `Bearer ${TOKEN}` }),
     };
     const load = { url: site.url + path, headers, connections: 10, duration: SECONDS };
     const sampler = setInterval(async () => resident.push(await site.residentMb()), 500);
+    const writer = isBusy ? setInterval(() => writes.push(like()), 20) : undefined;
     const result = await autocannon(load);
+    clearInterval(writer);
+    await Promise.all(writes.splice(0));
     clearInterval(sampler);
     if (result.non2xx + result.errors > 0) throw new Error(`${path} failed under load.`);
     return result.requests.total / result.duration;
   }
 
-  const isShared = true;
+  const target = 0.5;
   const loads: Load[] = [
     { name: 'One bare query', path: BARE },
-    { name: 'A visitor’s first page of builders', path: directory, isShared },
-    { name: 'A visitor’s first page of projects', path: '/api/submissions', isShared },
-    { name: 'A visitor’s first page of the feed', path: '/api/posts/trending?org_id=1', isShared },
-    { name: 'The rendered first screen', path: '/' },
-    { name: 'A signed-in person’s first page of builders', path: directory, isSignedIn: true },
+    { name: 'One bare query, while others write', path: BARE, isBusy: true },
+    { name: 'A visitor’s first page of builders', path: directory, target },
+    { name: 'A visitor’s first page of projects', path: '/api/submissions', target },
+    { name: 'A visitor’s first page of the feed', path: '/api/posts/trending?org_id=1', target },
+    { name: 'The rendered first screen', path: '/', target: 0.7 },
+    {
+      name: 'A signed-in person’s first page of builders, while others write',
+      path: directory,
+      isSignedIn: true,
+      isBusy: true,
+      target,
+    },
   ];
   const rates: number[][] = loads.map(() => []);
   for (let round = 0; round < ROUNDS; round++) {
     for (const [place, load] of loads.entries()) rates[place].push(await rateOf(load));
   }
 
-  const [bare, ...others] = rates.map(median);
+  const [calm, busy, ...others] = rates.map(median);
   const perSecond = (rate: number) => `${Math.round(rate).toLocaleString('en')} a second`;
   const peak = Math.max(...resident);
   return [
-    ...loads.slice(1).map((load, place) => ({
-      name: load.name,
-      value: `${perSecond(others[place])}, ${times(others[place] / bare)}`,
-      baseline: `${perSecond(bare)} for one bare query`,
-      target: load.isShared ? '≥ 0.5×' : 'none',
-      holds: !load.isShared || others[place] >= bare / 2,
-    })),
+    ...loads.slice(2).map((load, place) => {
+      const bare = load.isBusy ? busy : calm;
+      return {
+        name: load.name,
+        value: `${perSecond(others[place])}, ${times(others[place] / bare)}`,
+        baseline: `${perSecond(bare)} for one bare query`,
+        target: `≥ ${load.target}×`,
+        holds: others[place] >= bare * load.target,
+      };
+    }),
     {
       name: 'The server’s resident memory, at its highest under load',
       value: `${Math.round(peak)} MB`,

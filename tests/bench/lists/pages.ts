@@ -23,6 +23,8 @@ async function timed(site: Site, path: string, reader: Reader) {
 }
 
 export const listsOf = (directory: string) => ({
+  Community: [`${directory.replace('events-all', 'events-published')}?skill_count=3`],
+  'All projects': ['/api/projects?page_size=10'],
   Builders: [
     ...BUILDER_ORDERS.map((order) => `${directory}?order_by=${order}`),
     `${directory}?staked_only=true`,

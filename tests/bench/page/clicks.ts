@@ -9,8 +9,6 @@ const CLICKS = 15;
 const ROWS = 50;
 /** Longer than a debounce and its request, so that each click starts from rest. */
 const BETWEEN = 1200;
-/** A finger's time on the button. The timing starts at its release. */
-const HELD = 100;
 
 async function timeClicks(page: Page, selector: string) {
   const devtools = await page.context().newCDPSession(page);
@@ -21,8 +19,8 @@ async function timeClicks(page: Page, selector: string) {
   for (let click = 0; click < CLICKS; click += 1) {
     await rest(BETWEEN);
     const { x, y, width, height } = await control.boundingBox();
-    const press = () => page.mouse.click(x + width / 2, y + height / 2, { delay: HELD });
-    timings.push(await eventToPaint(page, 'click', selector, press));
+    const tap = () => page.touchscreen.tap(x + width / 2, y + height / 2);
+    timings.push(await eventToPaint(page, 'pointerdown', selector, tap));
   }
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
   return timings;
@@ -37,7 +35,7 @@ async function loadRows(page: Page, rows: ReturnType<typeof posts>) {
 }
 
 export async function clicks(site: Site): Promise<Figure[]> {
-  const { context, page } = await site.visit(PHONE);
+  const { context, page } = await site.visit({ ...PHONE, hasTouch: true, isMobile: true });
   await signIn(page, /Sample scout/);
   await loadRows(page, builderRows(page));
   const follow = await timeClicks(page, '[aria-label=Builders] [aria-label^=Follow]');
@@ -52,7 +50,7 @@ export async function clicks(site: Site): Promise<Figure[]> {
   await context.close();
 
   return Object.entries({ Like: like, Follow: follow }).map(([name, timings]) => ({
-    name: `${name}, click to paint, CPU slowed 4×`,
+    name: `${name}, touch to paint, CPU slowed 4×`,
     value: `${ms(median(timings))}; worst ${ms(Math.max(...timings))}`,
     baseline: `bare button ${ms(bare)}`,
     target: '≤ 50 ms',

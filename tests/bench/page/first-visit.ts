@@ -2,24 +2,34 @@ import { setTimeout as rest } from 'node:timers/promises';
 import { chromium } from '@playwright/test';
 import { launch } from 'chrome-launcher';
 import lighthouse from 'lighthouse';
-import { firstScreenScripts, SCRIPT_BUDGET } from '../../../e2e/support/first-screen-scripts.ts';
+import { SCRIPT_BUDGET, watchScripts } from '../../../e2e/support/first-screen-scripts.ts';
 import { type Figure, median, ms, times } from '../figure.ts';
-import { PAGES, type Site, withSite } from './site.ts';
+import { PAGES, PHONE, type Site, withSite } from './site.ts';
 
 const ROUNDS = 5;
 /** A browser goes on starting after it answers, and that work would be charged to the page. */
 const BROWSER_START = 3000;
 
-const kB = (bytes: number) => `${(bytes / 1000).toFixed(0)} kB`;
+const kB = (bytes: number) => `${(bytes / 1000).toFixed(1)} kB`;
 
-function scriptBytes({ pageFolder }: Site): Figure {
-  const { gzipped } = firstScreenScripts(pageFolder);
+async function scriptBytes({ pageFolder, url, launchOptions }: Site): Promise<Figure> {
+  const browser = await chromium.launch(launchOptions);
+  async function fetchedBy(path: string) {
+    const page = await browser.newPage(PHONE);
+    const weigh = watchScripts(page, pageFolder);
+    await page.goto(url + path);
+    await rest(3000);
+    return weigh();
+  }
+  const [app, empty] = [await fetchedBy(PAGES.app), await fetchedBy(PAGES.empty)];
+  await browser.close();
+  console.error(`  ${app.sizes.join(', ')}`);
   return {
-    name: 'Script for the first screen, gzip',
-    value: kB(gzipped),
-    baseline: `empty app ${kB(firstScreenScripts(pageFolder, PAGES.empty).gzipped)}`,
+    name: 'All script that a visitor’s first screen fetches in three seconds, gzip',
+    value: kB(app.gzipped),
+    baseline: `empty app ${kB(empty.gzipped)}`,
     target: `≤ ${kB(SCRIPT_BUDGET)}`,
-    holds: gzipped <= SCRIPT_BUDGET,
+    holds: app.gzipped <= SCRIPT_BUDGET,
   };
 }
 
@@ -69,8 +79,8 @@ async function lighthouseFigures(site: Site): Promise<Figure[]> {
       name: 'First visit: LCP',
       value: `${ms(lcp.app)}, ${times(lcp.app / lcp.static)}`,
       baseline: `static page ${ms(lcp.static)}; empty app ${times(lcp.empty / lcp.static)}`,
-      target: '≤ 2×',
-      holds: lcp.app <= 2 * lcp.static,
+      target: '≤ 1.5×',
+      holds: lcp.app <= 1.5 * lcp.static,
     },
     {
       name: 'First visit: CLS',
@@ -83,11 +93,11 @@ async function lighthouseFigures(site: Site): Promise<Figure[]> {
       name: 'First visit: Lighthouse score',
       value: String(score.app),
       baseline: `static page ${score.static}; empty app ${score.empty}`,
-      target: '≥ 95',
-      holds: score.app >= 95,
+      target: '≥ 97',
+      holds: score.app >= 97,
     },
   ];
 }
 
 export const measure = () =>
-  withSite(async (site) => [scriptBytes(site), ...(await lighthouseFigures(site))]);
+  withSite(async (site) => [await scriptBytes(site), ...(await lighthouseFigures(site))]);

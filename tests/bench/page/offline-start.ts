@@ -18,7 +18,7 @@ export async function offlineStart(site: Site): Promise<Figure[]> {
   await context.setOffline(true);
   await page.close();
 
-  const runs = { app: [], static: [], empty: [] };
+  const runs = { live: [], app: [], static: [], empty: [] };
   for (let round = -WARM_UP; round < ROUNDS; round += 1) {
     for (const [name, path] of Object.entries(PAGES)) {
       const tab = await context.newPage();
@@ -27,18 +27,26 @@ export async function offlineStart(site: Site): Promise<Figure[]> {
       await tab.goto(path, { waitUntil: 'commit' });
       const painted = await firstRowsPainted(tab);
       if (round >= 0) runs[name].push(painted);
+      if (round >= 0 && name === 'app') runs.live.push(await tab.evaluate('liveRows'));
       await tab.close();
     }
   }
   await context.close();
-  const [app, plain, empty] = [runs.app, runs.static, runs.empty].map(median);
+  const [live, app, plain, empty] = [runs.live, runs.app, runs.static, runs.empty].map(median);
   return [
     {
       name: 'Offline start to first rows',
       value: `${ms(app)}, ${times(app / plain)}`,
       baseline: `static page ${ms(plain)}; empty app ${times(empty / plain)}`,
-      target: '≤ 3.5×',
-      holds: app <= 3.5 * plain,
+      target: '≤ 3×',
+      holds: app <= 3 * plain,
+    },
+    {
+      name: 'Offline start to live rows, which replace their picture',
+      value: `${ms(live)}, ${times(live / plain)}`,
+      baseline: `static page ${ms(plain)}`,
+      target: 'none',
+      holds: true,
     },
   ];
 }

@@ -23,7 +23,11 @@ export function watchPaints() {
     });
 
   const firstRows = paintOfChange(() => !!document.querySelector('[aria-label=Builders] > li'));
-  Object.assign(window, { paintOfChange, firstRows });
+  // React leaves its own properties on what it has drawn.
+  const liveRows = paintOfChange(
+    () => Object.keys(document.querySelector('[aria-label=Builders] > li') ?? {}).length > 0,
+  );
+  Object.assign(window, { paintOfChange, firstRows, liveRows });
 }
 
 /** Milliseconds from the start of the navigation. */

@@ -14,6 +14,7 @@ import { builderListings } from '#server/contest/lists/tables.ts';
 import { posts } from '#server/feed/posts/tables.ts';
 import { deleteAccount } from '#server/overview/account/delete-account.ts';
 import { setPersonBan } from '#server/overview/admin/people.ts';
+import { members } from '#server/people/community/tables.ts';
 import { users } from '#server/people/profiles/tables.ts';
 import { holdIndexers } from '#server/platform/chain/checkpoints.ts';
 import { addPools } from '#server/points/staking/pool-sync.ts';
@@ -316,5 +317,50 @@ describe('a visitor’s first page', () => {
     expect(await listed(directory)).toEqual([1, 2]);
     clock.advance(1);
     expect(await listed(directory)).toEqual([2, 1]);
+  });
+});
+
+describe('the community and all projects', () => {
+  it('have the same rows by number as by cursor, across buckets, less who is banned or deleted', async () => {
+    const { db } = feed.app;
+    const { userId } = await enter();
+    const people = Array.from({ length: 600 }, (_, n) => ({
+      ...{ username: `member${n}`, searchText: '', nickname: '', avatar: '' },
+      ...{ isBanned: n % 7 === 0, createdAt: new Date(clock.now()) },
+    }));
+    const added = await db.insert(users).values(people).returning();
+    await db
+      .insert(members)
+      .values(added.map(({ id }) => ({ userId: id, joinedAt: new Date(clock.now()) })));
+    await db.delete(members).where(eq(members.id, 300));
+    await db
+      .insert(projects)
+      .values(
+        added
+          .slice(0, 250)
+          .map((_, n) => ({
+            ownerId: userId,
+            projectName: `p${n}`,
+            title: 'P',
+            searchText: '',
+            createdAt: clock.now() - n * HOUR,
+          })),
+      );
+    await db.update(projects).set({ projectName: 'deleted--9' }).where(eq(projects.id, 9));
+
+    for (const [path, total] of [
+      [directory.replace('events-all', 'events-published'), 514],
+      ['/api/projects', 250],
+    ] as const) {
+      let page = await visitor.read(`${path}?page_size=100`);
+      let seen = page.data.length;
+      while (page.next_cursor) {
+        page = await visitor.read(`${path}?page_size=100&cursor=${page.next_cursor}`);
+        expect(await visitor.read(`${path}?page_size=100&page=${page.current_page}`)).toEqual(page);
+        seen += page.data.length;
+      }
+      expect([page.total, seen], path).toEqual([total, total]);
+      expect((await visitor.read(`${path}?page_size=100&page=9`)).data).toEqual([]);
+    }
   });
 });

@@ -4,9 +4,9 @@ import { WalletChoices } from '#src/actions/session/sign-in/wallet-choices.tsx';
 import { useSession } from '#src/queries/session.tsx';
 import { Button } from '#src/ui/button.tsx';
 import { Dialog } from '#src/ui/dialog.tsx';
-import { raiseLinkFlag } from '#src/ui/use-link-flag.ts';
+import { setQuery } from '#src/ui/navigation.ts';
 
-const backToJoining = (): void => raiseLinkFlag('open_join_modal');
+const backToJoining = (): void => setQuery({ open_join_modal: 'true' });
 
 /** An attestation cannot leave its wallet, so another address means that wallet's own account. */
 export function ChangeWalletDialog(): ReactNode {

@@ -7,6 +7,8 @@ import { useSignedInDialog } from '#src/actions/session/signed-in-dialog.tsx';
 import { useSession } from '#src/queries/session.tsx';
 import { toast } from '#src/ui/toast.ts';
 import { useLinkFlag } from '#src/ui/use-link-flag.ts';
+import { useGate } from '../../session/sign-in/gate.tsx';
+import { useOpenFaucet } from '../faucet/use-open-faucet.ts';
 
 const JourneyDialog = lazy(() => import('./journey-dialog.tsx'));
 const BackFromGithub = lazy(() => import('../back-from-github.tsx'));
@@ -34,6 +36,10 @@ export function useJourneyLinks(): void {
   const begin = useJourney();
   const dialogs = useDialogs();
   const ready = useSession() !== null;
+  const gate = useGate();
+  const openFaucet = useOpenFaucet();
+  useLinkFlag(ready ? ['sign_in'] : null, () => gate());
+  useLinkFlag(ready ? ['open_faucet_modal'] : null, openFaucet);
   useLinkFlag(ready ? ['open_submit_modal'] : null, (value) => {
     if (value === 'true') begin({ name: 'submit' });
   });

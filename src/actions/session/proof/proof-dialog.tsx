@@ -1,9 +1,9 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { PROOF_LIFETIME } from '#domain/people/account.ts';
 import { MINUTE } from '#domain/time.ts';
-import { closeOnBack } from '#src/actions/basic/dialogs.tsx';
 import { useSession } from '#src/queries/session.tsx';
 import { Dialog } from '#src/ui/dialog.tsx';
+import { closeOnBack } from '#src/ui/navigation.ts';
 import { ProofWays } from './proof-ways.tsx';
 
 export default function ProofDialog({ end }: { end(isProved: boolean): void }): ReactNode {

@@ -65,6 +65,6 @@ export default function GateDialog({
   return asksNames ? (
     <SetupDialog session={{ ...session, user }} skip={() => setMayAskNames(false)} />
   ) : (
-    <LinkWalletDialog session={{ ...session, user }} />
+    <LinkWalletDialog session={{ ...session, user }} nextAction={nextAction} />
   );
 }

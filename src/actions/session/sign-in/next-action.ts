@@ -10,7 +10,8 @@ export type NextAction =
   | { kind: 'joinCommunity'; id: string; code: string }
   | { kind: 'stake'; pool: Pool }
   | { kind: 'journey'; start: Step }
-  | { kind: 'faucet' | 'linkWallet' | 'post' };
+  | { kind: 'post'; text?: string }
+  | { kind: 'faucet' | 'linkWallet' };
 
 // Kept with the tab and not in the address, so that no link can like or follow for someone.
 const KEY = 'nextAction';

@@ -48,7 +48,7 @@ export function SignInDialog({
   return (
     <Dialog title={title} description={description} onClose={close}>
       {name === 'choose' ? (
-        <WalletChoices session={session} process="login">
+        <WalletChoices session={session} process="login" nextAction={nextAction}>
           <OtherWays session={session} nextAction={nextAction} choose={(type) => send({ type })} />
         </WalletChoices>
       ) : (

@@ -1,7 +1,7 @@
 import { lazy } from 'react';
 import { useSession } from '#src/queries/session.tsx';
 import { wakeDrain } from '#src/queries/sync.tsx';
-import { focusPage } from '#src/ui/navigation.ts';
+import { focusPage } from '#src/ui/focus-page.ts';
 import { sayNotSaved } from '../outbox/record.ts';
 import { useSignedInDialog } from '../signed-in-dialog.tsx';
 import { lossesOf } from './losses.ts';

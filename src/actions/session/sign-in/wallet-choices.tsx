@@ -19,20 +19,29 @@ import type { Device } from '#src/store/database/device.ts';
 import { Button, Spinner } from '#src/ui/button.tsx';
 import { Choice } from '#src/ui/choice.tsx';
 import { Note } from '#src/ui/states.tsx';
+import type { NextAction } from './next-action.ts';
 import { SamplePeople } from './sample-people.tsx';
 import { useSignIn } from './use-sign-in.ts';
+import { WalletApps } from './wallet-apps.tsx';
 
 const BringBackToSignIn = lazy(() => import('../wallet/bring-back-to-sign-in.tsx'));
 
 interface Props {
   session: Session;
   process: 'login' | 'connect';
+  nextAction?: NextAction;
   onSignedIn?(): void;
   /** Other ways in. */
   children?: ReactNode;
 }
 
-export function WalletChoices({ session, process, onSignedIn, children }: Props): ReactNode {
+export function WalletChoices({
+  session,
+  process,
+  nextAction,
+  onSignedIn,
+  children,
+}: Props): ReactNode {
   const contest = useContest();
   const online = useOnline();
   const { step, problem, choose, cancel } = useSignIn(session, process);
@@ -60,7 +69,7 @@ export function WalletChoices({ session, process, onSignedIn, children }: Props)
         disabled={step !== 'choosing' || !online}
         className="grid min-w-0 grid-cols-1 gap-2"
       >
-        <InjectedChoices choose={choose} />
+        <InjectedChoices choose={choose} nextAction={nextAction} />
         {contest.stake_contract.network.is_testnet && (
           <PracticeChoices device={device} isLinking={isLinking} choose={choose} />
         )}
@@ -77,9 +86,14 @@ interface ChoicesProps {
   choose(choice: WalletChoice): void;
 }
 
-function InjectedChoices({ choose }: Pick<ChoicesProps, 'choose'>): ReactNode {
+function InjectedChoices({
+  choose,
+  nextAction,
+}: Pick<ChoicesProps, 'choose'> & Pick<Props, 'nextAction'>): ReactNode {
   const wallets = useSyncExternalStore(onWalletAnnounced, injectedWallets);
   const { is_testnet } = useContest().stake_contract.network;
+  if (wallets.length === 0 && matchMedia('(pointer: coarse)').matches)
+    return <WalletApps nextAction={nextAction} />;
   if (wallets.length === 0 && !is_testnet) return <Note>No wallet was found in this browser.</Note>;
   return wallets.map(({ id, name, icon }) => (
     <Choice key={id} title={name} onClick={() => choose({ kind: 'injected', id })}>

@@ -1,5 +1,5 @@
 import { Box, X } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { embedsOf, MAX_POST_IMAGES, MAX_POST_LENGTH, MAX_TITLE_LENGTH } from '#domain/feed/post.ts';
 import { useDialogs } from '#src/actions/basic/dialogs.tsx';
 import { ImageButton } from '#src/actions/basic/images/image-button.tsx';
@@ -27,10 +27,17 @@ interface Props {
   session: SignedIn;
   /** A post that the server refused, to be edited and sent again. */
   refused?: { id: string; draft: Draft };
+  /** From another app. It is added to the draft. */
+  shared?: string;
   onPosted?(): void;
 }
 
-export default function PostDialog({ session: { store }, refused, onPosted }: Props): ReactNode {
+export default function PostDialog({
+  session: { store },
+  refused,
+  shared,
+  onPosted,
+}: Props): ReactNode {
   const { close } = useDialogs();
   const online = useOnline();
   const [draft, edit] = useDraft(
@@ -40,6 +47,14 @@ export default function PostDialog({ session: { store }, refused, onPosted }: Pr
   );
   const [picking, setPicking] = useState(false);
   const { busy, problem, run } = useTask();
+  const isRead = !!draft;
+  const addShared = useEffectEvent(() => {
+    if (!shared || draft?.content.includes(shared)) return;
+    edit(({ content }) => ({ content: content ? `${content}\n\n${shared}` : shared }));
+  });
+  useEffect(() => {
+    if (isRead) addShared();
+  }, [isRead]);
   if (!draft) return null;
 
   const { title, content, images, project } = draft;

@@ -1,0 +1,3 @@
+export function focusPage(): void {
+  document.querySelector('main')?.focus({ preventScroll: true });
+}
