@@ -4,6 +4,7 @@ import react from '@vitejs/plugin-react';
 import { defaultClientConditions, defineConfig, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { firstPaintPlugin } from './scripts/first-paint-plugin.js';
+import { messagesPlugin } from './scripts/messages/plugin.js';
 
 const page: UserConfig = {
   // The first screen is one script on purpose: split up, it is larger and takes many requests.
@@ -21,6 +22,7 @@ const page: UserConfig = {
     },
   },
   plugins: [
+    messagesPlugin(),
     react(),
     tailwind(),
     firstPaintPlugin(),
@@ -31,7 +33,9 @@ const page: UserConfig = {
       injectRegister: false,
       injectManifest: {
         rollupFormat: 'iife',
-        buildPlugins: { vite: [{ name: 'quiet', config: () => ({ logLevel: 'warn' }) }] },
+        buildPlugins: {
+          vite: [messagesPlugin(), { name: 'quiet', config: () => ({ logLevel: 'warn' }) }],
+        },
         // Fonts for other scripts are cached when a name first needs one.
         globPatterns: ['**/*.{html,js,css,svg,png}', '**/inter-latin-*.woff2'],
       },
@@ -45,7 +49,7 @@ const page: UserConfig = {
 const firstScreen: UserConfig = {
   build: { outDir: 'dist/render', copyPublicDir: false },
   define: { 'process.env.NODE_ENV': '"production"' },
-  plugins: [react()],
+  plugins: [messagesPlugin(), react()],
   ssr: { noExternal: true },
 };
 

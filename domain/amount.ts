@@ -1,27 +1,25 @@
+import { t } from './language/t.ts';
+import type { Digits } from './points/digits-of.ts';
+import { DECIMALS, digitsOf } from './points/digits-of.ts';
 import { latinDigit } from './text/digits.ts';
 import { withoutInvisible } from './text/invisible.ts';
 
-const DECIMALS = 18;
 const MAX_WEI = 2n ** 256n - 1n;
 const MAX_LENGTH = 120;
 const EXPONENTS: Record<string, number> = { '': 0, k: 3, m: 6 };
-const NOT_A_NUMBER = { error: 'Enter a number, such as 250 or 12.5.' };
+const NOT_A_NUMBER = { error: t('Enter a number, such as 250 or 12.5.') };
 
 export type ParsedAmount = { wei: bigint } | { error: string };
 
-interface Digits {
-  whole: string;
-  fraction: string;
-}
-
 /** Reads an amount of BP exactly. The locale only decides what could go either way, as `1,000`. */
 export function parseAmount(text: string, locale: string): ParsedAmount {
-  if (text.length > MAX_LENGTH) return { error: `Use at most ${MAX_LENGTH} characters.` };
+  if (text.length > MAX_LENGTH)
+    return { error: t('Use at most {max} characters.', { max: MAX_LENGTH }) };
   // Normalising would turn 10² into 102.
   if (/\p{No}/u.test(text)) return NOT_A_NUMBER;
   const plain = toPlainText(text);
-  if (plain === '') return { error: 'Enter an amount.' };
-  if (/^\p{Dash} ?[\d.,]/u.test(plain)) return { error: 'The amount cannot be negative.' };
+  if (plain === '') return { error: t('Enter an amount.') };
+  if (/^\p{Dash} ?[\d.,]/u.test(plain)) return { error: t('The amount cannot be negative.') };
 
   const [, number, suffix = ''] = /^\+? ?([\d.,' ٫]*?) ?([km]?)$/.exec(plain) ?? [];
   const digits = number && /\d/.test(number) ? splitDigits(number, locale) : null;
@@ -29,24 +27,16 @@ export function parseAmount(text: string, locale: string): ParsedAmount {
 
   const places = DECIMALS + (EXPONENTS[suffix] ?? 0);
   const fraction = digits.fraction.replace(/0+$/, '');
-  if (fraction.length > places) return { error: `Use at most ${DECIMALS} decimals.` };
+  if (fraction.length > places)
+    return { error: t('Use at most {decimals} decimals.', { decimals: DECIMALS }) };
   const wei = BigInt(digits.whole + fraction.padEnd(places, '0'));
-  return wei > MAX_WEI ? { error: 'The amount is too large.' } : { wei };
+  return wei > MAX_WEI ? { error: t('The amount is too large.') } : { wei };
 }
 
 /** The exact amount as this locale types it, so that `parseAmount` reads the same wei back. */
 export function amountAsTyped(wei: bigint, locale: string): string {
   const { whole, fraction } = digitsOf(wei);
   return fraction ? whole + separators(locale).decimal + fraction : whole;
-}
-
-/** The digits on each side of the decimal point, without trailing zeros. */
-export function digitsOf(wei: bigint): Digits {
-  const digits = wei.toString().padStart(DECIMALS + 1, '0');
-  return {
-    whole: digits.slice(0, -DECIMALS),
-    fraction: digits.slice(-DECIMALS).replace(/0+$/, ''),
-  };
 }
 
 function toPlainText(text: string): string {

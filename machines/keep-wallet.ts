@@ -1,8 +1,9 @@
 import { assign, fromPromise, setup } from 'xstate';
+import { t } from '#domain/language/t.ts';
 import { tidyCode } from '#domain/people/invitation.ts';
 import { unprovided } from './unprovided.ts';
 
-const MISTYPED = 'That is not the code that you were shown. Go back, and save it again.';
+const MISTYPED = t('That is not the code that you were shown. Go back, and save it again.');
 
 interface KeepWalletContext {
   /** One for the whole flow, so that going back does not void what was written down. */

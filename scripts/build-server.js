@@ -4,7 +4,7 @@ import { build } from 'esbuild';
 import { ROOT, readJson } from './setup/run.js';
 
 /**
- * Bundles the server into dist/server/buildstake.js, with its migrations beside it.
+ * Bundles the server into dist/server/buildstake.js, with its migrations and catalogues beside it.
  * @returns {Promise<void>}
  */
 export async function buildServer() {
@@ -28,6 +28,9 @@ export async function buildServer() {
       js: "import { createRequire as requireFor } from 'node:module';\nconst require = requireFor(import.meta.url);",
     },
     logLevel: 'warning',
+  });
+  await cp(join(ROOT, 'server', 'contest', 'languages', 'locales'), join(folder, 'locales'), {
+    recursive: true,
   });
   await cp(join(ROOT, 'server', 'platform', 'db', 'migrations'), join(folder, 'migrations'), {
     recursive: true,

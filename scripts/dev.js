@@ -6,6 +6,7 @@ import { fail, ROOT } from './setup/run.js';
 
 const BACKEND_PATHS = [
   '/api',
+  '/languages',
   '/attestations',
   '/avatars',
   '/brand',

@@ -20,6 +20,7 @@ import { brandingRoutes } from '#server/contest/branding/routes.ts';
 import { EXTEND_JOB, extendJob } from '#server/contest/contest-end/extend.ts';
 import { endMirror } from '#server/contest/contest-end/mirror.ts';
 import { contestRoutes } from '#server/contest/contests/routes.ts';
+import { languageRoutes } from '#server/contest/languages/routes.ts';
 import { programRoutes } from '#server/contest/programs/routes.ts';
 import { calendarRoutes } from '#server/contest/schedule/routes.ts';
 import { announcementRoutes } from '#server/feed/announcements/routes.ts';
@@ -239,6 +240,7 @@ export function createApp(services: Services, options: AppOptions): App {
 
   contestRoutes(api, services);
   brandingRoutes(api, services);
+  languageRoutes(api, services);
   calendarRoutes(api, services);
   guardRoutes(api, services);
   passportRoutes(api, connections);

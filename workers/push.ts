@@ -1,9 +1,30 @@
+import { cataloguePath } from '#domain/language/languages.ts';
+import type { Catalogue } from '#domain/language/t.ts';
+import { ENGLISH, inLanguage } from '#domain/language/t.ts';
 import { inWords, type PushMessage } from '#domain/people/notifications.ts';
 
 declare const self: ServiceWorkerGlobalScope;
 
-export async function showPush({ notification, unread, from, icon }: PushMessage): Promise<void> {
-  const { text, quote } = inWords(notification);
+/** In English sooner than not at all. */
+async function catalogueFor(language: string | undefined): Promise<Catalogue> {
+  if (!language) return ENGLISH;
+  const path = cataloguePath(language);
+  try {
+    const reply = (await caches.match(path, { ignoreVary: true })) ?? (await fetch(path));
+    return reply.ok ? { ...(await reply.json()), tags: navigator.languages } : ENGLISH;
+  } catch {
+    return ENGLISH;
+  }
+}
+
+export async function showPush({
+  notification,
+  unread,
+  from,
+  icon,
+  language,
+}: PushMessage): Promise<void> {
+  const { text, quote } = inLanguage(await catalogueFor(language), () => inWords(notification));
   const options = {
     body: [quote, from].filter(Boolean).join('\n'),
     tag: notification.group,

@@ -7,7 +7,7 @@ import {
   precacheAndRoute,
 } from 'workbox-precaching';
 import { NavigationRoute, registerRoute } from 'workbox-routing';
-import { CacheFirst, NetworkFirst } from 'workbox-strategies';
+import { CacheFirst, NetworkFirst, StaleWhileRevalidate } from 'workbox-strategies';
 import { MAX_SPONSORS } from '#domain/contest/brand.ts';
 import { MAX_CACHED_AVATARS, MAX_CACHED_COVERS, MAX_CACHED_UPLOADS } from '#domain/limits.ts';
 import { JUDGING_IMAGES } from '#domain/scoring/reviews.ts';
@@ -73,6 +73,11 @@ keep('uploads', /^\/uploads\//, MAX_CACHED_UPLOADS);
 keep('covers', /^\/(covers|attestations)\//, MAX_CACHED_COVERS);
 keep('brand', /^\/brand\//, MAX_BRAND_IMAGES);
 keep('fonts', /\.woff2$/, MAX_FONTS);
+// A device keeps only the languages that it has used.
+registerRoute(
+  ({ url }) => url.pathname.startsWith('/languages/'),
+  new StaleWhileRevalidate({ cacheName: 'languages', matchOptions: { ignoreVary: true } }),
+);
 // It follows the organiser's brand, so it cannot be precached with the build.
 registerRoute('/manifest.webmanifest', new NetworkFirst({ cacheName: 'manifest' }));
 registerRoute(({ url }) => url.pathname.startsWith('/assets/'), outgoingAsset);

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { brand } from './branding.ts';
 import { endpoint } from './endpoint.ts';
 import { address, id, instant, wei } from './fields.ts';
+import { languages } from './languages.ts';
 
 const network = z
   .object({
@@ -57,6 +58,7 @@ export const contest = z
     prize: z.number().nullable(),
     // Always sent. A device may hold a contest that was saved without it.
     brand: brand.optional(),
+    languages: languages.optional(),
     is_feed_enabled: z.boolean(),
     contest_program_enabled: z.boolean(),
     is_invite_only: z.boolean(),

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { DAILY_PUSHES, DELIVERIES, KIND_NAMES } from '../people/notifications.ts';
 import { endpoint } from './endpoint.ts';
 import { done, id, instant, namedUser, pageOf, paging, text } from './fields.ts';
+import { language } from './languages.ts';
 
 const kind = z.enum(KIND_NAMES);
 
@@ -70,6 +71,8 @@ export const changeNotificationSettings = endpoint({
     kinds: z.partialRecord(kind, delivery).optional(),
     daily_pushes: z.int().min(1).max(DAILY_PUSHES.most).optional(),
     weekly_mail: z.boolean().optional(),
+    language: language.optional().meta({ description: 'For the page, mail and pushes.' }),
+    browser_language: language.optional().meta({ description: 'Used until `language` is given.' }),
   }),
   reply: settings,
 });

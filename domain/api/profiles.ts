@@ -22,6 +22,7 @@ import {
   wei,
   wholeNumber,
 } from './fields.ts';
+import { language } from './languages.ts';
 import { problem } from './problem.ts';
 
 export const achievement = z
@@ -86,6 +87,10 @@ export const authUser = z
     is_organiser: z.boolean(),
     // Optional, because a device may hold a user who was saved without it.
     is_judge: z.boolean().optional(),
+    language: language
+      .nullish()
+      .meta({ description: 'Of their mail and pushes. Null is the default.' }),
+    is_language_chosen: z.boolean().optional(),
     is_banned: z.boolean(),
     banner: z.string().nullable(),
     location: z.string(),

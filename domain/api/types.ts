@@ -29,6 +29,7 @@ import type * as faucet from './faucet.ts';
 import type * as gaming from './gaming.ts';
 import type * as judging from './judging.ts';
 import type * as keptWallets from './kept-wallets.ts';
+import type * as languages from './languages.ts';
 import type * as leaderboards from './leaderboards.ts';
 import type * as missions from './missions.ts';
 import type * as myProjects from './my-projects.ts';
@@ -75,6 +76,7 @@ type AnyEndpoint = EndpointsOf<
   | typeof turnout
   | typeof solana
   | typeof branding
+  | typeof languages
   | typeof builders
   | typeof contests
   | typeof demo
@@ -183,7 +185,7 @@ export interface FirstScreen {
 export type { EditBase } from './edit-base.ts';
 
 /** The page's render entry: fills the built `index.html` with the first screen. */
-export type RenderFirstScreen = (shell: string, data: FirstScreen) => string;
+export type RenderFirstScreen = (shell: string, data: FirstScreen, locale: string) => string;
 
 /**
  * The `event:` names of `GET /api/live?scope=own`. They carry no state; the page asks again.

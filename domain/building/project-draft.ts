@@ -1,7 +1,7 @@
 import type { InputOf, Project } from '../api/types.ts';
+import { said, t } from '../language/t.ts';
 import { formatCount } from '../text/display.ts';
 import { isBlank } from '../text/invisible.ts';
-import { BAD_CHECKSUM } from '../text/messages.ts';
 import { isWithin, tidyText, tidyTitle } from '../text/text.ts';
 import { hasMistypedAddress, parseContractAddress } from '../text/wallet-address.ts';
 import { parseWebLink } from '../text/web-link.ts';
@@ -136,24 +136,66 @@ export function problemsOf(content: ProjectContent): ContentProblems {
   const badLink = links.find(({ address }) => !parseContractAddress(address));
   const mistyped = links.find(({ address }) => hasMistypedAddress(address));
   const checks: [keyof ProjectContent, unknown, string][] = [
-    ['title', title === '', 'Project name is required.'],
-    ['title', !isWithin(title, MAX_PROJECT_TITLE), `Use at most ${MAX_PROJECT_TITLE} characters.`],
+    ['title', title === '', t('Project name is required.')],
+    [
+      'title',
+      !isWithin(title, MAX_PROJECT_TITLE),
+      t('Use at most {max} characters.', { max: MAX_PROJECT_TITLE }),
+    ],
     [
       'introduction',
       !isWithin(introduction, MAX_INTRODUCTION),
-      `Use at most ${MAX_INTRODUCTION} characters.`,
+      t('Use at most {max} characters.', { max: MAX_INTRODUCTION }),
     ],
-    ['story', !isWithin(story, MAX_STORY), `Use at most ${formatCount(MAX_STORY)} characters.`],
-    ['screenshot_ids', screenshot_ids.length > MAX_SCREENSHOTS, `Keep at most ${MAX_SCREENSHOTS}.`],
-    ['demo_url', demo_url && !parseWebLink(demo_url), 'Enter a link, such as example.org.'],
-    ['slides_url', slides_url && !parseWebLink(slides_url), 'Enter a link, such as example.org.'],
-    ['tags', tags.length > MAX_TAGS, `Use at most ${MAX_TAGS} tags.`],
-    ['tags', longTag, `“${longTag?.name}” is longer than ${MAX_TAG_LENGTH} characters.`],
-    ['video_url', video_url && !parseWebLink(video_url), 'Enter a link, such as example.org/demo.'],
-    ['on_chain_links', links.length > MAX_CONTRACTS, `List at most ${MAX_CONTRACTS} contracts.`],
-    ['on_chain_links', badLink, `“${badLink?.address}” is not a contract address.`],
-    ['on_chain_links', mistyped, `“${mistyped?.address}” ${BAD_CHECKSUM}.`],
-    ['teammates', teammates.length > MAX_TEAMMATES, `List at most ${MAX_TEAMMATES} teammates.`],
+    [
+      'story',
+      !isWithin(story, MAX_STORY),
+      t('Use at most {max} characters.', { max: formatCount(MAX_STORY) }),
+    ],
+    [
+      'screenshot_ids',
+      screenshot_ids.length > MAX_SCREENSHOTS,
+      t('Keep at most {max}.', { max: MAX_SCREENSHOTS }),
+    ],
+    ['demo_url', demo_url && !parseWebLink(demo_url), t('Enter a link, such as example.org.')],
+    [
+      'slides_url',
+      slides_url && !parseWebLink(slides_url),
+      t('Enter a link, such as example.org.'),
+    ],
+    ['tags', tags.length > MAX_TAGS, t('Use at most {max} tags.', { max: MAX_TAGS })],
+    [
+      'tags',
+      longTag,
+      t('“{name}” is longer than {max} characters.', { name: longTag?.name, max: MAX_TAG_LENGTH }),
+    ],
+    [
+      'video_url',
+      video_url && !parseWebLink(video_url),
+      t('Enter a link, such as example.org/demo.'),
+    ],
+    [
+      'on_chain_links',
+      links.length > MAX_CONTRACTS,
+      t('List at most {max} contracts.', { max: MAX_CONTRACTS }),
+    ],
+    [
+      'on_chain_links',
+      badLink,
+      t('“{address}” is not a contract address.', { address: badLink?.address }),
+    ],
+    [
+      'on_chain_links',
+      mistyped,
+      said('“{text}” has a typing mistake: its capitals do not match its checksum.', {
+        text: mistyped?.address,
+      }),
+    ],
+    [
+      'teammates',
+      teammates.length > MAX_TEAMMATES,
+      t('List at most {max} teammates.', { max: MAX_TEAMMATES }),
+    ],
   ];
   return Object.fromEntries(
     checks.flatMap(([field, broken, sentence]) => (broken ? [[field, sentence]] : [])),

@@ -1,3 +1,5 @@
+import { t } from '../language/t.ts';
+
 export const MAX_PROJECT_TITLE = 200;
 export const MAX_INTRODUCTION = 350;
 export const MAX_STORY = 10_000;
@@ -20,22 +22,28 @@ export function bindingMessage(nonce: string): string {
 export type ProjectList = 'repo_ids' | 'on_chain_links' | 'teammates';
 
 /** In another project, the same callers would complete the growth mission again. */
-export const VERIFIED_CONTRACT_STAYS =
-  'A verified contract cannot be removed from a submitted project.';
+export const VERIFIED_CONTRACT_STAYS = t(
+  'A verified contract cannot be removed from a submitted project.',
+);
 
-export const TEAM_IS_OWNERS = 'Only the project’s owner can change its team.';
+export const TEAM_IS_OWNERS = t('Only the project’s owner can change its team.');
 
-export const WITHDRAWING =
-  'It leaves the lists, and loses its rank and its growth prize. Its pool stops earning, and its scouts can unstake. Its repositories become free for another project; its wallet and contracts do not.';
+export const WITHDRAWING = t(
+  'It leaves the lists, and loses its rank and its growth prize. Its pool stops earning, and its scouts can unstake. Its repositories become free for another project; its wallet and contracts do not.',
+);
 
 export const FIXED_LISTS = {
-  repo_ids_fixed_by_ban:
+  repo_ids_fixed_by_ban: t(
     'The organiser has banned this project, so its repositories cannot change.',
-  on_chain_links_fixed_by_ban:
+  ),
+  on_chain_links_fixed_by_ban: t(
     'The organiser has banned this project, so its contracts cannot change.',
-  repo_ids_fixed_by_end: 'This project’s contest has ended, so its repositories cannot change.',
-  on_chain_links_fixed_by_end: 'This project’s contest has ended, so its contracts cannot change.',
-  teammates_fixed_by_end: 'This project’s contest has ended, so its teammates cannot change.',
+  ),
+  repo_ids_fixed_by_end: t('This project’s contest has ended, so its repositories cannot change.'),
+  on_chain_links_fixed_by_end: t(
+    'This project’s contest has ended, so its contracts cannot change.',
+  ),
+  teammates_fixed_by_end: t('This project’s contest has ended, so its teammates cannot change.'),
 } as const;
 
 interface Standing {

@@ -1,4 +1,5 @@
 import type { RepoCheck } from '../api/types.ts';
+import { t } from '../language/t.ts';
 import { charactersOf } from '../text/characters.ts';
 import { REPO_UNREADABLE } from '../text/messages.ts';
 
@@ -23,8 +24,6 @@ export function repoRefusal(
   return { code: 'repos_occupied', titles };
 }
 
-export const REPOS_OCCUPIED = 'The linked repos have already been verified by other projects:';
-
 /** `repoRefusal` as a sentence, followed by the repositories that it is about. */
 export function repoObstacle(checks: RepoCheck[]): string | null {
   const refusal = repoRefusal(checks);
@@ -34,6 +33,9 @@ export function repoObstacle(checks: RepoCheck[]): string | null {
       .flatMap((check) => (check.validation_status === status ? check.full_name : []))
       .join(', ');
   return refusal === 'repo_unreadable'
-    ? `${REPO_UNREADABLE} Make ${named('UNABLE_VERIFY')} public, or edit the project to do without.`
-    : `${REPOS_OCCUPIED} ${refusal.titles.join(', ')}. Remove ${named('OCCUPIED')} from this project.`;
+    ? `${REPO_UNREADABLE} ${t('Make {repos} public, or edit the project to do without.', { repos: named('UNABLE_VERIFY') })}`
+    : t(
+        'The linked repos have already been verified by other projects: {titles}. Remove {repos} from this project.',
+        { titles: refusal.titles.join(', '), repos: named('OCCUPIED') },
+      );
 }

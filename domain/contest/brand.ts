@@ -1,3 +1,5 @@
+import { t } from '../language/t.ts';
+
 /** What the app is called until the organiser names it. */
 export const PRODUCT_NAME = 'Buildstake';
 
@@ -7,7 +9,11 @@ export const MAX_SPONSORS = 24;
 export const MAX_INFO_PAGE = 20_000;
 
 /** The pages that an organiser can write, and their titles. */
-export const INFO_PAGES = { rules: 'Rules', questions: 'Questions', conduct: 'Conduct' } as const;
+export const INFO_PAGES = {
+  rules: t('Rules'),
+  questions: t('Questions'),
+  conduct: t('Conduct'),
+} as const;
 
 export type InfoPage = keyof typeof INFO_PAGES;
 

@@ -1,32 +1,42 @@
+import { t } from '../language/t.ts';
 import { formatCount } from '../text/display.ts';
 
 const DEFAULT_TEXTS = {
-  title: 'Builder Economy Contest',
-  description: 'Back builders with BP. Your stake earns more as they ship more, and so do they.',
-  onboarding_button: 'Onboarding',
-  faucet_button: 'Faucet',
-  attest_stage_title: 'Attest building identity',
-  attest_stage_description:
+  title: t('Builder Economy Contest'),
+  description: t('Back builders with BP. Your stake earns more as they ship more, and so do they.'),
+  onboarding_button: t('Onboarding'),
+  faucet_button: t('Faucet'),
+  attest_stage_title: t('Attest building identity'),
+  attest_stage_description: t(
     'Link your GitHub account and claim a Builder Attestation. It is free, and stays with your wallet.',
-  attest_stage_button: 'Go Claim',
-  submit_stage_title: 'Join whitelist and submit a project',
-  submit_stage_description: 'Scouts can then stake on you and your project, and you both earn.',
-  join_button: 'Join whitelist',
-  submit_button: 'Submit project',
-  faucet_stage_title: 'Request faucet',
-  faucet_stage_description: 'Get free testnet BP, with a little gas to pay for your transactions.',
-  faucet_stage_button: 'Request faucet',
-  stake_stage_title: 'Go stake',
-  stake_stage_description: 'Pick a builder and stake on them. You can unstake at any time.',
-  stake_stage_button: 'Go stake',
-  backer_stage_title: 'Attest backer identity',
-  backer_stage_description: 'Claim a free Backer Attestation to unlock the community’s missions.',
+  ),
+  attest_stage_button: t('Go Claim'),
+  submit_stage_title: t('Join whitelist and submit a project'),
+  submit_stage_description: t('Scouts can then stake on you and your project, and you both earn.'),
+  join_button: t('Join whitelist'),
+  submit_button: t('Submit project'),
+  faucet_stage_title: t('Request faucet'),
+  faucet_stage_description: t(
+    'Get free testnet BP, with a little gas to pay for your transactions.',
+  ),
+  faucet_stage_button: t('Request faucet'),
+  stake_stage_title: t('Go stake'),
+  stake_stage_description: t('Pick a builder and stake on them. You can unstake at any time.'),
+  stake_stage_button: t('Go stake'),
+  backer_stage_title: t('Attest backer identity'),
+  backer_stage_description: t(
+    'Claim a free Backer Attestation to unlock the community’s missions.',
+  ),
   prize_unit: '$',
   prize_currency: 'USDT',
   rules: [
-    'BP is a testnet points token. It has no value and cannot be bought, sold or sent.',
-    'A stake earns more when the builder’s build index is higher. Stakers share 80% of a pool’s rewards, and its builder gets 20%.',
-    'Rewards can be claimed every 2 hours. They stop growing when the contest ends; unstaking and claiming stay open.',
+    t('BP is a testnet points token. It has no value and cannot be bought, sold or sent.'),
+    t(
+      'A stake earns more when the builder’s build index is higher. Stakers share 80% of a pool’s rewards, and its builder gets 20%.',
+    ),
+    t(
+      'Rewards can be claimed every 2 hours. They stop growing when the contest ends; unstaking and claiming stay open.',
+    ),
   ].join('\n'),
 };
 

@@ -1,3 +1,5 @@
+import { t } from '../language/t.ts';
+
 /** In the order in which they must come. */
 export const SCHEDULE_DATES = ['submissions_close_at', 'judging_starts_at', 'winners_at'] as const;
 export type ScheduleDate = (typeof SCHEDULE_DATES)[number];
@@ -6,9 +8,9 @@ export type ScheduleDate = (typeof SCHEDULE_DATES)[number];
 export type Schedule = Record<ScheduleDate, string | null>;
 
 export const SCHEDULE_LABELS: Record<ScheduleDate, string> = {
-  submissions_close_at: 'Submissions close',
-  judging_starts_at: 'Judging starts',
-  winners_at: 'Winners are announced',
+  submissions_close_at: t('Submissions close'),
+  judging_starts_at: t('Judging starts'),
+  winners_at: t('Winners are announced'),
 };
 
 export const CALENDAR_PATH = '/api/schedule.ics';

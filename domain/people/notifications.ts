@@ -1,7 +1,10 @@
 // Every kind of notification. One is stored as its kind and values, and put in words where it is shown.
+
 import type { Mission, Notification } from '../api/types.ts';
-import { MISSION_TITLES } from '../scoring/mission-texts.ts';
-import { formatMoment, plural } from '../text/display.ts';
+import { t } from '../language/t.ts';
+import { worded } from '../language/worded.ts';
+import { missionTitle } from '../scoring/mission-texts.ts';
+import { formatMoment } from '../text/display.ts';
 import { PAGE_PATHS, postPath, profilePath, projectPath } from '../web/page-paths.ts';
 
 /** `push` puts it in the inbox too. */
@@ -33,140 +36,167 @@ interface Kind<Values> {
 const kind = <Values = Record<string, never>>(entry: Kind<NoInfer<Values>>): Kind<Values> => entry;
 
 function who({ actor, count }: Shown<unknown>): string {
-  const first = actor?.nickname ?? 'Someone';
-  return count > 1 ? `${first} and ${plural(count - 1, 'other')}` : first;
+  const first = actor?.nickname ?? t('Someone');
+  return count > 1
+    ? t('{first} and {count, plural, one {# other} other {# others}}', { first, count: count - 1 })
+    : first;
 }
+
+/** `count` is for languages whose verbs agree with it. */
+const doers = (shown: Shown<unknown>): { who: string; count: number } => ({
+  who: who(shown),
+  count: shown.count,
+});
 
 const toPost = ({ post }: Shown<unknown>): string =>
   post ? postPath(post.username, post.id) : PAGE_PATHS.inbox;
 
-/** What follows the name of whoever did it, around the project's title. */
 const TEAM_EVENTS = {
-  joined: (title: string) => `joined the team of ${title}`,
-  declined: (title: string) => `declined to join the team of ${title}`,
-  left: (title: string) => `left the team of ${title}`,
-  removed: (title: string) => `took you off the team of ${title}`,
-  handed: (title: string) => `made you the owner of ${title}`,
-  listed: (title: string) => `lists you on the team of ${title}. You can now edit it, or leave`,
+  joined: (who: string, title: string) => t('{who} joined the team of {title}', { who, title }),
+  declined: (who: string, title: string) =>
+    t('{who} declined to join the team of {title}', { who, title }),
+  left: (who: string, title: string) => t('{who} left the team of {title}', { who, title }),
+  removed: (who: string, title: string) =>
+    t('{who} took you off the team of {title}', { who, title }),
+  handed: (who: string, title: string) => t('{who} made you the owner of {title}', { who, title }),
+  listed: (who: string, title: string) =>
+    t('{who} lists you on the team of {title}. You can now edit it, or leave', { who, title }),
 };
 
 const KINDS = {
   announced: kind({
-    label: 'The organisers announced something',
+    label: t('The organisers announced something'),
     delivery: 'push',
-    text: () => 'An announcement from the organisers',
+    text: () => t('An announcement from the organisers'),
     path: toPost,
   }),
   reported: kind({
-    label: 'Something was reported',
+    label: t('Something was reported'),
     delivery: 'inbox',
     isForOrganisers: true,
-    text: ({ count }) => `${plural(count, 'new report')} to look at`,
+    text: ({ count }) =>
+      t('{count, plural, one {# new report} other {# new reports}} to look at', { count }),
     path: () => `${PAGE_PATHS.console}/reports`,
   }),
   backed: kind<{ project?: string }>({
-    label: 'Someone backed me or my project',
+    label: t('Someone backed me or my project'),
     delivery: 'push',
-    text: (shown) => `${who(shown)} backed ${shown.values.project ?? 'you'}`,
+    text: (shown) =>
+      shown.values.project
+        ? t('{who} backed {project}', { ...doers(shown), project: shown.values.project })
+        : t('{who} backed you', doers(shown)),
     path: ({ values }) => (values.project ? PAGE_PATHS.buildCenter : PAGE_PATHS.dashboard),
   }),
   followed: kind({
-    label: 'Someone followed me',
+    label: t('Someone followed me'),
     delivery: 'inbox',
-    text: (shown) => `${who(shown)} followed you`,
+    text: (shown) => t('{who} followed you', doers(shown)),
     path: ({ actor }) => (actor ? profilePath(actor.username) : PAGE_PATHS.inbox),
   }),
   commented: kind({
-    label: 'Someone commented on my post',
+    label: t('Someone commented on my post'),
     delivery: 'push',
-    text: (shown) => `${who(shown)} commented on your post`,
+    text: (shown) => t('{who} commented on your post', doers(shown)),
     path: toPost,
   }),
   liked: kind({
-    label: 'Someone liked my post',
+    label: t('Someone liked my post'),
     delivery: 'inbox',
-    text: (shown) => `${who(shown)} liked your post`,
+    text: (shown) => t('{who} liked your post', doers(shown)),
     path: toPost,
   }),
   shipped: kind({
-    label: 'A builder I back or follow shipped',
+    label: t('A builder I back or follow shipped'),
     delivery: 'inbox',
-    text: (shown) => `${who(shown)} shipped`,
+    text: (shown) => t('{who} shipped', doers(shown)),
     path: toPost,
   }),
   quiet: kind({
-    label: 'A builder I back went quiet',
+    label: t('A builder I back went quiet'),
     delivery: 'push',
-    text: (shown) => `${who(shown)}, whom you back, went quiet`,
+    text: (shown) => t('{who}, whom you back, went quiet', doers(shown)),
     path: () => PAGE_PATHS.positions,
   }),
   invited: kind<{ name: string; title: string }>({
-    label: 'I am invited to a team',
+    label: t('I am invited to a team'),
     delivery: 'push',
-    text: (shown) => `${who(shown)} invited you to the team of ${shown.values.title}`,
+    text: (shown) =>
+      t('{who} invited you to the team of {title}', { ...doers(shown), title: shown.values.title }),
     path: ({ values }) => projectPath(values.name),
   }),
   team: kind<{ event: keyof typeof TEAM_EVENTS; name: string; title: string }>({
-    label: 'My team changed',
+    label: t('My team changed'),
     delivery: 'inbox',
-    text: (shown) => `${who(shown)} ${TEAM_EVENTS[shown.values.event](shown.values.title)}`,
+    text: (shown) => TEAM_EVENTS[shown.values.event](who(shown), shown.values.title),
     path: ({ values }) => projectPath(values.name),
   }),
   unfinished: kind<{ at: number }>({
-    label: 'My submission is unfinished',
+    label: t('My submission is unfinished'),
     delivery: 'push',
     text: ({ values }) =>
-      `Submissions close on ${formatMoment(values.at)}, and yours is not finished`,
+      t('Submissions close on {time}, and yours is not finished', {
+        time: formatMoment(values.at),
+      }),
     path: () => PAGE_PATHS.buildCenter,
   }),
   mission: kind<{ name: Mission['mission']['name'] }>({
-    label: 'A mission can be claimed',
+    label: t('A mission can be claimed'),
     delivery: 'push',
-    text: ({ values }) => `You can claim “${MISSION_TITLES[values.name]}”`,
+    text: ({ values }) => t('You can claim “{mission}”', { mission: missionTitle(values.name) }),
     path: () => '/#milestones',
   }),
   split: kind<{ name: string }>({
-    label: 'My team’s split of awards changed',
+    label: t('My team’s split of awards changed'),
     delivery: 'inbox',
-    text: (shown) => `${who(shown)} changed how your team splits its awards`,
+    text: (shown) => t('{who} changed how your team splits its awards', doers(shown)),
     path: ({ values }) => projectPath(values.name),
   }),
   awarded: kind<{ award: string }>({
-    label: 'I won an award',
+    label: t('I won an award'),
     delivery: 'push',
-    text: ({ values }) => `You won “${values.award}”`,
+    text: ({ values }) => t('You won “{award}”', { award: worded(values.award) }),
     path: () => PAGE_PATHS.winners,
   }),
   winners: kind({
-    label: 'The winners are announced',
+    label: t('The winners are announced'),
     delivery: 'push',
-    text: () => 'The winners are announced',
+    text: () => t('The winners are announced'),
     path: () => PAGE_PATHS.winners,
   }),
   reviewed: kind<{ name: string }>({
-    label: 'The judges left comments for my team',
+    label: t('The judges left comments for my team'),
     delivery: 'inbox',
-    text: () => 'The judges left comments for your team',
+    text: () => t('The judges left comments for your team'),
     path: ({ values }) => projectPath(values.name),
   }),
   faucet: kind({
-    label: 'The faucet is ready again',
+    label: t('The faucet is ready again'),
     delivery: 'inbox',
-    text: () => 'The faucet is ready again',
+    text: () => t('The faucet is ready again'),
     path: () => PAGE_PATHS.dashboard,
   }),
   rank: kind<{ board: 'scouts' | 'builders'; rank: number; of: number }>({
-    label: 'My week’s rank',
+    label: t('My week’s rank'),
     delivery: 'inbox',
     text: ({ values: { board, rank, of } }) =>
-      `You finished the week at #${rank} of ${plural(of, board === 'scouts' ? 'scout' : 'builder')}`,
+      board === 'scouts'
+        ? t('You finished the week at #{rank} of {of, plural, one {# scout} other {# scouts}}', {
+            rank,
+            of,
+          })
+        : t(
+            'You finished the week at #{rank} of {of, plural, one {# builder} other {# builders}}',
+            { rank, of },
+          ),
     path: ({ values: { board } }) => `${PAGE_PATHS.leaderboards}?board=${board}`,
   }),
   deadline: kind<{ of: 'contest' | 'claims'; at: number }>({
-    label: 'A deadline is near',
+    label: t('A deadline is near'),
     delivery: 'push',
     text: ({ values: { of, at } }) =>
-      `${of === 'contest' ? 'The contest ends' : 'Mission claims close'} on ${formatMoment(at)}`,
+      of === 'contest'
+        ? t('The contest ends on {time}', { time: formatMoment(at) })
+        : t('Mission claims close on {time}', { time: formatMoment(at) }),
     path: () => '/#milestones',
   }),
 };
@@ -188,7 +218,7 @@ export function inWords(shown: Notification): { text: string; quote: string; pat
   const quote = (shown.comment ?? shown.post)?.excerpt ?? '';
   // A page that has not been updated may be sent a newer kind.
   const known: Kind<unknown> | undefined = NOTIFICATION_KINDS[shown.kind];
-  const text = known?.text(shown) ?? 'Update the app to read this';
+  const text = known?.text(shown) ?? t('Update the app to read this');
   return { text, quote, path: known?.path(shown) ?? PAGE_PATHS.inbox };
 }
 
@@ -196,6 +226,8 @@ export function inWords(shown: Notification): { text: string; quote: string; pat
 export interface PushMessage {
   notification: Notification;
   unread: number;
+  /** Its reader's, unless that is English. */
+  language?: string;
   /** The organiser's name for the app, and its icon, if they have set them. */
   from?: string;
   icon?: string;

@@ -1,6 +1,7 @@
 // The lists of a profile. The API, the server's checks and the page's editor are all made from this.
 
 import { MAX_LINK_LENGTH } from '../building/project.ts';
+import { t } from '../language/t.ts';
 import type { Refusal } from '../refusals/refusal.ts';
 import { isBlank } from '../text/invisible.ts';
 import { parseWebLink } from '../text/web-link.ts';
@@ -24,8 +25,8 @@ interface ListRule {
 }
 
 const YEARS = [
-  { name: 'start', label: 'From year', limit: 20, kind: 'year' },
-  { name: 'end', label: 'To year', limit: 20, kind: 'year' },
+  { name: 'start', label: t('From year'), limit: 20, kind: 'year' },
+  { name: 'end', label: t('To year'), limit: 20, kind: 'year' },
 ] as const;
 
 export const PROFILE_LISTS = {
@@ -34,23 +35,23 @@ export const PROFILE_LISTS = {
     noun: 'link',
     most: 10,
     fields: [
-      { name: 'url', label: 'Address', limit: MAX_LINK_LENGTH, required: true, kind: 'link' },
-      { name: 'title', label: 'Title', limit: 60 },
+      { name: 'url', label: t('Address'), limit: MAX_LINK_LENGTH, required: true, kind: 'link' },
+      { name: 'title', label: t('Title'), limit: 60 },
     ],
   },
   labels: {
     path: '/api/profile/users/labels/',
     noun: 'skill',
     most: 20,
-    fields: [{ name: 'name', label: 'Skill', limit: 30, required: true }],
+    fields: [{ name: 'name', label: t('Skill'), limit: 30, required: true }],
   },
   positions: {
     path: '/api/profile/resume/positions/',
     noun: 'position',
     most: 20,
     fields: [
-      { name: 'title', label: 'Role', limit: 100, required: true },
-      { name: 'company', label: 'Organisation', limit: 100 },
+      { name: 'title', label: t('Role'), limit: 100, required: true },
+      { name: 'company', label: t('Organisation'), limit: 100 },
       ...YEARS,
     ],
   },
@@ -59,8 +60,8 @@ export const PROFILE_LISTS = {
     noun: 'school',
     most: 10,
     fields: [
-      { name: 'school', label: 'School', limit: 100, required: true },
-      { name: 'degree', label: 'Course', limit: 100 },
+      { name: 'school', label: t('School'), limit: 100, required: true },
+      { name: 'degree', label: t('Course'), limit: 100 },
       ...YEARS,
     ],
   },
@@ -103,7 +104,7 @@ export function readEntry(
 export function describeEntry(entry: EntryFields): [heading: string, detail: string] {
   const { name, title, url, company, school, degree, start, end } = entry;
   const site = url?.replace(/^https?:\/\/(www\.)?|\/$/g, '');
-  const years = start && start !== end ? `${start}–${end || 'now'}` : end;
+  const years = start && start !== end ? `${start}–${end || t('now')}` : end;
   const [heading = '', ...rest] = [name, title, school, site, company, degree, years].filter(
     Boolean,
   );

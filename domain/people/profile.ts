@@ -1,3 +1,4 @@
+import { t } from '../language/t.ts';
 import { tidyText } from '../text/text.ts';
 
 export const MAX_NICKNAME_LENGTH = 50;
@@ -17,10 +18,10 @@ export function tidyLine(text: string): string {
 export const MAX_ABOUT_LENGTH = 2000;
 
 export const AVAILABILITY = {
-  none: 'Not saying',
-  teams: 'Open to joining a team',
-  work: 'Open to work',
-  hiring: 'Looking for teammates',
+  none: t('Not saying'),
+  teams: t('Open to joining a team'),
+  work: t('Open to work'),
+  hiring: t('Looking for teammates'),
 } as const;
 
 export type Availability = keyof typeof AVAILABILITY;

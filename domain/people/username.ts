@@ -1,3 +1,4 @@
+import { t } from '../language/t.ts';
 import type { Refusal } from '../refusals/refusal.ts';
 
 const MIN_LENGTH = 2;
@@ -14,7 +15,10 @@ const RESERVED = new Set(
   security staff support system team undefined`.split(/\s+/),
 );
 
-export const USERNAME_RULE = `Use ${MIN_LENGTH} to ${MAX_LENGTH} letters, digits, hyphens or underscores.`;
+export const USERNAME_RULE = t('Use {min} to {max} letters, digits, hyphens or underscores.', {
+  min: MIN_LENGTH,
+  max: MAX_LENGTH,
+});
 
 /** As it is stored: `@Mira ` is `mira`. */
 export function tidyUsername(typed: string): string {

@@ -1,4 +1,5 @@
 import type { PoolNews, Project, UserCard } from '../api/types.ts';
+import { t } from '../language/t.ts';
 import { profilePath, projectPath } from '../web/page-paths.ts';
 import { POOL_KIND, type PoolId } from './staking.ts';
 
@@ -35,14 +36,20 @@ export function builderPool({ user_staking: staking, nickname, username }: UserC
     buildIndex: staking.building_progress,
     weeks: staking.weekly_scores,
     backers: staking.backers,
-    closed: staking.weight === 0 ? 'This builder’s pool is not open to new stakes.' : null,
+    closed: staking.weight === 0 ? t('This builder’s pool is not open to new stakes.') : null,
   };
 }
 
-export function closureOf(project: Project): 'Deleted' | 'Banned' | 'Withdrawn' | null {
-  if (project.is_deleted) return 'Deleted';
-  if (project.banned) return 'Banned';
-  return project.withdrawn_at ? 'Withdrawn' : null;
+export function closureOf(project: Project): string | null {
+  if (project.is_deleted) return t('Deleted');
+  if (project.banned) return t('Banned');
+  return project.withdrawn_at ? t('Withdrawn') : null;
+}
+
+function whyClosed(project: Project): string | null {
+  if (project.is_deleted) return t('This project has been deleted.');
+  if (project.banned) return t('This project has been banned.');
+  return project.withdrawn_at ? t('This project has been withdrawn.') : null;
 }
 
 export function scoresOf({ build_index: scores }: Project): Pick<Pool, 'weeks' | 'buildIndex'> {
@@ -51,8 +58,8 @@ export function scoresOf({ build_index: scores }: Project): Pick<Pool, 'weeks' |
 
 export function projectPool(project: Project): Pool | null {
   if (!project.wallet || !project.submitted_at) return null;
-  const closure = closureOf(project);
-  const unopened = project.stakable ? null : 'This project’s pool is about to open.';
+
+  const unopened = project.stakable ? null : t('This project’s pool is about to open.');
   return {
     kind: POOL_KIND.project,
     address: project.wallet.address,
@@ -64,7 +71,7 @@ export function projectPool(project: Project): Pool | null {
     indexedBlock: project.indexed_block,
     ...scoresOf(project),
     backers: project.backers,
-    closed: closure ? `This project has been ${closure.toLowerCase()}.` : unopened,
+    closed: whyClosed(project) ?? unopened,
   };
 }
 
@@ -73,7 +80,7 @@ export function withNews(pool: Pool, news: PoolNews | undefined): Pool {
   if (!news || news.indexed_block < pool.indexedBlock) return pool;
   const { weight, apr, build_index: buildIndex, indexed_block: indexedBlock } = news;
   const hasTurned = (weight === 0) !== (pool.weight === 0);
-  const now = weight === 0 ? 'This pool is not open to new stakes.' : null;
+  const now = weight === 0 ? t('This pool is not open to new stakes.') : null;
   const closed = hasTurned ? now : pool.closed;
   return {
     ...pool,

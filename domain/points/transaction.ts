@@ -1,3 +1,4 @@
+import { t } from '../language/t.ts';
 import type { Address, PoolKind } from './staking.ts';
 
 export type Hash = `0x${string}`;
@@ -87,7 +88,7 @@ export class TransactionError extends Error {
   readonly failure: Failure;
 
   constructor(failure: Failure, options?: ErrorOptions) {
-    super(`The transaction stopped: ${failure.reason}`, options);
+    super(t('The transaction stopped: {reason}', { reason: failure.reason }), options);
     this.failure = failure;
   }
 }

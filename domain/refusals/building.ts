@@ -1,11 +1,8 @@
 import { FIXED_LISTS, TEAM_IS_OWNERS } from '../building/project.ts';
-import { REPOS_OCCUPIED } from '../building/repo-checks.ts';
-import { formatWait, plural } from '../text/display.ts';
+import { said, t } from '../language/t.ts';
+import { formatDays, formatList } from '../text/display.ts';
 import * as say from '../text/messages.ts';
-import { DAY, SECOND } from '../time.ts';
-
-const inDays = (wait: number): string =>
-  wait < DAY ? formatWait(wait) : plural(Math.ceil(wait / DAY), 'day');
+import { SECOND } from '../time.ts';
 
 export const BUILDING_REFUSALS = {
   ...FIXED_LISTS,
@@ -29,12 +26,19 @@ export const BUILDING_REFUSALS = {
   github_changed:
     'Link the GitHub account that your Builder Attestation was issued for, then join again.',
   github_too_young: ({ login, days, seconds }: { login: string; days: number; seconds: number }) =>
-    `The GitHub account ${login} is less than ${days} days old. It qualifies in ${inDays(seconds * SECOND)}.`,
+    said('The GitHub account {login} is less than {days} days old. It qualifies in {wait}.', {
+      login,
+      days,
+      wait: formatDays(seconds * SECOND, Math.ceil),
+    }),
   handover_excluded:
     'A submitted project cannot pass to or from someone who is excluded from prizes.',
   heir_cannot_own: '@{username} is banned, or has too many projects to take another.',
   heir_is_full: ({ username, max }: { username: string; max: number }) =>
-    `@${username} has reached this contest’s limit of ${plural(max, 'submission')}.`,
+    t(
+      '@{username} has reached this contest’s limit of {max, plural, one {# submission} other {# submissions}}.',
+      { username, max },
+    ),
   heir_not_builder: '@{username} must be on the whitelist to own a submitted project.',
   heir_not_teammate: 'A project can only be handed to a teammate who has accepted.',
   needs_attestation: say.NEEDS_ATTESTATION,
@@ -59,18 +63,26 @@ export const BUILDING_REFUSALS = {
   repos_changed:
     'The project’s repositories changed while they were being checked. Please submit again.',
   repos_not_verified: 'Please verify that you control {names}.',
-  repos_occupied: `${REPOS_OCCUPIED} {titles}`,
+  repos_occupied: 'The linked repos have already been verified by other projects: {titles}',
   submissions_closed: say.SUBMISSIONS_CLOSED,
   submitted_project_stays: 'A submitted project cannot be deleted: people may have staked on it.',
   team_is_owners: TEAM_IS_OWNERS,
   too_many_projects: 'You can have at most {max} projects. Delete one to make room.',
   too_many_submissions: ({ max }: { max: number }) =>
-    `You have reached this contest’s limit of ${plural(max, 'submission')}.`,
+    t(
+      'You have reached this contest’s limit of {max, plural, one {# submission} other {# submissions}}.',
+      { max },
+    ),
   track_required: say.SELECT_TRACK,
   unknown_attestation: '{field} matches no attestation of this campaign.',
   unknown_campaign: '{field} matches no campaign.',
   unknown_teammates: ({ usernames }: { usernames: string[] }) =>
-    `Nobody here has the username “${usernames.join('” or “')}”.`,
+    t('Nobody here has the username {names}.', {
+      names: formatList(
+        usernames.map((name) => `“${name}”`),
+        'disjunction',
+      ),
+    }),
   unknown_track: '{field} matches no track.',
   verified_contract_stays:
     'A verified contract cannot be removed from a submitted project. Keep {address} in the list.',

@@ -17,10 +17,12 @@ export const CONSOLE_REFUSALS = {
   claims_still_open: ({ at }: { at: string }) =>
     `The results can be settled once claims close, on ${new Date(at).toUTCString()}.`,
   confirm_contest_name: 'Type “{name}” to end the contest.',
-  confirm_username: 'Type your username, {username}, to confirm.',
+
   contest_already_ended: 'The contest has ended already.',
   end_has_passed: `The end cannot move: ${NOT_EXTENDED.end_has_passed}.`,
   end_is_fixed: `The end cannot move: ${NOT_EXTENDED.end_is_fixed}.`,
+  default_language_stays: 'This is the default language. Make another the default first.',
+  bad_name_line: '{field} must be lines of “name = translation”, and “{line}” is not.',
   end_not_later: ({ at }: { at: string }) =>
     `The new end must be after ${new Date(at).toUTCString()}.`,
   end_past_counting: `The end cannot move: ${NOT_EXTENDED.end_past_counting}.`,

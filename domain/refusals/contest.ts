@@ -1,3 +1,4 @@
+import { t } from '../language/t.ts';
 import * as say from '../text/messages.ts';
 
 export const CONTEST_REFUSALS = {
@@ -10,7 +11,11 @@ export const CONTEST_REFUSALS = {
   faucet_gas_spent:
     'The faucet has given away today’s gas. Draw again after midnight UTC, or once your wallet has a little {currency} from elsewhere.',
   faucet_locked: ({ hours, minutes }: { hours: number; minutes: number }) =>
-    `The faucet sends once every ${hours} hours. Try again in ${Math.floor(minutes / 60)} h ${minutes % 60} min.`,
+    t('The faucet sends once every {every} hours. Try again in {hours} h {minutes} min.', {
+      every: hours,
+      hours: Math.floor(minutes / 60),
+      minutes: minutes % 60,
+    }),
   not_your_wallet: '{field} must be the wallet linked to your account.',
   unknown_contest: 'That contest is not run here. Please reload the page.',
 } as const;

@@ -1,8 +1,8 @@
-import { BAD_CHECKSUM } from '../text/messages.ts';
-import { tooLong } from '../text/text.ts';
+import { said } from '../language/t.ts';
+import { formatCount } from '../text/display.ts';
 
 export const FIELDS_REFUSALS = {
-  bad_checksum: `{field} ${BAD_CHECKSUM}.`,
+  bad_checksum: '{field} has a typing mistake: its capitals do not match its checksum.',
   bad_email: '{field} must be an address such as name@example.org.',
   bad_flag: '{field} must be true or false.',
   bad_hex: '{field} must be hex bytes that start with 0x.',
@@ -20,10 +20,11 @@ export const FIELDS_REFUSALS = {
   before_1970: '{field} must be after 1970.',
   empty: '{field} must not be empty.',
   invalid: '{field} is not valid.',
-  mistyped_address: `“{text}” ${BAD_CHECKSUM}.`,
+  mistyped_address: '“{text}” has a typing mistake: its capitals do not match its checksum.',
   not_one_of: '{field} must be one of: {options}.',
   not_text: '{field} contains a character that is not text.',
-  prose_too_long: ({ field, max }: { field: string; max: number }) => `${field} ${tooLong(max)}.`,
+  prose_too_long: ({ field, max }: { field: string; max: number }) =>
+    said('{field} must be at most {max} characters.', { field, max: formatCount(max) }),
   required: '{field} is required.',
   too_big: '{field} is too long or too large (at most {max}).',
   too_long: '{field} must be at most {max} characters.',

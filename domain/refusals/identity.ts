@@ -1,7 +1,6 @@
-import { plural } from '../text/display.ts';
+import { t } from '../language/t.ts';
+import { formatList } from '../text/display.ts';
 import * as say from '../text/messages.ts';
-
-const TARGETS = { mail: 'mails to this address', password: 'attempts at this password' };
 
 export const IDENTITY_REFUSALS = {
   bad_digits: '{field} must be {length} hexadecimal digits, in lower case.',
@@ -10,19 +9,21 @@ export const IDENTITY_REFUSALS = {
   bad_next_path: '{field} must be a path on this site, such as /#milestones.',
   bad_nonce: '{field} is unknown, used or expired. Please try again.',
   bad_sign_in_message: '{field} must be an EIP-4361 sign-in message.',
+  confirm_username: 'Type your username, {username}, to confirm.',
   email_already_verified: 'You have already verified this address.',
   email_not_verified: 'Verify this address first.',
   email_not_yours: 'This address is not on your account.',
   email_refused: 'The mail server refused this address. Check its spelling.',
   foreign_origin: ({ origins }: { origins: readonly string[] }) =>
-    `Origin must be ${origins.join(' or ')}.`,
+    t('Origin must be {origins}.', { origins: formatList(origins, 'disjunction') }),
   gist_forked: 'A forked gist proves nothing. Create a new one with your code.',
   gist_lacks_code:
     'The gist does not contain your code. Paste the whole code into it, and try again.',
   gist_owner_gone: 'The account that made this gist no longer exists.',
   gist_secret: 'The gist is secret. Create a public one with your code.',
   github_locked: 'Your GitHub account cannot change after you have joined the whitelist.',
-  github_taken: `{login} is linked to another account. ${say.TO_MOVE_GITHUB}`,
+  github_taken:
+    '{login} is linked to another account. To move it, sign in with it, delete that account, then link it here. If you have lost that account’s wallet, ask an organiser to move your place.',
   has_solana_wallet: 'Your account already has a Solana wallet. Disconnect that first.',
   has_wallet: 'Your account already has a wallet.',
   mail_unavailable: 'Mail cannot be sent just now. Please try again in a few minutes.',
@@ -51,16 +52,18 @@ export const IDENTITY_REFUSALS = {
   password_needs_email: 'Verify an email address first: a password is used with one.',
   password_too_long: 'Use a password of at most {max} characters.',
   password_too_short: 'Use a password of at least {min} characters.',
-  solana_wallet_taken: `This Solana wallet belongs to another account. ${say.TO_MOVE_IT}`,
+  solana_wallet_taken:
+    'This Solana wallet belongs to another account. To move it, sign in with it, delete that account, then link it here.',
   too_many_emails: 'You can have {max} addresses. Remove one first.',
-  too_many_for_target: ({ limit, minutes }: { limit: keyof typeof TARGETS; minutes: number }) =>
-    `Too many ${TARGETS[limit]}. Please try again in ${plural(minutes, 'minute')}.`,
+  too_many_for_target: ({ limit, minutes }: { limit: 'mail' | 'password'; minutes: number }) =>
+    `${limit === 'mail' ? t('Too many mails to this address.') : t('Too many attempts at this password.')} ${t('Please try again in {minutes, plural, one {# minute} other {# minutes}}.', { minutes })}`,
   too_many_kept_wallets: 'An account can keep {max} copies of its wallets. Use a backup file.',
   wallet_locked_by_ban: 'Your wallet cannot change while your account is banned.',
   wallet_locked_by_use:
     'Your wallet cannot change after it has used the faucet, staked, attested or claimed.',
   wallet_locked_by_whitelist: 'Your wallet cannot change after you have joined the whitelist.',
-  wallet_taken: `This wallet has an account of its own. ${say.TO_MOVE_IT}`,
+  wallet_taken:
+    'This wallet has an account of its own. To move it, sign in with it, delete that account, then link it here.',
   wallet_taken_for_good:
     'This wallet has an account of its own. It has taken part in the contest, so it cannot move. Sign in with it, or link another.',
   wrong_device_code:
@@ -69,7 +72,7 @@ export const IDENTITY_REFUSALS = {
   wrong_mail_code: 'That code is wrong, used or expired. Check it, or send a new one.',
   wrong_message_chain: '{field} must name chain {chain_id}.',
   wrong_message_domain: ({ domains }: { domains: string[] }) =>
-    `message must name the domain ${domains.join(' or ')}.`,
+    t('message must name the domain {domains}.', { domains: formatList(domains, 'disjunction') }),
   wrong_message_uri: '{field} must have a URI on the domain that it names.',
   wrong_password: 'That is not your current password.',
   wrong_signature: '{field} was not made for this message by the address that it names.',

@@ -1,3 +1,6 @@
+import { t } from '../language/t.ts';
+import { formatInstant } from '../text/display.ts';
+
 export const JUDGING_REFUSALS = {
   already_a_judge: 'This account is a judge already, under another link.',
   deal_needs_criteria: 'Add a criterion before you deal.',
@@ -6,7 +9,7 @@ export const JUDGING_REFUSALS = {
   judge_revoked: 'The organiser has revoked your link. Ask them for a new one.',
   judging_closed: 'The winners are published, so judging is closed.',
   judging_not_started: ({ at }: { at: string }) =>
-    `Judging starts on ${new Date(at).toUTCString()}.`,
+    t('Judging starts on {time}.', { time: formatInstant(at) }),
   no_such_criterion: 'There is no such criterion. It may have been deleted.',
   no_such_judge: 'There is no such judge.',
   not_a_judge: 'This account is not a judge. Open the link that the organiser sent you.',

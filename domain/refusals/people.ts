@@ -1,12 +1,16 @@
+import { t } from '../language/t.ts';
 import type { ListName } from '../people/profile-lists.ts';
-import { fieldsOf, PROFILE_LISTS } from '../people/profile-lists.ts';
 import { USERNAME_RULE } from '../people/username.ts';
-import { plural } from '../text/display.ts';
 import * as say from '../text/messages.ts';
 
 export const PEOPLE_REFUSALS = {
   already_listed: ({ list }: { list: ListName }) =>
-    `You already list this ${PROFILE_LISTS[list].noun}.`,
+    ({
+      links: t('You already list this link.'),
+      labels: t('You already list this skill.'),
+      positions: t('You already list this position.'),
+      educations: t('You already list this school.'),
+    })[list],
   bad_entry_link: 'Enter a web address, such as example.org/me.',
   bad_entry_year: 'Enter a year, such as 2024.',
   bad_push_keys: '{field} are not the keys of a push subscription.',
@@ -15,10 +19,13 @@ export const PEOPLE_REFUSALS = {
   cover_not_yours:
     'The cover must be an image that you uploaded and that no post uses. Please choose it again.',
   entry_ends_before_start: 'It cannot end before it starts.',
-  entry_field_required: ({ field, list }: { field: string; list: ListName }) =>
-    `Enter the ${fieldsOf(list)
-      .find(({ name }) => name === field)
-      ?.label.toLowerCase()}.`,
+  entry_field_required: ({ list }: { field: string; list: ListName }) =>
+    ({
+      links: t('Enter the address.'),
+      labels: t('Enter the skill.'),
+      positions: t('Enter the role.'),
+      educations: t('Enter the school.'),
+    })[list],
   file_empty: '{field} is empty.',
   id_taken: '{field} belongs to someone else.',
   image_damaged: '{field} is a damaged or incomplete {type} image.',
@@ -42,7 +49,12 @@ export const PEOPLE_REFUSALS = {
   invitation_used_up: 'This code has been used up. Ask the organiser for another.',
   invite_only: 'This contest is invite-only. Enter your invitation code first.',
   list_full: ({ list, max }: { list: ListName; max: number }) =>
-    `A profile can list ${plural(max, PROFILE_LISTS[list].noun)}. Remove one first.`,
+    ({
+      links: t('A profile can list {max} links. Remove one first.', { max }),
+      labels: t('A profile can list {max} skills. Remove one first.', { max }),
+      positions: t('A profile can list {max} positions. Remove one first.', { max }),
+      educations: t('A profile can list {max} schools. Remove one first.', { max }),
+    })[list],
   nickname_required: 'Enter the name that people will see.',
   no_such_membership: 'You have no membership with this id.',
   no_weekly_mail:
@@ -50,7 +62,12 @@ export const PEOPLE_REFUSALS = {
   not_a_member: 'This person has not joined the community.',
   not_an_image: '{field} must be a JPEG, PNG, WebP, GIF or AVIF image.',
   not_listed: ({ list }: { list: ListName }) =>
-    `Your profile has no such ${PROFILE_LISTS[list].noun}.`,
+    ({
+      links: t('Your profile has no such link.'),
+      labels: t('Your profile has no such skill.'),
+      positions: t('Your profile has no such position.'),
+      educations: t('Your profile has no such school.'),
+    })[list],
   picture_not_yours: 'The {field} must be an image that you uploaded. Choose it again.',
   required_with: '{field} is required with {other}.',
   self_follow: say.SELF_FOLLOW,

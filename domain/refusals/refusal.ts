@@ -1,3 +1,4 @@
+import { currentCatalogue, keyOf, SERVER, t } from '../language/t.ts';
 import { AWARD_REFUSALS } from './awards.ts';
 import { BUILDING_REFUSALS } from './building.ts';
 import { CONSOLE_REFUSALS } from './console.ts';
@@ -63,5 +64,8 @@ export function sentenceOf(refusal: Refusal, field?: string): string {
   const { code, values } = partsOf(refusal, field);
   const sentence = REFUSALS[code];
   if (typeof sentence === 'function') return sentence(values as never);
+  const texts = Object.entries(values).map(([name, value]) => [name, [value].flat().join(', ')]);
+  const isTranslated = Object.hasOwn(currentCatalogue().messages, keyOf(sentence, SERVER));
+  if (isTranslated) return t(sentence, Object.fromEntries(texts), SERVER);
   return sentence.replace(/\{(\w+)\}/g, (_, name: string) => [values[name]].flat().join(', '));
 }

@@ -1,3 +1,4 @@
+import { currentCatalogue, said, t } from '../language/t.ts';
 import * as say from '../text/messages.ts';
 import type { RateClass } from '../web/rate-limits.ts';
 import { RATE_LIMITS } from '../web/rate-limits.ts';
@@ -9,20 +10,28 @@ interface Rated {
 
 /** Each is the start of a sentence. */
 export const GITHUB_PROBLEMS = {
-  outage: 'GitHub is not answering',
-  limit: 'GitHub is limiting this site’s requests',
-  refusal: 'GitHub refused this site’s credentials',
+  outage: said('GitHub is not answering'),
+  limit: said('GitHub is limiting this site’s requests'),
+  refusal: said('GitHub refused this site’s credentials'),
 };
 
 const githubSays =
   (reason: keyof typeof GITHUB_PROBLEMS) =>
   ({ minutes }: { minutes: number }): string =>
-    `${GITHUB_PROBLEMS[reason]}. Please try again in ${minutes > 1 ? `${minutes} minutes` : 'a minute'}.`;
+    `${GITHUB_PROBLEMS[reason]}${t('.', {}, 'end of a sentence')} ${inMinutes(minutes)}`;
 
-function inWords(seconds: number): string {
-  if (seconds > 90) return `${Math.ceil(seconds / 60)} minutes`;
-  return seconds === 1 ? 'a second' : `${seconds} seconds`;
+const inMinutes = (minutes: number): string =>
+  t('Please try again in {minutes, plural, one {a minute} other {# minutes}}.', {
+    minutes: Math.max(1, minutes),
+  });
+
+function tryAgain(seconds: number): string {
+  if (seconds > 90) return inMinutes(Math.ceil(seconds / 60));
+  return t('Please try again in {seconds, plural, one {a second} other {# seconds}}.', { seconds });
 }
+
+/** Other languages do not name the kind, as that would be a sentence made of pieces. */
+const isEnglish = (): boolean => currentCatalogue().language === 'en';
 
 export const REQUESTS_REFUSALS = {
   bad_cursor: '{field} must come from a page of this list, in the same order.',
@@ -44,7 +53,7 @@ export const REQUESTS_REFUSALS = {
   metrics_token_required: 'Send METRICS_TOKEN as a bearer token.',
   nested_too_deeply: '{field} is nested too deeply.',
   network_rate_limited: ({ rate, seconds }: Rated) =>
-    `Too many ${RATE_LIMITS[rate].what} from your network. Please try again in ${inWords(seconds)}.`,
+    `${isEnglish() ? `Too many ${RATE_LIMITS[rate].what} from your network.` : t('Too many requests from your network.')} ${tryAgain(seconds)}`,
   no_room_for_images: 'The server’s disk has no room for images just now. Please try again later.',
   no_room_for_streams: 'The server has no room for more live updates just now.',
   no_such_route: 'The API has no {method} route at this path.',
@@ -52,7 +61,7 @@ export const REQUESTS_REFUSALS = {
   operator_away: 'The contest’s operator is away, so this cannot be done just now.',
   organisers_only: 'Only an organiser can do this.',
   rate_limited: ({ rate, seconds }: Rated) =>
-    `Too many ${RATE_LIMITS[rate].what}. Please try again in ${inWords(seconds)}.`,
+    `${isEnglish() ? `Too many ${RATE_LIMITS[rate].what}.` : t('Too many requests.')} ${tryAgain(seconds)}`,
   server_busy: 'The server has too much of this to do just now. Please try again in a moment.',
   server_error: 'Something went wrong on the server. Please try again.',
   sign_in_required: 'Please sign in first.',

@@ -1,18 +1,18 @@
+import { t } from '../language/t.ts';
 import { TASK_TITLES } from '../scoring/mission-texts.ts';
+import { formatInstant, formatList } from '../text/display.ts';
 import * as say from '../text/messages.ts';
 
 const STEPS = {
-  builder_attestation: 'claim a Builder Attestation',
-  whitelist: 'join the whitelist',
-  submission: 'submit a project',
-  attestation: 'claim an attestation',
-  faucet: 'request the faucet',
-  stake: 'stake on a builder or a project',
+  builder_attestation: t('claim a Builder Attestation'),
+  whitelist: t('join the whitelist'),
+  submission: t('submit a project'),
+  attestation: t('claim an attestation'),
+  faucet: t('request the faucet'),
+  stake: t('stake on a builder or a project'),
 };
 
 export type JourneyStep = keyof typeof STEPS;
-
-const inWords = new Intl.ListFormat('en');
 
 export const SCORING_REFUSALS = {
   addresses_differ: 'The two addresses differ. Copy it from your wallet again.',
@@ -25,11 +25,13 @@ export const SCORING_REFUSALS = {
     'This address is used in the contest, so it may be a practice wallet. If it is in a wallet of your own, sign with that. Otherwise give another.',
   mission_expired: 'This mission has expired.',
   mission_incomplete: ({ tasks }: { tasks: (keyof typeof TASK_TITLES)[] }) =>
-    `This mission is not complete yet. Still to do: ${tasks.map((task) => TASK_TITLES[task]).join('; ')}.`,
+    t('This mission is not complete yet. Still to do: {tasks}.', {
+      tasks: tasks.map((task) => TASK_TITLES[task]).join('; '),
+    }),
   missions_locked: ({ steps }: { steps: JourneyStep[] }) =>
-    `To open these missions, ${inWords.format(steps.map((step) => STEPS[step]))}.`,
+    t('To open these missions, {steps}.', { steps: formatList(steps.map((step) => STEPS[step])) }),
   missions_not_started: ({ at }: { at: string }) =>
-    `Missions start on ${new Date(at).toUTCString()}.`,
+    t('Missions start on {time}.', { time: formatInstant(at) }),
   no_such_builder: 'There is no such builder on the whitelist.',
   no_such_entry: 'You have no such project in the contest.',
   no_such_mission: 'You have no such mission or task. Please reload the page.',

@@ -1,4 +1,5 @@
 import type { IndexWeek } from '../api/types.ts';
+import { t } from '../language/t.ts';
 
 export type IndexCounts = IndexWeek['counts'];
 
@@ -16,14 +17,14 @@ export interface IndexRule {
 export const INDEX_RULES: { version: number; parts: readonly IndexRule[] } = {
   version: 2,
   parts: [
-    { part: 'effort', count: 'commit_days', label: 'Days with a commit', points: 25, full: 5 },
-    { part: 'effort', count: 'merged_pulls', label: 'Merged pull requests', points: 15, full: 5 },
-    { part: 'quality', count: 'approved_pulls', label: 'Pull requests approved by someone else', points: 15, full: 3 },
-    { part: 'quality', count: 'checks_passed', label: 'Checks passed', points: 10, full: 1 },
-    { part: 'quality', count: 'releases', label: 'Releases', points: 5, full: 1 },
-    { part: 'impact', count: 'callers', label: 'Callers outside the team', points: 15, full: 50 },
-    { part: 'impact', count: 'returning_callers', label: 'Returning callers', points: 10, full: 20 },
-    { part: 'impact', count: 'outside_contributors', label: 'Outside contributors merged', points: 5, full: 2 },
+    { part: 'effort', count: 'commit_days', label: t('Days with a commit'), points: 25, full: 5 },
+    { part: 'effort', count: 'merged_pulls', label: t('Merged pull requests'), points: 15, full: 5 },
+    { part: 'quality', count: 'approved_pulls', label: t('Pull requests approved by someone else'), points: 15, full: 3 },
+    { part: 'quality', count: 'checks_passed', label: t('Checks passed'), points: 10, full: 1 },
+    { part: 'quality', count: 'releases', label: t('Releases'), points: 5, full: 1 },
+    { part: 'impact', count: 'callers', label: t('Callers outside the team'), points: 15, full: 50 },
+    { part: 'impact', count: 'returning_callers', label: t('Returning callers'), points: 10, full: 20 },
+    { part: 'impact', count: 'outside_contributors', label: t('Outside contributors merged'), points: 5, full: 2 },
   ],
 };
 

@@ -1,3 +1,4 @@
+import { said } from '../language/t.ts';
 import { dateOf } from '../time.ts';
 import type { IndexCounts } from './index-rules.ts';
 import type { Commit, Happening, Person, Pull, Scope, WeekOfWork, Work } from './index-work.ts';
@@ -29,21 +30,26 @@ function isCoAuthor(work: Work | Commit, { builderId, builderLogin }: Scope): bo
 /** Why a commit, a pull request or a release earns nothing as work, if it does not. */
 export function flawIn(work: Work | Commit | Pull, scope: Scope): string | undefined {
   const { builderId, until } = scope;
-  if ('sha' in work && work.isInherited) return 'Inherited from a repository that this one forks';
-  if (work.author.isBot) return `Made by a bot, ${work.author.login}`;
-  if ('sha' in work && work.isMerge) return 'A merge commit';
-  if (work.at > until) return 'Dated after the time that was read';
-  if (isBeforeRelease(work, scope)) return 'From before another project released this repository';
+  if ('sha' in work && work.isInherited)
+    return said('Inherited from a repository that this one forks');
+  if (work.author.isBot) return said('Made by a bot, {login}', { login: work.author.login });
+  if ('sha' in work && work.isMerge) return said('A merge commit');
+  if (work.at > until) return said('Dated after the time that was read');
+  if (isBeforeRelease(work, scope))
+    return said('From before another project released this repository');
   if (builderId === undefined && 'sha' in work && isCloned(work, scope)) {
-    return `Older than the repository, and by someone outside the team, ${work.author.login}`;
+    return said('Older than the repository, and by someone outside the team, {login}', {
+      login: work.author.login,
+    });
   }
-  if ('isEmpty' in work && work.isEmpty) return 'It changes no file';
-  if ('sha' in work && work.copyOf) return `Its files were first in ${work.copyOf}`;
+  if ('isEmpty' in work && work.isEmpty) return said('It changes no file');
+  if ('sha' in work && work.copyOf)
+    return said('Its files were first in {copyOf}', { copyOf: work.copyOf });
   if (builderId === undefined || work.author.id === builderId) return undefined;
   // Anyone can write a trailer with id 0, which a builder without an account has.
   if (builderId && isCoAuthor(work, scope)) return undefined;
-  if (work.author.id === null) return 'Its email address belongs to no GitHub account';
-  return `The work of someone else, ${work.author.login}`;
+  if (work.author.id === null) return said('Its email address belongs to no GitHub account');
+  return said('The work of someone else, {login}', { login: work.author.login });
 }
 
 export function approverOf({ approvers, author }: Pull): Person | undefined {
@@ -61,8 +67,8 @@ function isFromOutside(pull: Pull, scope: Scope): boolean {
 
 function meritOf(pull: Pull): string {
   const approver = approverOf(pull);
-  if (approver) return `Merged, and approved by ${approver.login}`;
-  return pull.approvers ? 'Merged, with no approval from someone else' : 'Merged';
+  if (approver) return said('Merged, and approved by {login}', { login: approver.login });
+  return pull.approvers ? said('Merged, with no approval from someone else') : said('Merged');
 }
 
 /** Counts what earns points, and gives everything else its reason. */
@@ -96,15 +102,17 @@ export function judgeWeek(week: WeekOfWork, scope: Scope): Judgement {
   const shas = new Set<string>();
   for (const commit of week.commits.toSorted((a, b) => b.at - a.at)) {
     const repeated = shas.has(commit.sha)
-      ? 'The same commit counts in another repository'
+      ? said('The same commit counts in another repository')
       : undefined;
     const rewritten = commit.isRewritten
-      ? 'Its pull request’s own commits count in its place'
+      ? said('Its pull request’s own commits count in its place')
       : undefined;
     const day = dateOf(commit.at);
     const isAuthor = scope.builderId === undefined || commit.author.id === scope.builderId;
-    const earned = isAuthor ? 'A day with a commit' : 'A day with a commit, as its co-author';
-    const merit = days.has(day) ? 'Its day already counts' : earned;
+    const earned = isAuthor
+      ? said('A day with a commit')
+      : said('A day with a commit, as its co-author');
+    const merit = days.has(day) ? said('Its day already counts') : earned;
     if (!file('commit', commit, flawIn(commit, scope) ?? rewritten ?? repeated, merit)) continue;
     days.add(day);
     shas.add(commit.sha);
@@ -115,19 +123,25 @@ export function judgeWeek(week: WeekOfWork, scope: Scope): Judgement {
   for (const pull of week.pulls) {
     const merits = [
       merged.includes(pull) && meritOf(pull),
-      outside.includes(pull) && `From an outside contributor, ${pull.author.login}`,
+      outside.includes(pull) &&
+        said('From an outside contributor, {login}', { login: pull.author.login }),
     ].filter(Boolean);
     file('pull', pull, merits.length > 0 ? undefined : flawIn(pull, scope), merits.join('. '));
   }
 
   for (const release of week.releases)
-    file('release', release, flawIn(release, scope), 'A release');
+    file('release', release, flawIn(release, scope), said('A release'));
   for (const checks of week.checks) {
-    file('checks', checks, checks.passed ? undefined : 'Its checks failed', 'Its checks passed');
+    file(
+      'checks',
+      checks,
+      checks.passed ? undefined : said('Its checks failed'),
+      said('Its checks passed'),
+    );
   }
   for (const caller of week.callers) {
-    const merit = caller.isReturning ? 'A returning caller' : 'A new caller';
-    file('caller', caller, caller.isTeam ? 'One of the team' : undefined, merit);
+    const merit = caller.isReturning ? said('A returning caller') : said('A new caller');
+    file('caller', caller, caller.isTeam ? said('One of the team') : undefined, merit);
   }
   return judgementOf(counted, leftOut);
 }

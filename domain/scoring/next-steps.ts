@@ -1,15 +1,16 @@
 import type { WeekEvidence } from '../api/types.ts';
+import { t } from '../language/t.ts';
 import { DAY, dateOf, WEEK } from '../time.ts';
 import { type IndexCounts, scoreWeek, toHundredths } from './index-rules.ts';
 
 /** Each step, and the counts that it raises by one. */
 const STEPS: [step: string, raises: (keyof IndexCounts)[]][] = [
-  ['One more day with a commit', ['commit_days']],
-  ['One reviewed pull request', ['merged_pulls', 'approved_pulls']],
-  ['Checks that pass on your last commit', ['checks_passed']],
-  ['One release', ['releases']],
-  ['A pull request from a new outside contributor', ['outside_contributors']],
-  ['One more caller of a verified contract', ['callers']],
+  [t('One more day with a commit'), ['commit_days']],
+  [t('One reviewed pull request'), ['merged_pulls', 'approved_pulls']],
+  [t('Checks that pass on your last commit'), ['checks_passed']],
+  [t('One release'), ['releases']],
+  [t('A pull request from a new outside contributor'), ['outside_contributors']],
+  [t('One more caller of a verified contract'), ['callers']],
 ];
 
 /** What would raise the score of the week under way, the largest gain first. */

@@ -1,3 +1,5 @@
+import { t } from '../language/t.ts';
+
 export const TOP_MARK = 10;
 export const MAX_CRITERIA = 10;
 export const MAX_CRITERION_WEIGHT = 100;
@@ -28,12 +30,12 @@ export const REVIEW_STATUSES = [
 export type ReviewStatus = (typeof REVIEW_STATUSES)[number];
 
 export const REVIEW_STATUS_LABELS: Record<ReviewStatus, string> = {
-  scored: 'Scored',
-  waiting: 'To score',
-  stepped_back: 'Stepped back',
-  conflict: 'Conflict',
-  taken_back: 'Taken back',
-  left_out: 'Left out',
+  scored: t('Scored'),
+  waiting: t('To score'),
+  stepped_back: t('Stepped back'),
+  conflict: t('Conflict'),
+  taken_back: t('Taken back'),
+  left_out: t('Left out'),
 };
 
 /** The weighted mean of the marks, or null until every criterion has one. */

@@ -1,6 +1,8 @@
 // What a page may draw of someone's Markdown. The tree that comes out holds no HTML, no image and
 // no reference, and each of its links has passed the rules for a typed link.
+
 import type { Nodes, Root, RootContent } from 'mdast';
+import { t } from '../language/t.ts';
 import { splitLinks } from '../links.ts';
 import { shortenGaps } from './invisible.ts';
 import { parseMarkdown } from './markdown.ts';
@@ -31,7 +33,7 @@ export function safeMarkdown(typed: string): Root {
     if (node.type === 'html') return [plain(node.value)];
     if ('url' in node || 'referenceType' in node) {
       const url = 'url' in node ? node.url : (defined.get(node.identifier) ?? '');
-      const label = 'children' in node ? inner(true) : [plain(node.alt || 'Image')];
+      const label = 'children' in node ? inner(true) : [plain(node.alt || t('Image'))];
       return inLink ? label : link(url, label);
     }
     return ['children' in node ? ({ ...node, children: inner(inLink) } as RootContent) : node];

@@ -1,5 +1,4 @@
 import { charactersOf } from './characters.ts';
-import { formatCount } from './display.ts';
 import { isBlank, shortenGaps } from './invisible.ts';
 
 /** No real character needs more; a pile of accents on one letter does not count as one. */
@@ -27,10 +26,6 @@ export function lengthOf(text: string): number {
 export function isWithin(text: string, limit: number): boolean {
   if (text.length <= limit) return true;
   return text.length <= limit * MAX_UNITS_PER_CHARACTER && lengthOf(text) <= limit;
-}
-
-export function tooLong(limit: number): string {
-  return `must be at most ${formatCount(limit)} characters`;
 }
 
 /**

@@ -1,12 +1,14 @@
 import { join } from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
 import type { Locator, Page } from '@playwright/test';
+import { layoutFaults } from './layout.ts';
 import { dialog } from './screen.ts';
 import { test as base, expect } from './test.ts';
 
 const DESKTOP = { width: 1440, height: 900 };
 const PHONE = { width: 390, height: 844 };
-const SMALL_PHONE = { width: 360, height: 740 };
+const SMALL_PHONE = { width: 320, height: 640 };
+const TABLET = { width: 768, height: 1024 };
 const WCAG_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 const TOASTS = '[data-sonner-toaster]';
 const MOVED = 'Moved despite reduced motion:';
@@ -26,13 +28,6 @@ async function violations(page: Page, withToasts: boolean) {
   );
 }
 
-/** The page, and any card, dialog or figure, whose content is wider than itself. */
-function overflowing() {
-  return [...document.querySelectorAll('html, .card, [role=dialog], dd')]
-    .filter((box) => box.scrollWidth > box.clientWidth)
-    .map((box) => `${box.scrollWidth - box.clientWidth} px: ${box.outerHTML.slice(0, 200)}`);
-}
-
 function reportMotion(label: string) {
   for (const type of ['animationstart', 'transitionrun']) {
     addEventListener(type, ({ target }) =>
@@ -43,7 +38,7 @@ function reportMotion(label: string) {
 
 /** Names start with a key of `PAGE_PATHS` or a dialog's file, for `tests/page/tour.test.ts`. */
 function tourOf(page: Page) {
-  async function photograph(name: string, width: number) {
+  async function photograph(name: string, width: number | string) {
     if (!folder) return;
     const fullPage = (await dialog(page).count()) === 0;
     const style = name.includes('toast') ? '' : `${TOASTS} { display: none }`;
@@ -54,11 +49,14 @@ function tourOf(page: Page) {
     }
   }
 
-  async function expectToFit(name: string, size: typeof PHONE) {
+  async function expectToFit(name: string, size: typeof PHONE, text = '') {
     await page.setViewportSize(size);
     // Whatever listens for a resize has heard it by the next frame.
-    await page.evaluate(() => new Promise(requestAnimationFrame).then(() => scrollTo(0, 0)));
-    expect.soft(await page.evaluate(overflowing), `${name}, ${size.width} px`).toEqual([]);
+    await page.evaluate((fontSize) => {
+      document.documentElement.style.fontSize = fontSize;
+      return new Promise(requestAnimationFrame).then(() => scrollTo(0, 0));
+    }, text);
+    expect.soft(await page.evaluate(layoutFaults), `${name}, ${size.width} px ${text}`).toEqual([]);
   }
 
   /** Once `ready` shows, runs axe on a phone in dark, then on a desktop in light. */
@@ -66,7 +64,10 @@ function tourOf(page: Page) {
     await base.step(name, async () => {
       await expect(ready.first()).toBeVisible();
       await expect(page.getByRole('status', { name: 'Loading' })).toHaveCount(0);
-      await expectToFit(name, SMALL_PHONE);
+      for (const [size, text] of [[TABLET], [SMALL_PHONE], [PHONE, '200%']] as const) {
+        await expectToFit(name, size, text);
+        await photograph(name, `${size.width}${text ? '-large' : ''}`);
+      }
       for (const [size, colorScheme] of [
         [PHONE, 'dark'],
         [DESKTOP, 'light'],

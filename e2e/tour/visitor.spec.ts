@@ -13,6 +13,7 @@ test('tour: the pages that a visitor sees', SLOW, async ({ page, tour }) => {
   await tour.stop('contest builders grid and tooltip', page.getByRole('tooltip'));
   await page.getByRole('searchbox').fill('nobody at all');
   await tour.stop('contest builders empty', text('No data found'));
+  await tour.dialog(button(page, 'Language'), () => tour.step('language-dialog', 'Language'));
   await tab(page, 'Projects').click();
   await tour.stop('contest projects', projectCards(page));
   await tab(page, 'Programs').click();
@@ -57,6 +58,7 @@ test('tour: the pages that a visitor sees', SLOW, async ({ page, tour }) => {
     ['profile missing', '/u/nobody', text('No such person')],
     ['project missing', '/projects/nothing', text('No such project')],
     ['post missing', '/u/miraok/posts/nothing', text('No such post')],
+    ['shareTarget', '/share?text=A+link', dialog(page)],
     ['not found', '/nowhere', text('Page not found')],
   ] as const) {
     await page.goto(path);

@@ -22,6 +22,7 @@ import { seedBranding } from './seed-branding.ts';
 import { seedDraws } from './seed-draws.ts';
 import { seedInboxes } from './seed-inboxes.ts';
 import { seedJudging } from './seed-judging.ts';
+import { seedLanguages } from './seed-languages.ts';
 import { seedProfiles } from './seed-profiles.ts';
 import { seedPrograms } from './seed-programs.ts';
 import { seedReports } from './seed-reports.ts';
@@ -106,6 +107,7 @@ export async function seedDatabase(
     await seedPrograms(tx, feed.now);
     await seedScreenshots(tx, feed.now);
     await seedBranding(tx);
+    await seedLanguages(tx);
     await tx.insert(demoState).values({});
   });
 }

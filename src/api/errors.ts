@@ -1,3 +1,4 @@
+import { t } from '#domain/language/t.ts';
 import type { RefusalCode, RefusalValues } from '#domain/refusals/refusal.ts';
 
 const MESSAGE_LENGTH = 100;
@@ -47,27 +48,35 @@ function naming(said: string, field: unknown, nameOf: (field: string) => string)
 
 /** A write that got no answer may have arrived, so none of these says that it did not. */
 const UNDONE = [
-  [/passport\/(\w+\/)?(login|nonce)/, 'Signing in did not finish'],
-  [/repos\/import/, 'The repository was not imported'],
-  [/^GET/, 'This was not loaded'],
-  [/verification|contracts\/verify/, 'The check did not finish'],
-  [/faucet/, 'Your draw was not confirmed'],
-  [/claim/, 'Your claim was not confirmed'],
-  [/whitelist|\/join/, 'Joining was not confirmed'],
-  [/submissions/, 'Your submission was not confirmed'],
-  [/^DELETE/, 'The removal was not confirmed'],
+  [/passport\/(\w+\/)?(login|nonce)/, t('Signing in did not finish.')],
+  [/repos\/import/, t('The repository was not imported.')],
+  [/^GET/, t('This was not loaded.')],
+  [/verification|contracts\/verify/, t('The check did not finish.')],
+  [/faucet/, t('Your draw was not confirmed.')],
+  [/claim/, t('Your claim was not confirmed.')],
+  [/whitelist|\/join/, t('Joining was not confirmed.')],
+  [/submissions/, t('Your submission was not confirmed.')],
+  [/^DELETE/, t('The removal was not confirmed.')],
 ] as const;
 
 export function networkError(route: string, cause: unknown): ApiError {
   const undone =
-    UNDONE.find(([routes]) => routes.test(route))?.[1] ?? 'This was not confirmed as saved';
-  const message = `Network error. ${undone}. Check your connection, and try again.`;
+    UNDONE.find(([routes]) => routes.test(route))?.[1] ?? t('This was not confirmed as saved.');
+  const message = `${t('Network error.')} ${undone} ${t('Check your connection, and try again.')}`;
   return new ApiError(message, NO_ANSWER, undefined, { cause });
+}
+
+/** Rewrites a reply's sentences by their codes. Only a page that is not in English sets one. */
+let translate: ((body: object) => void) | undefined;
+
+export function translateErrorsWith(translator: typeof translate): void {
+  translate = translator;
 }
 
 export function errorFromReply(status: number, text: string, route = ''): ApiError {
   try {
     const body: unknown = JSON.parse(text);
+    translate?.(Object(body));
     const { detail, message, fields, values } = Object(body);
     for (const [routes, from, to] of RENAMED) {
       if (!routes.test(route) || !fields?.[from]) continue;
@@ -77,13 +86,17 @@ export function errorFromReply(status: number, text: string, route = ''): ApiErr
     const said = [Array.isArray(detail) ? detail[0] : detail, message].find(
       (candidate) => typeof candidate === 'string' && candidate !== '',
     );
-    return new ApiError(said ? naming(said, values?.field, inWords) : 'Server error', status, body);
+    return new ApiError(
+      said ? naming(said, values?.field, inWords) : t('Server error'),
+      status,
+      body,
+    );
   } catch {
     const plain = text
       .replace(/<[^>]*>/g, ' ')
       .replace(/\s+/g, ' ')
       .trim();
-    return new ApiError([...plain].slice(0, MESSAGE_LENGTH).join('') || 'Server error', status);
+    return new ApiError([...plain].slice(0, MESSAGE_LENGTH).join('') || t('Server error'), status);
   }
 }
 

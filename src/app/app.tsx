@@ -2,6 +2,7 @@ import { TriangleAlert } from 'lucide-react';
 import { type ReactNode, startTransition, useEffect, useState } from 'react';
 import type { Observable } from 'rxjs';
 import { Router } from 'wouter';
+import { t } from '#domain/language/t.ts';
 import { PAGE_PATHS } from '#domain/web/page-paths.ts';
 import { type Seed, SeedContext } from '#src/queries/seed.ts';
 import { type Session, SessionProvider } from '#src/queries/session.tsx';
@@ -48,11 +49,11 @@ export function App({ opened$, ...first }: Props): ReactNode {
 }
 
 function Crashed(): ReactNode {
-  const text = 'Your stakes and waiting changes are safe.';
+  const text = t('Your stakes and waiting changes are safe.');
   return (
-    <EmptyState icon={TriangleAlert} title="This page stopped working" text={text}>
+    <EmptyState icon={TriangleAlert} title={t('This page stopped working')} text={text}>
       <Button variant="primary" onClick={() => location.reload()}>
-        Reload
+        {t('Reload')}
       </Button>
     </EmptyState>
   );

@@ -1,4 +1,5 @@
 import { lazy, type ReactNode, Suspense, useMemo } from 'react';
+import { t } from '#domain/language/t.ts';
 import { BrandLinks } from '#src/features/brand/brand-links.tsx';
 import { HeroImage } from '#src/features/brand/hero-image.tsx';
 import { BuildersTab } from '#src/features/builders/builders-tab.tsx';
@@ -20,7 +21,7 @@ const MyStaking = lazy(() => import('#src/features/my-staking/my-staking.tsx'));
 
 // Nothing of the server's HTML may be in a `Suspense`. React hydrates that later, when the session
 // may have opened, and would then compare a visitor's HTML with a user's screen.
-const sidebar = { label: 'Dashboard and trending', content: <SidebarContent /> };
+const sidebar = { label: t('Dashboard and trending'), content: <SidebarContent /> };
 // One element for good, so that a change of hash or session does not render it again.
 const buildersTab = <BuildersTab sidebar={sidebar} />;
 

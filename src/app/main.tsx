@@ -2,7 +2,9 @@ import { startTransition } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import { firstValueFrom, shareReplay } from 'rxjs';
 import type { FirstScreen } from '#domain/api/types.ts';
+import { currentCatalogue } from '#domain/language/t.ts';
 import { catchInstallOffer } from '#src/actions/basic/install/install.ts';
+import { translateErrorsWith } from '#src/api/errors.ts';
 import { seedOf } from '#src/queries/seed.ts';
 import { watchHistory } from '#src/ui/navigation.ts';
 import { App } from './app.tsx';
@@ -30,7 +32,17 @@ async function drawFromCache(): Promise<void> {
 
 catchInstallOffer();
 watchHistory();
-if (embedded) hydrate(embedded);
+const { language, direction } = currentCatalogue();
+// Not if its catalogue could not be had.
+const isAsRendered = document.documentElement.lang === language;
+Object.assign(document.documentElement, { lang: language, dir: direction });
+if (language !== 'en') {
+  import('#src/api/translate-errors.ts').then(
+    ({ translateError }) => translateErrorsWith(translateError),
+    console.warn,
+  );
+}
+if (embedded && isAsRendered) hydrate(embedded);
 else void drawFromCache();
 
 // `index.html` has registered the worker.

@@ -1,6 +1,7 @@
 import { Compass } from 'lucide-react';
 import { lazy, type ReactNode, Suspense } from 'react';
 import { Link, Redirect, Route, Switch } from 'wouter';
+import { t } from '#domain/language/t.ts';
 import { PAGE_PATHS } from '#domain/web/page-paths.ts';
 import { ShareTarget } from '#src/features/feed/share-target.tsx';
 import { buttonClass } from '#src/ui/button.tsx';
@@ -78,11 +79,15 @@ export default function OtherPages(): ReactNode {
 }
 
 function NotFound(): ReactNode {
-  useTitle('Page not found');
+  useTitle(t('Page not found'));
   return (
-    <EmptyState icon={Compass} title="Page not found" text="Nothing lives at this address.">
+    <EmptyState
+      icon={Compass}
+      title={t('Page not found')}
+      text={t('Nothing lives at this address.')}
+    >
       <Link href={PAGE_PATHS.contest} className={buttonClass({ variant: 'primary' })}>
-        Go to the contest
+        {t('Go to the contest')}
       </Link>
     </EmptyState>
   );

@@ -1,5 +1,6 @@
 import { useEffect } from 'react';
 import { fromEvent, merge, timer } from 'rxjs';
+import { currentCatalogue } from '#domain/language/t.ts';
 import { PAGE_SIZE } from '#domain/limits.ts';
 import { useContest } from '#src/queries/contest.ts';
 import { useSession } from '#src/queries/session.tsx';
@@ -37,7 +38,7 @@ export function usePicture(): void {
   useEffect(() => {
     const { script } = document.documentElement.dataset;
     if (!viewer || !script) return;
-    const stamp = `<!--${script} ${viewer} ${erasure_version} ${moderation_version}-->`;
+    const stamp = `<!--${script} ${currentCatalogue().language} ${viewer} ${erasure_version} ${moderation_version}-->`;
     const orWithout = (work: () => void) => (): void => {
       try {
         work();

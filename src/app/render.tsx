@@ -1,14 +1,18 @@
 import { renderToString } from 'react-dom/server';
-import type { RenderFirstScreen } from '#domain/api/types.ts';
+import type { FirstScreen, RenderFirstScreen } from '#domain/api/types.ts';
 import { PRODUCT_NAME } from '#domain/contest/brand.ts';
-import { readPageTexts } from '#domain/contest/page-texts.ts';
+import { currentCatalogue, inLanguage } from '#domain/language/t.ts';
+import { localPageTexts } from '#src/queries/contest.ts';
 import { seedOf } from '#src/queries/seed.ts';
 import { pageTitle } from '#src/ui/use-title.ts';
 import { App } from './app.tsx';
 
+export const renderFirstScreen: RenderFirstScreen = (shell, data, locale) =>
+  inLanguage({ ...currentCatalogue(), tags: [locale] }, () => render(shell, data));
+
 // Replacements are functions throughout: in a string, `$&` in someone's name would be expanded.
-export const renderFirstScreen: RenderFirstScreen = (shell, data) => {
-  const { title, description } = readPageTexts(data.contest);
+function render(shell: string, data: FirstScreen): string {
+  const { title, description } = localPageTexts(data.contest);
   const json = JSON.stringify(data).replaceAll('<', '\\u003c');
   const head = renderToString(
     <>
@@ -22,7 +26,7 @@ export const renderFirstScreen: RenderFirstScreen = (shell, data) => {
   return holdBackLoads(shell)
     .replace(/<title>.*?<\/title>/, () => head)
     .replace('<div id="root"></div>', () => body);
-};
+}
 
 /** Leaves the script and the font to the last script of `index.html`, which waits for a paint. */
 function holdBackLoads(shell: string): string {

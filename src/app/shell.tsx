@@ -12,9 +12,11 @@ import {
 import { filter, fromEvent, merge } from 'rxjs';
 import type { Contest } from '#domain/api/types.ts';
 import { PRODUCT_NAME } from '#domain/contest/brand.ts';
+import { setOwnNames } from '#domain/language/worded.ts';
 import { DialogHost } from '#src/actions/basic/dialogs.tsx';
 import { useJourneyLinks } from '#src/actions/contest/journey/use-journey.ts';
 import { useTransactionWatcher } from '#src/actions/contest/transaction/use-transaction-watcher.ts';
+import { useLanguage } from '#src/actions/session/language/use-language.ts';
 import { useRefusalToasts } from '#src/actions/session/outbox/use-refusal-toasts.ts';
 import { ProofHost } from '#src/actions/session/proof/proof-host.tsx';
 import { useOwnersPushesOnly } from '#src/actions/session/push/device.ts';
@@ -24,7 +26,7 @@ import { Notices } from '#src/features/notices/notices.tsx';
 import { OfflineStrip, SyncStatus } from '#src/features/offline/sync-status.tsx';
 import { TopBar } from '#src/features/top-bar/top-bar.tsx';
 import { ChainProvider } from '#src/queries/chain.tsx';
-import { ContestContext } from '#src/queries/contest.ts';
+import { ContestContext, ownTexts } from '#src/queries/contest.ts';
 import { PoolNewsProvider } from '#src/queries/pool-news.tsx';
 import { SeedContext } from '#src/queries/seed.ts';
 import { useSession } from '#src/queries/session.tsx';
@@ -60,6 +62,7 @@ export function Shell(): ReactNode {
       </main>
     );
   }
+  setOwnNames(ownTexts(contest).names);
   return (
     <AppName value={contest.brand?.name ?? PRODUCT_NAME}>
       <BrandHead brand={contest.brand} />
@@ -111,6 +114,7 @@ function Announcer(): ReactNode {
   useErasures();
   useOwnersPushesOnly();
   usePicture();
+  useLanguage();
   const session = useSession();
   const isLive = !!session;
   useEffect(() => {

@@ -1,4 +1,5 @@
 import { type ReactNode, use, useDeferredValue } from 'react';
+import { t } from '#domain/language/t.ts';
 import { JourneyButton } from '#src/actions/contest/journey/journey-button.tsx';
 import { TrendingBuilders } from '#src/features/builders/trending-builders.tsx';
 import { Dashboard } from '#src/features/my-staking/dashboard.tsx';
@@ -20,9 +21,11 @@ export function SidebarContent(): ReactNode {
   return (
     <>
       {!has_joined_whitelist && !has_left_contest && (
-        <Panel title="Building something?" className="col-span-full">
+        <Panel title={t('Building something?')} className="col-span-full">
           <p className="-mt-2 mb-3 text-muted">
-            {stage === 'ended' ? 'The whitelist has closed.' : 'Join, and scouts can stake on you.'}
+            {stage === 'ended'
+              ? t('The whitelist has closed.')
+              : t('Join, and scouts can stake on you.')}
           </p>
           <JourneyButton to={{ name: 'join' }} variant="primary" className="w-full">
             <span className="truncate">{join_button}</span>

@@ -1,4 +1,5 @@
 import { Workbox } from 'workbox-window';
+import { t } from '#domain/language/t.ts';
 import { toast } from '#src/ui/toast.ts';
 
 /** Only the tab in which an update is accepted reloads. The others are told, and carry on. */
@@ -15,11 +16,11 @@ export async function watchWorker(isFirstVisit: boolean): Promise<void> {
   }
 
   function offerUpdate(): void {
-    toast('info', 'A new version is ready.', {
+    toast('info', t('A new version is ready.'), {
       id: 'update',
-      detail: 'Drafts and waiting changes are kept.',
+      detail: t('Drafts and waiting changes are kept.'),
       sticky: true,
-      action: { label: 'Update', onClick: accept },
+      action: { label: t('Update'), onClick: accept },
     });
   }
 

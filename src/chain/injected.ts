@@ -1,5 +1,7 @@
 // Finds browser wallets by EIP-6963. It imports no chain library, so the first screen can use it.
+
 import type { EIP1193Provider } from 'viem';
+import { t } from '#domain/language/t.ts';
 
 export interface InjectedWallet {
   id: string;
@@ -22,7 +24,7 @@ export function injectedWallets(): InjectedWallet[] {
   if (wallets) return wallets;
   // The browsers inside some phone wallets never announce.
   const provider = (window as { ethereum?: EIP1193Provider }).ethereum;
-  wallets = provider ? [{ id: UNANNOUNCED, name: 'Browser wallet', provider }] : [];
+  wallets = provider ? [{ id: UNANNOUNCED, name: t('Browser wallet'), provider }] : [];
   window.addEventListener('eip6963:announceProvider', (event) =>
     add((event as CustomEvent<Announcement>).detail),
   );

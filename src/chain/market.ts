@@ -1,4 +1,5 @@
 import type { Contest } from '#domain/api/types.ts';
+import { t } from '#domain/language/t.ts';
 import type { Address, Market, PoolKind } from '#domain/points/staking.ts';
 import { POOL_KIND } from '#domain/points/staking.ts';
 import { SECOND } from '#domain/time.ts';
@@ -41,7 +42,7 @@ async function readViews(contest: Contest, views: View[]): Promise<bigint[][]> {
       .find((answer) => answer.id === id)
       ?.result?.slice(2)
       .match(/.{64}/g);
-    if (!words) throw new Error('The chain did not answer.');
+    if (!words) throw new Error(t('The chain did not answer.'));
     return words.map((digits) => BigInt(`0x${digits}`));
   });
 }

@@ -1,6 +1,7 @@
 import { toBase64 } from '@exodus/bytes/base64.js';
 import { getWallets } from '@wallet-standard/app';
 import type { InputOf } from '#domain/api/types.ts';
+import { t } from '#domain/language/t.ts';
 import { solanaMessage } from '#domain/people/account.ts';
 import { WALLET_FAILED } from '#domain/text/messages.ts';
 import type { Api } from '#src/api/client.ts';
@@ -41,7 +42,7 @@ function fromStandard(name: string, features: Features): SolanaWallet[] {
   const connect: SolanaWallet['connect'] = async () => {
     const { accounts } = await connector.connect();
     const account = accounts.find(({ chains }) => chains.some((id) => id.startsWith('solana:')));
-    if (!account) throw new Error('The wallet has no Solana account.');
+    if (!account) throw new Error(t('The wallet has no Solana account.'));
     return {
       address: account.address,
       sign: async (message) => (await signer.signMessage({ account, message }))[0],
@@ -78,6 +79,6 @@ export async function signSolanaLogin(api: Api, wallet: SolanaWallet): Promise<S
     params: { address },
   });
   const message = new TextEncoder().encode(solanaMessage(location.origin, address, data.nonce));
-  const { signature } = await sign(message).catch(failWith('The message was not signed.'));
+  const { signature } = await sign(message).catch(failWith(t('The message was not signed.')));
   return { address, nonce: data.nonce, signature: toBase64(Uint8Array.from(signature)) };
 }

@@ -1,6 +1,7 @@
 import { createContext, type ReactNode, use, useMemo } from 'react';
 import { filter, interval, merge } from 'rxjs';
 import type { Contest } from '#domain/api/types.ts';
+import { t } from '#domain/language/t.ts';
 import type { Address, Holdings, Market } from '#domain/points/staking.ts';
 import { MINUTE } from '#domain/time.ts';
 import { readMarket } from '#src/chain/market.ts';
@@ -20,8 +21,8 @@ const HoldingsContext = createContext<(Loader & { saved?: Saved<Holdings> }) | n
 
 /** Why the chain cannot be read at all, if the contest's settings lack something. */
 export function missingSetting({ getter_contract: getter }: Contest): string | null {
-  if (!getter.network.chain_id) return 'Missing chain id';
-  return getter.abi.length === 0 ? 'Missing contract ABI' : null;
+  if (!getter.network.chain_id) return t('Missing chain id');
+  return getter.abi.length === 0 ? t('Missing contract ABI') : null;
 }
 
 /** Reads the market and the viewer's holdings once, for every screen below. */

@@ -1,7 +1,6 @@
-import { plural } from '#domain/text/display.ts';
+import { t } from '#domain/language/t.ts';
 import { ONLY, readEntity } from '#src/store/cache/cache.ts';
 import { type Lapsed, readLapsed } from '#src/store/database/lapsed.ts';
-import type { Intent } from '#src/store/log/projections.ts';
 import { countIntents } from '#src/store/outbox/outbox.ts';
 import { useSession } from './session.tsx';
 import { useAge } from './use-age.ts';
@@ -24,11 +23,14 @@ export function useOutbox(): Outbox {
     ) ?? [];
   const accounts = useSession()?.accounts;
   const lapsed = useStored('lapsed', async () => accounts && readLapsed(accounts)) ?? null;
-  const say = (count: number, status: Intent['status']): string | null =>
-    count > 0 ? `${plural(count, 'change')} ${status}` : null;
+  const count = waiting + (lapsed?.changes ?? 0);
   return {
-    waiting: say(waiting + (lapsed?.changes ?? 0), 'waiting'),
-    refused: say(refused, 'refused'),
+    waiting:
+      count > 0 ? t('{count, plural, one {# change} other {# changes}} waiting', { count }) : null,
+    refused:
+      refused > 0
+        ? t('{count, plural, one {# change} other {# changes}} refused', { count: refused })
+        : null,
     lapsed,
   };
 }

@@ -1,5 +1,6 @@
 import { CircleCheck, CircleDashed } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '#domain/language/t.ts';
 
 interface Props {
   done: boolean;
@@ -18,11 +19,11 @@ export function CheckRow({ done, label, detail, children }: Props): ReactNode {
         <Icon className={`size-5 ${done ? 'text-success' : 'text-muted'}`} />
         <div className="wrap-anywhere min-w-0 flex-1">
           {label}
-          <span className="sr-only">{done ? ' (done)' : ' (to do)'}</span>
+          <span className="sr-only"> {done ? t('(done)') : t('(to do)')}</span>
           {detail && <div className="text-caption text-muted">{detail}</div>}
         </div>
       </div>
-      <div className="ml-auto flex max-w-full items-center gap-2 empty:hidden">{children}</div>
+      <div className="ms-auto flex max-w-full items-center gap-2 empty:hidden">{children}</div>
     </li>
   );
 }

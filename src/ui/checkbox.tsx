@@ -18,7 +18,7 @@ export function Checkbox({ label, hint, name, defaultChecked }: Props): ReactNod
         />
         {label}
       </label>
-      <p id={id} className="pl-6.5 text-caption text-muted">
+      <p id={id} className="ps-6.5 text-caption text-muted">
         {hint}
       </p>
     </div>

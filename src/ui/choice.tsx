@@ -15,7 +15,7 @@ export function Choice({ title, text, onClick, children }: Props): ReactNode {
     <button
       type="button"
       onClick={onClick}
-      className="flex items-center gap-3 rounded-xl border bg-raised p-3 text-left enabled:hover:border-control disabled:opacity-60"
+      className="flex items-center gap-3 rounded-xl border bg-raised p-3 text-start enabled:hover:border-control disabled:opacity-60"
     >
       <span className="grid size-9 shrink-0 place-items-center rounded-lg bg-surface">
         {children}

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { t } from '#domain/language/t.ts';
 
 /** Three lines of a text and, if there are more, a button for the rest. */
 export function ClampedText({ text, about }: { text: string; about: string }): ReactNode {
@@ -12,7 +13,7 @@ export function ClampedText({ text, about }: { text: string; about: string }): R
     sizes.observe(shown);
     return () => sizes.disconnect();
   }, [text]);
-  const action = isWhole ? 'Show less' : 'Show more';
+  const action = isWhole ? t('Show less') : t('Show more');
   return (
     <>
       <p
@@ -25,7 +26,9 @@ export function ClampedText({ text, about }: { text: string; about: string }): R
       {(isCut || isWhole) && (
         <button
           type="button"
-          aria-label={`${action} of ${about}`}
+          aria-label={
+            isWhole ? t('Show less of {about}', { about }) : t('Show more of {about}', { about })
+          }
           className="min-h-6 text-accent-text underline"
           onClick={() => setWhole(!isWhole)}
         >

@@ -1,3 +1,4 @@
+import { t } from '#domain/language/t.ts';
 import { toast } from './toast.ts';
 
 export async function copyText(text: string, done: string): Promise<void> {
@@ -5,6 +6,6 @@ export async function copyText(text: string, done: string): Promise<void> {
     await navigator.clipboard.writeText(text);
     toast('success', done);
   } catch {
-    toast('info', 'This browser does not allow copying.', { detail: text });
+    toast('info', t('This browser does not allow copying.'), { detail: text });
   }
 }

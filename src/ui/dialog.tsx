@@ -1,6 +1,7 @@
 import { X } from 'lucide-react';
 import { Dialog as Radix } from 'radix-ui';
 import { type ReactNode, useState } from 'react';
+import { t } from '#domain/language/t.ts';
 import { buttonClass } from './button.tsx';
 import { useClearOfKeyboard } from './use-clear-of-keyboard.ts';
 
@@ -35,7 +36,7 @@ export function Dialog({ title, description, wide, onClose, children }: Props): 
             className={`relative grid w-full grid-cols-1 gap-4 rounded-t-2xl border bg-surface p-5 pb-[calc(20px+env(safe-area-inset-bottom))] shadow-2xl outline-none sm:rounded-2xl sm:p-6 ${wide ? 'sm:max-w-150' : 'sm:max-w-110'}`}
           >
             <div>
-              <Radix.Title className="wrap-anywhere line-clamp-3 pr-9 text-heading">
+              <Radix.Title className="wrap-anywhere line-clamp-3 pe-9 text-heading">
                 {title}
               </Radix.Title>
               <Radix.Description className="wrap-anywhere mt-1 text-muted">
@@ -44,11 +45,11 @@ export function Dialog({ title, description, wide, onClose, children }: Props): 
             </div>
             {children}
             <Radix.Close
-              aria-label="Close"
+              aria-label={t('Close')}
               className={buttonClass({
                 variant: 'ghost',
                 size: 'icon',
-                className: 'absolute top-3 right-3 sm:top-5 sm:right-4',
+                className: 'absolute top-3 end-3 sm:top-5 sm:end-4',
               })}
             >
               <X />

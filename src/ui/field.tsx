@@ -53,7 +53,7 @@ export function FieldError({ id, children }: { id?: string; children: ReactNode 
 
 export function Field(props: ComponentProps<'input'> & Labels): ReactNode {
   const { label, hint, error, action, ...input } = props;
-  const className = `${BOX} h-10 file:mr-3 file:h-full file:font-[550] file:text-accent-text`;
+  const className = `${BOX} h-10 file:me-3 file:h-full file:font-[550] file:text-accent-text`;
   return (
     <Labelled {...{ label, hint, error, action }}>
       {(wiring) => <input className={className} {...wiring} {...input} />}
@@ -67,8 +67,8 @@ export function Select(props: ComponentProps<'select'> & Labels): ReactNode {
     <Labelled {...{ label, hint, error, action }}>
       {(wiring) => (
         <div className="relative flex min-w-0 flex-1 items-center">
-          <select className={`${BOX} h-10 appearance-none truncate pr-9`} {...wiring} {...select} />
-          <ChevronDown className="pointer-events-none absolute right-3 text-muted" />
+          <select className={`${BOX} h-10 appearance-none truncate pe-9`} {...wiring} {...select} />
+          <ChevronDown className="pointer-events-none absolute end-3 text-muted" />
         </div>
       )}
     </Labelled>

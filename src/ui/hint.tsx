@@ -52,7 +52,7 @@ export function Hint({ label, children }: { label: string; children: ReactNode }
         className="absolute top-full z-40 pt-2"
         style={open ? { left, width: WIDTH } : undefined}
       >
-        <span className="block whitespace-normal rounded-lg border bg-raised px-3 py-2 text-left text-caption text-text shadow-lg">
+        <span className="block whitespace-normal rounded-lg border bg-raised px-3 py-2 text-start text-caption text-text shadow-lg">
           {children}
         </span>
       </span>

@@ -10,6 +10,8 @@ import {
 } from 'lucide-react';
 import { Dialog as Radix } from 'radix-ui';
 import { type KeyboardEvent, type ReactNode, useState } from 'react';
+import { t } from '#domain/language/t.ts';
+import { formatCount } from '#domain/text/display.ts';
 import { Button } from './button.tsx';
 import { useTallPicture } from './use-tall-picture.ts';
 import { useZoom } from './use-zoom.ts';
@@ -52,7 +54,7 @@ export default function ImageViewer({ urls, startAt, onClose }: Props): ReactNod
     if (key === 'r' || key === 'R') rotate(key === 'r' ? 1 : -1);
   }
 
-  const name = `Image ${at + 1} of ${urls.length}`;
+  const name = t('Image {at} of {count}', { at: at + 1, count: urls.length });
   const fit = turn % 180 === 0 ? 'max-h-[100cqh] max-w-[100cqw]' : 'max-h-[100cqw] max-w-[100cqh]';
   return (
     <Radix.Root open onOpenChange={onClose}>
@@ -66,9 +68,9 @@ export default function ImageViewer({ urls, startAt, onClose }: Props): ReactNod
             <div className="flex h-14 shrink-0 items-center justify-between gap-3 px-4">
               <Radix.Title className="text-name">{name}</Radix.Title>
               <Radix.Description className="text-caption text-muted max-md:sr-only">
-                + and − zoom, R rotates, and the arrow keys move.
+                {t('+ and − zoom, R rotates, and the arrow keys move.')}
               </Radix.Description>
-              <Tool label="Close" icon={X} onClick={onClose} />
+              <Tool label={t('Close')} icon={X} onClick={onClose} />
             </div>
             {/* biome-ignore lint/a11y/noStaticElementInteractions: each gesture has a button and a key */}
             <div
@@ -96,16 +98,18 @@ export default function ImageViewer({ urls, startAt, onClose }: Props): ReactNod
             </div>
             <div className="flex h-16 shrink-0 items-center justify-center gap-1.5 pb-[env(safe-area-inset-bottom)]">
               {urls.length > 1 && (
-                <Tool label="Previous" icon={ChevronLeft} onClick={() => step(-1)} />
+                <Tool label={t('Previous')} icon={ChevronLeft} onClick={() => step(-1)} />
               )}
-              <Tool label="Zoom out" icon={ZoomOut} onClick={zoomOut} />
-              <output aria-label="Zoom" className="w-10 text-center tabular-nums">
-                {Number(zoom.toFixed(1))}×
+              <Tool label={t('Zoom out')} icon={ZoomOut} onClick={zoomOut} />
+              <output aria-label={t('Zoom')} className="w-10 text-center tabular-nums">
+                {formatCount(Math.round(zoom * 10) / 10)}×
               </output>
-              <Tool label="Zoom in" icon={ZoomIn} onClick={zoomIn} />
-              <Tool label="Rotate left" icon={RotateCcw} onClick={() => rotate(-1)} />
-              <Tool label="Rotate right" icon={RotateCw} onClick={() => rotate(1)} />
-              {urls.length > 1 && <Tool label="Next" icon={ChevronRight} onClick={() => step(1)} />}
+              <Tool label={t('Zoom in')} icon={ZoomIn} onClick={zoomIn} />
+              <Tool label={t('Rotate left')} icon={RotateCcw} onClick={() => rotate(-1)} />
+              <Tool label={t('Rotate right')} icon={RotateCw} onClick={() => rotate(1)} />
+              {urls.length > 1 && (
+                <Tool label={t('Next')} icon={ChevronRight} onClick={() => step(1)} />
+              )}
             </div>
           </Radix.Content>
         </Radix.Overlay>

@@ -1,6 +1,7 @@
 import { CloudOff, Lock } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
 import { asyncScheduler, fromEvent, merge, startWith, throttleTime } from 'rxjs';
+import { t } from '#domain/language/t.ts';
 import { Button } from './button.tsx';
 import { EmptyState, SkeletonRows } from './states.tsx';
 import { type RowWindow, useRowWindow } from './use-row-window.ts';
@@ -65,14 +66,14 @@ export function InfiniteList<Row>({ list, empty, frame, children }: Props<Row>):
         <div className="flex items-center justify-center gap-2 py-3 text-muted">
           {failed && !showMore ? (
             <>
-              {age ? `Saved ${age}.` : 'The rest could not be loaded.'}
+              {age ? t('Saved {age}.', { age }) : t('The rest could not be loaded.')}
               <Button variant="ghost" onClick={retry}>
-                Retry
+                {t('Retry')}
               </Button>
             </>
           ) : (
             <Button variant="ghost" busy={loading && !showMore} onClick={showMore ?? retry}>
-              Show more
+              {t('Show more')}
             </Button>
           )}
         </div>
@@ -102,12 +103,13 @@ export function Unloaded({ error, retry, rows = 5 }: UnloadedProps): ReactNode {
     );
   }
   const { code, message } = Object(error);
-  if (isForbidden(error)) return <EmptyState icon={Lock} title="Not open to you" text={message} />;
+  if (isForbidden(error))
+    return <EmptyState icon={Lock} title={t('Not open to you')} text={message} />;
   // Only the server's own refusals have a code.
-  const text = typeof code === 'string' ? message : 'It is not saved on this device.';
+  const text = typeof code === 'string' ? message : t('It is not saved on this device.');
   return (
-    <EmptyState icon={CloudOff} title="Could not load this" text={text}>
-      <Button onClick={retry}>Retry</Button>
+    <EmptyState icon={CloudOff} title={t('Could not load this')} text={text}>
+      <Button onClick={retry}>{t('Retry')}</Button>
     </EmptyState>
   );
 }

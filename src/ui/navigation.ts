@@ -94,6 +94,11 @@ export function pushAddress(to: string): void {
   });
 }
 
+/** After any step back, which would otherwise cancel it. */
+export function reloadPage(): void {
+  inTurn(() => location.reload());
+}
+
 export function replaceAddress(to: string): void {
   inTurn(() => write('replaceState', history.state, to));
 }

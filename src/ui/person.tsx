@@ -24,7 +24,7 @@ export function Person({ person, href, size = 32 }: Props): ReactNode {
   return (
     <div className="flex min-w-0 items-center gap-2.5">
       <Avatar src={person.avatar} size={size} />
-      <div className="min-w-0 text-left">
+      <div className="min-w-0 text-start">
         {href ? (
           <Link href={href} className="block truncate text-name hover:underline">
             {name}

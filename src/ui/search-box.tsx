@@ -34,7 +34,7 @@ export function SearchBox({ label, value, onChange, ...input }: Props): ReactNod
 
   return (
     <div className="relative flex min-w-[min(100%,13.5rem)] flex-1 items-center sm:max-w-[19rem]">
-      <Search className="pointer-events-none absolute left-2.5 text-muted" />
+      <Search className="pointer-events-none absolute start-2.5 text-muted" />
       <input
         ref={field}
         type="search"
@@ -44,10 +44,10 @@ export function SearchBox({ label, value, onChange, ...input }: Props): ReactNod
         enterKeyHint="search"
         value={typed.text}
         onChange={({ target }) => type(target.value)}
-        className="peer h-10 w-full text-ellipsis rounded-lg border bg-surface pr-2 pl-8.5 placeholder:text-muted max-sm:text-[1rem] sm:h-8"
+        className="peer h-10 w-full text-ellipsis rounded-lg border bg-surface pe-2 ps-8.5 placeholder:text-muted max-sm:text-[1rem] sm:h-8"
         {...input}
       />
-      <kbd className="pointer-events-none absolute right-2 hidden rounded bg-raised px-1.5 font-sans text-muted text-tag sm:peer-placeholder-shown:block">
+      <kbd className="pointer-events-none absolute end-2 hidden rounded bg-raised px-1.5 font-sans text-muted text-tag sm:peer-placeholder-shown:block">
         /
       </kbd>
     </div>

@@ -1,5 +1,6 @@
 import { Link2, Share } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '#domain/language/t.ts';
 import { Button } from './button.tsx';
 import { copyText } from './copy-text.ts';
 
@@ -14,7 +15,7 @@ interface Props {
 export function ShareButtons({ path, title, variant, onShared }: Props): ReactNode {
   const url = location.origin + path;
   function copy(): void {
-    void copyText(url, 'URL copied');
+    void copyText(url, t('URL copied'));
     onShared?.();
   }
   function share(): void {
@@ -25,11 +26,23 @@ export function ShareButtons({ path, title, variant, onShared }: Props): ReactNo
   }
   return (
     <>
-      <Button variant={variant} size="icon" aria-label="Copy URL" title="Copy URL" onClick={copy}>
+      <Button
+        variant={variant}
+        size="icon"
+        aria-label={t('Copy URL')}
+        title={t('Copy URL')}
+        onClick={copy}
+      >
         <Link2 />
       </Button>
       {'share' in navigator && (
-        <Button variant={variant} size="icon" aria-label="Share" title="Share" onClick={share}>
+        <Button
+          variant={variant}
+          size="icon"
+          aria-label={t('Share')}
+          title={t('Share')}
+          onClick={share}
+        >
           <Share />
         </Button>
       )}

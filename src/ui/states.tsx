@@ -1,5 +1,6 @@
 import { Info, type LucideIcon, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '#domain/language/t.ts';
 
 export function Skeleton({ className }: { className: string }): ReactNode {
   return <span className={`block rounded-md bg-raised motion-safe:animate-pulse ${className}`} />;
@@ -8,12 +9,12 @@ export function Skeleton({ className }: { className: string }): ReactNode {
 /** Rows of a list that is still loading. */
 export function SkeletonRows({ count }: { count: number }): ReactNode {
   return (
-    <div role="status" aria-label="Loading" className="grid gap-3">
+    <div role="status" aria-label={t('Loading')} className="grid gap-3">
       {[...Array(count).keys()].map((row) => (
         <div key={row} className="flex h-9 items-center gap-2.5">
           <Skeleton className="size-8 rounded-full!" />
           <Skeleton className="h-4 w-2/5" />
-          <Skeleton className="ml-auto h-4 w-14" />
+          <Skeleton className="ms-auto h-4 w-14" />
         </div>
       ))}
     </div>

@@ -9,6 +9,7 @@ import {
   Trophy,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { worded } from '#domain/language/worded.ts';
 
 export function Tag({ accent, children }: { accent?: boolean; children: ReactNode }): ReactNode {
   const tone = accent ? 'bg-accent-soft text-accent-text' : 'bg-raised text-muted';
@@ -50,7 +51,7 @@ export function Badges({ badges, className }: { badges: Badge[]; className?: str
         return (
           <Tag key={id}>
             <Icon />
-            {display_name}
+            {worded(display_name)}
           </Tag>
         );
       })}
@@ -62,7 +63,7 @@ export function BadgeIcons({ badges }: { badges: Badge[] }): ReactNode {
   return badges.map(({ id, icon_tag, display_name }) => {
     const Icon = iconOf(icon_tag);
     return (
-      <span key={id} role="img" aria-label={display_name} title={display_name}>
+      <span key={id} role="img" aria-label={worded(display_name)} title={worded(display_name)}>
         <Icon className="size-3.5 text-muted" />
       </span>
     );

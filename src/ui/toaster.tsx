@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect } from 'react';
 import { Toaster as Sonner, toast } from 'sonner';
+import { t } from '#domain/language/t.ts';
 import { buttonClass } from './button.tsx';
 import { showToastsWith } from './toast.ts';
 
@@ -13,7 +14,7 @@ export default function Toaster(): ReactNode {
         description: detail,
         action,
         duration: sticky ? Number.POSITIVE_INFINITY : DURATION,
-        cancel: sticky ? { label: 'Later', onClick: () => {} } : undefined,
+        cancel: sticky ? { label: t('Later'), onClick: () => {} } : undefined,
       }),
     );
   }, []);
@@ -21,6 +22,8 @@ export default function Toaster(): ReactNode {
   return (
     <Sonner
       expand
+      containerAriaLabel={t('Notifications')}
+      dir="auto"
       // Sonner stills its toasts, but not their list.
       className="motion-reduce:transition-none!"
       position="top-center"

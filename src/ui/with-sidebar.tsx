@@ -1,5 +1,6 @@
 import { ChevronDown } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
+import { t } from '#domain/language/t.ts';
 import { SkipButton } from './skip-button.tsx';
 
 export interface Sidebar {
@@ -16,7 +17,7 @@ export function WithSidebar(props: { sidebar: Sidebar; children: ReactNode }): R
     <div className="grid grid-cols-1 items-start gap-3 xl:grid-cols-[minmax(0,1fr)_20rem] xl:gap-6">
       <aside aria-label={label} className="xl:sticky xl:top-33 xl:col-start-2">
         <SkipButton onClick={() => list.current?.focus({ preventScroll: true })}>
-          Skip to the list
+          {t('Skip to the list')}
         </SkipButton>
         <button
           type="button"

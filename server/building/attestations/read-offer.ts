@@ -1,5 +1,6 @@
 import { and, count, gte, not } from 'drizzle-orm';
 import type { ReplyOf } from '#domain/api/types.ts';
+import { said } from '#domain/language/t.ts';
 import type { Refusal } from '#domain/refusals/refusal.ts';
 import { sentenceOf } from '#domain/refusals/refusal.ts';
 import { dayStartOf } from '#domain/time.ts';
@@ -82,21 +83,21 @@ async function readRequirements(
     ? await readGithubStanding(db, viewer, now)
     : { link: wallet, age: wallet, unused: wallet };
   const rows: [Nft, Requirement['name'], title: string, missing: Refusal | null][] = [
-    [BUILDER_NFT, 'link_wallet', 'Link a wallet', wallet],
-    [BUILDER_NFT, 'link_github', 'Link a GitHub account', github.link],
+    [BUILDER_NFT, 'link_wallet', said('Link a wallet'), wallet],
+    [BUILDER_NFT, 'link_github', said('Link a GitHub account'), github.link],
     [
       BUILDER_NFT,
       'github_account_age',
-      `The account is at least ${MIN_GITHUB_AGE_DAYS} days old`,
+      said('The account is at least {days} days old', { days: MIN_GITHUB_AGE_DAYS }),
       github.age,
     ],
     [
       BUILDER_NFT,
       'github_account_unused',
-      'The account has attested no other wallet',
+      said('The account has attested no other wallet'),
       github.unused,
     ],
-    [BACKER_NFT, 'link_wallet', 'Link a wallet', wallet],
+    [BACKER_NFT, 'link_wallet', said('Link a wallet'), wallet],
   ];
   return rows.map(([nft, name, title, missing], place) => ({
     id: place + 1,

@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { type Address, getContractAddress, type Hex, parseAbi } from 'viem';
+import { said } from '#domain/language/t.ts';
 import { sameAddress, shortAddress } from '#domain/points/staking.ts';
 import { NEEDS_WALLET } from '#domain/text/messages.ts';
 import type { Chain } from '#server/platform/chain/connect.ts';
@@ -22,7 +23,12 @@ export async function proveControl(
 ): Promise<Proof> {
   if (wallets.length === 0) return { reason: NEEDS_WALLET };
   const code = await atHead(chain, (blockNumber) => chain.client.getCode({ address, blockNumber }));
-  if (!code) return { reason: `There is no contract at this address on ${chain.network.name}.` };
+  if (!code)
+    return {
+      reason: said('There is no contract at this address on {chain}.', {
+        chain: chain.network.name,
+      }),
+    };
   const owner = await ownerOf(chain, address);
   for (const wallet of wallets) {
     if (sameAddress(owner, wallet) || (await wasCreatedBy(chain, address, wallet))) {
@@ -30,8 +36,13 @@ export async function proveControl(
     }
   }
   const tried = [...new Set(wallets.map(shortAddress))].join(' or ');
-  const owned = owner ? `its owner() is ${shortAddress(owner)}` : 'it has no owner()';
-  return { reason: `This contract was not deployed by ${tried}, and ${owned}.` };
+  const reason = owner
+    ? said('This contract was not deployed by {tried}, and its owner() is {owner}.', {
+        tried,
+        owner: shortAddress(owner),
+      })
+    : said('This contract was not deployed by {tried}, and it has no owner().', { tried });
+  return { reason };
 }
 
 async function ownerOf(chain: Chain, address: Address): Promise<Address | undefined> {

@@ -1,5 +1,6 @@
 import { and, eq, isNotNull } from 'drizzle-orm';
 import type { Address } from 'viem';
+import { said } from '#domain/language/t.ts';
 import { readContestRow, requireOngoing } from '#server/contest/contests/contest-row.ts';
 import { askChain } from '#server/platform/chain/outage.ts';
 import { type Db, lockUntilCommit, notify } from '#server/platform/db/database.ts';
@@ -47,7 +48,10 @@ export async function verifyContract(
       .from(projectContracts)
       .innerJoin(projects, eq(projects.id, projectContracts.projectId))
       .where(and(eq(projectContracts.address, address), isNotNull(projectContracts.verifiedAt)));
-    if (holder) return verdictOf(`This contract has already been verified by “${holder.title}”.`);
+    if (holder)
+      return verdictOf(
+        said('This contract has already been verified by “{title}”.', { title: holder.title }),
+      );
 
     await tx
       .update(projectContracts)

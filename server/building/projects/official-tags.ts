@@ -1,3 +1,4 @@
+import { said } from '#domain/language/t.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import { officialTags } from './tables.ts';
 
@@ -6,10 +7,10 @@ export function addOfficialTags(tx: Db): Promise<(typeof officialTags.$inferSele
   return tx
     .insert(officialTags)
     .values([
-      { name: 'Verified contract', icon: 'verified-contract', earnedBy: 'contract' },
-      { name: 'Open source', icon: 'open-source', earnedBy: 'repo' },
-      { name: 'Audited', icon: 'audited' },
-      { name: 'Hack winner', icon: 'hack-winner' },
+      { name: said('Verified contract'), icon: 'verified-contract', earnedBy: 'contract' },
+      { name: said('Open source'), icon: 'open-source', earnedBy: 'repo' },
+      { name: said('Audited'), icon: 'audited' },
+      { name: said('Hack winner'), icon: 'hack-winner' },
     ])
     .returning();
 }

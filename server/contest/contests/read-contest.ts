@@ -13,6 +13,7 @@ import { stakeTotals } from '#server/points/staking/tables.ts';
 import { awardStage } from '#server/scoring/awards/tables.ts';
 import { moderationVersion } from '../audit/audit.ts';
 import { readBrand } from '../branding/read-brand.ts';
+import { readLanguages } from '../languages/settings.ts';
 import { readLengths, trackList } from '../lists/lengths.ts';
 import { scheduleOf, stageAt } from './contest-row.ts';
 import { readJoining } from './is-builder.ts';
@@ -71,6 +72,7 @@ export async function readContest(
     },
     prize: contest.prize,
     brand: await readBrand(db),
+    languages: await readLanguages(db),
     is_feed_enabled: contest.isFeedEnabled,
     contest_program_enabled: contest.isProgramEnabled,
     is_invite_only: contest.isInviteOnly,

@@ -1,14 +1,15 @@
 import { sql } from 'drizzle-orm';
 import type { Topic } from '#domain/api/types.ts';
+import { said } from '#domain/language/t.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import { topicLists } from './tables.ts';
 
 const DEFAULT_TOPICS: Topic[] = [
-  { name: 'Launches', icon: 'rocket' },
-  { name: 'Build log', icon: 'hammer' },
-  { name: 'Games', icon: 'gamepad' },
-  { name: 'Questions', icon: 'help' },
-  { name: 'Ideas', icon: 'lightbulb' },
+  { name: said('Launches'), icon: 'rocket' },
+  { name: said('Build log'), icon: 'hammer' },
+  { name: said('Games'), icon: 'gamepad' },
+  { name: said('Questions'), icon: 'help' },
+  { name: said('Ideas'), icon: 'lightbulb' },
 ];
 
 /** The list as a column of any statement. */

@@ -1,5 +1,6 @@
 import { eq } from 'drizzle-orm';
 import type { ReplyOf } from '#domain/api/types.ts';
+import { said } from '#domain/language/t.ts';
 import { shortAddress } from '#domain/points/staking.ts';
 import type { Refusal } from '#domain/refusals/refusal.ts';
 import { sentenceOf } from '#domain/refusals/refusal.ts';
@@ -85,7 +86,12 @@ async function unlinkSolana(tx: Db, userId: string, wallNow: number): Promise<vo
     .where(eq(solanaAccounts.userId, userId))
     .returning();
   if (!link) return;
-  await alertOwner(tx, userId, `The Solana wallet ${link.address} was removed from`, wallNow);
+  await alertOwner(
+    tx,
+    userId,
+    said('The Solana wallet {name} was removed from your account.', { name: link.address }),
+    wallNow,
+  );
 }
 
 const UNLINK = new Map([

@@ -1,4 +1,5 @@
 import { eq } from 'drizzle-orm';
+import { said } from '#domain/language/t.ts';
 import { isBuilder } from '#server/contest/contests/is-builder.ts';
 import { lockAccount } from '#server/people/profiles/accounts.ts';
 import { type Db, lockUntilCommit } from '#server/platform/db/database.ts';
@@ -66,11 +67,15 @@ export async function linkGithub(
     .onConflictDoUpdate({ target: githubAccounts.userId, set: link });
   await onGithubLinked(tx, userId);
   if (!isSame) {
-    const replaced = earlier ? `, in place of ${earlier.login},` : '';
     await alertOwner(
       tx,
       userId,
-      `The GitHub account ${account.login}${replaced} was added to`,
+      earlier
+        ? said('The GitHub account {name}, in place of {earlier}, was added to your account.', {
+            name: account.login,
+            earlier: earlier.login,
+          })
+        : said('The GitHub account {name} was added to your account.', { name: account.login }),
       wallClock.now(),
     );
   }
@@ -86,5 +91,10 @@ export async function unlinkGithub(tx: Db, userId: string, wallNow: number): Pro
   if (!link) return;
   if (await isBuilder(tx, userId)) throw new ApiError(403, 'github_locked');
   await tx.delete(githubAccounts).where(eq(githubAccounts.userId, userId));
-  await alertOwner(tx, userId, `The GitHub account ${link.login} was removed from`, wallNow);
+  await alertOwner(
+    tx,
+    userId,
+    said('The GitHub account {name} was removed from your account.', { name: link.login }),
+    wallNow,
+  );
 }

@@ -1,6 +1,7 @@
 import { and, eq, ne, or, type SQL } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import type { ReplyOf } from '#domain/api/types.ts';
+import { said } from '#domain/language/t.ts';
 import { MAX_PAGE_SIZE } from '#domain/limits.ts';
 import { lockAccount } from '#server/people/profiles/accounts.ts';
 import { authorColumns, users } from '#server/people/profiles/tables.ts';
@@ -48,7 +49,10 @@ export function askForPlace(
     if (request.state !== 'proved') return;
     if (!address) throw new ApiError(403, 'needs_wallet');
     await updatePlaceRequest(tx, userId, { state: 'asked', note });
-    const change = `@${username} proved the GitHub account ${request.login}, and asked the organiser for the place of`;
+    const change = said(
+      '@{username} proved the GitHub account {login}, and asked the organiser for the place of your account.',
+      { username, login: request.login },
+    );
     await alertOwner(tx, request.fromId, change, wallClock.now());
   });
 }

@@ -1,5 +1,6 @@
 import { and, eq } from 'drizzle-orm';
 import type { Address } from 'viem';
+import { said } from '#domain/language/t.ts';
 import { sameAddress } from '#domain/points/staking.ts';
 import type { Refusal } from '#domain/refusals/refusal.ts';
 import { relayedClaims } from '#server/building/attestations/tables.ts';
@@ -34,7 +35,12 @@ export async function linkWallet(
     );
   }
   await reviseUser(tx, userId, { address });
-  await alertOwner(tx, userId, `The wallet ${address} was added to`, wallNow);
+  await alertOwner(
+    tx,
+    userId,
+    said('The wallet {name} was added to your account.', { name: address }),
+    wallNow,
+  );
 }
 
 /**
@@ -73,5 +79,10 @@ export async function unlinkWallet(
   if (lock) throw new ApiError(403, lock);
   await onWalletUnlinking(tx, userId, address);
   await reviseUser(tx, userId, { address: null });
-  await alertOwner(tx, userId, `The wallet ${address} was removed from`, wallNow);
+  await alertOwner(
+    tx,
+    userId,
+    said('The wallet {name} was removed from your account.', { name: address }),
+    wallNow,
+  );
 }

@@ -1,5 +1,6 @@
 import { and, eq, type SQL } from 'drizzle-orm';
 import type { ReplyOf } from '#domain/api/types.ts';
+import { said } from '#domain/language/t.ts';
 import { MAX_EMAILS } from '#domain/people/account.ts';
 import { hasVerifiedEmail, lockAccount } from '#server/people/profiles/accounts.ts';
 import type { Db } from '#server/platform/db/database.ts';
@@ -8,6 +9,7 @@ import type { Services } from '#server/platform/services.ts';
 import { type Login, startLogin } from '../passport/logins.ts';
 import { keepingAWayIn } from '../passport/ways-in.ts';
 import { alertAddress, alertOwner } from './alerts.ts';
+import type { Asker } from './codes.ts';
 import { mailCode, requireMail, tryCode, wrongCode } from './codes.ts';
 import { isFreeToVerify } from './owner.ts';
 import { emails, passwords } from './tables.ts';
@@ -52,7 +54,7 @@ export async function addEmail(
   services: Services,
   userId: string,
   email: string,
-  client: string,
+  asker: Asker,
 ): Promise<void> {
   const { db, wallClock } = services;
   requireMail(services);
@@ -65,19 +67,19 @@ export async function addEmail(
     }
     await tx.insert(emails).values({ userId, email, addedAt: new Date(wallClock.now()) });
   });
-  await askToVerify(services, userId, email, client);
+  await askToVerify(services, userId, email, asker);
 }
 
 export async function askToVerify(
   services: Services,
   userId: string,
   email: string,
-  client: string,
+  asker: Asker,
 ): Promise<void> {
   if ((await requireOwn(services.db, userId, email)).isVerified) {
     throw refuseField('email', 'email_already_verified');
   }
-  await mailCode(services, { type: 'verify_email', email, userId }, client);
+  await mailCode(services, { type: 'verify_email', email, userId }, asker);
 }
 
 export async function verifyEmail(
@@ -94,7 +96,12 @@ export async function verifyEmail(
     await requireOwn(tx, userId, email);
     await spend(tx);
     if (!(await isFreeToVerify(tx, email))) throw wrongCode();
-    await alertOwner(tx, userId, `The address ${email} was added to`, services.wallClock.now());
+    await alertOwner(
+      tx,
+      userId,
+      said('The address {name} was added to your account.', { name: email }),
+      services.wallClock.now(),
+    );
     const isPrimary = !(await hasVerifiedEmail(tx, userId));
     await tx.update(emails).set({ isVerified: true, isPrimary }).where(ownRow(userId, email));
   });
@@ -104,10 +111,10 @@ export async function askToProve(
   services: Services,
   userId: string,
   email: string,
-  client: string,
+  asker: Asker,
 ): Promise<void> {
   await requireVerified(services.db, userId, email);
-  await mailCode(services, { type: 'prove', email, userId }, client);
+  await mailCode(services, { type: 'prove', email, userId }, asker);
 }
 
 export async function proveByEmail(
@@ -141,8 +148,8 @@ export function removeEmail(services: Services, userId: string, email: string): 
     if (!removed?.isVerified) return;
     if (removed.isPrimary) await replacePrimary(tx, userId);
     // The address itself is told too, as whoever removes it may have made their own primary.
-    const change = `The address ${email} was removed from`;
-    await alertAddress(tx, { to: email, change }, services.wallClock.now());
+    const change = said('The address {name} was removed from your account.', { name: email });
+    await alertAddress(tx, { to: email, userId, change }, services.wallClock.now());
     await alertOwner(tx, userId, change, services.wallClock.now());
   });
 }

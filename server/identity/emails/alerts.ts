@@ -1,5 +1,6 @@
 import { and, eq } from 'drizzle-orm';
 import { brandLetter } from '#server/contest/branding/brand-letter.ts';
+import { languageOf } from '#server/people/notifications/language.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import { dropFailedJobs, enqueue } from '#server/platform/jobs/queue.ts';
 import type { JobHandler } from '#server/platform/jobs/runner.ts';
@@ -11,7 +12,9 @@ export const ALERT_JOB = 'account_alert';
 
 interface Alert {
   to: string;
-  /** Such as "A password was added to". The letter goes on with "your account". */
+  /** Whose language it is in. */
+  userId: string;
+  /** A sentence from `said`. */
   change: string;
 }
 
@@ -30,15 +33,15 @@ export async function alertOwner(
     .select()
     .from(emails)
     .where(and(eq(emails.userId, userId), emails.isPrimary));
-  if (primary) await alertAddress(tx, { to: primary.email, change }, wallNow);
+  if (primary) await alertAddress(tx, { to: primary.email, userId, change }, wallNow);
 }
 
 export function alertJob(services: Services): JobHandler {
   return {
     async run(payload) {
-      const { to, change } = payload as Alert;
+      const { to, userId, change } = payload as Alert;
       const [site = ''] = services.origins;
-      const letter = await brandLetter(services, (name) => ({
+      const letter = await brandLetter(services, await languageOf(services.db, userId), (name) => ({
         to,
         ...writeAlert(change, name, site),
       }));

@@ -2,6 +2,7 @@ import { randomInt } from 'node:crypto';
 import { and, eq, gt, lt, lte, sql } from 'drizzle-orm';
 import { MAIL_CODE_LIFETIME } from '#domain/people/account.ts';
 import { brandLetter } from '#server/contest/branding/brand-letter.ts';
+import { languageOf } from '#server/people/notifications/language.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import { ApiError, refuseField } from '#server/platform/http/api-error.ts';
 import type { Services } from '#server/platform/services.ts';
@@ -18,6 +19,11 @@ interface Purpose {
   type: CodeType;
   email: string;
   userId?: string;
+}
+
+export interface Asker {
+  client: string;
+  languages: string[];
 }
 
 const keyOf = ({ type, email, userId }: Purpose): string => hashOf(`${type} ${userId} ${email}`);
@@ -38,7 +44,7 @@ export function requireMail({ mail }: Services): NonNullable<Services['mail']> {
 export async function mailCode(
   services: Services,
   purpose: Purpose,
-  client: string,
+  { client, languages }: Asker,
 ): Promise<void> {
   const { db, wallClock, origins, log } = services;
   const { type, email } = purpose;
@@ -46,8 +52,10 @@ export async function mailCode(
   await chargeTarget(services, 'mail', email, client);
   const code = String(randomInt(10 ** 8)).padStart(8, '0');
   const needsOwner = type === 'reset_password' || type === 'prove';
-  const isOfUse = ((await findOwner(db, email)) !== undefined) === needsOwner;
-  const letter = await brandLetter(services, (name) => ({
+  const owner = await findOwner(db, email);
+  const isOfUse = (owner !== undefined) === needsOwner;
+  const language = await languageOf(db, purpose.userId ?? owner?.userId, languages);
+  const letter = await brandLetter(services, language, (name) => ({
     to: email,
     ...writeLetter(type, name, origins[0] ?? '', isOfUse ? code : null),
   }));

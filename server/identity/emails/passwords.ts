@@ -1,4 +1,5 @@
 import { eq } from 'drizzle-orm';
+import { said } from '#domain/language/t.ts';
 import { createAccount, hasVerifiedEmail, lockAccount } from '#server/people/profiles/accounts.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import { ApiError, refuseField } from '#server/platform/http/api-error.ts';
@@ -108,7 +109,7 @@ async function readHash(db: Db, userId: string): Promise<string | undefined> {
 
 async function replacePassword(tx: Db, login: Login, hash: string, now: number): Promise<void> {
   if (!(await readHash(tx, login.userId)))
-    await alertOwner(tx, login.userId, 'A password was added to', now);
+    await alertOwner(tx, login.userId, said('A password was added to your account.'), now);
   await tx
     .insert(passwords)
     .values({ userId: login.userId, hash })

@@ -1,5 +1,6 @@
 import * as routes from '#domain/api/emails.ts';
-import type { Api } from '#server/platform/http/api.ts';
+import { languagesAsked } from '#server/contest/languages/asked.ts';
+import type { Api, ApiContext } from '#server/platform/http/api.ts';
 import { requireProof, requireUser, serve } from '#server/platform/http/serve.ts';
 import type { Services } from '#server/platform/services.ts';
 import { currentLogin, enter } from '../passport/enter.ts';
@@ -13,6 +14,7 @@ import {
   removeEmail,
   verifyEmail,
 } from './addresses.ts';
+import type { Asker } from './codes.ts';
 import { mailCode } from './codes.ts';
 import { checkNewPassword } from './password-hash.ts';
 import {
@@ -24,20 +26,22 @@ import {
 
 const done = () => ({ ok: true as const });
 
+const askerOf = (c: ApiContext): Asker => ({ client: c.var.client, languages: languagesAsked(c) });
+
 export function emailRoutes(api: Api, services: Services): void {
   const { db } = services;
 
   serve(api, routes.register, ({ body: { email, password1 } }, c) => {
     checkNewPassword(password1);
-    return mailCode(services, { type: 'register', email }, c.var.client).then(done);
+    return mailCode(services, { type: 'register', email }, askerOf(c)).then(done);
   });
   serve(api, routes.resendRegistration, ({ body: { email } }, c) =>
-    mailCode(services, { type: 'register', email }, c.var.client).then(done),
+    mailCode(services, { type: 'register', email }, askerOf(c)).then(done),
   );
   serve(api, routes.sendCode, ({ body: { email, code_type: type }, viewer }, c) =>
     type === 'verify_email'
-      ? askToVerify(services, requireUser(viewer).id, email, c.var.client).then(done)
-      : mailCode(services, { type, email }, c.var.client).then(done),
+      ? askToVerify(services, requireUser(viewer).id, email, askerOf(c)).then(done)
+      : mailCode(services, { type, email }, askerOf(c)).then(done),
   );
 
   serve(api, routes.finishRegistration, async ({ body }, c) =>
@@ -55,7 +59,7 @@ export function emailRoutes(api: Api, services: Services): void {
   });
 
   serve(api, routes.sendProofCode, ({ viewer, params }, c) =>
-    askToProve(services, viewer.id, params.email, c.var.client).then(done),
+    askToProve(services, viewer.id, params.email, askerOf(c)).then(done),
   );
   serve(api, routes.proveByEmail, async ({ viewer, params, body }, c) =>
     enter(c, services, await proveByEmail(services, viewer.id, params.email, body.code)),
@@ -63,7 +67,7 @@ export function emailRoutes(api: Api, services: Services): void {
 
   serve(api, routes.getEmails, ({ viewer }) => readEmails(db, viewer.id));
   serve(api, routes.addEmail, async ({ viewer, body }, c) => {
-    await addEmail(services, viewer.id, body.email, c.var.client);
+    await addEmail(services, viewer.id, body.email, askerOf(c));
     return readEmails(db, viewer.id);
   });
   serve(api, routes.verifyEmail, async ({ viewer, params, body }) => {

@@ -1,6 +1,7 @@
 import { createPublicKey, verify } from 'node:crypto';
 import { fromBase58 } from '@exodus/bytes/base58.js';
 import { eq } from 'drizzle-orm';
+import { said } from '#domain/language/t.ts';
 import { solanaMessage } from '#domain/people/account.ts';
 import { createAccount, lockAccount } from '#server/people/profiles/accounts.ts';
 import { type Db, lockUntilCommit } from '#server/platform/db/database.ts';
@@ -67,5 +68,10 @@ async function link(tx: Db, userId: string, address: string, now: number): Promi
     throw new ApiError(403, 'has_solana_wallet');
   }
   await tx.insert(solanaAccounts).values({ userId, address });
-  await alertOwner(tx, userId, `The Solana wallet ${address} was added to`, now);
+  await alertOwner(
+    tx,
+    userId,
+    said('The Solana wallet {name} was added to your account.', { name: address }),
+    now,
+  );
 }

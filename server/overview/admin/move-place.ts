@@ -1,4 +1,5 @@
 import { and, eq, not } from 'drizzle-orm';
+import { said } from '#domain/language/t.ts';
 import { moveBuilder } from '#server/building/builders/move-builder.ts';
 import { builders } from '#server/building/builders/tables.ts';
 import { moveProjects } from '#server/building/projects/move-projects.ts';
@@ -83,7 +84,10 @@ async function move(
   await moveClaims(tx, from.id, to.id);
   await moveAwards(tx, from.id, to.id);
   await orderPoolSync(tx, wallClock.now());
-  const change = `The organiser moved the GitHub account ${login}, with its projects, scores and prize credit, to @${username} from`;
+  const change = said(
+    'The organiser moved the GitHub account {login}, with its projects, scores and prize credit, to @{username} from your account.',
+    { login, username },
+  );
   await alertOwner(tx, from.id, change, wallClock.now());
   return moveProjects(tx, from.id, to.id, state === 'moved' ? projectIds : undefined);
 }

@@ -10,6 +10,7 @@ import type { JobHandler } from '#server/platform/jobs/runner.ts';
 import { sendPush } from '#server/platform/push/send.ts';
 import type { Services } from '#server/platform/services.ts';
 import { countUnread, describeEntries, readEntries } from './inbox.ts';
+import { languageOf } from './language.ts';
 import { readChosen } from './settings.ts';
 import { unsubscribe } from './subscriptions.ts';
 import { notifications, pushSubscriptions } from './tables.ts';
@@ -50,7 +51,9 @@ async function push(services: Services, id: number): Promise<boolean> {
   if (!notification || !(await takeTurn(db, row, clock.now()))) return true;
 
   const look = await readLook(db);
+  const language = await languageOf(db, row.userId);
   const message: PushMessage = {
+    language: language === 'en' ? undefined : language,
     notification,
     unread: countUnread(entries),
     from: look.name || undefined,

@@ -43,7 +43,13 @@ export async function readSettings(services: Services, userId: string): Promise<
 export async function changeSettings(
   services: Services,
   userId: string,
-  { kinds = {}, daily_pushes, weekly_mail }: InputOf<'PATCH /api/notifications/settings'>['body'],
+  {
+    kinds = {},
+    daily_pushes,
+    weekly_mail,
+    language,
+    browser_language,
+  }: InputOf<'PATCH /api/notifications/settings'>['body'],
 ): Promise<Settings> {
   if (weekly_mail && (await mailState(services, userId)) !== 'ready') {
     throw new ApiError(403, 'no_weekly_mail');
@@ -57,6 +63,8 @@ export async function changeSettings(
       .set({
         choices: sql`${settings.choices} || ${JSON.stringify(kinds)}::text::jsonb`,
         dailyPushes: daily_pushes,
+        language,
+        browserLanguage: browser_language,
         ...(weekly_mail !== undefined && { mailedWeek: weekly_mail ? thisWeek : null }),
       })
       .where(eq(settings.userId, userId));

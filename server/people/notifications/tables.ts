@@ -1,6 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { bigint, boolean, index, integer, jsonb, text, unique, uuid } from 'drizzle-orm/pg-core';
 import type { Notification } from '#domain/api/types.ts';
+import type { Language } from '#domain/language/languages.ts';
 import { type Choices, DAILY_PUSHES, type NotificationKind } from '#domain/people/notifications.ts';
 import { logins } from '#server/identity/passport/tables.ts';
 import { epochMs, schema } from '#server/platform/db/columns.ts';
@@ -49,6 +50,9 @@ export const notificationSettings = schema.table('notification_settings', {
   dailyPushes: integer().notNull().default(DAILY_PUSHES.usual),
   /** The week in which the summary was last sent, or was asked for. Null if it is not wanted. */
   mailedWeek: epochMs(),
+  /** As chosen in the menu, and else as their browser last showed the page. */
+  language: text().$type<Language>(),
+  browserLanguage: text().$type<Language>(),
   /** All that it can do is stop the summary. */
   mailToken: uuid().notNull().unique().defaultRandom(),
 });

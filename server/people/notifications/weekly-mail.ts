@@ -1,9 +1,9 @@
 import { setImmediate as letOthersIn } from 'node:timers/promises';
 import { and, eq, inArray, isNotNull, lt } from 'drizzle-orm';
 import { stopWeeklyMail } from '#domain/api/notifications.ts';
+import { t } from '#domain/language/t.ts';
 import { inWords } from '#domain/people/notifications.ts';
 import { weekStartOf } from '#domain/scoring/index-weeks.ts';
-import { formatCount } from '#domain/text/display.ts';
 import { HOUR, WEEK } from '#domain/time.ts';
 import { PAGE_PATHS } from '#domain/web/page-paths.ts';
 import { brandLetter } from '#server/contest/branding/brand-letter.ts';
@@ -14,6 +14,7 @@ import { dropFailedJobs, enqueue } from '#server/platform/jobs/queue.ts';
 import type { JobHandler } from '#server/platform/jobs/runner.ts';
 import type { Services } from '#server/platform/services.ts';
 import { describeEntries, readEntries } from './inbox.ts';
+import { languageOf } from './language.ts';
 import { isAddressOf } from './settings.ts';
 import { notificationSettings as settings } from './tables.ts';
 
@@ -57,16 +58,19 @@ async function sendSummary({ db, clock, mail, origins }: Services, userId: strin
   const news = (await readEntries(db, userId)).filter(({ at }) => at > clock.now() - WEEK);
   if (!wanted || news.length === 0) return;
   const [site] = origins;
-  const lines = (await describeEntries(db, news.slice(0, LISTED)))
-    .map(inWords)
-    .map(({ text, path }) => `${text}\n${site}${path}`);
+  const listed = await describeEntries(db, news.slice(0, LISTED));
   const more = news.length - LISTED;
-  if (more > 0) lines.push(`And ${formatCount(more)} more\n${site}${PAGE_PATHS.inbox}`);
   const stop = `${site}${stopWeeklyMail.path}?token=${wanted.token}`;
-  const letter = await brandLetter({ db, origins }, (name) => ({
+  const letter = await brandLetter({ db, origins }, await languageOf(db, userId), (name) => ({
     to: wanted.to,
-    subject: `Your week on ${name}`,
-    text: [...lines, `Stop these summaries with one click:\n${stop}`].join('\n\n'),
+    subject: t('Your week on {name}', { name }),
+    text: [
+      ...listed.map(inWords).map(({ text, path }) => `${text}\n${site}${path}`),
+      ...(more > 0
+        ? [`${t('And {more, number} more', { more })}\n${site}${PAGE_PATHS.inbox}`]
+        : []),
+      `${t('Stop these summaries with one click:')}\n${stop}`,
+    ].join('\n\n'),
     headers: {
       'List-Unsubscribe': `<${stop}>`,
       'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',

@@ -9,6 +9,7 @@ import { type Db, lockUntilCommit, onlyRow } from '#server/platform/db/database.
 import { signInRequired } from '#server/platform/http/api-error.ts';
 import { judges } from '#server/scoring/judging/tables.ts';
 import { avatarPath } from '../avatars/routes.ts';
+import { readOwnLanguage } from '../notifications/language.ts';
 import type { UserRow } from './find-user.ts';
 import { generateName } from './generated-name.ts';
 import { users } from './tables.ts';
@@ -117,6 +118,7 @@ export async function readAuthUser(db: Db, id: string): Promise<AuthUser> {
     needs_setup: user.needsSetup,
     is_organiser: user.isOrganiser,
     is_judge: (await db.$count(judges, and(eq(judges.userId, id), isNotNull(judges.linkHash)))) > 0,
+    ...(await readOwnLanguage(db, id)),
     is_banned: user.isBanned,
     banner: user.banner,
     location: user.location,

@@ -19,7 +19,8 @@ export function createApi({ clock, log }: Services, outermost: MiddlewareHandler
   api.use(compress({ encoding: 'gzip' }));
   api.use(async (c, next) => {
     await next();
-    c.header('Vary', 'Accept-Encoding');
+    const others = c.res.headers.get('Vary')?.replace(/(, )?Accept-Encoding/, '');
+    c.header('Vary', others ? `Accept-Encoding, ${others}` : 'Accept-Encoding');
   });
   api.use('/api/*', async (c, next) => {
     await next();

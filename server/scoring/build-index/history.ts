@@ -1,5 +1,6 @@
 import { and, eq } from 'drizzle-orm';
 import type { IndexHistory, IndexWeek, WeekEvidence } from '#domain/api/types.ts';
+import { said } from '#domain/language/t.ts';
 import { INDEX_RULES, type IndexCounts } from '#domain/scoring/index-rules.ts';
 import { indexWeeksAt, weekStartOf } from '#domain/scoring/index-weeks.ts';
 import { DAY, dateOf } from '#domain/time.ts';
@@ -11,8 +12,9 @@ import { publishedIndex } from './published-index.ts';
 import { indexWeeks, type Subject } from './tables.ts';
 import { readWeeks, type StoredEvidence, type WeekRow } from './weeks.ts';
 
-const NO_TOKEN =
-  'This contest has no GitHub token, so activity is read slowly and may be days behind.';
+const NO_TOKEN = said(
+  'This contest has no GitHub token, so activity is read slowly and may be days behind.',
+);
 
 const NOTHING = Object.fromEntries(INDEX_RULES.parts.map(({ count }) => [count, 0])) as IndexCounts;
 
@@ -25,11 +27,16 @@ function toWeek(start: number, row: WeekRow | undefined): IndexWeek {
 
 function standingOf(subject: Subject | null, now: number): [IndexHistory['status'], string?] {
   if (!subject?.readAt) {
-    return ['provisional', subject?.problem ?? 'The past weeks are being read, newest first.'];
+    return [
+      'provisional',
+      subject?.problem ?? said('The past weeks are being read, newest first.'),
+    ];
   }
-  if (subject.problem) return ['stale', `${subject.problem} The last score stands.`];
+  if (subject.problem) return ['stale', `${subject.problem} ${said('The last score stands.')}`];
   const isOverdue = subject.turnAt !== null && subject.turnAt < now - DAY;
-  return isOverdue ? ['stale', 'The daily reading is late. The last score stands.'] : ['fresh'];
+  return isOverdue
+    ? ['stale', said('The daily reading is late. The last score stands.')]
+    : ['fresh'];
 }
 
 /** The nine weeks that the index was last made from, so that it can be checked against them. */
@@ -67,7 +74,7 @@ function notCounted(evidence: StoredEvidence): WeekEvidence['not_counted'] {
   for (const { source, reason } of unread) {
     reasons.set(
       source,
-      earning.has(source) ? `${reason}. What was read before still counts.` : reason,
+      earning.has(source) ? `${reason}. ${said('What was read before still counts.')}` : reason,
     );
   }
   // A merge commit is left out wherever it is, so it explains the least.

@@ -1,3 +1,4 @@
+import { said } from '#domain/language/t.ts';
 import type { IndexCounts } from '#domain/scoring/index-rules.ts';
 import { WEEK } from '#domain/time.ts';
 import type { Badge } from '#server/people/profiles/achievements.ts';
@@ -25,12 +26,12 @@ const longestStreak: Measure = (weeks) => {
 
 // biome-ignore format: one milestone a row
 const MILESTONES: [iconTag: string, displayName: string, measure: Measure, levels: number[]][] = [
-  ['trophy', 'Big week', bestScore, [70, 80, 90]],
-  ['flame', 'Streak', longestStreak, [4, 8, 12]],
-  ['merge', 'Core contributor', total('merged_pulls', 5), [10, 25, 50]],
-  ['shield', 'Well reviewed', total('approved_pulls', 3), [8, 20, 40]],
-  ['box', 'Shipper', total('releases', 1), [2, 5, 10]],
-  ['award', 'Mentor', total('outside_contributors', 2), [3, 8, 16]],
+  ['trophy', said('Big week'), bestScore, [70, 80, 90]],
+  ['flame', said('Streak'), longestStreak, [4, 8, 12]],
+  ['merge', said('Core contributor'), total('merged_pulls', 5), [10, 25, 50]],
+  ['shield', said('Well reviewed'), total('approved_pulls', 3), [8, 20, 40]],
+  ['box', said('Shipper'), total('releases', 1), [2, 5, 10]],
+  ['award', said('Mentor'), total('outside_contributors', 2), [3, 8, 16]],
 ];
 
 /** The highest level that these weeks reach of each milestone. */

@@ -1,4 +1,5 @@
 import { UNREAD } from '#domain/building/unread-repo.ts';
+import { said } from '#domain/language/t.ts';
 import { INDEX_RULES } from '#domain/scoring/index-rules.ts';
 import { openSince, weekStartOf } from '#domain/scoring/index-weeks.ts';
 import type { Checks, Scope, WeekOfWork } from '#domain/scoring/index-work.ts';
@@ -20,8 +21,13 @@ const PULLS_LOOKED_INTO = 30;
 const COMMITS_LOOKED_INTO = 3;
 const GUEST_REPOS = 10;
 
-const TOO_MANY = `Only ${GUEST_REPOS} repositories of others are read for one week`;
-const SEARCH_FELL_SHORT = ['Repositories of others', 'GitHub’s search was incomplete'] as const;
+const TOO_MANY = said('Only {max} repositories of others are read for one week', {
+  max: GUEST_REPOS,
+});
+const SEARCH_FELL_SHORT = [
+  said('Repositories of others'),
+  said('GitHub’s search was incomplete'),
+] as const;
 
 interface CodeWeek extends Omit<WeekOfWork, 'callers'> {
   /** The reason for each repository that was not read, by its name. */

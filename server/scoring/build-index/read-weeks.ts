@@ -1,4 +1,5 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
+import { said } from '#domain/language/t.ts';
 import { indexWeeksAt, weekStartOf } from '#domain/scoring/index-weeks.ts';
 import { DAY, HOUR, MINUTE, WEEK } from '#domain/time.ts';
 import type { Reader } from '#server/platform/github/reader.ts';
@@ -73,7 +74,7 @@ export async function readDueWeeks(services: IndexServices, turn: Turn): Promise
       isBackfill = isNewcomer && weekStart + WEEK <= subject.enrolledAt;
       if (isBackfill && spentBefore + spent >= backfillLimit(services)) {
         const wait = HOUR - (services.wallClock.now() % HOUR);
-        throw new Postponed('Earlier weeks wait their turn behind other newcomers’.', wait);
+        throw new Postponed(said('Earlier weeks wait their turn behind other newcomers’.'), wait);
       }
       whole.push(await reader.read(weekStart));
     }
@@ -87,7 +88,7 @@ export async function readDueWeeks(services: IndexServices, turn: Turn): Promise
     await chargeBackfill(services, spent);
   }
   if (whole.some((week) => week.turn < subject.turn)) {
-    throw new Postponed('Contract callers are still being read from the chain.', 15 * MINUTE);
+    throw new Postponed(said('Contract callers are still being read from the chain.'), 15 * MINUTE);
   }
   return whole.some(({ isFrozen }) => !isFrozen);
 }

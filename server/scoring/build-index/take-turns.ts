@@ -1,4 +1,5 @@
 import { and, eq } from 'drizzle-orm';
+import { said } from '#domain/language/t.ts';
 import { HOUR } from '#domain/time.ts';
 import { readContestRow } from '#server/contest/contests/contest-row.ts';
 import { notify } from '#server/platform/db/database.ts';
@@ -25,7 +26,7 @@ function postponement({ log }: Services, subject: Subject, err: unknown): Postpo
   if (err instanceof Postponed) return err;
   if (err instanceof GitHubUnavailable) return new Postponed(`${err.problem}.`, err.wait);
   log.error({ err, subject: subject.id }, 'Reading a build index failed');
-  return new Postponed('The last reading failed.', HOUR);
+  return new Postponed(said('The last reading failed.'), HOUR);
 }
 
 /** Resolves to false if GitHub gave no answer. */

@@ -1,5 +1,6 @@
 import { eq, inArray } from 'drizzle-orm';
 import type { Mission } from '#domain/api/types.ts';
+import { said } from '#domain/language/t.ts';
 import { missionId } from '#domain/scoring/missions.ts';
 import type { Period } from '#domain/time.ts';
 import { dateOf, WEEK } from '#domain/time.ts';
@@ -52,8 +53,8 @@ export interface Entry {
   projectId: number | undefined;
 }
 
-const LAPSED = 'You had no eligible GitHub account when claims closed, so this paid BP only.';
-const EXCLUDED = 'The organiser has excluded this account from prizes, so this pays BP only.';
+const LAPSED = said('You had no eligible GitHub account when claims closed, so this paid BP only.');
+const EXCLUDED = said('The organiser has excluded this account from prizes, so this pays BP only.');
 
 /** Every mission that the viewer has had on one side, current ones first. Refuses at a closed gate. */
 export async function readBoard(
@@ -148,7 +149,7 @@ function judge({ id, name, period, weekStart, project }: Instance, context: Cont
   const { prizeNote } = claim && !claim.isHeld ? claim : creditFor(standing, id, prize);
   const hasLapsed = !!claim?.isHeld && now >= closesAt;
   const why = claim?.voidReason
-    ? `The organiser voided this prize: ${claim.voidReason}`
+    ? said('The organiser voided this prize: {reason}', { reason: claim.voidReason })
     : standing.isExcluded && prize > 0 && EXCLUDED;
   // Once the results are settled, either shows only when an amendment has taken it in.
   const forfeited = !claim?.settledCredit && why;

@@ -1,6 +1,7 @@
 import { eq } from 'drizzle-orm';
 import { keccak256 } from 'viem';
 import { DEMO_CONTRACT_CODE_HASH } from '#domain/abi/demo-bytecode.ts';
+import { said } from '#domain/language/t.ts';
 import { sameAddress } from '#domain/points/staking.ts';
 import { hasMistypedAddress, parseContractAddress } from '#domain/text/wallet-address.ts';
 import { proveControl } from '#server/building/contract-proofs/prove-control.ts';
@@ -47,7 +48,7 @@ export async function verifyDemoContract(
   const proof = await askChain(proveControl(chain, address, walletsFor(viewer, project)));
   if (!proof.code) return verdictOf(proof.reason);
   if (keccak256(proof.code) !== DEMO_CONTRACT_CODE_HASH) {
-    return verdictOf('This contract is yours, but it is not the demo contract.');
+    return verdictOf(said('This contract is yours, but it is not the demo contract.'));
   }
   await db.transaction(async (tx) => {
     const proved = await tx
@@ -58,7 +59,7 @@ export async function verifyDemoContract(
     await orderCheck(tx, proved, wallClock.now());
   });
   if ((await db.$count(demoContracts, own)) === 0) {
-    return verdictOf('Another builder has already verified this contract.');
+    return verdictOf(said('Another builder has already verified this contract.'));
   }
   await notifyUsers(db, [viewer.id]);
   return verdictOf(null);

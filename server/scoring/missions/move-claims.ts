@@ -1,4 +1,5 @@
 import { and, eq } from 'drizzle-orm';
+import { said } from '#domain/language/t.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import { demoContracts, missionClaims } from './tables.ts';
 
@@ -7,7 +8,7 @@ const MOVED = {
   isHeld: false,
   isFirm: false,
   githubId: null,
-  prizeNote: 'An organiser moved this prize to another account.',
+  prizeNote: said('An organiser moved this prize to another account.'),
 };
 
 /**

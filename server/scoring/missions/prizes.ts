@@ -1,4 +1,5 @@
 import { and, eq, or } from 'drizzle-orm';
+import { said } from '#domain/language/t.ts';
 import { sentenceOf } from '#domain/refusals/refusal.ts';
 import { readGithubStanding } from '#server/building/attestations/github-standing.ts';
 import { users } from '#server/people/profiles/tables.ts';
@@ -37,9 +38,9 @@ export async function readPrizeStanding(
 }
 
 function whyHeld(standing: PrizeStanding, missionId: string): string | null {
-  if (!standing.githubId) return 'The prize needs a GitHub account.';
+  if (!standing.githubId) return said('The prize needs a GitHub account.');
   return standing.credited.includes(missionId)
-    ? 'Your GitHub account has had this prize through another wallet.'
+    ? said('Your GitHub account has had this prize through another wallet.')
     : standing.tooYoung;
 }
 
@@ -48,7 +49,7 @@ export function creditFor(standing: PrizeStanding, missionId: string, prize: num
   if (prize === 0) return NOTHING;
   const why = whyHeld(standing, missionId);
   if (!why) return { ...NOTHING, prizeCredited: prize, githubId: standing.githubId ?? null };
-  const prizeNote = `${why} It is held for you, and granted if you have an eligible account before claims close.`;
+  const prizeNote = `${why} ${said('It is held for you, and granted if you have an eligible account before claims close.')}`;
   return { ...NOTHING, prizeNote, isHeld: true };
 }
 

@@ -1,7 +1,8 @@
 import type { MissionTask } from '#domain/api/types.ts';
+import { said } from '#domain/language/t.ts';
 import { BP } from '#domain/points/staking.ts';
 import { DAU_THRESHOLD, GROWTH_DAYS, WEEKLY_REWARD_TARGET } from '#domain/scoring/missions.ts';
-import { formatAmount, plural } from '#domain/text/display.ts';
+import { formatAmount } from '#domain/text/display.ts';
 import type { Period } from '#domain/time.ts';
 import type { TaskName } from './catalogue.ts';
 import type { Facts, ProjectFacts, Since } from './facts.ts';
@@ -38,11 +39,20 @@ function growth(project: ProjectFacts | undefined): Progress {
   const days = Math.min(project?.activeDays ?? 0, GROWTH_DAYS);
   const value = JSON.stringify([days, GROWTH_DAYS]);
   if (!project)
-    return { value, missing: 'Stake on a project. Stakes on builders do not count here.' };
+    return { value, missing: said('Stake on a project. Stakes on builders do not count here.') };
   if (days === GROWTH_DAYS) return { value, missing: null };
-  const left = plural(GROWTH_DAYS - days, 'more day');
-  const callers = `more than ${DAU_THRESHOLD} wallets outside its team call its verified contracts`;
-  return { value, missing: `“${project.title}” needs ${left} on which ${callers}.` };
+  const needs = { title: project.title, days: GROWTH_DAYS - days, callers: DAU_THRESHOLD };
+  const missing =
+    needs.days === 1
+      ? said(
+          '“{title}” needs 1 more day on which more than {callers} wallets outside its team call its verified contracts.',
+          needs,
+        )
+      : said(
+          '“{title}” needs {days} more days on which more than {callers} wallets outside its team call its verified contracts.',
+          needs,
+        );
+  return { value, missing };
 }
 
 /** Goes by the furthest of the projects that the scout staked on in time. */
@@ -51,48 +61,54 @@ function scouting({ projects }: Facts): Progress {
   const progress = growth(inTime.toSorted((a, b) => b.activeDays - a.activeDays)[0]);
   const late = projects.find(({ isStakedLate }) => isStakedLate);
   if (!late || !progress.missing) return progress;
-  const reason = `“${late.title}” had its ${GROWTH_DAYS} days before you staked on it.`;
+  const reason = said('“{title}” had its {days} days before you staked on it.', {
+    title: late.title,
+    days: GROWTH_DAYS,
+  });
   const advice =
-    inTime.length > 0 ? progress.missing : 'Stake on a project that has yet to reach them.';
+    inTime.length > 0 ? progress.missing : said('Stake on a project that has yet to reach them.');
   return { ...progress, missing: `${reason} ${advice}` };
 }
 
 /** A task is completed when nothing is missing. */
 export const TASKS: Record<TaskName, (given: Case) => Progress> = {
   claim_builder_attestation: ({ facts, period }) =>
-    step(facts.attestedSince, period, 'Claim your Builder Attestation.'),
+    step(facts.attestedSince, period, said('Claim your Builder Attestation.')),
   submit_project: ({ facts, period }) =>
-    step(facts.projects[0]?.submittedAt, period, 'Submit a project to the contest.'),
+    step(facts.projects[0]?.submittedAt, period, said('Submit a project to the contest.')),
   deploy_demo_contract: ({ facts, period }) =>
     step(
       facts.demoContractSince,
       period,
-      'Deploy the demo contract, then verify its address here.',
+      said('Deploy the demo contract, then verify its address here.'),
     ),
 
   deploy_project_contract: ({ project, period }) =>
     step(
       project?.contractSince,
       period,
-      'Add a contract to the project’s on-chain links, and verify it.',
+      said('Add a contract to the project’s on-chain links, and verify it.'),
     ),
   project_be_staked: ({ project, period }) =>
-    step(project?.stakedSince, period, 'Nobody has staked on this project yet.'),
+    step(project?.stakedSince, period, said('Nobody has staked on this project yet.')),
   dau_gt_10_achieved: ({ project }) => growth(project),
 
   weekly_earned_building_rewards: (given) =>
-    rewards(
-      given,
-      (left) =>
-        `Claim ${left} BP more of building rewards within the week, with your wallet or a project’s.`,
+    rewards(given, (left) =>
+      said(
+        'Claim {left} BP more of building rewards within the week, with your wallet or a project’s.',
+        { left },
+      ),
     ),
 
   claim_backer_attestation: ({ facts, period }) =>
-    step(facts.attestedSince, period, 'Claim your Backer Attestation.'),
+    step(facts.attestedSince, period, said('Claim your Backer Attestation.')),
   stake_on_builder_or_project: ({ facts, period }) =>
-    step(facts.stakingSince, period, 'Stake on a builder or a project.'),
+    step(facts.stakingSince, period, said('Stake on a builder or a project.')),
   weekly_earned_staking_rewards: (given) =>
-    rewards(given, (left) => `Claim ${left} BP more of staking rewards within the week.`),
+    rewards(given, (left) =>
+      said('Claim {left} BP more of staking rewards within the week.', { left }),
+    ),
 
   staked_project_growth_progress: ({ facts }) => scouting(facts),
 };

@@ -1,6 +1,7 @@
 import { and, eq, gt } from 'drizzle-orm';
 import type { Address, Hex } from 'viem';
 import type { ReplyOf } from '#domain/api/types.ts';
+import { said } from '#domain/language/t.ts';
 import { sameAddress } from '#domain/points/staking.ts';
 import { payoutMessage } from '#domain/scoring/prizes.ts';
 import { projects } from '#server/building/projects/tables.ts';
@@ -90,7 +91,12 @@ export async function setPayoutAddress(
       .update(settledShares)
       .set({ address, givenLateAt: new Date(clock.now()) })
       .where(eq(settledShares.userId, userId));
-    await alertOwner(tx, userId, `The payout address ${address} was set for`, wallClock.now());
+    await alertOwner(
+      tx,
+      userId,
+      said('The payout address {name} was set for your account.', { name: address }),
+      wallClock.now(),
+    );
     await notifyUsers(tx, [userId]);
   });
 }

@@ -18,10 +18,14 @@ import { CACHED_FOR_GOOD } from '#server/platform/http/caching.ts';
 import type { Services } from '#server/platform/services.ts';
 import { addPreview, PREVIEWED } from '../previews/tags.ts';
 import { fillShell } from './first-screen.ts';
+import type { Reader } from './reader.ts';
+import { addLanguage, readerFinder } from './reader.ts';
 
 const NOT_BUILT =
   'The page has not been built. Run `npm run build`. The API is at /api/openapi.json.';
 const LOOKS_LIKE_A_FILE = /^\/assets\/|\.(js|css|map|json|webmanifest|png|svg|ico|woff2|txt)$/;
+
+const VARY = 'Accept-Language, Cookie';
 
 interface Rendered {
   html: string;
@@ -35,6 +39,7 @@ export function pageRoutes(api: Api, services: Services, distFolder: string): vo
   const pageFolder = join(distFolder, 'page');
   const renderEntry = join(distFolder, 'render', 'render.js');
 
+  const findReader = readerFinder(services);
   const readShell = (): Promise<string | undefined> =>
     readFile(join(pageFolder, 'index.html'), 'utf8').catch(() => undefined);
 
@@ -46,7 +51,10 @@ export function pageRoutes(api: Api, services: Services, distFolder: string): vo
     const shell = await readShell();
     if (shell === undefined) return c.text(NOT_BUILT, 404);
     c.set('scriptHashes', hashInlineScripts(shell));
-    return c.html(await fill(shell), status);
+    // The worker keeps this one for every language.
+    if (c.req.path === '/index.html') return c.html(shell, status);
+    c.header('Vary', VARY);
+    return c.html(await fill(addLanguage(shell, await findReader(c))), status);
   }
 
   api.get('*', etag(), async (c, next) => {
@@ -58,14 +66,14 @@ export function pageRoutes(api: Api, services: Services, distFolder: string): vo
 
   // The HTML holds the server's time, which the page follows to within a second.
   const share = shareReads<Rendered | undefined>(services, SECOND);
-  async function render(): Promise<Rendered | undefined> {
+  async function render(reader: Reader): Promise<Rendered | undefined> {
     const shell = await readShell();
     if (shell === undefined) return undefined;
     const html = await addPreview(
       services,
       'contest',
       'home',
-      await fillShell(services, renderEntry, shell),
+      await fillShell(services, renderEntry, addLanguage(shell, reader), reader),
     );
     const tag = `W/"${createHash('sha1').update(html).digest('hex')}"`;
     return {
@@ -77,10 +85,11 @@ export function pageRoutes(api: Api, services: Services, distFolder: string): vo
   }
   api.get(PAGE_PATHS.contest, async (c) => {
     // Without a database the bare shell still works, from what the device has saved.
-    const page = await share('', render).catch(render);
+    const reader = await findReader(c);
+    const page = await share(reader.locale, () => render(reader)).catch(() => render(reader));
     if (!page) return c.text(NOT_BUILT, 404);
     c.set('scriptHashes', page.scriptHashes);
-    const headers = { 'Content-Type': 'text/html; charset=UTF-8', ETag: page.tag };
+    const headers = { 'Content-Type': 'text/html; charset=UTF-8', ETag: page.tag, Vary: VARY };
     const encoding = accepts(c, { header: 'Accept-Encoding', supports: ['gzip'], default: '' });
     if (!encoding) return c.body(page.html, 200, headers);
     return c.body(new Uint8Array(page.packed), 200, { ...headers, 'Content-Encoding': encoding });

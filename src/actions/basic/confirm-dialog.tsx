@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '#domain/language/t.ts';
 import { Button } from '#src/ui/button.tsx';
 import { Dialog, DialogActions } from '#src/ui/dialog.tsx';
 import { Note } from '#src/ui/states.tsx';
@@ -20,7 +21,7 @@ export default function ConfirmDialog({ action, onConfirm, ...texts }: Props): R
     <Dialog {...texts} onClose={close}>
       {problem && <Note problem>{problem}</Note>}
       <DialogActions>
-        <Button onClick={close}>Cancel</Button>
+        <Button onClick={close}>{t('Cancel')}</Button>
         <Button variant="primary" busy={busy} onClick={() => run(() => onConfirm().then(close))}>
           {action}
         </Button>

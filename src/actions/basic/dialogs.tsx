@@ -10,6 +10,7 @@ import {
   useRef,
   useState,
 } from 'react';
+import { t } from '#domain/language/t.ts';
 import { useSession } from '#src/queries/session.tsx';
 import { Boundary } from '#src/ui/boundary.tsx';
 import { focusPage } from '#src/ui/focus-page.ts';
@@ -78,7 +79,7 @@ export function DialogHost({ children }: { children: ReactNode }): ReactNode {
   useEffect(keepFocusOnTab, []);
 
   function giveUp(): void {
-    toast('error', 'That could not be opened. Check your connection and reload the page.');
+    toast('error', t('That could not be opened. Check your connection and reload the page.'));
     dialogs.close();
   }
 

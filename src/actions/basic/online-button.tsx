@@ -1,5 +1,6 @@
 import { CloudOff } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
+import { t } from '#domain/language/t.ts';
 import { useOnline } from '#src/queries/sync.tsx';
 import { Button } from '#src/ui/button.tsx';
 
@@ -7,7 +8,7 @@ import { Button } from '#src/ui/button.tsx';
 export function OnlineButton({ children, ...button }: ComponentProps<typeof Button>): ReactNode {
   const isCutOff = !useOnline() && !button.busy;
   return (
-    <Button {...button} {...(isCutOff && { disabled: true, title: 'This needs a connection.' })}>
+    <Button {...button} {...(isCutOff && { disabled: true, title: t('This needs a connection.') })}>
       {isCutOff && <CloudOff />}
       {children}
     </Button>

@@ -1,6 +1,7 @@
 import { UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { t } from '#domain/language/t.ts';
 import { profilePath } from '#domain/web/page-paths.ts';
 import { NamingSwitch } from '#src/actions/session/profile/naming-switch.tsx';
 import { ProfileForm } from '#src/actions/session/profile/profile-form.tsx';
@@ -27,17 +28,17 @@ export default function AccountPage(): ReactNode {
   const { title } = usePageTexts();
   const session = useSession();
   const gate = useGate();
-  useTitle('Account settings');
+  useTitle(t('Account settings'));
   const user = session?.user;
   return (
     <div className="page-width py-5">
       <BackLink href="/#builders">{title}</BackLink>
-      <h1 className="mb-5 text-title">Account settings</h1>
+      <h1 className="mb-5 text-title">{t('Account settings')}</h1>
       {session && user && <Settings key={user.id} session={{ ...session, user }} />}
       {session && !user && (
-        <EmptyState icon={UserRound} title="You are not signed in">
+        <EmptyState icon={UserRound} title={t('You are not signed in')}>
           <Button variant="primary" onClick={() => gate()}>
-            Sign in to see your account
+            {t('Sign in to see your account')}
           </Button>
         </EmptyState>
       )}
@@ -49,19 +50,19 @@ function Settings({ session }: { session: SignedIn }): ReactNode {
   const online = useOnline();
   const view = (
     <Link href={profilePath(session.user.username)} className="hover:text-text hover:underline">
-      View my profile
+      {t('View my profile')}
     </Link>
   );
   return (
     <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-2">
       {!online && (
         <div className="col-span-full">
-          <Note>Changing your account needs a connection.</Note>
+          <Note>{t('Changing your account needs a connection.')}</Note>
         </div>
       )}
       <div className="grid grid-cols-1 gap-4">
         <PayoutAddress session={session} />
-        <Panel title="Profile" aside={view}>
+        <Panel title={t('Profile')} aside={view}>
           <ProfileForm session={session} />
         </Panel>
         <Connections session={session} />
@@ -71,7 +72,7 @@ function Settings({ session }: { session: SignedIn }): ReactNode {
       <div className="grid grid-cols-1 gap-4">
         <SecondDevice />
         <OtherDevices />
-        <Panel title="Visits to profiles">
+        <Panel title={t('Visits to profiles')}>
           <NamingSwitch />
         </Panel>
         <PrivateDetails session={session} kind="contacts" />

@@ -1,4 +1,5 @@
 import { lazy, type ReactNode, useState } from 'react';
+import { t } from '#domain/language/t.ts';
 import ConfirmDialog from '#src/actions/basic/confirm-dialog.tsx';
 import { useDialogs } from '#src/actions/basic/dialogs.tsx';
 import { OnlineButton } from '#src/actions/basic/online-button.tsx';
@@ -26,9 +27,9 @@ import { Row } from './row.tsx';
 const RestoreDialog = lazy(() => import('#src/actions/session/wallet/restore-dialog.tsx'));
 
 const PROVIDERS = [
-  { id: 'metamask', name: 'Wallet', use: 'Needed for the faucet, staking and attesting.' },
-  { id: 'github', name: 'GitHub', use: 'Needed to compete as a builder, and for prizes.' },
-  { id: 'solana', name: 'Solana', use: 'Another way to sign in.' },
+  { id: 'metamask', name: t('Wallet'), use: t('Needed for the faucet, staking and attesting.') },
+  { id: 'github', name: 'GitHub', use: t('Needed to compete as a builder, and for prizes.') },
+  { id: 'solana', name: 'Solana', use: t('Another way to sign in.') },
 ] as const;
 
 export function Connections({ session }: { session: SignedIn }): ReactNode {
@@ -52,9 +53,9 @@ export function Connections({ session }: { session: SignedIn }): ReactNode {
 
   const confirm = (account: string, name: string): void =>
     dialogs.open(ConfirmDialog, {
-      title: `Disconnect ${name}?`,
-      description: 'It will no longer sign you in to this account.',
-      action: 'Disconnect',
+      title: t('Disconnect {name}?', { name }),
+      description: t('It will no longer sign you in to this account.'),
+      action: t('Disconnect'),
       async onConfirm() {
         const request = { params: { account } };
         await api.call('POST /api/passport/social/{account}/disconnect/', request);
@@ -63,26 +64,26 @@ export function Connections({ session }: { session: SignedIn }): ReactNode {
     });
 
   const connect = {
-    metamask: <Button onClick={() => linkWallet()}>Link a wallet</Button>,
+    metamask: <Button onClick={() => linkWallet()}>{t('Link a wallet')}</Button>,
     github: (
       <>
         {gist === null && (
           <Button variant="ghost" onClick={() => setGist('')}>
-            Prove with a gist
+            {t('Prove with a gist')}
           </Button>
         )}
         {own?.github_oauth_enabled && (
           <OnlineButton busy={busy} onClick={() => run(() => leaveForGithub(store, {}))}>
-            Connect GitHub
+            {t('Connect GitHub')}
           </OnlineButton>
         )}
       </>
     ),
-    solana: <SolanaButtons label="Connect Solana" onSigned={connectSolana} />,
+    solana: <SolanaButtons label={t('Connect Solana')} onSigned={connectSolana} />,
   };
 
   return (
-    <Panel title="Connections">
+    <Panel title={t('Connections')}>
       {!own && <Unloaded error={error} retry={retry} />}
       {own && (
         <ul className="-mx-4 -mb-3">
@@ -92,16 +93,16 @@ export function Connections({ session }: { session: SignedIn }): ReactNode {
             const text = [linked?.name ?? use, linked?.lock_reason].filter(Boolean).join(' · ');
             return (
               <li key={id} aria-label={name} className="border-t px-4 py-3">
-                <Row name={name} tags={isPublic && <Tag>Public</Tag>} text={text}>
+                <Row name={name} tags={isPublic && <Tag>{t('Public')}</Tag>} text={text}>
                   {!linked && connect[id]}
                   {linked && id === 'metamask' && is_testnet && (
                     <Button variant="ghost" onClick={() => open(RestoreDialog, {})}>
-                      Bring back a wallet
+                      {t('Bring back a wallet')}
                     </Button>
                   )}
                   {linked && !linked.is_locked && (
                     <Button variant="ghost" onClick={() => confirm(linked.id, linked.name)}>
-                      Disconnect
+                      {t('Disconnect')}
                     </Button>
                   )}
                 </Row>

@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
 import { AUDITED } from '#domain/contest/console.ts';
+import { t } from '#domain/language/t.ts';
+import { worded } from '#domain/language/worded.ts';
 import { formatMoment } from '#domain/text/display.ts';
 import { useCorrections } from '#src/queries/corrections.ts';
 import { Panel } from '#src/ui/panel.tsx';
@@ -9,12 +11,12 @@ export function Corrections(): ReactNode {
   const corrections = useCorrections();
   if (corrections.length === 0) return null;
   return (
-    <Panel title="From the organisers">
+    <Panel title={t('From the organisers')}>
       <ul className="-mx-4 -mb-3">
         {corrections.map(({ id, action, target, reason, at }) => (
           <li key={id} className="border-t px-4 py-3">
             <Row
-              name={`${AUDITED[action]}: ${target}`}
+              name={`${worded(AUDITED[action])}: ${target}`}
               text={[reason && `“${reason}”`, formatMoment(Date.parse(at))]
                 .filter(Boolean)
                 .join(' · ')}

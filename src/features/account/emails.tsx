@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { ReplyOf } from '#domain/api/types.ts';
+import { t } from '#domain/language/t.ts';
 import ConfirmDialog from '#src/actions/basic/confirm-dialog.tsx';
 import { useDialogs } from '#src/actions/basic/dialogs.tsx';
 import { FIELDS, Form } from '#src/actions/basic/forms/form.tsx';
@@ -30,7 +31,7 @@ export function EmailAndPassword({ session }: { session: SignedIn }): ReactNode 
   if (hasMail === false && !value?.data.length) return null;
   return (
     <>
-      <Panel title="Email" aside="Never public">
+      <Panel title={t('Email')} aside={t('Never public')}>
         {!value && <Unloaded error={error} retry={retry} />}
         <ul className="-mx-4 mb-3 divide-y border-y empty:hidden">
           {value?.data.map((row) => (
@@ -42,12 +43,12 @@ export function EmailAndPassword({ session }: { session: SignedIn }): ReactNode 
             fields={{
               email: {
                 ...FIELDS.email,
-                label: 'Add an address',
+                label: t('Add an address'),
                 value: typed,
                 onChange: ({ target }) => type(target.value),
               },
             }}
-            action="Send me a code"
+            action={t('Send me a code')}
             onSubmit={async (body) => {
               await api.call('POST /api/passport/email/', { body }).finally(reload);
               type('');
@@ -75,9 +76,9 @@ function Address({ email, verified, primary, reload }: AddressProps): ReactNode 
     api.call('POST /api/passport/email/{email}/primary/', request).then(reload);
   const confirmRemoval = (): void =>
     dialogs.open(ConfirmDialog, {
-      title: `Remove ${email}?`,
-      description: 'You will not be able to sign in or reset your password with it.',
-      action: 'Remove',
+      title: t('Remove {email}?', { email }),
+      description: t('You will not be able to sign in or reset your password with it.'),
+      action: t('Remove'),
       onConfirm: () => api.call('DELETE /api/passport/email/{email}/', request).then(reload),
     });
   const resend = (): Promise<unknown> =>
@@ -85,24 +86,28 @@ function Address({ email, verified, primary, reload }: AddressProps): ReactNode 
       body: { email, code_type: 'verify_email' },
     });
 
-  const tag = verified ? primary && <Tag>Primary</Tag> : <Tag accent>Not verified</Tag>;
+  const tag = verified ? (
+    primary && <Tag>{t('Primary')}</Tag>
+  ) : (
+    <Tag accent>{t('Not verified')}</Tag>
+  );
   return (
     <li aria-label={email} className="grid grid-cols-1 gap-2 px-4 py-3">
-      <Row name={email} tags={tag} text={primary && 'The organiser writes here about prizes.'}>
+      <Row name={email} tags={tag} text={primary && t('The organiser writes here about prizes.')}>
         {verified && !primary && (
           <OnlineButton variant="ghost" busy={busy} onClick={() => run(makePrimary)}>
-            Make primary
+            {t('Make primary')}
           </OnlineButton>
         )}
         <Button variant="ghost" onClick={confirmRemoval}>
-          Remove
+          {t('Remove')}
         </Button>
       </Row>
       {problem && <Note problem>{problem}</Note>}
       {!verified && (
         <Form
-          fields={{ code: { ...FIELDS.code, label: 'Code from the mail' } }}
-          action="Verify"
+          fields={{ code: { ...FIELDS.code, label: t('Code from the mail') } }}
+          action={t('Verify')}
           onSubmit={(body) =>
             api.call('POST /api/passport/email/{email}/verify/', { ...request, body }).then(reload)
           }

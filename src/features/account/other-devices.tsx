@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '#domain/language/t.ts';
 import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import { api } from '#src/queries/server.ts';
 import { Panel } from '#src/ui/panel.tsx';
@@ -11,18 +12,18 @@ export function OtherDevices(): ReactNode {
 
   async function signOutOthers(): Promise<void> {
     await api.call('POST /api/passport/logout/others/', {});
-    toast('success', 'Your other devices are signed out.');
+    toast('success', t('Your other devices are signed out.'));
   }
 
   return (
-    <Panel title="Other devices">
+    <Panel title={t('Other devices')}>
       <div className="grid grid-cols-1 gap-3">
         <div className="flex flex-wrap items-center justify-end gap-2">
           <p className="flex-1 basis-56 text-muted">
-            Ends every login but this one, and any unused code.
+            {t('Ends every login but this one, and any unused code.')}
           </p>
           <OnlineButton busy={busy} onClick={() => run(signOutOthers)}>
-            Sign out other devices
+            {t('Sign out other devices')}
           </OnlineButton>
         </div>
         {problem && <Note problem>{problem}</Note>}

@@ -1,6 +1,7 @@
 import { Wallet } from 'lucide-react';
 import { type ReactNode, useState, useSyncExternalStore } from 'react';
 import type { InputOf } from '#domain/api/types.ts';
+import { t } from '#domain/language/t.ts';
 import { MAX_DETAIL_LENGTH } from '#domain/people/account.ts';
 import type { Address } from '#domain/points/staking.ts';
 import { TransactionError } from '#domain/points/transaction.ts';
@@ -24,6 +25,7 @@ import { Field } from '#src/ui/field.tsx';
 import { Panel } from '#src/ui/panel.tsx';
 import { Note } from '#src/ui/states.tsx';
 import { toast } from '#src/ui/toast.ts';
+import { tx } from '#src/ui/tx.tsx';
 
 type Given = InputOf<'POST /api/missions/payout-address'>['body'];
 
@@ -44,42 +46,53 @@ export function PayoutAddress({ session }: { session: SignedIn }): ReactNode {
 
   async function giveContact(): Promise<void> {
     if (!needsContact) return;
-    if (!contact.trim()) throw new Error('Say how the organiser can reach you, above.');
+    if (!contact.trim()) throw new Error(t('Say how the organiser can reach you, above.'));
     await api.heldTo(session.store.viewer).call(`POST ${CONTACTS}`, { body: { other: contact } });
     await replyTo(`GET ${CONTACTS}`, {}).load(session.store, api);
   }
 
   async function give(body: Given): Promise<void> {
     await api.heldTo(session.store.viewer).call('POST /api/missions/payout-address', { body });
-    toast('success', 'Payout address saved.');
+    toast('success', t('Payout address saved.'));
     await payoutResource.load(session.store, api);
     setChanging(false);
   }
 
   return (
-    <Panel title="Payout address" aside="For you and the organiser">
+    <Panel title={t('Payout address')} aside={t('For you and the organiser')}>
       <div className="grid grid-cols-1 gap-3">
         <p className="wrap-anywhere text-muted">
-          The organiser sends your {prize_currency} here, so it cannot be a practice wallet. Once
-          the results are settled, an address that you have given is final.
+          {t(
+            'The organiser sends your {prize_currency} here, so it cannot be a practice wallet. Once the results are settled, an address that you have given is final.',
+            { prize_currency },
+          )}
         </p>
-        {address && <CopyBox label="payout address" text={address} />}
+        {address && <CopyBox label={t('Copy the payout address')} text={address} />}
         {payments.map(({ id, amount, reference, paid_at }) => (
           <p key={id} className="wrap-anywhere">
-            The organiser marked {formatExactAmount(BigInt(amount))} {prize_currency} as paid on{' '}
-            {formatMoment(Date.parse(paid_at))}. Reference: <bdi>{reference}</bdi>
+            {tx(
+              'The organiser marked {amount} {currency} as paid on {time}. Reference: {reference}',
+              {
+                amount: formatExactAmount(BigInt(amount)),
+                currency: prize_currency,
+                time: formatMoment(Date.parse(paid_at)),
+                reference: <bdi>{reference}</bdi>,
+              },
+            )}
           </p>
         ))}
-        {is_final && <Note>The results are settled. If this is wrong, tell the organiser.</Note>}
+        {is_final && (
+          <Note>{t('The results are settled. If this is wrong, tell the organiser.')}</Note>
+        )}
         {address && !is_final && (
           <Button className="justify-self-end" onClick={() => setChanging(!isChanging)}>
-            {isChanging ? 'Keep this address' : 'Change the address'}
+            {isChanging ? t('Keep this address') : t('Change the address')}
           </Button>
         )}
         {isAsked && needsContact && (
           <Field
-            label="How can the organiser reach you?"
-            hint="An email address or a chat name, in case a payment needs a word."
+            label={t('How can the organiser reach you?')}
+            hint={t('An email address or a chat name, in case a payment needs a word.')}
             dir="auto"
             required
             maxLength={MAX_DETAIL_LENGTH}
@@ -113,14 +126,14 @@ function Ways(props: {
     } catch (error) {
       if (!(error instanceof TransactionError)) throw error;
       const refused = error.failure.reason === 'refused';
-      throw new Error(refused ? 'You declined, so nothing was saved.' : WALLET_FAILED);
+      throw new Error(refused ? t('You declined, so nothing was saved.') : WALLET_FAILED);
     }
   }
 
   async function giveTyped(typed: Record<'address' | 'confirmation', string>): Promise<void> {
     // The server has never seen a practice address that was made here and not used.
     if (await session.accounts.device.keyFor(typed.address.trim() as Address)) {
-      throw new Error('This is a practice wallet. Give the address of a wallet of your own.');
+      throw new Error(t('This is a practice wallet. Give the address of a wallet of your own.'));
     }
     await prepare();
     await give(typed as Given);
@@ -133,31 +146,31 @@ function Ways(props: {
         {wallets.map((wallet) => (
           <Choice
             key={wallet.id}
-            title={`Use ${wallet.name}`}
-            text="Sign, for free, with the account that is selected in it"
+            title={t('Use {name}', { name: wallet.name })}
+            text={t('Sign, for free, with the account that is selected in it')}
             onClick={() => save(() => signWith(wallet))}
           >
             {wallet.icon ? <img src={wallet.icon} alt="" className="size-6" /> : <Wallet />}
           </Choice>
         ))}
       </fieldset>
-      {busy && <p role="status">Waiting for the signature…</p>}
+      {busy && <p role="status">{t('Waiting for the signature…')}</p>}
       {problem && <Note problem>{problem}</Note>}
       <Form
         fields={{
           address: {
             ...TYPED,
-            label: wallets.length > 0 ? 'Or paste one' : 'Address to pay',
+            label: wallets.length > 0 ? t('Or paste one') : t('Address to pay'),
             value: pasted,
             onChange: ({ target }) => paste(target.value),
           },
           confirmation: {
             ...TYPED,
-            label: 'The same again',
-            hint: 'Compare it with what your wallet shows. A payment cannot be taken back.',
+            label: t('The same again'),
+            hint: t('Compare it with what your wallet shows. A payment cannot be taken back.'),
           },
         }}
-        action="Confirm"
+        action={t('Confirm')}
         onSubmit={giveTyped}
       />
     </>

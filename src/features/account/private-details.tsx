@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '#domain/language/t.ts';
 import { type DetailKind, PRIVATE_DETAILS } from '#domain/people/account.ts';
 import { ClashChoice } from '#src/actions/basic/forms/clash-choice.tsx';
 import { Form } from '#src/actions/basic/forms/form.tsx';
@@ -12,8 +13,8 @@ import { Panel } from '#src/ui/panel.tsx';
 import { toast } from '#src/ui/toast.ts';
 
 const KINDS = {
-  contacts: { title: 'Private contacts', path: '/api/profile/users/private-contacts/' },
-  extra: { title: 'Extra info', path: '/api/passport/user-extra-info/' },
+  contacts: { title: t('Private contacts'), path: '/api/profile/users/private-contacts/' },
+  extra: { title: t('Extra info'), path: '/api/passport/user-extra-info/' },
 } as const;
 
 export function PrivateDetails(props: { session: SignedIn; kind: DetailKind }): ReactNode {
@@ -34,17 +35,17 @@ export function PrivateDetails(props: { session: SignedIn; kind: DetailKind }): 
   async function save(): Promise<void> {
     // The names of the fields are data, so the body's type knows them only as an index of texts.
     await api.call(`POST ${path}`, { body: { ...edits.changes, base: edits.base as never } });
-    toast('success', `${title} saved.`);
+    toast('success', t('{title} saved.', { title }));
     await resource.load(store, api);
     edits.settle();
   }
 
   return (
-    <Panel title={title} aside="For you and the organiser">
+    <Panel title={title} aside={t('For you and the organiser')}>
       {saved ? (
         <Form
           fields={Object.fromEntries(fields)}
-          action="Save"
+          action={t('Save')}
           onSubmit={save}
           explain={(refusal) => (
             <ClashChoice open={edits.clashes(refusal, (name) => labels[name] ?? name)} />

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useState } from 'react';
+import { t } from '#domain/language/t.ts';
 import { DEVICE_CODE_LIFETIME } from '#domain/people/account.ts';
 import { MINUTE } from '#domain/time.ts';
 import { OnlineButton } from '#src/actions/basic/online-button.tsx';
@@ -25,26 +26,29 @@ export function SecondDevice(): ReactNode {
   }
 
   return (
-    <Panel title="Sign in on another device">
+    <Panel title={t('Sign in on another device')}>
       <div className="grid grid-cols-1 gap-3">
         <p className="text-muted">
-          There, choose Sign in, then Another device, and enter a code. It works once, within{' '}
-          {DEVICE_CODE_LIFETIME / MINUTE} minutes, for whoever has it: never pass it on.
+          {t(
+            'There, choose Sign in, then Another device, and enter a code. It works once, within {deviceCodeLifetime} minutes, for whoever has it: never pass it on.',
+            { deviceCodeLifetime: DEVICE_CODE_LIFETIME / MINUTE },
+          )}
         </p>
         <div aria-live="polite" className="empty:hidden [&_code]:text-heading">
-          {code && <CopyBox label="code" text={code} />}
+          {code && <CopyBox label={t('Copy the code')} text={code} />}
         </div>
         {code && practice && (
           <Note>
-            This code brings no wallet along. To stake on the other device, keep your practice
-            wallet here and bring it back there.
+            {t(
+              'This code brings no wallet along. To stake on the other device, keep your practice wallet here and bring it back there.',
+            )}
           </Note>
         )}
         {problem && <Note problem>{problem}</Note>}
         <div className="flex justify-end gap-2">
-          {code && practice && <Button onClick={practice.keep}>Keep wallet</Button>}
+          {code && practice && <Button onClick={practice.keep}>{t('Keep wallet')}</Button>}
           <OnlineButton busy={busy} onClick={() => run(make)}>
-            {code ? 'Make a new code' : 'Make a code'}
+            {code ? t('Make a new code') : t('Make a code')}
           </OnlineButton>
         </div>
       </div>

@@ -18,6 +18,7 @@ import {
   pageForm,
   sponsorForm,
 } from './branding-forms.ts';
+import { LanguagesPanel } from './languages-panel.tsx';
 import { Entries, type Entry, List } from './list.tsx';
 import { Unanswered } from './unanswered.tsx';
 import { useAnswer } from './use-answer.ts';
@@ -79,6 +80,7 @@ export function BrandingSection(): ReactNode {
       <Panel title="Pages">
         <Entries entries={pageEntries(value)} />
       </Panel>
+      <LanguagesPanel />
       <div className="lg:col-span-2">
         <List
           title="Sponsors"

@@ -99,7 +99,7 @@ export function HealthSection(): ReactNode {
             <p className="text-caption text-muted">
               To add gas, send {currency_symbol} to the operator:
             </p>
-            <CopyBox label="address" text={value.operator} />
+            <CopyBox label="Copy the address" text={value.operator} />
           </div>
           {organiser && (
             <Button

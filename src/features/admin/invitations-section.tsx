@@ -47,7 +47,7 @@ function entryOf(invitation: ReplyOf<'POST /api/admin/invitations'>): Entry {
     tags: [!isActive && inWords(status)],
     detail: (
       <>
-        <span className="mr-3">{facts.filter(Boolean).join(' · ')}</span>
+        <span className="me-3">{facts.filter(Boolean).join(' · ')}</span>
         {isActive && (
           <button
             type="button"
@@ -86,13 +86,13 @@ export function InvitationsSection(): ReactNode {
       entryOf={entryOf}
       empty="No codes yet."
     >
-      <div className="mb-3 -ml-2 flex flex-wrap items-center gap-x-2">
+      <div className="mb-3 -ms-2 flex flex-wrap items-center gap-x-2">
         <Switch
           label="Invite-only"
           value={is_invite_only}
           onChange={(on) => save(() => turn(on))}
         />
-        <p className="ml-2 text-muted">
+        <p className="ms-2 text-muted">
           {is_invite_only
             ? 'Joining the community or the whitelist takes a code. Anyone can still browse and stake.'
             : 'Anyone can join, and no code is asked for.'}

@@ -2,7 +2,6 @@ import { type ReactNode, useState } from 'react';
 import { encodeFunctionData, zeroAddress } from 'viem';
 import { pointsAbi } from '#domain/abi/points.ts';
 import { type Address, sameAddress, shortAddress } from '#domain/points/staking.ts';
-import { BAD_CHECKSUM } from '#domain/text/messages.ts';
 import { hasMistypedAddress, parseContractAddress } from '#domain/text/wallet-address.ts';
 import { useDialogs } from '#src/actions/basic/dialogs.tsx';
 import { TransactionFooter } from '#src/actions/contest/transaction/transaction-footer.tsx';
@@ -31,7 +30,9 @@ export default function OperatorDialog({ session, organiser }: Props): ReactNode
   function submit(): void {
     const next = parseContractAddress(typed);
     if (hasMistypedAddress(typed)) {
-      setError(`That address ${BAD_CHECKSUM}. Copy the one that the command printed.`);
+      setError(
+        'That address has a typing mistake: its capitals do not match its checksum. Copy the one that the command printed.',
+      );
     } else if (!next || next === zeroAddress) {
       setError('That is not an address. Copy the one that the command printed.');
     } else if (sameAddress(next, organiser)) {

@@ -96,10 +96,10 @@ function DayTable({ days }: { days: Days }): ReactNode {
       <summary className="cursor-pointer py-1.5 font-[550]">The figures by day</summary>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <section aria-label="People by day" tabIndex={0} className="max-h-96 overflow-auto">
-        <table className="w-full whitespace-nowrap text-right text-caption tabular-nums sm:text-body">
+        <table className="w-full whitespace-nowrap text-end text-caption tabular-nums sm:text-body">
           <thead className="sticky top-0 bg-surface text-muted">
-            <tr className="*:py-1.5 *:pl-1 *:font-normal">
-              <th scope="col" className="pl-0! text-left">
+            <tr className="*:py-1.5 *:ps-1 *:font-normal">
+              <th scope="col" className="ps-0! text-start">
                 Day
               </th>
               {STEPS.map((step) => (
@@ -112,11 +112,11 @@ function DayTable({ days }: { days: Days }): ReactNode {
           <tbody>
             {days.toReversed().map(({ date, people }) => (
               <tr key={date} className="border-t">
-                <th scope="row" className="py-1.5 text-left font-normal">
+                <th scope="row" className="py-1.5 text-start font-normal">
                   {formatDay(date)}
                 </th>
                 {STEPS.map((step) => (
-                  <td key={step} className={people[step] ? 'pl-1' : 'pl-1 text-muted'}>
+                  <td key={step} className={people[step] ? 'ps-1' : 'ps-1 text-muted'}>
                     {formatCount(people[step])}
                   </td>
                 ))}

@@ -1,11 +1,12 @@
 import type { ComponentType, ReactNode } from 'react';
+import { useMemo } from 'react';
 import type { Contest, InputOf } from '#domain/api/types.ts';
 import { type PageTexts, parsePageTexts, readPageTexts } from '#domain/contest/page-texts.ts';
 import { ClashChoice } from '#src/actions/basic/forms/clash-choice.tsx';
 import { useEdits } from '#src/actions/basic/forms/use-edits.ts';
 import { announceChange, useSave } from '#src/actions/basic/forms/use-save.ts';
 import { OnlineButton } from '#src/actions/basic/online-button.tsx';
-import { useContest, usePageTexts } from '#src/queries/contest.ts';
+import { useContest } from '#src/queries/contest.ts';
 import { api } from '#src/queries/server.ts';
 import { Button } from '#src/ui/button.tsx';
 import { Switch } from '#src/ui/controls.tsx';
@@ -40,7 +41,7 @@ function changesOf(edits: Edits): InputOf<'PATCH /api/admin/campaign'>['body'] {
 
 export function PageTextsSection({ Hero }: Preview): ReactNode {
   const contest = useContest();
-  const saved = usePageTexts();
+  const saved = useMemo(() => readPageTexts(contest), [contest]);
   const edits = useEdits(saved, undefined, { key: 'campaign', title: 'Campaign' });
   const body = changesOf(edits.changes);
   const content = JSON.stringify({ ...parsePageTexts(contest.content), ...body });
@@ -99,7 +100,7 @@ export function PageTextsSection({ Hero }: Preview): ReactNode {
       {isUnsaved && <ClashChoice open={edits.clashes(error, labelOf)} />}
       {isUnsaved && (
         <div className="card sticky bottom-4 flex flex-wrap items-center justify-end gap-2 p-3 shadow-xl">
-          <div className="mr-auto text-muted">
+          <div className="me-auto text-muted">
             {fault ? <FieldError>{fault}</FieldError> : 'Not saved yet'}
           </div>
           <Button onClick={edits.discard}>Discard</Button>
@@ -121,7 +122,7 @@ function TabSwitches(): ReactNode {
   ] as const;
   return (
     <Panel title="Tabs" aside="Saved at once">
-      <div className="-ml-2 flex flex-wrap gap-x-4">
+      <div className="-ms-2 flex flex-wrap gap-x-4">
         {tabs.map(([name, value]) => (
           <Switch
             key={name}

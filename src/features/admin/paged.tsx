@@ -39,7 +39,7 @@ export function Paged<Row>(props: Source<Row> & { children(rows: Row[]): ReactNo
       {children(value.data)}
       {pages > 1 && (
         <div className="mt-3 flex items-center justify-end gap-2">
-          <span aria-live="polite" className="mr-auto text-muted tabular-nums">
+          <span aria-live="polite" className="me-auto text-muted tabular-nums">
             Page {formatCount(page)} of {formatCount(pages)}
           </span>
           <Button disabled={page <= 1} onClick={() => turnTo(page - 1)}>

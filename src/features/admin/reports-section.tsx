@@ -55,7 +55,7 @@ function Reports({ count, reports }: Reported): ReactNode {
       <summary className="cursor-pointer py-1.5 font-[550] text-text">
         {plural(count, 'report')}: {[...categories].join('; ')}
       </summary>
-      <ul aria-label="Latest reports" className="grid grid-cols-1 gap-2.5 border-l pl-3">
+      <ul aria-label="Latest reports" className="grid grid-cols-1 gap-2.5 border-s ps-3">
         {reports.map(({ id, category, note, at, reporter }) => (
           <li key={id}>
             <p className="text-text empty:hidden">

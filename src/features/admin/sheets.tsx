@@ -80,7 +80,7 @@ export function Sheets(current: Results): ReactNode {
           </Chip>
         ))}
         <OnlineButton
-          className="sm:ml-auto"
+          className="sm:ms-auto"
           busy={busy}
           onClick={() => run(() => download(file, version))}
         >
@@ -119,11 +119,11 @@ function Table({
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
     <section aria-label={title} tabIndex={0} className="overflow-x-auto">
-      <table className="w-full whitespace-nowrap text-left tabular-nums">
+      <table className="w-full whitespace-nowrap text-start tabular-nums">
         <thead className="text-caption text-muted">
           <tr>
             {columns.map((column) => (
-              <th key={column} className="py-2 pr-5 font-normal">
+              <th key={column} className="py-2 pe-5 font-normal">
                 {inWords(column)}
               </th>
             ))}
@@ -133,7 +133,7 @@ function Table({
           {rows.map((cells) => (
             <tr key={cells.join()} className="border-t">
               {columns.map((column, at) => (
-                <td key={column} title={cells[at]} className="max-w-44 truncate py-2 pr-5">
+                <td key={column} title={cells[at]} className="max-w-44 truncate py-2 pe-5">
                   <bdi>{cells[at]}</bdi>
                 </td>
               ))}

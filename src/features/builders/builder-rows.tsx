@@ -3,6 +3,7 @@
 import isEqual from 'fast-deep-equal';
 import { memo, type ReactNode } from 'react';
 import { Link } from 'wouter';
+import { t } from '#domain/language/t.ts';
 import { builderPool, type Pool } from '#domain/points/pool.ts';
 import { profilePath } from '#domain/web/page-paths.ts';
 import {
@@ -30,17 +31,17 @@ export function BuilderRows({ cards, view }: { cards: Shown[]; view: View }): Re
       <div
         className={`as-table:grid flex as-table:h-9 items-center justify-end gap-x-2 as-table:px-4 px-1 pb-2 as-table:pb-0 text-caption text-muted ${TABLE_COLUMNS}`}
       >
-        <span className="as-table:block hidden">Builder</span>
-        <span className="as-table:block hidden text-right">Est. APR</span>
-        <span className="flex items-center gap-1.5 pl-7">
-          Build progress
+        <span className="as-table:block hidden">{t('Builder')}</span>
+        <span className="as-table:block hidden text-end">{t('Est. APR')}</span>
+        <span className="flex items-center gap-1.5 ps-7">
+          {t('Build progress')}
           <BuildIndexHint />
         </span>
-        <span className="as-table:block hidden text-right">Total staked</span>
+        <span className="as-table:block hidden text-end">{t('Total staked')}</span>
       </div>
       <ul
         key={view}
-        aria-label="Builders"
+        aria-label={t('Builders')}
         data-skippable
         className={`grid as-table:gap-0 as-tiles:gap-2 gap-3 ${view === 'grid' ? 'grid-cols-2' : 'grid-cols-1'}`}
       >
@@ -61,16 +62,16 @@ function Row({ card }: { card: Shown }): ReactNode {
       className={`card grid grid-cols-[minmax(0,1fr)_auto_auto] as-tiles:gap-x-0 grid-rows-[1fr_auto] as-table:grid-rows-1 items-center gap-x-2 as-table:rounded-none as-table:border-x-0 as-table:border-b-0 as-table:bg-transparent as-table:px-4 as-table:py-3.5 as-table:last:rounded-b-xl as-table:hover:bg-raised/40 ${TABLE_COLUMNS}`}
     >
       <Identity card={card} pool={pool} />
-      <dl className="as-table:contents col-span-2 col-start-1 row-start-2 -mr-2 flex h-full flex-wrap justify-between gap-x-3 gap-y-1.5 border-t py-3 pr-4 pl-3.5 as-tiles:col-span-3 as-tiles:mr-0 as-tiles:flex-col as-tiles:flex-nowrap as-tiles:gap-1.5 as-tiles:p-2.5">
+      <dl className="as-table:contents col-span-2 col-start-1 row-start-2 -me-2 flex h-full flex-wrap justify-between gap-x-3 gap-y-1.5 border-t py-3 pe-4 ps-3.5 as-tiles:col-span-3 as-tiles:me-0 as-tiles:flex-col as-tiles:flex-nowrap as-tiles:gap-1.5 as-tiles:p-2.5">
         {pool && (
           <>
-            <Cell label="Est. APR" className={`as-table:text-right ${ON_ONE_LINE}`}>
+            <Cell label={t('Est. APR')} className={`as-table:text-end ${ON_ONE_LINE}`}>
               <PoolApr pool={pool} />
             </Cell>
-            <Cell label="Progress" className={`as-table:pl-7 ${ON_ONE_LINE}`}>
+            <Cell label={t('Progress')} className={`as-table:ps-7 ${ON_ONE_LINE}`}>
               <BuildProgress pool={pool} />
             </Cell>
-            <Cell label="Total staked" className="as-table:text-right">
+            <Cell label={t('Total staked')} className="as-table:text-end">
               <PoolTotal pool={pool} className="text-name max-[25rem]:*:sr-only" />
               <OwnStake pool={pool} />
             </Cell>
@@ -79,9 +80,9 @@ function Row({ card }: { card: Shown }): ReactNode {
       </dl>
       <FollowButton
         card={card}
-        className="as-table:col-auto col-span-2 col-start-2 as-table:row-auto row-start-1 as-table:m-0 mt-3.5 mr-3.5 as-table:self-center self-start justify-self-end as-tiles:col-start-1 as-tiles:row-start-3 as-tiles:m-2.5 as-tiles:mt-0 as-tiles:mr-1.5 as-tiles:justify-self-stretch as-tiles:[&>button]:w-full as-tiles:[&>button]:px-0"
+        className="as-table:col-auto col-span-2 col-start-2 as-table:row-auto row-start-1 as-table:m-0 mt-3.5 me-3.5 as-table:self-center self-start justify-self-end as-tiles:col-start-1 as-tiles:row-start-3 as-tiles:m-2.5 as-tiles:mt-0 as-tiles:me-1.5 as-tiles:justify-self-stretch as-tiles:[&>button]:w-full as-tiles:[&>button]:px-0"
       />
-      <div className="as-table:col-auto col-start-3 as-table:row-auto row-start-2 flex h-full items-center justify-end as-table:border-0 border-t as-table:pr-0 pr-3.5 as-tiles:row-start-3 as-tiles:items-start as-tiles:border-0 as-tiles:pr-2.5 as-tiles:*:px-2">
+      <div className="as-table:col-auto col-start-3 as-table:row-auto row-start-2 flex h-full items-center justify-end as-table:border-0 border-t as-table:pe-0 pe-3.5 as-tiles:row-start-3 as-tiles:items-start as-tiles:border-0 as-tiles:pe-2.5 as-tiles:*:px-2">
         <StakeButton name={card.nickname} pool={pool} />
       </div>
     </li>
@@ -95,7 +96,7 @@ function Identity({ card, pool }: { card: Shown; pool: Pool | null }): ReactNode
       <div className="as-table:row-span-4">
         <Avatar src={card.avatar} size={40} />
       </div>
-      <div className="flex as-table:flex-row flex-col as-table:items-baseline as-table:gap-1.5 as-table:pr-0 pr-[6rem] @max-[15rem]:pr-0 as-tiles:pr-0">
+      <div className="flex as-table:flex-row flex-col as-table:items-baseline as-table:gap-1.5 as-table:pe-0 pe-[6rem] @max-[15rem]:pe-0 as-tiles:pe-0">
         <Link
           href={profilePath(card.username)}
           className="-my-0.5 truncate py-0.5 text-name hover:underline"

@@ -1,8 +1,9 @@
 import { SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '#domain/language/t.ts';
 import { builderPool } from '#domain/points/pool.ts';
 import { POOL_KIND } from '#domain/points/staking.ts';
-import { formatCount, plural } from '#domain/text/display.ts';
+import { formatCount } from '#domain/text/display.ts';
 import { FinalStandings } from '#src/actions/contest/standings/final-standings.tsx';
 import { useHoldings } from '#src/queries/chain.tsx';
 import { useContest } from '#src/queries/contest.ts';
@@ -33,16 +34,19 @@ export function BuildersTab({ sidebar }: { sidebar: Sidebar }): ReactNode {
   const partial = saved !== undefined && saved < all;
   const note = [
     partial &&
-      `Results cover only the ${formatCount(saved)} of ${plural(all, 'builder')} saved here.`,
-    !online && 'Follows are sent later; staking needs a connection.',
+      t(
+        'Results cover only the {saved} of {all, plural, one {# builder} other {# builders}} saved here.',
+        { saved: formatCount(saved), all },
+      ),
+    !online && t('Follows are sent later; staking needs a connection.'),
   ]
     .filter(Boolean)
     .join(' ');
 
   const narrowed = applied.search !== '' || applied.stakedOnly;
   const empty = (
-    <EmptyState icon={SearchX} title="No data found" text={whyEmpty(applied, isBacker)}>
-      {narrowed && <Button onClick={() => filter(NO_FILTERS)}>Show all builders</Button>}
+    <EmptyState icon={SearchX} title={t('No data found')} text={whyEmpty(applied, isBacker)}>
+      {narrowed && <Button onClick={() => filter(NO_FILTERS)}>{t('Show all builders')}</Button>}
     </EmptyState>
   );
 
@@ -57,7 +61,10 @@ export function BuildersTab({ sidebar }: { sidebar: Sidebar }): ReactNode {
         />
         {note && <Note>{note}</Note>}
         <p role="status" className="sr-only">
-          {narrowed && !list.loading && !list.error && `${plural(list.total, 'builder')} found`}
+          {narrowed &&
+            !list.loading &&
+            !list.error &&
+            t('{count, plural, one {# builder} other {# builders}} found', { count: list.total })}
         </p>
         <InfiniteList list={list} empty={empty} frame="card">
           {(cards) => <BuilderRows cards={cards} view={view} />}
@@ -68,9 +75,14 @@ export function BuildersTab({ sidebar }: { sidebar: Sidebar }): ReactNode {
 }
 
 function whyEmpty({ search, stakedOnly }: Filters, isBacker: boolean): string {
-  if (search) return `No builder${stakedOnly ? ' you stake on' : ''} matches “${search}”.`;
-  if (!stakedOnly) return 'No builder has joined yet.';
+  if (search)
+    return stakedOnly
+      ? t('No builder you stake on matches “{search}”.', { search })
+      : t('No builder matches “{search}”.', { search });
+  if (!stakedOnly) return t('No builder has joined yet.');
   return isBacker
-    ? 'No builder you stake on is listed. Your stakes are under My Staking, where you can unstake.'
-    : 'You have no stake on any builder.';
+    ? t(
+        'No builder you stake on is listed. Your stakes are under My Staking, where you can unstake.',
+      )
+    : t('You have no stake on any builder.');
 }

@@ -1,8 +1,8 @@
 import { LayoutGrid, List } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { BuilderOrder } from '#domain/building/builder-order.ts';
+import { t } from '#domain/language/t.ts';
 import { MAX_SEARCH_LENGTH } from '#domain/limits.ts';
-import { plural } from '#domain/text/display.ts';
 import { useContest } from '#src/queries/contest.ts';
 import { useUser } from '#src/queries/session.tsx';
 import { useOnline } from '#src/queries/sync.tsx';
@@ -13,12 +13,12 @@ import type { Filters } from './filters.ts';
 export type View = 'grid' | 'list';
 
 const SORTS: Record<BuilderOrder, string> = {
-  '-user_state__active_score': 'Recommend',
-  '-user_state__rising': 'Rising',
-  '-user_state__est_apy': 'Descending APR',
-  user_state__est_apy: 'Ascending APR',
-  '-user_state__total_staking': 'Descending Total Staked',
-  user_state__total_staking: 'Ascending Total Staked',
+  '-user_state__active_score': t('Recommend'),
+  '-user_state__rising': t('Rising'),
+  '-user_state__est_apy': t('Descending APR'),
+  user_state__est_apy: t('Ascending APR'),
+  '-user_state__total_staking': t('Descending Total Staked'),
+  user_state__total_staking: t('Ascending Total Staked'),
 };
 
 interface Props {
@@ -35,15 +35,21 @@ export function Toolbar({ filters, onFilter, view, onView }: Props): ReactNode {
   return (
     <div className="flex flex-wrap items-center gap-2">
       <SearchBox
-        label="Search builders"
-        placeholder={`Search ${online ? plural(statistics.total_devs, 'builder') : 'saved builders'}`}
+        label={t('Search builders')}
+        placeholder={
+          online
+            ? t('Search {all, plural, one {# builder} other {# builders}}', {
+                all: statistics.total_devs,
+              })
+            : t('Search saved builders')
+        }
         maxLength={MAX_SEARCH_LENGTH}
         value={filters.search}
         onChange={(search) => onFilter({ search })}
       />
       {stage !== 'ended' && (
         <SortSelect
-          label="Sort builders"
+          label={t('Sort builders')}
           options={SORTS}
           value={filters.order}
           onChange={(order) => onFilter({ order })}
@@ -51,18 +57,18 @@ export function Toolbar({ filters, onFilter, view, onView }: Props): ReactNode {
       )}
       {user && (
         <Switch
-          label="Staked only"
+          label={t('Staked only')}
           className="max-sm:px-0"
           value={filters.stakedOnly}
           onChange={(stakedOnly) => onFilter({ stakedOnly })}
         />
       )}
       <Segmented
-        label="Layout"
-        className="ml-auto"
+        label={t('Layout')}
+        className="ms-auto"
         options={[
-          { value: 'grid', label: 'Grid', icon: LayoutGrid },
-          { value: 'list', label: 'List', icon: List },
+          { value: 'grid', label: t('Grid'), icon: LayoutGrid },
+          { value: 'list', label: t('List'), icon: List },
         ]}
         value={view}
         onChange={onView}

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { defaultBuilderOrder } from '#domain/building/builder-order.ts';
+import { t } from '#domain/language/t.ts';
 import { builderPool } from '#domain/points/pool.ts';
 import { profilePath } from '#domain/web/page-paths.ts';
 import { PoolApr } from '#src/actions/contest/stake/pool-figures.tsx';
@@ -28,7 +29,7 @@ export function TrendingBuilders(): ReactNode {
 
   if (picked ? picked.length === 0 : error) return null;
   return (
-    <Panel title="Trending Builders" aside="Est. APR">
+    <Panel title={t('Trending Builders')} aside={t('Est. APR')}>
       {picked ? (
         <ul className="grid grid-cols-1 gap-3">
           {picked.map(({ card, pool }) => (

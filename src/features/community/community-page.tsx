@@ -1,7 +1,7 @@
 import { Shuffle } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import { Link } from 'wouter';
-import { plural } from '#domain/text/display.ts';
+import { t } from '#domain/language/t.ts';
 import { profilePath } from '#domain/web/page-paths.ts';
 import { useContest, usePageTexts } from '#src/queries/contest.ts';
 import { useResource } from '#src/queries/use-resource.ts';
@@ -11,6 +11,7 @@ import { Button } from '#src/ui/button.tsx';
 import { Panel } from '#src/ui/panel.tsx';
 import { Person } from '#src/ui/person.tsx';
 import { Tag } from '#src/ui/tag.tsx';
+import { tx } from '#src/ui/tx.tsx';
 import { useKept } from '#src/ui/use-kept.ts';
 import { useTitle } from '#src/ui/use-title.ts';
 import { Directory } from './directory.tsx';
@@ -21,27 +22,37 @@ export default function CommunityPage(): ReactNode {
   const { user_directory_uuid: id, is_invite_only } = useContest();
   const resource = replyTo('GET /api/event/coteries/{id}/', { params: { id } });
   const coterie = useKept(useResource(resource, membership$).value);
-  useTitle('Community');
+  useTitle(t('Community'));
   return (
     <div className="narrow-page">
       <BackLink href="/#builders">{title}</BackLink>
       <header className="card grid grid-cols-1 gap-4 p-4 sm:p-6">
         <div>
           <div className="flex items-center gap-3">
-            <h1 className="text-stat">Community</h1>
-            {is_invite_only && <Tag accent>Invite-only</Tag>}
+            <h1 className="text-stat">{t('Community')}</h1>
+            {is_invite_only && <Tag accent>{t('Invite-only')}</Tag>}
           </div>
           <p className="wrap-anywhere mt-1 min-h-5 text-muted">
             {coterie &&
-              `${plural(coterie.member_count, 'member')} · ${plural(coterie.builder_count, 'builder')}`}
-            {coterie?.organisers.map(({ username, nickname }, at) => (
-              <Fragment key={username}>
-                {at === 0 ? ' · Organised by ' : ', '}
-                <Link href={profilePath(username)} className="text-text underline">
-                  <bdi>{nickname}</bdi>
-                </Link>
-              </Fragment>
-            ))}
+              t(
+                '{count, plural, one {# member} other {# members}} · {count2, plural, one {# builder} other {# builders}}',
+                { count: coterie.member_count, count2: coterie.builder_count },
+              )}
+            {!!coterie?.organisers.length && (
+              <>
+                {' · '}
+                {tx('Organised by {names}', {
+                  names: coterie.organisers.map(({ username, nickname }, at) => (
+                    <Fragment key={username}>
+                      {at > 0 && ', '}
+                      <Link href={profilePath(username)} className="text-text underline">
+                        <bdi>{nickname}</bdi>
+                      </Link>
+                    </Fragment>
+                  )),
+                })}
+              </>
+            )}
           </p>
         </div>
         <Membership />
@@ -58,13 +69,13 @@ function RandomBuilders({ id }: { id: string }): ReactNode {
   const drawn = useKept(value)?.data;
   if (!drawn?.length) return null;
   const shuffle = (
-    <Button variant="ghost" className="-mr-3" onClick={retry}>
+    <Button variant="ghost" className="-me-3" onClick={retry}>
       <Shuffle />
-      Shuffle
+      {t('Shuffle')}
     </Button>
   );
   return (
-    <Panel title="Meet a builder" aside={shuffle} className="sm:px-6">
+    <Panel title={t('Meet a builder')} aside={shuffle} className="sm:px-6">
       <ul className="grid grid-cols-1 gap-3 sm:grid-cols-3">
         {drawn.map((card) => (
           <li key={card.user_id}>

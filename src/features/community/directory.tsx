@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '#domain/language/t.ts';
 import { MAX_SEARCH_LENGTH } from '#domain/limits.ts';
 import { formatCount } from '#domain/text/display.ts';
 import { PeopleList } from '#src/actions/session/people/people-list.tsx';
@@ -31,16 +32,16 @@ export function Directory({ id }: { id: string }): ReactNode {
   return (
     <>
       <div className="mt-2 flex flex-wrap items-center justify-between gap-x-4 gap-y-2">
-        <h2 className="text-heading">Members</h2>
+        <h2 className="text-heading">{t('Members')}</h2>
         <SearchBox
-          label="Search members"
-          placeholder="Name or skill"
+          label={t('Search members')}
+          placeholder={t('Name or skill')}
           maxLength={MAX_SEARCH_LENGTH}
           value={typed}
           onChange={(q) => setQuery({ q })}
         />
       </div>
-      <fieldset aria-label="Top skills" className={CHIP_ROW}>
+      <fieldset aria-label={t('Top skills')} className={CHIP_ROW}>
         {topSkills.map(({ name, user_count }) => (
           <Chip
             key={name}
@@ -53,14 +54,15 @@ export function Directory({ id }: { id: string }): ReactNode {
         ))}
       </fieldset>
       <PeopleList
-        label="Members"
+        label={t('Members')}
         list={useList(members, membership$)}
-        empty={search || skill ? 'No data found' : 'Nobody has joined yet'}
+        empty={search || skill ? t('No data found') : t('Nobody has joined yet')}
         more={({ skills, looking_for }) => (
           <>
             {looking_for && (
               <p>
-                <span className="text-accent-text">Looking for:</span> <bdi>{looking_for}</bdi>
+                <span className="text-accent-text">{t('Looking for:')}</span>{' '}
+                <bdi>{looking_for}</bdi>
               </p>
             )}
             <SkillTags skills={skills} />

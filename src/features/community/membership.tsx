@@ -3,6 +3,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { Subject } from 'rxjs';
 import { Link } from 'wouter';
 import type { UserScore } from '#domain/api/types.ts';
+import { t } from '#domain/language/t.ts';
 import { CONTEST_ENDED } from '#domain/text/messages.ts';
 import { profilePath } from '#domain/web/page-paths.ts';
 import { ClashChoice } from '#src/actions/basic/forms/clash-choice.tsx';
@@ -20,6 +21,7 @@ import { Field } from '#src/ui/field.tsx';
 import { handleSubmit } from '#src/ui/handle-submit.ts';
 import { Note } from '#src/ui/states.tsx';
 import { toast } from '#src/ui/toast.ts';
+import { tx } from '#src/ui/tx.tsx';
 
 /** The viewer joined, or changed their entry. */
 export const membership$ = new Subject<void>();
@@ -67,23 +69,25 @@ function WelcomeCard({ session: { user }, score }: Props): ReactNode {
   }, [id, welcome_card_shown]);
   if (!isOpen) return null;
   return (
-    <section aria-label="Welcome" className="grid grid-cols-1 gap-2 rounded-xl bg-accent-soft p-4">
+    <section
+      aria-label={t('Welcome')}
+      className="grid grid-cols-1 gap-2 rounded-xl bg-accent-soft p-4"
+    >
       <h2 className="wrap-anywhere flex items-center gap-2 text-heading">
         <PartyPopper className="text-accent-text" />
-        <span>
-          Welcome, <bdi>{user.nickname}</bdi>
-        </span>
+        <span>{tx('Welcome, {name}', { name: <bdi>{user.nickname}</bdi> })}</span>
       </h2>
       <p className="text-muted">
-        You are in the directory. List your skills and say what you are looking for, so that people
-        can find you.
+        {t(
+          'You are in the directory. List your skills and say what you are looking for, so that people can find you.',
+        )}
       </p>
       <div className="mt-1 flex gap-2">
         <Link href={profilePath(user.username)} className={buttonClass({ variant: 'primary' })}>
-          Fill in your profile
+          {t('Fill in your profile')}
         </Link>
         <Button variant="ghost" onClick={() => setOpen(false)}>
-          Not now
+          {t('Not now')}
         </Button>
       </div>
     </section>
@@ -93,7 +97,7 @@ function WelcomeCard({ session: { user }, score }: Props): ReactNode {
 function LookingFor({ score }: Pick<Props, 'score'>): ReactNode {
   const edits = useEdits(score, undefined, {
     key: 'looking for',
-    title: 'What you are looking for',
+    title: t('What you are looking for'),
   });
   const { busy, error, errors, problem, save } = useSave(['looking_for']);
   const { value: looking_for, onChange } = edits.bind('looking_for');
@@ -103,26 +107,26 @@ function LookingFor({ score }: Pick<Props, 'score'>): ReactNode {
     if ('looking_for' in edits.changes)
       await api.call('PATCH /api/event/user-scores/{id}/profile/', input);
     edits.settle();
-    toast('success', 'Your entry is saved.');
+    toast('success', t('Your entry is saved.'));
     membership$.next();
   }
 
   return (
     <form className="grid grid-cols-1 gap-3" onSubmit={handleSubmit(() => save(send))}>
       <Field
-        label="What are you looking for?"
-        placeholder="A designer, testers, a team"
+        label={t('What are you looking for?')}
+        placeholder={t('A designer, testers, a team')}
         dir="auto"
         value={looking_for}
         error={errors.looking_for ?? problem}
         onChange={onChange}
         action={
           <OnlineButton type="submit" className="h-10!" busy={busy}>
-            Save
+            {t('Save')}
           </OnlineButton>
         }
       />
-      <ClashChoice open={edits.clashes(error, () => 'Looking for')} />
+      <ClashChoice open={edits.clashes(error, () => t('Looking for'))} />
     </form>
   );
 }

@@ -1,5 +1,6 @@
 import { FlaskConical } from 'lucide-react';
 import { lazy, type ReactNode } from 'react';
+import { t } from '#domain/language/t.ts';
 import { useDialogs } from '#src/actions/basic/dialogs.tsx';
 import { Button } from '#src/ui/button.tsx';
 
@@ -11,11 +12,11 @@ export function DemoButton(): ReactNode {
     <Button
       variant="ghost"
       className="max-sm:px-2"
-      title="Everyone here is generated. Open the demo’s tools."
+      title={t('Everyone here is generated. Open the demo’s tools.')}
       onClick={() => dialogs.open(DemoDialog, {})}
     >
       <FlaskConical />
-      <span className="max-[23rem]:sr-only">Demo</span>
+      <span className="max-[23rem]:sr-only">{t('Demo')}</span>
     </Button>
   );
 }

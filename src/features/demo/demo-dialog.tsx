@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '#domain/language/t.ts';
 import { formatMoment } from '#domain/text/display.ts';
 import { DAY, HOUR, MINUTE, SECOND, WEEK } from '#domain/time.ts';
 import ConfirmDialog from '#src/actions/basic/confirm-dialog.tsx';
@@ -42,51 +43,63 @@ export default function DemoDialog(): ReactNode {
 
   const confirmEnd = (): void =>
     dialogs.open(ConfirmDialog, {
-      title: 'End the contest?',
-      description: 'Time moves past its last day. Only a reset starts it again.',
-      action: 'End the contest',
+      title: t('End the contest?'),
+      description: t('Time moves past its last day. Only a reset starts it again.'),
+      action: t('End the contest'),
       onConfirm: () => advance(Math.max(0, Date.parse(ended_at) - serverNow()) + MINUTE),
     });
   const confirmReset = (): void =>
     dialogs.open(ConfirmDialog, {
-      title: 'Reset the demo?',
-      description: 'Every account, stake and follow is erased, and a new contest starts.',
-      action: 'Reset',
+      title: t('Reset the demo?'),
+      description: t('Every account, stake and follow is erased, and a new contest starts.'),
+      action: t('Reset'),
       onConfirm: reset,
     });
 
   return (
     <Dialog
-      title="Demo tools"
-      description="The builders, their scores and their backers are generated. The stakes are real transactions on a chain that runs on this computer."
+      title={t('Demo tools')}
+      description={t(
+        'The builders, their scores and their backers are generated. The stakes are real transactions on a chain that runs on this computer.',
+      )}
       onClose={dialogs.close}
     >
-      <DialogSection title="Move time ahead" text={`It is ${now} in the contest.`}>
+      <DialogSection title={t('Move time ahead')} text={t('It is {now} in the contest.', { now })}>
         {Object.entries(JUMPS).map(([label, ms]) => (
           <Button key={label} disabled={!online} onClick={() => run(() => advance(ms))}>
             +{label}
           </Button>
         ))}
         <Button disabled={stage === 'ended' || !online} onClick={confirmEnd}>
-          To the end
+          {t('To the end')}
         </Button>
       </DialogSection>
-      {!online && <Note>These tools need a connection.</Note>}
+      {!online && <Note>{t('These tools need a connection.')}</Note>}
       {problem && <Note problem>{problem}</Note>}
       <DialogSection
-        title="Be someone else"
-        text={`${user ? 'Sign out, then sign' : 'Sign'} in as a sample builder, scout, organiser or judge.`}
+        title={t('Be someone else')}
+        text={
+          user
+            ? t('Sign out, then sign in as a sample builder, scout, organiser or judge.')
+            : t('Sign in as a sample builder, scout, organiser or judge.')
+        }
       >
-        {!user && <Button onClick={() => gate()}>Choose a sample person</Button>}
+        {!user && <Button onClick={() => gate()}>{t('Choose a sample person')}</Button>}
       </DialogSection>
       {hasInbox && (
-        <DialogSection title="Read the mail" text="Codes for signing in by email arrive here.">
+        <DialogSection
+          title={t('Read the mail')}
+          text={t('Codes for signing in by email arrive here.')}
+        >
           <InboxLink />
         </DialogSection>
       )}
-      <DialogSection title="Start again" text="Erase everything and generate a new contest.">
+      <DialogSection
+        title={t('Start again')}
+        text={t('Erase everything and generate a new contest.')}
+      >
         <Button disabled={!online} onClick={confirmReset}>
-          Reset the demo
+          {t('Reset the demo')}
         </Button>
       </DialogSection>
     </Dialog>

@@ -1,5 +1,6 @@
 import { UserRoundX } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '#domain/language/t.ts';
 import { profilePath } from '#domain/web/page-paths.ts';
 import { FollowButton } from '#src/actions/session/follow/follow-button.tsx';
 import { hasStatus } from '#src/api/errors.ts';
@@ -16,11 +17,11 @@ export default function AuthorPostsPage({ username }: { username: string }): Rea
   const { value, error } = useResource(profileResource(username));
   const kept = useKept(value);
   const profile = error ? value : kept;
-  const title = `Posts by @${profile?.username ?? username}`;
+  const title = t('Posts by @{username}', { username: profile?.username ?? username });
   useTitle(title);
   return (
     <div className="narrow-page">
-      <BackLink href="/#feed">Feed</BackLink>
+      <BackLink href="/#feed">{t('Feed')}</BackLink>
       <h1 className="wrap-anywhere text-stat">{title}</h1>
       <div className="flex h-10 items-center justify-between gap-3">
         {profile && (
@@ -31,7 +32,7 @@ export default function AuthorPostsPage({ username }: { username: string }): Rea
         )}
       </div>
       {hasStatus(error, 400, 404) ? (
-        <EmptyState icon={UserRoundX} title="No such person" />
+        <EmptyState icon={UserRoundX} title={t('No such person')} />
       ) : (
         <PostList feed={{ name: 'author', username }} />
       )}

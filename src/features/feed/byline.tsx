@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Author } from '#domain/api/types.ts';
+import { t } from '#domain/language/t.ts';
 import { formatAge, formatCreated } from '#domain/text/display.ts';
 import { authorPostsPath } from '#domain/web/page-paths.ts';
 import { serverNow } from '#src/queries/server.ts';
@@ -40,7 +41,7 @@ export function Byline({ author, createdAt, editedAt, children }: Props): ReactN
           </span>
           {editedAt && (
             <span className="shrink-0" title={formatCreated(Date.parse(editedAt), serverNow())}>
-              · edited
+              · {t('edited')}
             </span>
           )}
         </p>

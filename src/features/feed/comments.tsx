@@ -3,6 +3,7 @@ import { type ReactNode, useRef } from 'react';
 import type { Author } from '#domain/api/types.ts';
 import { labelOf } from '#domain/feed/label.ts';
 import { MAX_COMMENT_LENGTH } from '#domain/feed/post.ts';
+import { t } from '#domain/language/t.ts';
 import { useForm } from '#src/actions/basic/forms/use-form.ts';
 import { commentForm } from '#src/actions/session/organise/comment-form.ts';
 import { record } from '#src/actions/session/outbox/record.ts';
@@ -34,11 +35,11 @@ export function Comments({ post }: { post: ShownPost }): ReactNode {
   const session = useSession();
   const gate = useGate();
   return (
-    <Panel title="Comments">
+    <Panel title={t('Comments')}>
       {session?.user ? (
         <CommentForm key={session.user.id} store={session.store} postId={post.id} />
       ) : (
-        <Button onClick={() => gate()}>Sign in to comment</Button>
+        <Button onClick={() => gate()}>{t('Sign in to comment')}</Button>
       )}
       {/* The server has no comments to give until it has the post. */}
       <CommentList key={String(post.waiting)} post={post} />
@@ -64,7 +65,7 @@ function CommentForm({ store, postId }: { store: Store; postId: string }): React
     <div className="grid grid-cols-1 gap-2">
       <TextArea
         ref={field}
-        label="Your comment"
+        label={t('Your comment')}
         className="min-h-16"
         value={content}
         readOnly={!draft}
@@ -79,7 +80,7 @@ function CommentForm({ store, postId }: { store: Store; postId: string }): React
         busy={busy}
         onClick={() => run(publish)}
       >
-        Comment
+        {t('Comment', {}, 'verb')}
       </Button>
     </div>
   );
@@ -91,10 +92,10 @@ function CommentList({ post }: { post: ShownPost }): ReactNode {
   return (
     <InfiniteList
       list={complete ? { ...list, rows: list.rows ?? [], error: null } : list}
-      empty={<EmptyState icon={MessageCircle} title="No comments yet" />}
+      empty={<EmptyState icon={MessageCircle} title={t('No comments yet')} />}
     >
       {(comments) => (
-        <ul aria-label="Comments" className="-mx-4 mt-4 -mb-3">
+        <ul aria-label={t('Comments')} className="-mx-4 mt-4 -mb-3">
           {comments.map((comment) => (
             <CommentRow key={comment.id} comment={comment} host={post.user} />
           ))}
@@ -119,8 +120,8 @@ function CommentRow({ comment, host }: { comment: ShownComment; host: Author }):
           <Button
             variant="ghost"
             size="icon"
-            aria-label="Remove comment"
-            title="Remove comment"
+            aria-label={t('Remove comment')}
+            title={t('Remove comment')}
             onClick={() => ask(commentForm(comment.id, true))}
           >
             <EyeOff />
@@ -133,9 +134,9 @@ function CommentRow({ comment, host }: { comment: ShownComment; host: Author }):
           />
         )}
       </Byline>
-      <PostText text={content} className="pl-11.5" />
+      <PostText text={content} className="ps-11.5" />
       {(waiting || comment.edit_waiting) && (
-        <div className="flex pl-11.5">
+        <div className="flex ps-11.5">
           <WaitingTag />
         </div>
       )}

@@ -1,6 +1,7 @@
 import { Trash2 } from 'lucide-react';
 import { lazy, type ReactNode } from 'react';
 import type { Author } from '#domain/api/types.ts';
+import { t } from '#domain/language/t.ts';
 import { useDialogs } from '#src/actions/basic/dialogs.tsx';
 import { record } from '#src/actions/session/outbox/record.ts';
 import { useSession } from '#src/queries/session.tsx';
@@ -22,12 +23,12 @@ export function DeleteButton({ authors, noun, remove }: Props): ReactNode {
   if (!session || !authors.some(({ id }) => id === session.user?.id)) return null;
   const confirm = (): void =>
     dialogs.open(ConfirmDialog, {
-      title: `Delete this ${noun}?`,
-      description: 'It cannot be brought back.',
-      action: 'Delete',
+      title: noun === 'post' ? t('Delete this post?') : t('Delete this comment?'),
+      description: t('It cannot be brought back.'),
+      action: t('Delete'),
       onConfirm: () => record(remove(session.store)),
     });
-  const label = `Delete ${noun}`;
+  const label = noun === 'post' ? t('Delete post') : t('Delete comment');
   return (
     <Button variant="ghost" size="icon" aria-label={label} title={label} onClick={confirm}>
       <Trash2 />

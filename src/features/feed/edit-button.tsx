@@ -1,6 +1,7 @@
 import { Pencil } from 'lucide-react';
 import { lazy, type ReactNode } from 'react';
 import type { Comment, Post } from '#domain/api/types.ts';
+import { t } from '#domain/language/t.ts';
 import { useSignedInDialog } from '#src/actions/session/signed-in-dialog.tsx';
 import { useUser } from '#src/queries/session.tsx';
 import { Button } from '#src/ui/button.tsx';
@@ -10,7 +11,7 @@ const EditTextDialog = lazy(() => import('./edit-text-dialog.tsx'));
 export function EditButton({ writing }: { writing: Post | Comment }): ReactNode {
   const open = useSignedInDialog();
   if (useUser()?.id !== writing.user.id) return null;
-  const label = 'title' in writing ? 'Edit post' : 'Edit comment';
+  const label = 'title' in writing ? t('Edit post') : t('Edit comment');
   return (
     <Button
       variant="ghost"

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Comment, Post } from '#domain/api/types.ts';
 import { MAX_COMMENT_LENGTH, MAX_POST_LENGTH, MAX_TITLE_LENGTH } from '#domain/feed/post.ts';
+import { t } from '#domain/language/t.ts';
 import { useDialogs } from '#src/actions/basic/dialogs.tsx';
 import { kept, record } from '#src/actions/session/outbox/record.ts';
 import { fits, LengthNote } from '#src/actions/session/writing/length-note.tsx';
@@ -31,7 +32,9 @@ export default function EditTextDialog({ session: { store }, writing }: Props): 
   if (!draft) return null;
 
   const { title, content } = draft;
-  const [noun, limit] = post ? ['post', MAX_POST_LENGTH] : ['comment', MAX_COMMENT_LENGTH];
+  const [noun, limit] = post
+    ? (['post', MAX_POST_LENGTH] as const)
+    : (['comment', MAX_COMMENT_LENGTH] as const);
   const isEmpty = isBlank({ ...draft, images: post?.images ?? [] });
   const ready = !isEmpty && fits(title, MAX_TITLE_LENGTH) && fits(content, limit);
 
@@ -50,10 +53,15 @@ export default function EditTextDialog({ session: { store }, writing }: Props): 
   }
 
   return (
-    <Dialog title={`Edit ${noun}`} description="It will be marked as edited." wide onClose={close}>
+    <Dialog
+      title={post ? t('Edit post') : t('Edit comment')}
+      description={t('It will be marked as edited.')}
+      wide
+      onClose={close}
+    >
       {post && (
         <Field
-          label="Title"
+          label={t('Title')}
           dir="auto"
           value={title}
           onChange={({ target }) => edit({ title: target.value })}
@@ -61,7 +69,7 @@ export default function EditTextDialog({ session: { store }, writing }: Props): 
       )}
       <LengthNote noun="title" text={title} limit={MAX_TITLE_LENGTH} />
       <TextArea
-        label="Text"
+        label={t('Text')}
         autoFocus
         className="min-h-32"
         value={content}
@@ -69,13 +77,13 @@ export default function EditTextDialog({ session: { store }, writing }: Props): 
         onSend={() => run(save)}
       />
       <LengthNote noun={noun} text={content} limit={limit} />
-      {!online && <Note>You are offline. The edit is sent when you are back.</Note>}
+      {!online && <Note>{t('You are offline. The edit is sent when you are back.')}</Note>}
       <div className="flex justify-end gap-2">
         <Button variant="outline" onClick={() => run(cancel)}>
-          Cancel
+          {t('Cancel')}
         </Button>
         <Button variant="primary" disabled={!ready} busy={busy} onClick={() => run(save)}>
-          Save
+          {t('Save')}
         </Button>
       </div>
     </Dialog>

@@ -1,6 +1,7 @@
 import { ImagePlus, Users } from 'lucide-react';
 import { lazy, type ReactNode } from 'react';
 import { labelOf } from '#domain/feed/label.ts';
+import { t } from '#domain/language/t.ts';
 import { useGate } from '#src/actions/session/sign-in/gate.tsx';
 import { useSignedInDialog } from '#src/actions/session/signed-in-dialog.tsx';
 import { useSession, useUser } from '#src/queries/session.tsx';
@@ -26,10 +27,10 @@ const PostDialog = lazy(() => import('#src/actions/session/writing/post-dialog.t
 type FeedName = 'trending' | 'latest' | 'following' | 'activities';
 
 const FEEDS: { value: FeedName; label: string }[] = [
-  { value: 'trending', label: 'Trending' },
-  { value: 'latest', label: 'Latest' },
-  { value: 'activities', label: 'Builder Activities' },
-  { value: 'following', label: 'Following' },
+  { value: 'trending', label: t('Trending') },
+  { value: 'latest', label: t('Latest') },
+  { value: 'activities', label: t('Builder Activities') },
+  { value: 'following', label: t('Following', {}, 'list of people') },
 ];
 
 const show = (feed: FeedName): void => setQuery({ feed: feed === 'trending' ? '' : feed });
@@ -44,7 +45,7 @@ export default function FeedTab({ sidebar }: { sidebar: Sidebar }): ReactNode {
     <WithSidebar sidebar={sidebar}>
       <Segmented
         className="max-[25rem]:text-caption sm:w-md"
-        label="Feed"
+        label={t('Feed')}
         options={FEEDS}
         value={name}
         onChange={(next) => (next === name ? outdated$.next() : show(next))}
@@ -55,11 +56,11 @@ export default function FeedTab({ sidebar }: { sidebar: Sidebar }): ReactNode {
         <div className="card">
           <EmptyState
             icon={Users}
-            title="Your own feed"
-            text="It has the posts and the work of the people whom you follow or back."
+            title={t('Your own feed')}
+            text={t('It has the posts and the work of the people whom you follow or back.')}
           >
             <Button variant="primary" onClick={() => gate()}>
-              Sign in to see it
+              {t('Sign in to see it')}
             </Button>
           </EmptyState>
         </div>
@@ -86,12 +87,12 @@ function Composer({ onPosted }: { onPosted(): void }): ReactNode {
     <button
       type="button"
       onClick={() => compose()}
-      className="card flex min-h-13 items-center gap-3 px-3.5 text-left text-[0.875rem] text-muted hover:border-control"
+      className="card flex min-h-13 items-center gap-3 px-3.5 text-start text-[0.875rem] text-muted hover:border-control"
     >
       {user && <Avatar src={user.avatar} size={28} />}
-      {draft && <Tag accent>Draft</Tag>}
+      {draft && <Tag accent>{t('Draft')}</Tag>}
       <span className="wrap-anywhere line-clamp-2 flex-1">
-        {draft ? labelOf(draft) : "What's on your mind?"}
+        {draft ? labelOf(draft) : t("What's on your mind?")}
       </span>
       <ImagePlus />
     </button>

@@ -2,6 +2,7 @@ import { Pin } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { labelOf } from '#domain/feed/label.ts';
+import { t } from '#domain/language/t.ts';
 import { formatCreated } from '#domain/text/display.ts';
 import { postPath } from '#domain/web/page-paths.ts';
 import { serverNow } from '#src/queries/server.ts';
@@ -14,7 +15,7 @@ export function Pinned(): ReactNode {
   const { rows = [] } = useList(postList({ name: 'pinned' }));
   if (rows.length === 0) return null;
   return (
-    <ul aria-label="Pinned announcements" className="card divide-y overflow-hidden">
+    <ul aria-label={t('Pinned announcements')} className="card divide-y overflow-hidden">
       {rows.map((post) => (
         <li key={post.id}>
           <Link
@@ -24,7 +25,9 @@ export function Pinned(): ReactNode {
             <Pin className="mt-0.5 text-accent-text" />
             <span className="wrap-anywhere grid min-w-0 grid-cols-1 gap-0.5">
               <span className="text-caption text-muted">
-                From the organisers · {formatCreated(Date.parse(post.created_at), serverNow())}
+                {t('From the organisers · {time}', {
+                  time: formatCreated(Date.parse(post.created_at), serverNow()),
+                })}
               </span>
               <span className="text-name">
                 <bdi>{post.title || labelOf(post)}</bdi>

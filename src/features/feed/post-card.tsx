@@ -3,7 +3,8 @@ import { Box, MessageCircle } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { labelOf } from '#domain/feed/label.ts';
-import { formatCount, plural } from '#domain/text/display.ts';
+import { t } from '#domain/language/t.ts';
+import { formatCount } from '#domain/text/display.ts';
 import { postPath, projectPath } from '#domain/web/page-paths.ts';
 import { LikeButton } from '#src/actions/session/like/like-button.tsx';
 import { HideButton } from '#src/actions/session/organise/hide-button.tsx';
@@ -48,7 +49,7 @@ function Card({ post, from }: Props): ReactNode {
   return (
     <article className="card grid grid-cols-1 gap-2.5 p-4 pb-2">
       <Byline author={user} createdAt={post.created_at} editedAt={post.edited_at}>
-        {post.announcement && <Tag accent>Announcement</Tag>}
+        {post.announcement && <Tag accent>{t('Announcement')}</Tag>}
         {topic && <TopicTag topic={topic} />}
       </Byline>
       <div className="grid grid-cols-1 gap-1 empty:hidden">
@@ -66,7 +67,7 @@ function Card({ post, from }: Props): ReactNode {
         {content && <PostText text={content} className={cut ? 'line-clamp-6' : ''} />}
         {cut && (
           <Link href={href} className="w-fit py-0.5 text-accent-text underline">
-            Open the post
+            {t('Open the post')}
           </Link>
         )}
       </div>
@@ -79,7 +80,7 @@ function Card({ post, from }: Props): ReactNode {
         >
           <Box className="text-accent-text" />
           <span className="truncate font-[550]">{project.project_title}</span>
-          <span className="ml-auto text-caption text-muted">Project</span>
+          <span className="ms-auto text-caption text-muted">{t('Project')}</span>
         </Link>
       )}
       <div className="-mx-2 flex flex-wrap items-center gap-1">
@@ -87,7 +88,9 @@ function Card({ post, from }: Props): ReactNode {
         <Link
           href={href ?? path}
           replace={!href}
-          aria-label={plural(comment_cnt, 'comment')}
+          aria-label={t('{comment_cnt, plural, one {# comment} other {# comments}}', {
+            comment_cnt,
+          })}
           className={buttonClass({ variant: 'ghost', className: 'px-2! tabular-nums' })}
         >
           <MessageCircle />

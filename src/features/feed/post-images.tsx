@@ -1,6 +1,7 @@
 import { ImageOff } from 'lucide-react';
 import { lazy, type ReactNode, useState } from 'react';
 import type { Post } from '#domain/api/types.ts';
+import { t } from '#domain/language/t.ts';
 import { useDialogs } from '#src/actions/basic/dialogs.tsx';
 import { useImageUrls } from '#src/actions/basic/images/use-image-urls.ts';
 import { useOnline } from '#src/queries/sync.tsx';
@@ -37,7 +38,7 @@ export function PostImages({ images }: Pick<Post, 'images'>): ReactNode {
         <button
           key={id}
           type="button"
-          aria-label={`View image ${at + 1} of ${images.length}`}
+          aria-label={t('View image {at} of {count}', { at: at + 1, count: images.length })}
           onClick={() => view(at)}
           className={`relative cursor-zoom-in! overflow-hidden rounded-lg border bg-raised ${at % 2 ? 'col-start-2' : ''} ${images.length === 3 && at === 2 ? 'col-span-2' : ''}`}
         >

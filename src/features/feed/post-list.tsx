@@ -1,5 +1,6 @@
 import { MessageSquareDashed } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '#domain/language/t.ts';
 import { useContest } from '#src/queries/contest.ts';
 import { useKeptRows } from '#src/queries/use-kept-rows.ts';
 import { useLongList } from '#src/queries/use-list.ts';
@@ -11,10 +12,10 @@ import { PostCard } from './post-card.tsx';
 
 export function PostList({ feed }: { feed: Feed }): ReactNode {
   const list = useKeptRows(useLongList(postList(feed, useContest().organization_id)));
-  const title = feed.name === 'activities' ? 'More to come' : 'No data found';
+  const title = feed.name === 'activities' ? t('More to come') : t('No data found');
   const text =
     feed.name === 'following'
-      ? 'Follow or back someone, and their posts and work show here.'
+      ? t('Follow or back someone, and their posts and work show here.')
       : undefined;
   return (
     <InfiniteList
@@ -23,7 +24,7 @@ export function PostList({ feed }: { feed: Feed }): ReactNode {
       empty={<EmptyState icon={MessageSquareDashed} title={title} text={text} />}
     >
       {(posts) => (
-        <ul aria-label="Posts" data-skippable className="grid grid-cols-1 gap-3">
+        <ul aria-label={t('Posts')} data-skippable className="grid grid-cols-1 gap-3">
           {posts.map((post) => (
             <li key={post.id}>
               <PostCard post={post} from={feed.name} />

@@ -2,6 +2,7 @@ import { MessageSquareOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { labelOf } from '#domain/feed/label.ts';
 import { postIdOf } from '#domain/feed/post.ts';
+import { t } from '#domain/language/t.ts';
 import { hasStatus } from '#src/api/errors.ts';
 import { useResource } from '#src/queries/use-resource.ts';
 import { postResource } from '#src/store/feed/feed-lists.ts';
@@ -18,28 +19,30 @@ export default function PostPage({ slug }: { slug: string }): ReactNode {
   // Kept across a sign-in, but not once the new store has been found to lack it.
   const kept = useKept(value);
   const post = error ? value : kept;
-  useTitle(post ? labelOf(post) : 'Post');
+  useTitle(post ? labelOf(post) : t('Post'));
 
   function body(): ReactNode {
     if (post === null)
-      return <EmptyState icon={MessageSquareOff} title="This post has been deleted." />;
+      return <EmptyState icon={MessageSquareOff} title={t('This post has been deleted.')} />;
     if (post) {
       return (
         <>
-          {!post.title && <h1 className="sr-only">Post by {post.user.nickname}</h1>}
+          {!post.title && (
+            <h1 className="sr-only">{t('Post by {nickname}', { nickname: post.user.nickname })}</h1>
+          )}
           <PostCard post={post} />
           <Comments post={post} />
         </>
       );
     }
     if (hasStatus(error, 400, 404))
-      return <EmptyState icon={MessageSquareOff} title="No such post" />;
+      return <EmptyState icon={MessageSquareOff} title={t('No such post')} />;
     return <Unloaded error={error} retry={retry} />;
   }
 
   return (
     <div className="narrow-page">
-      <BackLink href="/#feed">Feed</BackLink>
+      <BackLink href="/#feed">{t('Feed')}</BackLink>
       {body()}
     </div>
   );

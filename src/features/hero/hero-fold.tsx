@@ -1,6 +1,7 @@
 import { ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useEffect, useState } from 'react';
+import { t } from '#domain/language/t.ts';
 import { useHoldings } from '#src/queries/chain.tsx';
 import { useUser } from '#src/queries/session.tsx';
 import { Button } from '#src/ui/button.tsx';
@@ -31,7 +32,7 @@ export function HeroFold({ isFirstTab, children }: Props): ReactNode {
         <Button
           variant="ghost"
           size="icon"
-          aria-label="Contest details"
+          aria-label={t('Contest details')}
           aria-expanded={isOpen}
           className="absolute end-2 top-2.5 hidden! phone:inline-flex!"
           onClick={() => setOpen(!isOpen)}

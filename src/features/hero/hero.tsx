@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Contest } from '#domain/api/types.ts';
 import { formatPrize, type PageTexts } from '#domain/contest/page-texts.ts';
+import { t } from '#domain/language/t.ts';
 import { formatAmount, formatCount } from '#domain/text/display.ts';
 import { PAGE_PATHS } from '#domain/web/page-paths.ts';
 import { ContestWeek } from '#src/actions/contest/contest-week.tsx';
@@ -37,14 +38,15 @@ export function Hero({ contest, texts }: Props): ReactNode {
           </h1>
           {contest.stake_contract.network.is_testnet && (
             <Tag accent>
-              Testnet
-              <Hint label="About the testnet">
-                The testnet is a trial version that may be upgraded. Testnet data other than rewards
-                may be deprecated.
+              {t('Testnet')}
+              <Hint label={t('About the testnet')}>
+                {t(
+                  'The testnet is a trial version that may be upgraded. Testnet data other than rewards may be deprecated.',
+                )}
               </Hint>
             </Tag>
           )}
-          {contest.stage === 'ended' && <Tag>Ended</Tag>}
+          {contest.stage === 'ended' && <Tag>{t('Ended')}</Tag>}
         </div>
         <ContestWeek className="mt-0.5 lg:hidden" />
         <div className="folded:hidden">
@@ -61,7 +63,7 @@ export function Hero({ contest, texts }: Props): ReactNode {
               <span className="truncate">{texts.onboarding_button}</span>
             </Button>
             <Button
-              title={online ? undefined : 'The faucet needs a connection.'}
+              title={online ? undefined : t('The faucet needs a connection.')}
               onClick={openFaucet}
             >
               {online ? <Droplet /> : <CloudOff />}
@@ -69,11 +71,13 @@ export function Hero({ contest, texts }: Props): ReactNode {
             </Button>
             <Link href={PAGE_PATHS.community} className={buttonClass({})}>
               <Users className="max-sm:hidden" />
-              Community
+              {t('Community')}
             </Link>
             <Link href={PAGE_PATHS.leaderboards} className={buttonClass({})}>
               <Trophy />
-              <span className={contest.award_stage ? '' : 'max-sm:sr-only'}>Leaderboards</span>
+              <span className={contest.award_stage ? '' : 'max-sm:sr-only'}>
+                {t('Leaderboards')}
+              </span>
             </Link>
             {contest.award_stage && (
               <AwardsLink isPublished={contest.award_stage === 'published'} />
@@ -93,7 +97,7 @@ function AwardsLink({ isPublished }: { isPublished: boolean }): ReactNode {
       className={buttonClass(isPublished ? { variant: 'primary' } : {})}
     >
       <Award />
-      {isPublished ? 'Winners' : 'Awards'}
+      {isPublished ? t('Winners') : t('Awards')}
     </Link>
   );
 }
@@ -101,18 +105,18 @@ function AwardsLink({ isPublished }: { isPublished: boolean }): ReactNode {
 function Stats({ contest: { statistics }, texts }: Props): ReactNode {
   const tvl = useMarket(statistics.indexed_block)?.tvl ?? BigInt(statistics.total_staked);
   const stats = [
-    { label: 'Builders', value: formatCount(statistics.total_devs) },
+    { label: t('Builders'), value: formatCount(statistics.total_devs) },
     statistics.total_projects > PROJECTS_HIDDEN_UP_TO && {
-      label: 'Projects',
+      label: t('Projects'),
       value: formatCount(statistics.total_projects),
     },
     { label: 'TVL', value: formatAmount(tvl), unit: 'BP' },
-    { label: 'Prize', value: formatPrize(texts) },
+    { label: t('Prize'), value: formatPrize(texts) },
   ].filter((stat) => stat !== false);
   return (
     <dl className="flex folded:hidden shrink-0 flex-wrap gap-y-3 max-sm:justify-between max-sm:gap-x-3 sm:divide-x">
       {stats.map(({ label, ...figure }) => (
-        <Stat key={label} label={label} className="py-1 sm:px-8 sm:first:pl-0 sm:last:pr-0">
+        <Stat key={label} label={label} className="py-1 sm:px-8 sm:first:ps-0 sm:last:pe-0">
           <Figure className="text-heading sm:text-stat" {...figure} />
         </Stat>
       ))}

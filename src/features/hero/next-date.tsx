@@ -4,12 +4,18 @@ import type { Contest } from '#domain/api/types.ts';
 import {
   CALENDAR_PATH,
   nextDate,
-  SCHEDULE_LABELS,
   type Schedule,
   type ScheduleDate,
 } from '#domain/contest/schedule.ts';
+import { t } from '#domain/language/t.ts';
 import { useFromNow } from '#src/queries/use-now.ts';
 import { useCountdown } from './use-countdown.ts';
+
+const COUNTDOWNS: Record<ScheduleDate, (left: string | null) => string> = {
+  submissions_close_at: (left) => t('Submissions close in {left}', { left }),
+  judging_starts_at: (left) => t('Judging starts in {left}', { left }),
+  winners_at: (left) => t('Winners are announced in {left}', { left }),
+};
 
 interface Props {
   schedule: Schedule;
@@ -29,7 +35,7 @@ function Countdown({ name, at }: { name: ScheduleDate; at: number }): ReactNode 
   return (
     <p className="mt-3 grid grid-cols-1 gap-x-3 sm:flex sm:flex-wrap sm:items-center">
       <span role="timer" className="text-name tabular-nums">
-        {SCHEDULE_LABELS[name]} in {left}
+        {COUNTDOWNS[name](left)}
       </span>
       <span className="flex flex-wrap items-center gap-x-3 text-muted">
         {moment}
@@ -39,7 +45,7 @@ function Countdown({ name, at }: { name: ScheduleDate; at: number }): ReactNode 
           className="flex min-h-6 items-center gap-1 text-accent-text hover:underline"
         >
           <CalendarPlus />
-          Add to calendar
+          {t('Add to calendar')}
         </a>
       </span>
     </p>

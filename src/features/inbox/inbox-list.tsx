@@ -2,6 +2,7 @@ import { Bell } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Notification } from '#domain/api/types.ts';
+import { t } from '#domain/language/t.ts';
 import { inWords } from '#domain/people/notifications.ts';
 import { formatAge } from '#domain/text/display.ts';
 import { OnlineButton } from '#src/actions/basic/online-button.tsx';
@@ -24,26 +25,26 @@ export function InboxList({ store }: { store: Store }): ReactNode {
   const { busy, problem, run } = useTask();
   if (!inbox) return <Unloaded error={error} retry={retry} />;
   if (inbox.total === 0) {
-    const text = 'You will hear here when someone backs you, or a builder you back ships.';
-    return <EmptyState icon={Bell} title="Nothing yet" text={text} />;
+    const text = t('You will hear here when someone backs you, or a builder you back ships.');
+    return <EmptyState icon={Bell} title={t('Nothing yet')} text={text} />;
   }
   const readAll = () => inbox.unread > 0 && record(markRead(store, { id: inbox.newest_id }));
   return (
     <>
       <div className="flex items-center justify-between px-4 py-2">
         <p role="status" className="text-muted">
-          {inbox.unread > 0 ? `${inbox.unread} unread` : 'All read'}
+          {inbox.unread > 0 ? t('{unread} unread', { unread: inbox.unread }) : t('All read')}
         </p>
         <Button
           variant="ghost"
-          className="-mr-2"
+          className="-me-2"
           aria-disabled={inbox.unread === 0}
           onClick={readAll}
         >
-          Mark all as read
+          {t('Mark all as read')}
         </Button>
       </div>
-      <ul aria-label="Inbox">
+      <ul aria-label={t('Inbox')}>
         {inbox.data.map((row) => (
           <Row key={row.id} row={row} onOpen={() => row.is_read || record(markRead(store, row))} />
         ))}
@@ -51,7 +52,7 @@ export function InboxList({ store }: { store: Store }): ReactNode {
       {inbox.total > inbox.data.length && (
         <div className="grid justify-items-center gap-2 border-t p-3">
           <OnlineButton busy={busy} onClick={() => run(() => loadInbox(store, api, true))}>
-            Show older
+            {t('Show older')}
           </OnlineButton>
           {problem && <Note problem>{problem}</Note>}
         </div>
@@ -83,7 +84,11 @@ function Row({ row, onOpen }: { row: Notification; onOpen(): void }): ReactNode 
           </time>
         </span>
         {!row.is_read && (
-          <span role="img" aria-label="Unread" className="size-2 shrink-0 rounded-full bg-danger" />
+          <span
+            role="img"
+            aria-label={t('Unread')}
+            className="size-2 shrink-0 rounded-full bg-danger"
+          />
         )}
       </Link>
     </li>

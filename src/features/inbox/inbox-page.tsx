@@ -1,5 +1,6 @@
 import { Bell } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { t } from '#domain/language/t.ts';
 import { useGate } from '#src/actions/session/sign-in/gate.tsx';
 import { messageOf } from '#src/api/errors.ts';
 import { usePageTexts } from '#src/queries/contest.ts';
@@ -18,11 +19,11 @@ export default function InboxPage(): ReactNode {
   const { title } = usePageTexts();
   const session = useSession();
   const gate = useGate();
-  useTitle('Notifications');
+  useTitle(t('Notifications'));
   return (
     <div className="page-width py-5">
       <BackLink href="/#builders">{title}</BackLink>
-      <h1 className="mb-5 text-title">Notifications</h1>
+      <h1 className="mb-5 text-title">{t('Notifications')}</h1>
       {session && <Unsubscribing />}
       {session?.user && (
         <div
@@ -39,9 +40,9 @@ export default function InboxPage(): ReactNode {
         </div>
       )}
       {session && !session.user && (
-        <EmptyState icon={Bell} title="You are not signed in">
+        <EmptyState icon={Bell} title={t('You are not signed in')}>
           <Button variant="primary" onClick={() => gate()}>
-            Sign in to see your notifications
+            {t('Sign in to see your notifications')}
           </Button>
         </EmptyState>
       )}
@@ -55,7 +56,7 @@ function Unsubscribing(): ReactNode {
   useLinkFlag(['unsubscribe'], (token) => {
     api.call('POST /api/notifications/unsubscribe', { query: { token } }).then(
       () => {
-        setOutcome({ text: 'You will get no more weekly summaries.' });
+        setOutcome({ text: t('You will get no more weekly summaries.') });
         outdated$.next();
       },
       (error) => setOutcome({ text: messageOf(error), problem: true }),

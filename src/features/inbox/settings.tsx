@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { InputOf } from '#domain/api/types.ts';
+import { t } from '#domain/language/t.ts';
 import {
   DAILY_PUSHES,
   DELIVERIES,
@@ -23,12 +24,13 @@ import { Select } from '#src/ui/field.tsx';
 import { Unloaded } from '#src/ui/infinite-list.tsx';
 import { Panel } from '#src/ui/panel.tsx';
 import { Note } from '#src/ui/states.tsx';
+import { tx } from '#src/ui/tx.tsx';
 import { useTask } from '#src/ui/use-task.ts';
 
 const PATH = '/api/notifications/settings';
 const settingsResource = replyTo(`GET ${PATH}`, {});
 
-const NAMES = { off: 'Off', inbox: 'Inbox', push: 'Push' };
+const NAMES = { off: t('Off'), inbox: t('Inbox'), push: t('Push') };
 const OPTIONS = DELIVERIES.map((value) => ({ value, label: NAMES[value] }));
 const CAPS = Array.from({ length: DAILY_PUSHES.most }, (_, at) => at + 1);
 
@@ -38,11 +40,11 @@ export function ThisDevice(): ReactNode {
   const { busy, problem, run } = useTask();
   const isOn = state === 'on';
   return (
-    <Panel title="Push on this device">
+    <Panel title={t('Push on this device')}>
       <div className="grid justify-items-start gap-2">
         {isOn || state === 'off' ? (
           <OnlineButton busy={busy} onClick={() => run(isOn ? turnOff : turnOn)}>
-            {isOn ? 'Turn off push' : 'Turn on push'}
+            {isOn ? t('Turn off push') : t('Turn on push')}
           </OnlineButton>
         ) : (
           <Note>{OBSTACLES[state]}</Note>
@@ -50,11 +52,13 @@ export function ThisDevice(): ReactNode {
         {problem && <Note problem>{problem}</Note>}
         {is_demo && isOn && (
           <Note>
-            The demo pushes only to{' '}
-            <a href={PUSH_STAND_IN_PATH} className="underline">
-              its stand-in
-            </a>
-            .
+            {tx('The demo pushes only to <link>its stand-in</link>.', {
+              link: (text) => (
+                <a href={PUSH_STAND_IN_PATH} className="underline">
+                  {text}
+                </a>
+              ),
+            })}
           </Note>
         )}
       </div>
@@ -76,7 +80,7 @@ export function Settings({ store }: { store: Store }): ReactNode {
     save(() => api.call(`PATCH ${PATH}`, { body }).then(() => settingsResource.load(store, api)));
 
   return (
-    <Panel title="Tell me when" aside={!online && 'Changes need a connection'}>
+    <Panel title={t('Tell me when')} aside={!online && t('Changes need a connection')}>
       <fieldset disabled={!online} className="grid min-w-0 grid-cols-1 gap-2">
         {problem && <Note problem>{problem}</Note>}
         {kinds.map((kind) => (
@@ -91,7 +95,7 @@ export function Settings({ store }: { store: Store }): ReactNode {
           </div>
         ))}
         <Select
-          label="Most pushes in a day"
+          label={t('Most pushes in a day')}
           value={value.daily_pushes}
           onChange={({ target }) => change({ daily_pushes: Number(target.value) })}
         >
@@ -102,18 +106,20 @@ export function Settings({ store }: { store: Store }): ReactNode {
         {(value.mail === 'ready' || value.weekly_mail) && (
           <Switch
             className="-mx-2 justify-self-start"
-            label="Mail me a weekly summary"
+            label={t('Mail me a weekly summary')}
             value={value.weekly_mail}
             onChange={(weekly_mail) => change({ weekly_mail })}
           />
         )}
         {value.mail === 'no_address' && (
           <Note>
-            For a weekly summary by mail,{' '}
-            <Link href={PAGE_PATHS.account} className="underline">
-              verify an email address
-            </Link>
-            .
+            {tx('For a weekly summary by mail, <link>verify an email address</link>.', {
+              link: (text) => (
+                <Link href={PAGE_PATHS.account} className="underline">
+                  {text}
+                </Link>
+              ),
+            })}
           </Note>
         )}
       </fieldset>

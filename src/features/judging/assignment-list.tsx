@@ -1,6 +1,8 @@
 import { CloudCheck, CloudDownload, Gavel } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { t } from '#domain/language/t.ts';
+import { worded } from '#domain/language/worded.ts';
 import { judgedProjectPath } from '#domain/web/page-paths.ts';
 import type { Loader } from '#src/queries/use-loader.ts';
 import { useStored } from '#src/queries/use-stored.ts';
@@ -10,6 +12,7 @@ import { Button } from '#src/ui/button.tsx';
 import { Panel } from '#src/ui/panel.tsx';
 import { ProgressBar } from '#src/ui/progress-bar.tsx';
 import { EmptyState, Note } from '#src/ui/states.tsx';
+import { tx } from '#src/ui/tx.tsx';
 import { useTitle } from '#src/ui/use-title.ts';
 import { isOwed } from './save-ahead.ts';
 import { Standing } from './standing.tsx';
@@ -22,33 +25,38 @@ interface Props {
 }
 
 export function AssignmentList({ desk, locked, saving }: Props): ReactNode {
-  useTitle('Judging');
+  useTitle(t('Judging'));
   const owed = desk.assignments.filter(isOwed);
   const others = desk.assignments.filter((one) => !isOwed(one));
   const scored = owed.filter(({ status }) => status === 'scored').length;
   return (
     <div className="narrow-page">
-      <h1 className="text-title">Judging</h1>
+      <h1 className="text-title">{t('Judging')}</h1>
       <p className="wrap-anywhere text-muted">
-        You judge as <bdi>{desk.name}</bdi>. Only you and the organisers see your scores.
-        {desk.is_guest && ' Keep your link: it signs you in on any device.'}
+        {tx('You judge as {name}. Only you and the organisers see your scores.', {
+          name: <bdi>{desk.name}</bdi>,
+        })}
+        {desk.is_guest && ` ${t('Keep your link: it signs you in on any device.')}`}
       </p>
       {locked && <Note>{locked}</Note>}
       {owed.length === 0 ? (
         <EmptyState
           icon={Gavel}
-          title="Nothing to judge yet"
-          text="Your projects appear here when the organiser deals them."
+          title={t('Nothing to judge yet')}
+          text={t('Your projects appear here when the organiser deals them.')}
         />
       ) : (
-        <Panel title="Your projects" aside={scored === owed.length && 'All scored. Thank you.'}>
-          <ProgressBar label="Projects scored" value={scored} max={owed.length} />
+        <Panel
+          title={t('Your projects')}
+          aside={scored === owed.length && t('All scored. Thank you.')}
+        >
+          <ProgressBar label={t('Projects scored')} value={scored} max={owed.length} />
           <Saved count={owed.length} saving={saving} />
           <Rows assignments={owed} />
         </Panel>
       )}
       {others.length > 0 && (
-        <Panel title="No longer asked of you">
+        <Panel title={t('No longer asked of you')}>
           <Rows assignments={others} />
         </Panel>
       )}
@@ -64,9 +72,11 @@ function Saved({ count, saving }: { count: number; saving: Loader }): ReactNode 
     <p className="mb-3 flex min-h-8 items-center gap-2 text-muted">
       <Icon />
       {saved === count
-        ? 'Saved on this device. You can judge offline.'
-        : `${saved} of ${count} saved for offline.`}
-      {saved < count && !!saving.error && <Button onClick={saving.retry}>Save the rest</Button>}
+        ? t('Saved on this device. You can judge offline.')
+        : t('{saved} of {count} saved for offline.', { saved, count })}
+      {saved < count && !!saving.error && (
+        <Button onClick={saving.retry}>{t('Save the rest')}</Button>
+      )}
     </p>
   );
 }
@@ -86,7 +96,9 @@ function Rows({ assignments }: { assignments: Assignment[] }): ReactNode {
               />
               <span className="min-w-24 flex-1">
                 <bdi className="block truncate text-name group-hover:underline">{title}</bdi>
-                <span className="block truncate text-caption text-muted">{track?.title}</span>
+                <span className="block truncate text-caption text-muted">
+                  {worded(track?.title)}
+                </span>
               </span>
               <Standing of={one} />
             </Link>

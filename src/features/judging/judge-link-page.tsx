@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import { useLocationProperty } from 'wouter/use-browser-location';
 import type { ReplyOf } from '#domain/api/types.ts';
+import { t } from '#domain/language/t.ts';
 import { PAGE_PATHS } from '#domain/web/page-paths.ts';
 import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import { enter } from '#src/actions/session/sign-in/enter.ts';
@@ -15,6 +16,7 @@ import { type Session, useSession } from '#src/queries/session.tsx';
 import { useLoader } from '#src/queries/use-loader.ts';
 import { Button, buttonClass } from '#src/ui/button.tsx';
 import { EmptyState, Note, SkeletonRows } from '#src/ui/states.tsx';
+import { tx } from '#src/ui/tx.tsx';
 import { useTask } from '#src/ui/use-task.ts';
 import { useTitle } from '#src/ui/use-title.ts';
 
@@ -23,17 +25,23 @@ type Found = ReplyOf<'POST /api/judging/link/find'>;
 export default function JudgeLinkPage(): ReactNode {
   const session = useSession();
   const token = useLocationProperty(() => location.hash.slice(1, 200));
-  useTitle('Judging');
+  useTitle(t('Judging'));
   return session && <Invitation key={token} session={session} token={token} />;
 }
 
 function wordsFor({ holder }: Found, username: string | undefined): string {
-  if (holder === 'you') return 'Your projects are waiting.';
-  if (holder === 'account') return 'This link is tied to an account. Sign in to that one to judge.';
+  if (holder === 'you') return t('Your projects are waiting.');
+  if (holder === 'account')
+    return t('This link is tied to an account. Sign in to that one to judge.');
   if (username) {
-    return `Continue only if this is you. You will judge as @${username}, and the link will then work for that account alone.`;
+    return t(
+      'Continue only if this is you. You will judge as @{username}, and the link will then work for that account alone.',
+      { username },
+    );
   }
-  return 'You need no account. If you have one here, sign in first, so that you are not dealt a project that you work or stake on.';
+  return t(
+    'You need no account. If you have one here, sign in first, so that you are not dealt a project that you work or stake on.',
+  );
 }
 
 /** Opening the link changes nothing, as a mail scanner may do that first. */
@@ -55,13 +63,13 @@ function Invitation({ session, token }: { session: Session; token: string }): Re
 
   if (error) {
     return (
-      <EmptyState icon={Gavel} title="Could not open this link" text={messageOf(error)}>
+      <EmptyState icon={Gavel} title={t('Could not open this link')} text={messageOf(error)}>
         {user?.is_judge ? (
           <Link href={PAGE_PATHS.judging} className={buttonClass({ variant: 'primary' })}>
-            Go to your projects
+            {t('Go to your projects')}
           </Link>
         ) : (
-          <Button onClick={retry}>Retry</Button>
+          <Button onClick={retry}>{t('Retry')}</Button>
         )}
       </EmptyState>
     );
@@ -71,18 +79,21 @@ function Invitation({ session, token }: { session: Session; token: string }): Re
       {found && (!loading || busy) ? (
         <div className="card wrap-anywhere grid grid-cols-1 gap-3 p-6">
           <h1 className="text-heading">
-            <bdi>{found.name}</bdi>, you are invited to judge {title}
+            {tx('{name}, you are invited to judge {title}', {
+              name: <bdi>{found.name}</bdi>,
+              title,
+            })}
           </h1>
           <p className="text-muted">{wordsFor(found, user?.username)}</p>
           {problem && <Note problem>{problem}</Note>}
           {found.holder !== 'account' && (
             <OnlineButton variant="primary" size="large" busy={busy} onClick={() => run(accept)}>
-              Start judging
+              {t('Start judging')}
             </OnlineButton>
           )}
           {found.holder !== 'you' && (
             <Button size="large" onClick={() => (user ? signOut() : gate())}>
-              {user ? 'Sign out first' : 'Sign in first'}
+              {user ? t('Sign out first') : t('Sign in first')}
             </Button>
           )}
         </div>

@@ -1,6 +1,8 @@
 import { Box } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { ReplyOf } from '#domain/api/types.ts';
+import { t } from '#domain/language/t.ts';
+import { worded } from '#domain/language/worded.ts';
 import { formatMoment } from '#domain/text/display.ts';
 import { shortenGaps } from '#domain/text/invisible.ts';
 import { PAGE_PATHS } from '#domain/web/page-paths.ts';
@@ -16,19 +18,25 @@ import { Unloaded } from '#src/ui/infinite-list.tsx';
 import { Panel } from '#src/ui/panel.tsx';
 import { EmptyState, Note } from '#src/ui/states.tsx';
 import { Tag } from '#src/ui/tag.tsx';
+import { tx } from '#src/ui/tx.tsx';
 import { useKept } from '#src/ui/use-kept.ts';
 import { useTitle } from '#src/ui/use-title.ts';
 import { ReviewForm } from './review-form.tsx';
 import { judgedResource } from './save-ahead.ts';
 
 const FIELD_WORDS: Record<string, string> = {
-  cover_image_id: 'cover',
-  repo_ids: 'repositories',
-  video_url: 'video',
-  demo_url: 'demo link',
-  slides_url: 'slides',
-  screenshot_ids: 'screenshots',
-  on_chain_links: 'contracts',
+  cover_image_id: t('cover'),
+  repo_ids: t('repositories'),
+  video_url: t('video'),
+  demo_url: t('demo link'),
+  slides_url: t('slides'),
+  screenshot_ids: t('screenshots'),
+  on_chain_links: t('contracts'),
+  title: t('title'),
+  introduction: t('introduction'),
+  story: t('story'),
+  tags: t('tags'),
+  teammates: t('teammates'),
 };
 
 const REVIEW = 'your-review';
@@ -43,10 +51,10 @@ export function JudgedProject({ id, desk, locked }: Props): ReactNode {
   const assignment = desk.assignments.find(({ project }) => project.id === id);
   const { value, error, retry } = useResource(assignment ? judgedResource(id) : null);
   const judged = useKept(value);
-  useTitle(assignment?.project.title ?? 'Judging');
+  useTitle(assignment?.project.title ?? t('Judging'));
   return (
     <div className="page-width pt-5 pb-20">
-      <BackLink href={PAGE_PATHS.judging}>Your projects</BackLink>
+      <BackLink href={PAGE_PATHS.judging}>{t('Your projects')}</BackLink>
       {assignment ? (
         <div className="mt-3 grid grid-cols-1 items-start gap-3 lg:grid-cols-[minmax(0,1fr)_26rem]">
           <div className="grid grid-cols-1 gap-3">
@@ -61,7 +69,7 @@ export function JudgedProject({ id, desk, locked }: Props): ReactNode {
           </div>
         </div>
       ) : (
-        <EmptyState icon={Box} title="This project was not dealt to you" />
+        <EmptyState icon={Box} title={t('This project was not dealt to you')} />
       )}
     </div>
   );
@@ -76,7 +84,9 @@ function goToReview(): void {
 function Entry(judged: ReplyOf<'GET /api/judging/projects/{id}'>): ReactNode {
   const { project, stood_at, edited } = judged;
   const { title, track, owner, teammates, repos, on_chain_links: contracts } = project;
-  const verdict = (isVerified: boolean) => <Tag>{isVerified ? 'Verified' : 'Not verified'}</Tag>;
+  const verdict = (isVerified: boolean) => (
+    <Tag>{isVerified ? t('Verified') : t('Not verified')}</Tag>
+  );
   return (
     <>
       <header className="card overflow-hidden">
@@ -88,12 +98,16 @@ function Entry(judged: ReplyOf<'GET /api/judging/projects/{id}'>): ReactNode {
                 <bdi>{title}</bdi>
               </h1>
               <p className="text-muted">
-                {track?.title} · by{' '}
-                <bdi>{[owner, ...teammates].map(({ nickname }) => nickname).join(', ')}</bdi>
+                {worded(track?.title)} ·{' '}
+                {tx('by {names}', {
+                  names: (
+                    <bdi>{[owner, ...teammates].map(({ nickname }) => nickname).join(', ')}</bdi>
+                  ),
+                })}
               </p>
             </div>
             <Button className="lg:hidden" onClick={goToReview}>
-              Score it
+              {t('Score it')}
             </Button>
           </div>
           <p dir="auto" className="whitespace-pre-wrap empty:hidden">
@@ -102,16 +116,18 @@ function Entry(judged: ReplyOf<'GET /api/judging/projects/{id}'>): ReactNode {
           <ProjectLinks project={project} />
           {stood_at && (
             <Note>
-              As it stood on {formatMoment(Date.parse(stood_at))}.{' '}
+              {t('As it stood on {time}.', { time: formatMoment(Date.parse(stood_at)) })}{' '}
               {edited.length > 0 &&
-                `Edited since, and shown as it was: ${edited.map((field) => FIELD_WORDS[field] ?? field).join(', ')}.`}
+                t('Edited since, and shown as it was: {fields}.', {
+                  fields: edited.map((field) => FIELD_WORDS[field] ?? field).join(', '),
+                })}
             </Note>
           )}
         </div>
       </header>
       <Showcase project={project} />
       {repos.length + contracts.length > 0 && (
-        <Panel title="Repositories and contracts" className="sm:px-6">
+        <Panel title={t('Repositories and contracts')} className="sm:px-6">
           <div className="grid grid-cols-1 gap-3">
             {repos.map((repo) => (
               <RepoSummary key={repo.id} repo={repo}>

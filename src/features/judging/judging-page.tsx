@@ -2,6 +2,7 @@ import { Gavel } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { interval } from 'rxjs';
 import { isJudgingOpen } from '#domain/contest/schedule.ts';
+import { t } from '#domain/language/t.ts';
 import { formatMoment } from '#domain/text/display.ts';
 import { MINUTE } from '#domain/time.ts';
 import { useGate } from '#src/actions/session/sign-in/gate.tsx';
@@ -33,10 +34,12 @@ export default function JudgingPage({ id }: { id?: string }): ReactNode {
   return (
     <EmptyState
       icon={Gavel}
-      title="For judges only"
-      text="Open the link that the organiser sent you, or sign in if you judge with an account."
+      title={t('For judges only')}
+      text={t(
+        'Open the link that the organiser sent you, or sign in if you judge with an account.',
+      )}
     >
-      <Button onClick={() => gate()}>Sign in</Button>
+      <Button onClick={() => gate()}>{t('Sign in')}</Button>
     </EmptyState>
   );
 }
@@ -53,14 +56,17 @@ function Judging({ id }: { id?: string }): ReactNode {
   );
   const hasStarted = useFromNow((now) => !schedule || isJudgingOpen(schedule, now));
   if (hasStatus(error, 403)) {
-    return <EmptyState icon={Gavel} title="For judges only" text={messageOf(error)} />;
+    return <EmptyState icon={Gavel} title={t('For judges only')} text={messageOf(error)} />;
   }
   if (!desk) return <Unloaded error={error} retry={retry} />;
 
   const start = schedule?.judging_starts_at;
-  const early = !hasStarted && start && `You can score from ${formatMoment(Date.parse(start))}.`;
+  const early =
+    !hasStarted &&
+    start &&
+    t('You can score from {time}.', { time: formatMoment(Date.parse(start)) });
   const locked = desk.is_closed
-    ? 'The winners are published, so judging is closed.'
+    ? t('The winners are published, so judging is closed.')
     : early || null;
   return id === undefined ? (
     <AssignmentList desk={desk} locked={locked} saving={saving} />

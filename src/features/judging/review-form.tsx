@@ -1,6 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import type { ReviewEdit } from '#domain/api/types.ts';
+import { t } from '#domain/language/t.ts';
+import { worded } from '#domain/language/worded.ts';
 import { MAX_REVIEW_TEXT, type ReviewStatus, shareOf, TOP_MARK } from '#domain/scoring/reviews.ts';
 import { judgedProjectPath, PAGE_PATHS } from '#domain/web/page-paths.ts';
 import { kept, record } from '#src/actions/session/outbox/record.ts';
@@ -18,9 +20,9 @@ import { Standing } from './standing.tsx';
 const MARKS = Array.from({ length: TOP_MARK }, (_, at) => at + 1);
 
 const NOTES: Partial<Record<ReviewStatus, string>> = {
-  conflict: 'You are on its team or have staked on it, so your marks do not count.',
-  stepped_back: 'You stepped back, so your marks do not count.',
-  taken_back: 'This went to another judge. If you score it anyway, that counts too.',
+  conflict: t('You are on its team or have staked on it, so your marks do not count.'),
+  stepped_back: t('You stepped back, so your marks do not count.'),
+  taken_back: t('This went to another judge. If you score it anyway, that counts too.'),
 };
 
 interface Props {
@@ -45,16 +47,18 @@ export function ReviewForm({ assignment, desk, locked }: Props): ReactNode {
   );
   const note = locked ?? NOTES[status];
   return (
-    <Panel title="Your review" aside={<Standing of={assignment} />}>
+    <Panel title={t('Your review')} aside={<Standing of={assignment} />}>
       <div className="grid grid-cols-1 gap-4">
         {note && <Note>{note}</Note>}
         {refused.length > 0 && (
           <Note problem>
             <p className="mb-2">
-              Kept on this device, but not sent. {refused[0]?.refusal?.message}
+              {t('Kept on this device, but not sent. {message}', {
+                message: worded(refused[0]?.refusal?.message),
+              })}
             </p>
             <Button onClick={() => record(Promise.all(refused.map((one) => retry(store, one))))}>
-              Send again
+              {t('Send again')}
             </Button>
           </Note>
         )}
@@ -66,6 +70,8 @@ export function ReviewForm({ assignment, desk, locked }: Props): ReactNode {
             <Scale
               key={criterion.id}
               {...criterion}
+              name={worded(criterion.name)}
+              description={worded(criterion.description)}
               share={shareOf(criterion, desk.criteria)}
               mark={review.marks[criterion.id]}
               onMark={(mark) => choose({ marks: { [criterion.id]: mark } })}
@@ -73,22 +79,22 @@ export function ReviewForm({ assignment, desk, locked }: Props): ReactNode {
           ))}
           <div>
             <Writing
-              label="Comment"
-              hint="The organisers see it."
+              label={t('Comment')}
+              hint={t('The organisers see it.')}
               saved={review.comment}
               onType={(comment) => type({ comment })}
             />
             <Switch
-              className="-ml-2"
-              label="Show it to the team, without my name"
+              className="-ms-2"
+              label={t('Show it to the team, without my name')}
               value={review.for_team}
               onChange={(for_team) => choose({ for_team })}
             />
           </div>
         </fieldset>
         <Writing
-          label="Private note"
-          hint="Only you see it."
+          label={t('Private note')}
+          hint={t('Only you see it.')}
           saved={review.note}
           onType={(text) => type({ note: text })}
         />
@@ -96,17 +102,17 @@ export function ReviewForm({ assignment, desk, locked }: Props): ReactNode {
           {!desk.is_closed && status !== 'conflict' && (
             <Button
               variant="outline"
-              className="mr-auto"
+              className="me-auto"
               onClick={() => choose({ stepped_back: !review.stepped_back })}
             >
-              {review.stepped_back ? 'Judge it after all' : 'Step back'}
+              {review.stepped_back ? t('Judge it after all') : t('Step back')}
             </Button>
           )}
           <Link
             href={next ? judgedProjectPath(next.project.id) : PAGE_PATHS.judging}
             className={buttonClass({ variant: status === 'waiting' ? 'secondary' : 'primary' })}
           >
-            {next ? 'Next project' : 'Back to the list'}
+            {next ? t('Next project') : t('Back to the list')}
           </Link>
         </div>
       </div>

@@ -2,7 +2,8 @@ import { ArrowDown, ArrowUp, Minus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { BoardName, LeaderboardRow } from '#domain/api/types.ts';
-import { formatCount, plural } from '#domain/text/display.ts';
+import { t } from '#domain/language/t.ts';
+import { formatCount, formatFixed } from '#domain/text/display.ts';
 import { profilePath, projectPath, scoutScorePath } from '#domain/web/page-paths.ts';
 import { Avatar } from '#src/ui/person.tsx';
 
@@ -25,7 +26,7 @@ export function BoardRow({ board, row, isMine, children }: Props): ReactNode {
       <span
         className={`grid h-7 min-w-7 shrink-0 place-items-center rounded-full px-1 text-name tabular-nums ${isLeading ? 'bg-accent-soft text-accent-text' : ''}`}
       >
-        <span className="sr-only">{rank ? 'Rank ' : 'No rank'}</span>
+        <span className="sr-only">{rank ? `${t('Rank')} ` : t('No rank')}</span>
         {rank ? formatCount(rank) : <Minus className="text-muted" />}
       </span>
       {avatar && <Avatar src={avatar} size={32} />}
@@ -42,25 +43,29 @@ export function BoardRow({ board, row, isMine, children }: Props): ReactNode {
         </div>
       </div>
       {rank !== null && <Movement by={row.movement} />}
-      <span className="min-w-14 text-right text-name tabular-nums">
-        {score.toFixed(2)}
-        <span className="sr-only"> points</span>
+      <span className="min-w-14 text-end text-name tabular-nums">
+        {formatFixed(score, 2)}
+        <span className="sr-only"> {t('points')}</span>
       </span>
     </li>
   );
 }
 
 function Movement({ by }: { by: number | null }): ReactNode {
-  if (by === null) return <span className="text-caption text-muted">New</span>;
-  const [Icon, tone, way] =
+  if (by === null) return <span className="text-caption text-muted">{t('New')}</span>;
+  const [Icon, tone] =
     by > 0
-      ? [ArrowUp, 'text-success', 'Up']
+      ? [ArrowUp, 'text-success']
       : by < 0
-        ? [ArrowDown, 'text-danger', 'Down']
+        ? [ArrowDown, 'text-danger']
         : [Minus, 'text-muted'];
-  const label = way
-    ? `${way} ${plural(Math.abs(by), 'place')} since last week`
-    : 'Same as last week';
+  const count = Math.abs(by);
+  const label =
+    by > 0
+      ? t('Up {count, plural, one {# place} other {# places}} since last week', { count })
+      : by < 0
+        ? t('Down {count, plural, one {# place} other {# places}} since last week', { count })
+        : t('Same as last week');
   return (
     <span
       role="img"
@@ -69,7 +74,7 @@ function Movement({ by }: { by: number | null }): ReactNode {
       className={`flex items-center text-caption tabular-nums ${tone}`}
     >
       <Icon className="size-3.5" />
-      {way && formatCount(Math.abs(by))}
+      {count > 0 && formatCount(count)}
     </span>
   );
 }

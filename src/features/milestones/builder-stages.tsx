@@ -1,5 +1,6 @@
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '#domain/language/t.ts';
 import { JourneyButton } from '#src/actions/contest/journey/journey-button.tsx';
 import { useUnfinished } from '#src/actions/contest/journey/unfinished.ts';
 import { useContest, usePageTexts } from '#src/queries/contest.ts';
@@ -15,9 +16,9 @@ export function BuilderStages({ status }: { status: Status }): ReactNode {
   const attested = joined || !!status?.has_builder_attestation;
   const submitted = !!status?.has_submitted_project;
   const next = (isNext: boolean) => (isNext && !unfinished ? 'primary' : 'secondary');
-  const completed = <span className="text-caption text-success">Completed</span>;
+  const completed = <span className="text-caption text-success">{t('Completed')}</span>;
   return (
-    <ol aria-label="Builder stages" className="grid grid-cols-1 gap-3">
+    <ol aria-label={t('Builder stages')} className="grid grid-cols-1 gap-3">
       <Stage
         number={1}
         title={texts.attest_stage_title}
@@ -35,7 +36,7 @@ export function BuilderStages({ status }: { status: Status }): ReactNode {
         current={attested && !submitted}
       >
         <ul>
-          <CheckRow done={joined} label="Join the builder whitelist">
+          <CheckRow done={joined} label={t('Join the builder whitelist')}>
             {joined ? (
               completed
             ) : (
@@ -44,7 +45,7 @@ export function BuilderStages({ status }: { status: Status }): ReactNode {
               </JourneyButton>
             )}
           </CheckRow>
-          <CheckRow done={submitted} label="Submit a project">
+          <CheckRow done={submitted} label={t('Submit a project')}>
             <JourneyButton to={{ name: 'submit' }} variant={next(joined)}>
               <span className="truncate">{texts.submit_button}</span>
             </JourneyButton>

@@ -1,5 +1,6 @@
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '#domain/language/t.ts';
 import { useOpenFaucet } from '#src/actions/contest/faucet/use-open-faucet.ts';
 import { JourneyButton } from '#src/actions/contest/journey/journey-button.tsx';
 import { useContest, usePageTexts } from '#src/queries/contest.ts';
@@ -15,7 +16,7 @@ export function CommunityStages({ status }: { status: Status }): ReactNode {
   const drew = !!status?.has_faucet;
   const staked = !!status?.has_staked;
   return (
-    <ol aria-label="Community stages" className="grid grid-cols-1 gap-3">
+    <ol aria-label={t('Community stages')} className="grid grid-cols-1 gap-3">
       <Stage
         number={1}
         title={texts.faucet_stage_title}

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { DEMO_CONTRACT_BYTECODE } from '#domain/abi/demo-bytecode.ts';
+import { t } from '#domain/language/t.ts';
 import { useDialogs } from '#src/actions/basic/dialogs.tsx';
 import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import { warnUnverified } from '#src/actions/contest/project/contract-proofs.tsx';
@@ -54,14 +55,16 @@ export default function DemoContractDialog({ session, projectId, taskId }: Props
     if (!data.result) return warnUnverified(data.reason ?? '');
     forget();
     serverChanged$.next();
-    toast('success', 'Demo contract verified.');
+    toast('success', t('Demo contract verified.'));
     close();
   }
 
   return (
     <Dialog
-      title="Deploy a demo contract"
-      description={`Put a small sample contract on ${network.name}, from your wallet or the project’s.`}
+      title={t('Deploy a demo contract')}
+      description={t('Put a small sample contract on {name}, from your wallet or the project’s.', {
+        name: network.name,
+      })}
       onClose={close}
     >
       {network.is_testnet && (
@@ -73,17 +76,20 @@ export default function DemoContractDialog({ session, projectId, taskId }: Props
             session={session}
             transaction={transaction}
             type="deploy"
-            label="Deploy from my wallet"
+            label={t('Deploy from my wallet')}
             disabled={transaction.step === 'confirmed'}
           />
         </form>
       )}
-      <Button variant="ghost" onClick={() => copyText(DEMO_CONTRACT_BYTECODE, 'Bytecode copied')}>
-        Copy its bytecode, to deploy it yourself
+      <Button
+        variant="ghost"
+        onClick={() => copyText(DEMO_CONTRACT_BYTECODE, t('Bytecode copied'))}
+      >
+        {t('Copy its bytecode, to deploy it yourself')}
       </Button>
       <form className="border-t pt-4" onSubmit={handleSubmit(() => run(() => verify(address)))}>
         <Field
-          label="Contract address"
+          label={t('Contract address')}
           placeholder="0x…"
           spellCheck={false}
           value={address}
@@ -91,7 +97,7 @@ export default function DemoContractDialog({ session, projectId, taskId }: Props
           onChange={({ target }) => setTyped(target.value)}
           action={
             <OnlineButton type="submit" className="h-10!" busy={busy} disabled={!address.trim()}>
-              Verify
+              {t('Verify')}
             </OnlineButton>
           }
         />

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '#domain/language/t.ts';
 import { useContest, usePageTexts } from '#src/queries/contest.ts';
 import { useUser } from '#src/queries/session.tsx';
 import { useFromNow } from '#src/queries/use-now.ts';
@@ -35,11 +36,11 @@ export default function MilestonesTab(): ReactNode {
   return (
     <div className="grid grid-cols-1 items-start gap-3 lg:grid-cols-[minmax(0,1fr)_20rem] lg:gap-x-6">
       <Segmented
-        label="Milestones for"
+        label={t('Milestones for')}
         className="sm:w-64 lg:col-span-2"
         options={[
-          { value: 'builder', label: 'Builder' },
-          { value: 'community', label: 'Community' },
+          { value: 'builder', label: t('Builder') },
+          { value: 'community', label: t('Community') },
         ]}
         value={side}
         onChange={(chosen) => remember(SIDE_KEY, chosen)}
@@ -61,7 +62,7 @@ export default function MilestonesTab(): ReactNode {
             {side === 'community' && <BackerOffer status={status} />}
           </Upcoming>
         )}
-        <Panel title="Rules" className="mt-3">
+        <Panel title={t('Rules')} className="mt-3">
           <div className="wrap-anywhere grid max-w-3xl gap-2 text-muted">
             {rules.map((rule) => (
               <p key={rule} dir="auto">

@@ -2,7 +2,9 @@ import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Mission, Project } from '#domain/api/types.ts';
-import { MISSION_TITLES } from '#domain/scoring/mission-texts.ts';
+import { t } from '#domain/language/t.ts';
+import { worded } from '#domain/language/worded.ts';
+import { missionTitle } from '#domain/scoring/mission-texts.ts';
 import { formatAmount, formatDay, formatMoment } from '#domain/text/display.ts';
 import { PAGE_PATHS } from '#domain/web/page-paths.ts';
 import { OnlineButton } from '#src/actions/basic/online-button.tsx';
@@ -30,7 +32,9 @@ export function MissionCard({
   const { name, rewards, bp_reward } = mission.mission;
   const gate = useGate();
   const { busy, problem, run } = useTask();
-  const title = MISSION_TITLES[name] + (week_start ? `, week of ${formatDay(week_start)}` : '');
+  const title = week_start
+    ? t('{mission}, week of {day}', { mission: missionTitle(name), day: formatDay(week_start) })
+    : missionTitle(name);
   const bp = `${formatAmount(BigInt(bp_reward))} BP`;
   const paysBp = bp_reward !== '0';
   const open = status === 'Ongoing' || status === 'Claimable';
@@ -38,7 +42,10 @@ export function MissionCard({
 
   async function claim({ store }: SignedIn): Promise<void> {
     await claimMission(store, api, mission.id).finally(() => serverChanged$.next());
-    toast('success', paysBp ? `Mission claimed. ${bp} are on their way.` : 'Mission claimed.');
+    toast(
+      'success',
+      paysBp ? t('Mission claimed. {bp} are on their way.', { bp }) : t('Mission claimed.'),
+    );
   }
 
   return (
@@ -50,8 +57,9 @@ export function MissionCard({
         <div className="min-w-48 flex-1 max-sm:basis-full">
           <h3 className="text-name">{title}</h3>
           <p className="text-caption text-muted">
-            {done} of {tasks.length} completed
-            {open && ` · until ${formatMoment(Date.parse(mission.expires_at))}`}
+            {t('{done} of {all} completed', { done, all: tasks.length })}
+            {open &&
+              ` · ${t('until {time}', { time: formatMoment(Date.parse(mission.expires_at)) })}`}
           </p>
         </div>
         {paysBp && <span className="text-caption text-muted">{bp}</span>}
@@ -60,12 +68,12 @@ export function MissionCard({
             +{prize_held ? rewards : (mission.prize_credited ?? rewards)}u
           </span>
         )}
-        {prize_held && <Tag>Prize held</Tag>}
-        {status === 'Expired' && <Tag>Expired</Tag>}
+        {prize_held && <Tag>{t('Prize held')}</Tag>}
+        {status === 'Expired' && <Tag>{t('Expired')}</Tag>}
         {status === 'Claimed' && (
           <Tag>
             <Check className="text-success" />
-            Claimed
+            {t('Claimed')}
           </Tag>
         )}
         {status === 'Claimable' && (
@@ -74,14 +82,14 @@ export function MissionCard({
             busy={busy}
             onClick={() => gate((session) => run(() => claim(session)))}
           >
-            Claim
+            {t('Claim')}
           </OnlineButton>
         )}
         <div className="grid w-full gap-1 empty:hidden">
           {problem && open && <Note problem>{problem}</Note>}
           {prize_note && status !== 'Expired' && (
             <Note>
-              {prize_note} {(open || prize_held) && <GithubLink />}
+              {worded(prize_note)} {(open || prize_held) && <GithubLink />}
             </Note>
           )}
         </div>
@@ -106,7 +114,7 @@ function GithubLink(): ReactNode {
   if (!connections || connections.some(({ provider }) => provider === 'github')) return null;
   return (
     <Link href={PAGE_PATHS.account} className="text-accent-text underline">
-      Link GitHub
+      {t('Link GitHub')}
     </Link>
   );
 }

@@ -1,6 +1,7 @@
 import { Flag } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import type { Project } from '#domain/api/types.ts';
+import { t } from '#domain/language/t.ts';
 import { messageOf } from '#src/api/errors.ts';
 import { useContest } from '#src/queries/contest.ts';
 import { useOnline } from '#src/queries/sync.tsx';
@@ -17,8 +18,8 @@ import { MissionCard } from './mission-card.tsx';
 
 export function Missions({ side }: { side: Side }): ReactNode {
   return (
-    <section aria-label="Missions" className="mt-3 grid grid-cols-1 gap-3">
-      <h2 className="text-heading">Missions</h2>
+    <section aria-label={t('Missions')} className="mt-3 grid grid-cols-1 gap-3">
+      <h2 className="text-heading">{t('Missions')}</h2>
       {side === 'builder' ? <ForProject /> : <MissionList side={side} />}
     </section>
   );
@@ -37,7 +38,7 @@ function ForProject(): ReactNode {
     <>
       <div className="sm:max-w-80">
         <Select
-          label="Project"
+          label={t('Project')}
           value={project.id}
           onChange={({ target }) => choose(Number(target.value))}
         >
@@ -63,10 +64,14 @@ function MissionList({ side, project }: { side: Side; project?: Project }): Reac
   const failure = side === 'community' && online && list.error ? messageOf(list.error) : null;
   useEffect(() => {
     if (failure)
-      toast('error', 'The missions could not be loaded.', { id: 'missions', detail: failure });
+      toast('error', t('The missions could not be loaded.'), { id: 'missions', detail: failure });
   }, [failure]);
   return (
-    <InfiniteList list={list} frame="card" empty={<EmptyState icon={Flag} title="More to come" />}>
+    <InfiniteList
+      list={list}
+      frame="card"
+      empty={<EmptyState icon={Flag} title={t('More to come')} />}
+    >
       {(missions) => (
         <div className="grid grid-cols-1 gap-3">
           {missions.map((mission) => (

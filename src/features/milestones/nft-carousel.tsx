@@ -1,6 +1,8 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { formatMoment, plural } from '#domain/text/display.ts';
+import { t } from '#domain/language/t.ts';
+import { worded } from '#domain/language/worded.ts';
+import { formatMoment } from '#domain/text/display.ts';
 import { artOf, useAttestations } from '#src/actions/contest/attest/use-attestations.ts';
 import { JourneyButton } from '#src/actions/contest/journey/journey-button.tsx';
 import { useContest, usePageTexts } from '#src/queries/contest.ts';
@@ -28,36 +30,42 @@ export function NftCarousel(): ReactNode {
   const turn = (by: number): void => setAt((at + by + count) % count);
   return (
     <section
-      aria-roledescription="carousel"
-      aria-label="Attestations"
+      aria-roledescription={t('carousel')}
+      aria-label={t('Attestations')}
       className="flex gap-4 rounded-xl bg-raised p-3"
     >
       <img src={artOf(nft)} alt="" className="size-20 shrink-0 rounded-lg bg-border sm:size-28" />
       <div className="grid min-w-0 flex-1 grid-cols-1 content-between gap-2">
         <div aria-live="polite">
-          <h3 className="text-name">{nft.title}</h3>
-          <p className="text-muted">{nft.description}</p>
+          <h3 className="text-name">{worded(nft.title)}</h3>
+          <p className="text-muted">{worded(nft.description)}</p>
           {details && (
             <p className="mt-1 text-caption text-muted">
-              {plural(details.holders, 'holder')}
-              {offer && ` · open until ${formatMoment(Date.parse(offer.ended_at))}`}
+              {t('{count, plural, one {# holder} other {# holders}}', { count: details.holders })}
+              {offer &&
+                ` · ${t('open until {time}', { time: formatMoment(Date.parse(offer.ended_at)) })}`}
             </p>
           )}
         </div>
         <div className="flex flex-wrap items-center gap-1">
           {details?.is_claimed ? (
-            <span className="text-caption text-success">Claimed</span>
+            <span className="text-caption text-success">{t('Claimed')}</span>
           ) : (
             <JourneyButton variant="primary" to={{ name: 'attest', kind: nft.kind }}>
               <span className="truncate">{attest_stage_button}</span>
             </JourneyButton>
           )}
-          <div className="ml-auto flex items-center text-caption text-muted tabular-nums">
-            <Button variant="ghost" size="icon" aria-label="Previous" onClick={() => turn(-1)}>
+          <div className="ms-auto flex items-center text-caption text-muted tabular-nums">
+            <Button variant="ghost" size="icon" aria-label={t('Previous')} onClick={() => turn(-1)}>
               <ChevronLeft />
             </Button>
             {at + 1}/{count}
-            <Button variant="ghost" size="icon" aria-label="Next" onClick={() => turn(1)}>
+            <Button
+              variant="ghost"
+              size="icon"
+              aria-label={t('Next', {}, 'item')}
+              onClick={() => turn(1)}
+            >
               <ChevronRight />
             </Button>
           </div>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { t } from '#domain/language/t.ts';
 import { shortAddress } from '#domain/points/staking.ts';
 import { formatCount, formatExactAmount } from '#domain/text/display.ts';
 import { EXCLUDED } from '#domain/text/messages.ts';
@@ -22,11 +23,11 @@ export function Prizes({ side }: { side: Side | null }): ReactNode {
   const prizes = useResource(side && prizesResource, serverChanged$).value;
   const payout = usePayoutAddress();
   return (
-    <Panel title="Prize pool" className="lg:sticky lg:top-33">
+    <Panel title={t('Prize pool')} className="lg:sticky lg:top-33">
       <Figure className="text-title" value={formatCount(prize_total)} unit={unit} />
       {side && prizes && (
         <dl className="mt-3 grid gap-2 border-t pt-3">
-          <Line label="Prizes earned">
+          <Line label={t('Prizes earned')}>
             <Figure
               className="text-success"
               value={formatCount(prizes[`${side}_earned_rewards`])}
@@ -34,51 +35,51 @@ export function Prizes({ side }: { side: Side | null }): ReactNode {
             />
           </Line>
           {prizes.granted_rewards > 0 && (
-            <Line label="Granted to you">
+            <Line label={t('Granted to you')}>
               <Figure value={formatCount(prizes.granted_rewards)} unit={unit} />
             </Line>
           )}
           {BigInt(prizes.awarded ?? 0) > 0n && (
-            <Line label="Your awards">
+            <Line label={t('Your awards')}>
               <Figure value={formatExactAmount(BigInt(prizes.awarded))} unit={unit} />
             </Line>
           )}
           {!!prizes.cap && (
-            <Line label="Most for one person">
+            <Line label={t('Most for one person')}>
               <Figure value={formatCount(prizes.cap)} unit={unit} />
             </Line>
           )}
           {prizes.held_rewards > 0 && (
-            <Line label="Held for GitHub">
+            <Line label={t('Held for GitHub')}>
               <Figure value={formatCount(prizes.held_rewards)} unit={unit} />
             </Line>
           )}
           {/* A reply that an earlier release cached has no share. */}
           {prizes.share && (
-            <Line label={prizes.is_settled ? 'Your share' : 'Your share now'}>
+            <Line label={prizes.is_settled ? t('Your share') : t('Your share now')}>
               <Figure value={formatExactAmount(BigInt(prizes.share))} unit={unit} />
             </Line>
           )}
           {payout?.payments?.map(({ id, amount }) => (
-            <Line key={id} label="Paid">
+            <Line key={id} label={t('Paid')}>
               <Link href={PAGE_PATHS.account} className="text-accent-text underline">
                 {formatExactAmount(BigInt(amount))} {unit}
               </Link>
             </Line>
           ))}
           {prizes.total_earned > prize_total ? (
-            <Line label="Earned by everyone">
+            <Line label={t('Earned by everyone')}>
               <Figure value={formatCount(prizes.total_earned)} unit={unit} />
             </Line>
           ) : (
-            <Line label="Left in the pool">
+            <Line label={t('Left in the pool')}>
               <Figure value={formatCount(prizes.pool_left)} unit={unit} />
             </Line>
           )}
           {(payout?.address || payout?.is_needed) && (
-            <Line label="Payout address">
+            <Line label={t('Payout address')}>
               <Link href={PAGE_PATHS.account} className="text-accent-text underline">
-                {payout.address ? shortAddress(payout.address) : 'Give one'}
+                {payout.address ? shortAddress(payout.address) : t('Give one')}
               </Link>
             </Line>
           )}
@@ -90,9 +91,10 @@ export function Prizes({ side }: { side: Side | null }): ReactNode {
         </div>
       )}
       <p className="mt-3 text-caption text-muted">
-        A mission’s “+10u” is 10 {unit} of credit. If everyone’s credit passes the pool, the pool is
-        shared in proportion. Your share counts both sides, and the organiser pays it after the
-        contest.
+        {t(
+          'A mission’s “+10u” is 10 {unit} of credit. If everyone’s credit passes the pool, the pool is shared in proportion. Your share counts both sides, and the organiser pays it after the contest.',
+          { unit },
+        )}
       </p>
     </Panel>
   );

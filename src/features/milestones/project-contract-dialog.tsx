@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { t } from '#domain/language/t.ts';
 import { editProjectPath } from '#domain/web/page-paths.ts';
 import { useDialogs } from '#src/actions/basic/dialogs.tsx';
 import {
@@ -24,14 +25,16 @@ export default function ProjectContractDialog({ session, name, taskId }: Props):
   const project = useResource(projectResource(name)).value;
   return (
     <Dialog {...CONTRACT_PROOF_TEXTS} onClose={close}>
-      {project?.on_chain_links.length === 0 && <Note>This project lists no contract yet.</Note>}
+      {project?.on_chain_links.length === 0 && (
+        <Note>{t('This project lists no contract yet.')}</Note>
+      )}
       {project && <ContractProofs store={session.store} project={project} taskId={taskId} />}
       <DialogActions>
         <Link href={editProjectPath(name)} className={buttonClass({})} onClick={close}>
-          Add a contract
+          {t('Add a contract')}
         </Link>
         <Button variant="primary" onClick={close}>
-          Done
+          {t('Done')}
         </Button>
       </DialogActions>
     </Dialog>

@@ -1,6 +1,7 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { ReplyOf } from '#domain/api/types.ts';
+import { t } from '#domain/language/t.ts';
 
 /** Undefined for a visitor. */
 export type Status = ReplyOf<'GET /api/onboarding/status'> | undefined;
@@ -26,7 +27,7 @@ export function Stage(props: Props): ReactNode {
       : 'border-control text-muted';
   return (
     <li
-      aria-label={`Stage ${number}`}
+      aria-label={t('Stage {number}', { number })}
       className={`card flex flex-wrap items-center gap-3 p-4 ${current ? 'border-accent/50' : ''}`}
     >
       <span
@@ -36,16 +37,16 @@ export function Stage(props: Props): ReactNode {
         {done ? <Check className="size-3.5 stroke-3" /> : number}
       </span>
       <div className="wrap-anywhere min-w-0 flex-1">
-        <p className="text-caption text-muted">Stage {number}</p>
+        <p className="text-caption text-muted">{t('Stage {number}', { number })}</p>
         <h2 className="text-name">{title}</h2>
         {!done && <p className="mt-0.5 text-muted">{description}</p>}
       </div>
       {done ? (
-        <span className="text-caption text-success">Done</span>
+        <span className="text-caption text-success">{t('Done')}</span>
       ) : (
         <>
           {action && <div className="flex max-w-full *:grow max-sm:w-full">{action}</div>}
-          {children && <div className="grid w-full grid-cols-1 gap-2 sm:pl-9">{children}</div>}
+          {children && <div className="grid w-full grid-cols-1 gap-2 sm:ps-9">{children}</div>}
         </>
       )}
     </li>

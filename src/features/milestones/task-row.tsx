@@ -3,6 +3,8 @@ import { RefreshCw } from 'lucide-react';
 import { lazy, type ReactNode, useEffect } from 'react';
 import { fromPromise } from 'xstate';
 import type { MissionTask, Project } from '#domain/api/types.ts';
+import { t } from '#domain/language/t.ts';
+import { worded } from '#domain/language/worded.ts';
 import { progressOf, TASK_TITLES } from '#domain/scoring/mission-texts.ts';
 import { inspector } from '#machines/inspector.ts';
 import { missionTaskMachine } from '#machines/mission-task.ts';
@@ -54,20 +56,20 @@ export function TaskRow({ missionId, task, locked, project }: Props): ReactNode 
   const detail = (
     <>
       {progress && <ProgressBar label={title} {...progress} />}
-      {!done && !locked && task.missing}
+      {!done && !locked && worded(task.missing)}
     </>
   );
   return (
     <CheckRow done={done} label={title} detail={detail}>
       {!done && !locked && <Shortcut task={task} project={project} />}
       <span role="status" className={`text-caption ${done ? 'text-success' : 'text-muted'}`}>
-        {done ? 'Completed' : 'Pending'}
+        {done ? t('Completed') : t('Pending')}
       </span>
       <Button
         variant="ghost"
         size="icon"
-        aria-label={`Refresh: ${title}`}
-        className="-mr-2 disabled:border-transparent disabled:bg-transparent disabled:opacity-40"
+        aria-label={t('Refresh: {title}', { title })}
+        className="-me-2 disabled:border-transparent disabled:bg-transparent disabled:opacity-40"
         disabled={locked}
         busy={state.matches('refreshing')}
         onClick={() => send({ type: 'REFRESH' })}
@@ -82,15 +84,15 @@ export function TaskRow({ missionId, task, locked, project }: Props): ReactNode 
 function Shortcut({ task, project }: Pick<Props, 'task' | 'project'>): ReactNode {
   const open = useSignedInDialog();
   if (task.name === 'claim_backer_attestation') {
-    return <JourneyButton to={{ name: 'attest', kind: 'backer' }}>Go Claim</JourneyButton>;
+    return <JourneyButton to={{ name: 'attest', kind: 'backer' }}>{t('Go Claim')}</JourneyButton>;
   }
   if (!project) return null;
   const props = { name: project.project_name, projectId: project.id, taskId: task.id };
   if (task.name === 'deploy_demo_contract') {
-    return <Button onClick={() => open(DemoContractDialog, props)}>Deploy or verify</Button>;
+    return <Button onClick={() => open(DemoContractDialog, props)}>{t('Deploy or verify')}</Button>;
   }
   if (task.name === 'deploy_project_contract') {
-    return <Button onClick={() => open(ProjectContractDialog, props)}>Verify</Button>;
+    return <Button onClick={() => open(ProjectContractDialog, props)}>{t('Verify')}</Button>;
   }
   return null;
 }

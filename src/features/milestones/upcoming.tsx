@@ -1,6 +1,7 @@
 import { Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { MISSION_TITLES, TASK_TITLES, WEEKLY_BP } from '#domain/scoring/mission-texts.ts';
+import { t } from '#domain/language/t.ts';
+import { missionTitle, TASK_TITLES, WEEKLY_BP } from '#domain/scoring/mission-texts.ts';
 import { GROWTH_DAYS } from '#domain/scoring/missions.ts';
 import { formatMoment } from '#domain/text/display.ts';
 import type { Side } from '#src/store/missions/missions.ts';
@@ -30,14 +31,14 @@ interface Props {
 export function Upcoming({ side, opensAt, notOffered, children }: Props): ReactNode {
   const previews = PREVIEWS[side].filter(([mission]) => !notOffered?.includes(mission));
   return (
-    <section aria-label="Upcoming missions" className="mt-3">
+    <section aria-label={t('Upcoming missions')} className="mt-3">
       <div className="mb-3 flex flex-wrap items-center justify-between gap-x-3">
-        <h2 className="text-heading">Missions</h2>
+        <h2 className="text-heading">{t('Missions')}</h2>
         <p className="flex items-center gap-1.5 text-caption text-muted">
           <Lock className="size-3.5" />
           {opensAt
-            ? `They open ${formatMoment(Date.parse(opensAt))}`
-            : 'They unlock after the stages'}
+            ? t('They open {time}', { time: formatMoment(Date.parse(opensAt)) })
+            : t('They unlock after the stages')}
         </p>
       </div>
       {children}
@@ -45,8 +46,8 @@ export function Upcoming({ side, opensAt, notOffered, children }: Props): ReactN
         {previews.map(([mission, task, max]) => (
           <li key={mission} className="card grid gap-1 border-dashed p-4">
             <div className="flex items-center justify-between gap-3">
-              <h3 className="text-name">{MISSION_TITLES[mission]}</h3>
-              <Tag>UpComing</Tag>
+              <h3 className="text-name">{missionTitle(mission)}</h3>
+              <Tag>{t('UpComing')}</Tag>
             </div>
             <p className="text-muted">{TASK_TITLES[task]}</p>
             <ProgressBar label={TASK_TITLES[task]} value={0} max={max} />

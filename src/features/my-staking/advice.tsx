@@ -1,11 +1,13 @@
 import type { ReactNode } from 'react';
 import type { WeekEvidence } from '#domain/api/types.ts';
+import { t } from '#domain/language/t.ts';
 import { nextSteps } from '#domain/scoring/next-steps.ts';
+import { formatFixed } from '#domain/text/display.ts';
 import { dateOf } from '#domain/time.ts';
 import { useFromNow } from '#src/queries/use-now.ts';
 
 const SHOWN = 3;
-const TITLE = 'What would raise this score most';
+const TITLE = t('What would raise this score most');
 
 export function Advice({ week }: { week: WeekEvidence }): ReactNode {
   const today = useFromNow(dateOf);
@@ -18,7 +20,7 @@ export function Advice({ week }: { week: WeekEvidence }): ReactNode {
         {steps.map(({ step, gain }) => (
           <li key={step} className="flex justify-between gap-3">
             {step}
-            <span className="text-success tabular-nums">+{gain.toFixed(1)}</span>
+            <span className="text-success tabular-nums">+{formatFixed(gain, 1)}</span>
           </li>
         ))}
       </ul>

@@ -1,4 +1,5 @@
 import { lazy, type ReactNode } from 'react';
+import { t } from '#domain/language/t.ts';
 import type { Holdings } from '#domain/points/staking.ts';
 import { formatAmount } from '#domain/text/display.ts';
 import { ClaimButton } from '#src/actions/contest/stake/claim-button.tsx';
@@ -25,7 +26,7 @@ export function Balances({ holdings }: { holdings: Holdings | undefined }): Reac
   return (
     <>
       <dl>
-        <Stat label="Total balance">
+        <Stat label={t('Total balance')}>
           <Figure className="text-stat" value={shown(totalBalance)} unit="BP" />
         </Stat>
       </dl>
@@ -35,13 +36,15 @@ export function Balances({ holdings }: { holdings: Holdings | undefined }): Reac
         <div className="h-full bg-accent" style={{ width: `${stakedShare}%` }} />
       </div>
       <dl className="grid gap-1">
-        <Line label={<Legend colour="bg-accent">My staking</Legend>}>{shown(staked)}</Line>
-        <Line label={<Legend colour="bg-control">Available</Legend>}>{shown(available)}</Line>
-        {isBuilder && <Line label={<Legend>Staked on Me</Legend>}>{shown(stakedOnMe)}</Line>}
+        <Line label={<Legend colour="bg-accent">{t('My staking')}</Legend>}>{shown(staked)}</Line>
+        <Line label={<Legend colour="bg-control">{t('Available')}</Legend>}>
+          {shown(available)}
+        </Line>
+        {isBuilder && <Line label={<Legend>{t('Staked on Me')}</Legend>}>{shown(stakedOnMe)}</Line>}
       </dl>
       <div className="-mx-4 mt-3.5 flex flex-wrap items-center justify-between gap-2 border-t px-4 pt-3">
         <dl>
-          <Stat label="Claimable rewards">
+          <Stat label={t('Claimable rewards')}>
             <Figure
               className={`text-heading ${claimable ? 'text-success' : ''}`}
               value={`${claimable ? '+' : ''}${shown(claimable)}`}
@@ -74,10 +77,10 @@ export function BalancesAge(): ReactNode {
   return (
     <div className="mt-3">
       <Note problem={!!missing}>
-        {missing ?? (age ? `Saved ${age}. ` : 'The chain could not be reached. ')}
+        {missing ?? (age ? t('Saved {age}.', { age }) : t('The chain could not be reached.'))}{' '}
         {!missing && online && (
           <button type="button" className="text-accent-text underline" onClick={retry}>
-            Retry
+            {t('Retry')}
           </button>
         )}
       </Note>

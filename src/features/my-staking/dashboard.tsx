@@ -1,6 +1,7 @@
 import { ArrowUpRight, Hammer, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { t } from '#domain/language/t.ts';
 import { PAGE_PATHS } from '#domain/web/page-paths.ts';
 import { useGate } from '#src/actions/session/sign-in/gate.tsx';
 import { useHoldings } from '#src/queries/chain.tsx';
@@ -25,26 +26,26 @@ export function Dashboard({ brief }: { brief?: boolean }): ReactNode {
   const link = brief && (
     <Link
       href={PAGE_PATHS.dashboard}
-      aria-label="Open my dashboard"
-      className={buttonClass({ variant: 'ghost', size: 'icon', className: '-mr-2' })}
+      aria-label={t('Open my dashboard')}
+      className={buttonClass({ variant: 'ghost', size: 'icon', className: '-me-2' })}
     >
       <ArrowUpRight />
     </Link>
   );
   return (
-    <Panel title="My Dashboard" aside={link}>
+    <Panel title={t('My Dashboard')} aside={link}>
       <Balances holdings={holdings} />
       <BalancesAge />
       {brief && POSITION_LISTS.map((kind) => <TopPositions key={kind.tab} {...kind} />)}
       {isBuilder && (
         <Link href={PAGE_PATHS.buildCenter} className={buttonClass({ className: 'mt-3 w-full' })}>
           <Hammer />
-          Build Center
+          {t('Build Center')}
         </Link>
       )}
       <Link href={PAGE_PATHS.leaderboards} className={buttonClass({ className: 'mt-3 w-full' })}>
         <Trophy />
-        Leaderboards
+        {t('Leaderboards')}
       </Link>
     </Panel>
   );
@@ -53,15 +54,15 @@ export function Dashboard({ brief }: { brief?: boolean }): ReactNode {
 export function LockedDashboard(): ReactNode {
   const gate = useGate('wallet');
   return (
-    <Panel title="My Dashboard">
+    <Panel title={t('My Dashboard')}>
       <div className="relative">
         <div inert aria-hidden className="select-none opacity-60 blur-sm">
           <Balances holdings={undefined} />
         </div>
         <div className="absolute inset-0 grid place-content-center justify-items-center gap-3 text-center">
-          <p>Click to unlock your staking dashboard.</p>
+          <p>{t('Click to unlock your staking dashboard.')}</p>
           <Button variant="primary" onClick={() => gate(undefined, { kind: 'linkWallet' })}>
-            Unlock
+            {t('Unlock')}
           </Button>
         </div>
       </div>
@@ -77,7 +78,7 @@ function TopPositions({ title, source }: (typeof POSITION_LISTS)[number]): React
       <div className="mb-2 flex justify-between text-caption text-muted">
         <h3>{title}</h3>
         <Link href={PAGE_PATHS.positions} className="hover:text-text hover:underline">
-          View all ({total})
+          {t('View all ({total})', { total })}
         </Link>
       </div>
       <ul className="grid grid-cols-1 gap-2.5">

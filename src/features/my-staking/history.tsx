@@ -1,6 +1,7 @@
 import { ArrowDownLeft, ArrowUpRight, Clock, Droplet, Flag, Gift } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { HistoryEntry } from '#domain/api/types.ts';
+import { t } from '#domain/language/t.ts';
 import { shortAddress } from '#domain/points/staking.ts';
 import { formatAmount, formatMoment } from '#domain/text/display.ts';
 import { useContest } from '#src/queries/contest.ts';
@@ -12,26 +13,35 @@ import { InfiniteList } from '#src/ui/infinite-list.tsx';
 import { OutsideLink } from '#src/ui/outside-link.tsx';
 import { Panel } from '#src/ui/panel.tsx';
 import { EmptyState } from '#src/ui/states.tsx';
+import { tx } from '#src/ui/tx.tsx';
 
 /** `sign` is the entry's effect on the available balance. */
 const ENTRIES = {
-  stake: { icon: ArrowUpRight, sign: '−', verb: 'Staked on' },
-  unstake: { icon: ArrowDownLeft, sign: '+', verb: 'Unstaked from' },
-  claim: { icon: Gift, sign: '+', verb: 'Claimed rewards' },
-  grant: { icon: ArrowDownLeft, sign: '+', verb: 'Received BP' },
-  faucet: { icon: Droplet, sign: '+', verb: 'Faucet draw' },
-  whitelist: { icon: Flag, sign: '+', verb: 'Reward for joining' },
-  mission: { icon: Flag, sign: '+', verb: 'Mission reward' },
+  stake: {
+    icon: ArrowUpRight,
+    sign: '−',
+    verb: (name: ReactNode) => tx('Staked on {name}', { name }),
+  },
+  unstake: {
+    icon: ArrowDownLeft,
+    sign: '+',
+    verb: (name: ReactNode) => tx('Unstaked from {name}', { name }),
+  },
+  claim: { icon: Gift, sign: '+', verb: t('Claimed rewards') },
+  grant: { icon: ArrowDownLeft, sign: '+', verb: t('Received BP') },
+  faucet: { icon: Droplet, sign: '+', verb: t('Faucet draw') },
+  whitelist: { icon: Flag, sign: '+', verb: t('Reward for joining') },
+  mission: { icon: Flag, sign: '+', verb: t('Mission reward') },
 };
 
 export function History(): ReactNode {
   const list = useList(historyList, serverChanged$);
-  const text = 'Faucet draws, stakes and claims will be listed here.';
+  const text = t('Faucet draws, stakes and claims will be listed here.');
   return (
-    <Panel title="History">
+    <Panel title={t('History')}>
       <InfiniteList
         list={list}
-        empty={<EmptyState icon={Clock} title="No data found" text={text} />}
+        empty={<EmptyState icon={Clock} title={t('No data found')} text={text} />}
       >
         {(entries) => (
           <ul className="-mx-4 -mb-3">
@@ -56,13 +66,18 @@ function Entry({ entry }: { entry: HistoryEntry }): ReactNode {
       </span>
       <div className="min-w-[8rem] flex-1">
         <p className="wrap-anywhere font-[550]">
-          {verb}{' '}
-          {pool && <bdi>{pool.nickname ?? pool.project_title ?? shortAddress(pool.address)}</bdi>}
+          {typeof verb === 'string'
+            ? verb
+            : verb(
+                pool && (
+                  <bdi>{pool.nickname ?? pool.project_title ?? shortAddress(pool.address)}</bdi>
+                ),
+              )}
         </p>
         <p className="text-caption text-muted">
           <time dateTime={created_at}>{formatMoment(Date.parse(created_at))}</time> ·{' '}
           {BigInt(hash) === 0n ? (
-            'Recovered from the contract, so the time is a guess'
+            t('Recovered from the contract, so the time is a guess')
           ) : explorer ? (
             <OutsideLink href={`${explorer}/tx/${hash}`} className="underline">
               {shortAddress(hash)}

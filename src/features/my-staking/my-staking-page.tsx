@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { t } from '#domain/language/t.ts';
 import { PAGE_PATHS } from '#domain/web/page-paths.ts';
 import { useContest, usePageTexts } from '#src/queries/contest.ts';
 import { BackLink } from '#src/ui/back-link.tsx';
@@ -7,21 +8,21 @@ import { useTitle } from '#src/ui/use-title.ts';
 import MyStaking, { type Section } from './my-staking.tsx';
 
 const LABELS: Record<Section, string> = {
-  dashboard: 'Overview',
-  positions: 'Positions',
-  buildCenter: 'Build Center',
+  dashboard: t('Overview'),
+  positions: t('Positions'),
+  buildCenter: t('Build Center'),
 };
 
 export default function MyStakingPage({ section }: { section: Section }): ReactNode {
   const { title } = usePageTexts();
   const sections: Section[] = ['dashboard', 'positions'];
   if (useContest().has_joined_whitelist || section === 'buildCenter') sections.push('buildCenter');
-  useTitle(section === 'buildCenter' ? LABELS.buildCenter : 'My Staking');
+  useTitle(section === 'buildCenter' ? LABELS.buildCenter : t('My Staking'));
   return (
     <div className="page-width py-5">
       <BackLink href="/#builders">{title}</BackLink>
-      <h1 className="text-title">My Staking</h1>
-      <nav aria-label="My Staking" className="mb-5 flex gap-7 border-b">
+      <h1 className="text-title">{t('My Staking')}</h1>
+      <nav aria-label={t('My Staking')} className="mb-5 flex gap-7 border-b">
         {sections.map((name) => (
           <Link
             key={name}

@@ -2,7 +2,9 @@ import { RefreshCw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { IndexWeek } from '#domain/api/types.ts';
-import { formatMoment, formatWait } from '#domain/text/display.ts';
+import { t } from '#domain/language/t.ts';
+import { worded } from '#domain/language/worded.ts';
+import { formatFixed, formatMoment, formatWait } from '#domain/text/display.ts';
 import { profilePath } from '#domain/web/page-paths.ts';
 import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import { WeekWorking } from '#src/actions/contest/build-index/week-working.tsx';
@@ -24,7 +26,7 @@ const indexResource = replyTo('GET /api/profile/staking/build-index/real-time', 
 /** The score at which the mean with the week under way overtakes that of the complete weeks. */
 function toBeat(oldest: IndexWeek, weeks: IndexWeek[]): string {
   const complete = [oldest, ...weeks.slice(0, -1)];
-  return (complete.reduce((sum, { score }) => sum + score, 0) / complete.length).toFixed(2);
+  return formatFixed(complete.reduce((sum, { score }) => sum + score, 0) / complete.length, 2);
 }
 
 export function OwnIndex({ session: { store, user } }: { session: SignedIn }): ReactNode {
@@ -42,34 +44,34 @@ export function OwnIndex({ session: { store, user } }: { session: SignedIn }): R
 
   const link = (
     <Link href={profilePath(user.username)} className="hover:text-text hover:underline">
-      See the working
+      {t('See the working')}
     </Link>
   );
   return (
-    <Panel title="My build index" aside={link}>
+    <Panel title={t('My build index')} aside={link}>
       {own ? (
         <div className="grid grid-cols-1 gap-3">
           <div className="flex flex-wrap items-center justify-between gap-3">
             <dl className="flex flex-wrap gap-x-6 gap-y-3 sm:gap-x-10">
-              <Stat label="Build index">
-                <Figure className="text-stat" value={own.index.toFixed(2)} />
+              <Stat label={t('Build index')}>
+                <Figure className="text-stat" value={formatFixed(own.index, 2)} />
               </Stat>
-              <Stat label="This week">
-                <Figure className="text-stat" value={(week?.score ?? 0).toFixed(2)} />
+              <Stat label={t('This week')}>
+                <Figure className="text-stat" value={formatFixed(week?.score ?? 0, 2)} />
               </Stat>
               {own.contest && (
-                <Stat label="Contest score">
-                  <Figure className="text-stat" value={own.contest.score.toFixed(2)} />
+                <Stat label={t('Contest score')}>
+                  <Figure className="text-stat" value={formatFixed(own.contest.score, 2)} />
                 </Stat>
               )}
             </dl>
             <OnlineButton busy={reading} disabled={!reading && !!wait} onClick={() => run(refresh)}>
               {!reading && <RefreshCw />}
-              {reading ? 'Reading…' : wait ? `Refresh in ${wait}` : 'Refresh'}
+              {reading ? t('Reading…') : wait ? t('Refresh in {wait}', { wait }) : t('Refresh')}
             </OnlineButton>
           </div>
           {problem && <Note problem>{problem}</Note>}
-          {own.note && <Note>{own.note}</Note>}
+          {own.note && <Note>{worded(own.note)}</Note>}
           {week && (
             <WeekWorking
               subject={{ of: 'users', id: user.id }}
@@ -79,9 +81,10 @@ export function OwnIndex({ session: { store, user } }: { session: SignedIn }): R
           )}
           <p className="text-caption text-muted">
             {own.week_before &&
-              `Your index rises once this week passes ${toBeat(own.week_before, own.weeks)}, the mean of the last eight. `}
-            Your activity is read once a day.
-            {own.read_at && ` Last read ${formatMoment(Date.parse(own.read_at))}.`}
+              `${t('Your index rises once this week passes {score}, the mean of the last eight.', { score: toBeat(own.week_before, own.weeks) })} `}
+            {t('Your activity is read once a day.')}
+            {own.read_at &&
+              ` ${t('Last read {time}.', { time: formatMoment(Date.parse(own.read_at)) })}`}
           </p>
         </div>
       ) : (

@@ -2,6 +2,7 @@ import { Box, Plus } from 'lucide-react';
 import { lazy, type ReactNode } from 'react';
 import type { Project } from '#domain/api/types.ts';
 import { roleIn } from '#domain/building/team.ts';
+import { t } from '#domain/language/t.ts';
 import { type Pool, projectPool } from '#domain/points/pool.ts';
 import { sameAddress } from '#domain/points/staking.ts';
 import { formatAmount } from '#domain/text/display.ts';
@@ -28,14 +29,18 @@ export function OwnProjects(): ReactNode {
   const add = (
     <JourneyButton to={{ name: 'create' }} className="text-text">
       <Plus />
-      New Project
+      {t('New Project')}
     </JourneyButton>
   );
   return (
-    <Panel title="My projects" aside={add} className="max-sm:pt-5">
+    <Panel title={t('My projects')} aside={add} className="max-sm:pt-5">
       {!projects && <Unloaded error={error} retry={retry} rows={2} />}
       {projects?.length === 0 && (
-        <EmptyState icon={Box} title="No data found" text="You have not started a project yet." />
+        <EmptyState
+          icon={Box}
+          title={t('No data found')}
+          text={t('You have not started a project yet.')}
+        />
       )}
       <ul className="-mx-4 mt-4 -mb-3 empty:hidden">
         {projects?.map((project) => (
@@ -53,7 +58,7 @@ export function TeamProjects({ session: { store, user } }: { session: SignedIn }
   );
   if (!invited?.length && !joined?.length) return null;
   return (
-    <Panel title="My teams">
+    <Panel title={t('My teams')}>
       <ul className="-mx-4 -mb-3">
         {invited?.map((project) => (
           <li key={project.id} className="grid grid-cols-1 gap-3 border-t px-4 py-3">
@@ -81,13 +86,15 @@ function OwnProject({ project }: { project: Project }): ReactNode {
       </div>
       {pool ? (
         <dl>
-          <Stat label="Total staked">
+          <Stat label={t('Total staked')}>
             <PoolTotal pool={pool} />
           </Stat>
         </dl>
       ) : (
         project.owner.id === user?.id && (
-          <JourneyButton to={{ name: 'submit', projectId: project.id }}>Submit</JourneyButton>
+          <JourneyButton to={{ name: 'submit', projectId: project.id }}>
+            {t('Submit')}
+          </JourneyButton>
         )
       )}
       {pool && apart && <ProjectRewards pool={pool} />}
@@ -102,14 +109,14 @@ function ProjectRewards({ pool }: { pool: Pool }): ReactNode {
     <>
       {!!holdings?.claimed && (
         <dl>
-          <Stat label="Claimed to its wallet">
+          <Stat label={t('Claimed to its wallet')}>
             <Figure className="text-name" value={formatAmount(holdings.claimed)} unit="BP" />
           </Stat>
         </dl>
       )}
       <ClaimButton
         holdings={holdings}
-        label={holdings && `Claim ${formatAmount(holdings.claimable)} BP`}
+        label={holdings && t('Claim {amount} BP', { amount: formatAmount(holdings.claimable) })}
         onClick={() => open(ProjectClaimDialog, { pool })}
       />
     </>

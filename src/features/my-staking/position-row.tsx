@@ -1,10 +1,11 @@
 import { type LucideIcon, Minus, Moon, TrendingDown, TrendingUp } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Earnings, ScoutScore } from '#domain/api/types.ts';
+import { t } from '#domain/language/t.ts';
 import { type PoolId, sameAddress } from '#domain/points/staking.ts';
 import { QUIET_WEEKS } from '#domain/scoring/quiet.ts';
 import { type Trend, trendOf } from '#domain/scoring/trend.ts';
-import { formatAmount } from '#domain/text/display.ts';
+import { formatAmount, formatFixed } from '#domain/text/display.ts';
 import { PoolApr, PoolForm } from '#src/actions/contest/stake/pool-figures.tsx';
 import { StakeButton } from '#src/actions/contest/stake/stake-button.tsx';
 import { useCurrentPool } from '#src/queries/pool-news.tsx';
@@ -14,11 +15,11 @@ import { MoveButton } from './move/move-buttons.tsx';
 import { OtherSide, type Position, PositionAmount, poolOf } from './stake-row.tsx';
 
 const TRENDS: Record<Trend, [label: string, icon: LucideIcon]> = {
-  rising: ['Rising', TrendingUp],
-  level: ['Level', Minus],
-  falling: ['Falling', TrendingDown],
-  quiet: ['Gone quiet', Moon],
-  idle: ['No recent work', Moon],
+  rising: [t('Rising'), TrendingUp],
+  level: [t('Level'), Minus],
+  falling: [t('Falling'), TrendingDown],
+  quiet: [t('Gone quiet'), Moon],
+  idle: [t('No recent work'), Moon],
 };
 
 interface Props {
@@ -35,7 +36,7 @@ function pointsOn(pool: PoolId, { weeks }: ScoutScore): string {
   const points = weeks
     .flatMap((week) => (week.status === 'under_way' ? [] : week.pools))
     .reduce((sum, one) => sum + (isOf(pool, one) ? one.points : 0), 0);
-  return `${points > 0 ? '+' : ''}${points.toFixed(2)}`;
+  return `${points > 0 ? '+' : ''}${formatFixed(points, 2)}`;
 }
 
 export function PositionRow({ row, earnings, score }: Props): ReactNode {
@@ -45,23 +46,23 @@ export function PositionRow({ row, earnings, score }: Props): ReactNode {
   return (
     <li className="grid grid-cols-1 items-center gap-x-6 gap-y-3 border-t px-4 py-3 md:grid-cols-[minmax(0,1fr)_auto]">
       <OtherSide row={row} />
-      <dl className="grid grid-cols-2 gap-2 sm:flex sm:gap-3 sm:*:w-24 md:text-right md:[&_dt]:justify-end">
+      <dl className="grid grid-cols-2 gap-2 sm:flex sm:gap-3 sm:*:w-24 md:text-end md:[&_dt]:justify-end">
         {pool && (
-          <Stat label="Est. APR">
+          <Stat label={t('Est. APR')}>
             <PoolApr pool={pool} className="font-[550]" />
           </Stat>
         )}
-        <Stat label="Your stake">
+        <Stat label={t('Your stake')}>
           <PositionAmount row={row} />
         </Stat>
-        <Stat label="Earned">
+        <Stat label={t('Earned')}>
           <Figure
             className="font-[550]"
             value={earned ? formatAmount(BigInt(earned)) : '–'}
             unit="BP"
           />
         </Stat>
-        <Stat label="Scout points">
+        <Stat label={t('Scout points')}>
           <Figure className="font-[550]" value={pool && score ? pointsOn(pool, score) : '–'} />
         </Stat>
       </dl>
@@ -72,13 +73,15 @@ export function PositionRow({ row, earnings, score }: Props): ReactNode {
             <TrendTag trend={trend} />
             {pool.weight === 0 ? (
               <p className="basis-full text-caption text-danger">
-                This pool is closed. Your stake earns nothing.
+                {t('This pool is closed. Your stake earns nothing.')}
               </p>
             ) : (
               trend === 'quiet' && (
                 <p className="basis-full text-caption text-accent-text">
-                  No work has counted for over {QUIET_WEEKS} weeks, so the index and your APR are
-                  falling.
+                  {t(
+                    'No work has counted for over {quietWeeks} weeks, so the index and your APR are falling.',
+                    { quietWeeks: QUIET_WEEKS },
+                  )}
                 </p>
               )
             )}

@@ -1,6 +1,7 @@
 import { Coins } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import { Link } from 'wouter';
+import { t } from '#domain/language/t.ts';
 import { useUser } from '#src/queries/session.tsx';
 import { useList } from '#src/queries/use-list.ts';
 import { useResource } from '#src/queries/use-resource.ts';
@@ -38,9 +39,17 @@ type ListProps = (typeof POSITION_LISTS)[number] & Omit<ComponentProps<typeof Po
 function PositionList({ tab, title, source, ...figures }: ListProps): ReactNode {
   const list = useList(source, serverChanged$);
   const empty = (
-    <EmptyState icon={Coins} title="No data found" text={`You have no stake on any ${tab}.`}>
+    <EmptyState
+      icon={Coins}
+      title={t('No data found')}
+      text={
+        tab === 'builders'
+          ? t('You have no stake on any builders.')
+          : t('You have no stake on any projects.')
+      }
+    >
       <Link href={`/#${tab}`} className={buttonClass({ variant: 'primary' })}>
-        Browse {tab}
+        {tab === 'builders' ? t('Browse builders') : t('Browse projects')}
       </Link>
     </EmptyState>
   );

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '#domain/language/t.ts';
 import type { Pool } from '#domain/points/pool.ts';
 import { shortAddress } from '#domain/points/staking.ts';
 import { formatAmount } from '#domain/text/display.ts';
@@ -32,8 +33,10 @@ export default function ProjectClaimDialog({ session, pool }: Props): ReactNode 
 
   return (
     <Dialog
-      title={`Claim the rewards of ${pool.name}`}
-      description={`They go to the project’s wallet, ${shortAddress(pool.address)}, which has to sign.`}
+      title={t('Claim the rewards of {name}', { name: pool.name })}
+      description={t('They go to the project’s wallet, {address}, which has to sign.', {
+        address: shortAddress(pool.address),
+      })}
       onClose={close}
     >
       <form
@@ -48,13 +51,19 @@ export default function ProjectClaimDialog({ session, pool }: Props): ReactNode 
           value={`+${formatAmount(claimable)}`}
           unit="BP"
         />
-        {needsGas && <Note>That wallet has no {network.currency_symbol} to pay for gas.</Note>}
+        {needsGas && (
+          <Note>
+            {t('That wallet has no {currency_symbol} to pay for gas.', {
+              currency_symbol: network.currency_symbol,
+            })}
+          </Note>
+        )}
         {problem && <Note problem>{problem}</Note>}
         <TransactionFooter
           session={session}
           transaction={needsGas ? gas : claim}
           type={needsGas ? 'sendGas' : 'claim'}
-          label={needsGas ? 'Send it gas from my wallet' : 'Claim'}
+          label={needsGas ? t('Send it gas from my wallet') : t('Claim')}
         />
       </form>
     </Dialog>

@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
 import type { Earnings } from '#domain/api/types.ts';
+import { t } from '#domain/language/t.ts';
 import { formatAmount, formatDay } from '#domain/text/display.ts';
 import { Figure } from '#src/ui/figure.tsx';
 import { Panel } from '#src/ui/panel.tsx';
 
 const SERIES = [
-  { key: 'staked', label: 'Staked', colour: 'text-accent-text' },
-  { key: 'earned', label: 'Rewards earned', colour: 'text-success' },
+  { key: 'staked', label: t('Staked'), colour: 'text-accent-text' },
+  { key: 'earned', label: t('Rewards earned'), colour: 'text-success' },
 ] as const;
 
 const HEIGHT = 100;
@@ -16,7 +17,7 @@ export function StakeCharts({ timeline }: Pick<Earnings, 'timeline'>): ReactNode
   if (!first || !last) return null;
   const [from, to] = [formatDay(first.at), formatDay(last.at)];
   return (
-    <Panel title="Over time">
+    <Panel title={t('Over time')}>
       <div className="grid grid-cols-1 gap-x-8 gap-y-4 sm:grid-cols-2">
         {SERIES.map(({ key, label, colour }) => {
           const values = timeline.map((point) => BigInt(point[key]));
@@ -33,7 +34,13 @@ export function StakeCharts({ timeline }: Pick<Earnings, 'timeline'>): ReactNode
               </figcaption>
               <svg
                 role="img"
-                aria-label={`${label} since ${from}: at most ${formatAmount(peak)} BP, and ${now} BP on ${to}`}
+                aria-label={t('{label} since {from}: at most {amount} BP, and {now} BP on {to}', {
+                  label,
+                  from,
+                  amount: formatAmount(peak),
+                  now,
+                  to,
+                })}
                 viewBox={`0 0 ${values.length - 1} ${HEIGHT}`}
                 preserveAspectRatio="none"
                 className={`h-24 w-full overflow-visible border-b ${colour}`}

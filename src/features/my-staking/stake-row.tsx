@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { StakeRow } from '#domain/api/types.ts';
+import { t } from '#domain/language/t.ts';
 import { builderPool, type Pool, projectPool } from '#domain/points/pool.ts';
 import { shortAddress, stakeOn } from '#domain/points/staking.ts';
 import { formatAmount } from '#domain/text/display.ts';
@@ -15,8 +16,8 @@ import { Person } from '#src/ui/person.tsx';
 export type Position = StakeRow | Entities['projectStake'];
 
 export const POSITION_LISTS: { tab: string; title: string; source: ListSource<Position> }[] = [
-  { tab: 'builders', title: 'Builders you stake on', source: positionList },
-  { tab: 'projects', title: 'Projects you stake on', source: projectPositionList },
+  { tab: 'builders', title: t('Builders you stake on'), source: positionList },
+  { tab: 'projects', title: t('Projects you stake on'), source: projectPositionList },
 ];
 
 export function poolOf(row: Position): Pool | null {

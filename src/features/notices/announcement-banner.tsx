@@ -2,6 +2,7 @@ import { Megaphone, X } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { Link, useLocation } from 'wouter';
 import { labelOf } from '#domain/feed/label.ts';
+import { t } from '#domain/language/t.ts';
 import { postPath } from '#domain/web/page-paths.ts';
 import { record } from '#src/actions/session/outbox/record.ts';
 import { useSession } from '#src/queries/session.tsx';
@@ -40,16 +41,16 @@ export default function AnnouncementBanner({ id }: { id: string }): ReactNode {
 
   const isShown = post && !isSeen && !isOpen && (!session?.user || inbox);
   return (
-    <aside aria-label="Announcement" aria-live="polite">
+    <aside aria-label={t('Announcement')} aria-live="polite">
       {isShown && (
-        <div className="card fixed right-3 bottom-[calc(68px+env(safe-area-inset-bottom))] left-3 z-20 flex max-w-md items-center border-accent bg-raised pr-1 shadow-xl sm:right-20 sm:bottom-4 sm:left-4 sm:pr-2">
+        <div className="card fixed end-3 bottom-[calc(68px+env(safe-area-inset-bottom))] start-3 z-20 flex max-w-md items-center border-accent bg-raised pe-1 shadow-xl sm:end-20 sm:bottom-4 sm:start-4 sm:pe-2">
           <Link
             href={postPath(post.user.username, post.slug)}
-            className="group flex min-w-0 flex-1 items-center gap-3 rounded-xl py-2.5 pl-3.5"
+            className="group flex min-w-0 flex-1 items-center gap-3 rounded-xl py-2.5 ps-3.5"
           >
             <Megaphone className="text-accent-text" />
             <span className="min-w-0">
-              <span className="block text-caption text-muted">From the organisers</span>
+              <span className="block text-caption text-muted">{t('From the organisers')}</span>
               <span className="wrap-anywhere line-clamp-2 text-name group-hover:underline">
                 <bdi>{labelOf(post)}</bdi>
               </span>
@@ -58,7 +59,7 @@ export default function AnnouncementBanner({ id }: { id: string }): ReactNode {
           <Button
             variant="ghost"
             size="icon"
-            aria-label="Dismiss announcement"
+            aria-label={t('Dismiss announcement')}
             onClick={() => remember(key, 'true')}
           >
             <X />

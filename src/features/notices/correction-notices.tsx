@@ -2,6 +2,8 @@ import { Ban, Gavel } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { AuthUser } from '#domain/api/types.ts';
 import { AUDITED } from '#domain/contest/console.ts';
+import { t } from '#domain/language/t.ts';
+import { worded } from '#domain/language/worded.ts';
 import { BANNED } from '#domain/text/messages.ts';
 import { type Correction, useCorrections } from '#src/queries/corrections.ts';
 import { Button } from '#src/ui/button.tsx';
@@ -9,7 +11,7 @@ import { remember, useRemembered } from '#src/ui/use-remembered.ts';
 import { Notice } from './notice.tsx';
 
 const why = (correction?: Correction): string =>
-  correction?.reason ? ` Reason: “${correction.reason}”` : '';
+  correction?.reason ? ` ${t('Reason: “{reason}”', { reason: correction.reason })}` : '';
 
 /** A ban for as long as it lasts, and each other correction until it is read, oldest first. */
 export default function CorrectionNotices({ user }: { user: AuthUser }): ReactNode {
@@ -24,9 +26,14 @@ export default function CorrectionNotices({ user }: { user: AuthUser }): ReactNo
       {next && (
         <Notice
           icon={Gavel}
-          text={`From the organisers. ${AUDITED[next.action]}: ${next.target}.${why(next)}`}
+          text={
+            t('From the organisers. {action}: {target}.', {
+              action: worded(AUDITED[next.action]),
+              target: next.target,
+            }) + why(next)
+          }
         >
-          <Button onClick={() => remember(key, String(next.id))}>OK</Button>
+          <Button onClick={() => remember(key, String(next.id))}>{t('OK')}</Button>
         </Notice>
       )}
     </>

@@ -1,6 +1,7 @@
 import { Coins } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { t } from '#domain/language/t.ts';
 import { formatAmount } from '#domain/text/display.ts';
 import { PAGE_PATHS } from '#domain/web/page-paths.ts';
 import { useContest } from '#src/queries/contest.ts';
@@ -12,11 +13,14 @@ import { Notice } from './notice.tsx';
 export function IdleStakeNotice(): ReactNode {
   const idle = useIdleStake();
   if (useContest().stage === 'ended' || idle === 0n) return null;
-  const text = `${formatAmount(idle)} BP of your stake is in a closed pool, and earns nothing. Unstake it to use it elsewhere.`;
+  const text = t(
+    '{amount} BP of your stake is in a closed pool, and earns nothing. Unstake it to use it elsewhere.',
+    { amount: formatAmount(idle) },
+  );
   return (
     <Notice icon={Coins} text={text}>
       <Link href={PAGE_PATHS.positions} className={buttonClass({})}>
-        See my stakes
+        {t('See my stakes')}
       </Link>
     </Notice>
   );

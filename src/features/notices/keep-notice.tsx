@@ -1,5 +1,6 @@
 import { KeyRound } from 'lucide-react';
 import { lazy, type ReactNode, useEffect, useEffectEvent } from 'react';
+import { t } from '#domain/language/t.ts';
 import { sameAddress } from '#domain/points/staking.ts';
 import { sayNotSaved } from '#src/actions/session/outbox/record.ts';
 import { useSignedInDialog } from '#src/actions/session/signed-in-dialog.tsx';
@@ -46,13 +47,16 @@ export default function KeepNotice({ session }: { session: SignedIn }): ReactNod
     }
   }
 
-  const what = first === own ? 'Your practice wallet' : 'Your project’s practice address';
+  const text =
+    first === own
+      ? t('Your practice wallet exists only in this browser.')
+      : t('Your project’s practice address exists only in this browser.');
   return (
-    <Notice icon={KeyRound} text={`${what} exists only in this browser.`}>
+    <Notice icon={KeyRound} text={text}>
       <Button variant="ghost" onClick={postpone}>
-        Later
+        {t('Later')}
       </Button>
-      <Button onClick={() => open(KeepDialog, { practiceKey: first })}>Keep it</Button>
+      <Button onClick={() => open(KeepDialog, { practiceKey: first })}>{t('Keep it')}</Button>
     </Notice>
   );
 }

@@ -1,6 +1,6 @@
 import { LogIn, TriangleAlert } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
-import { plural } from '#domain/text/display.ts';
+import { t } from '#domain/language/t.ts';
 import { useGate } from '#src/actions/session/sign-in/gate.tsx';
 import { useOutbox } from '#src/queries/outbox.ts';
 import { useSession } from '#src/queries/session.tsx';
@@ -11,12 +11,13 @@ import { Notice } from './notice.tsx';
 
 const OwnNotices = lazy(() => import('./own-notices.tsx'));
 
-const NOT_KEPT = 'New drafts, waiting changes and practice wallets last only until you reload.';
+const NOT_KEPT = t('New drafts, waiting changes and practice wallets last only until you reload.');
 const STORAGE: Record<StorageTrouble, string> = {
-  refused: `This browser refuses storage. ${NOT_KEPT}`,
-  full: `This device’s storage is full. ${NOT_KEPT}`,
-  wiped:
+  refused: `${t('This browser refuses storage.')} ${NOT_KEPT}`,
+  full: `${t('This device’s storage is full.')} ${NOT_KEPT}`,
+  wiped: t(
     'This site’s storage was cleared. Drafts, waiting changes and any practice wallet that was not kept are gone.',
+  ),
 };
 
 /** Strips under the top bar, for what stays true until someone acts. */
@@ -25,7 +26,7 @@ export function Notices(): ReactNode {
   if (!session) return null;
   const { accounts, user } = session;
   return (
-    <section aria-label="Notices" data-notices>
+    <section aria-label={t('Notices')} data-notices>
       {accounts.trouble && <StorageNotice key={accounts.trouble} trouble={accounts.trouble} />}
       {user ? (
         <Boundary>
@@ -45,7 +46,7 @@ function StorageNotice({ trouble }: { trouble: StorageTrouble }): ReactNode {
   if (read) return null;
   return (
     <Notice icon={TriangleAlert} text={STORAGE[trouble]}>
-      <Button onClick={() => setRead(true)}>OK</Button>
+      <Button onClick={() => setRead(true)}>{t('OK')}</Button>
     </Notice>
   );
 }
@@ -54,11 +55,16 @@ function LapsedNotice(): ReactNode {
   const gate = useGate();
   const { changes = 0, flows = 0 } = useOutbox().lapsed ?? {};
   if (changes + flows === 0) return null;
-  const waiting = changes > 0 ? `send ${plural(changes, 'change')}` : 'continue your submission';
-  const text = `Your login expired. Sign in to the same account to ${waiting}.`;
+  const text =
+    changes > 0
+      ? t(
+          'Your login expired. Sign in to the same account to send {changes, plural, one {# change} other {# changes}}.',
+          { changes },
+        )
+      : t('Your login expired. Sign in to the same account to continue your submission.');
   return (
     <Notice icon={LogIn} text={text}>
-      <Button onClick={() => gate()}>Sign in again</Button>
+      <Button onClick={() => gate()}>{t('Sign in again')}</Button>
     </Notice>
   );
 }

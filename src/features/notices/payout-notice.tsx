@@ -1,6 +1,7 @@
 import { Ban, Wallet } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { t } from '#domain/language/t.ts';
 import { EXCLUDED } from '#domain/text/messages.ts';
 import { PAGE_PATHS } from '#domain/web/page-paths.ts';
 import { useContest } from '#src/queries/contest.ts';
@@ -17,14 +18,14 @@ export function PayoutNotice({ userId }: { userId: string }): ReactNode {
   if (payout?.status === 'excluded') return <Notice icon={Ban} text={EXCLUDED} />;
   if (!payout?.is_needed || isPutOff) return null;
   return (
-    <Notice icon={Wallet} text="You have earned a prize. Where should it be paid?">
+    <Notice icon={Wallet} text={t('You have earned a prize. Where should it be paid?')}>
       {isOngoing && (
         <Button variant="ghost" onClick={() => remember('payout_later', userId)}>
-          Later
+          {t('Later')}
         </Button>
       )}
       <Link href={PAGE_PATHS.account} className={buttonClass({})}>
-        Give a payout address
+        {t('Give a payout address')}
       </Link>
     </Notice>
   );

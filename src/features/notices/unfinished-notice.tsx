@@ -1,6 +1,7 @@
 import { PencilLine } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useRoute } from 'wouter';
+import { t } from '#domain/language/t.ts';
 import { PAGE_PATHS } from '#domain/web/page-paths.ts';
 import { useIsDialogOpen } from '#src/actions/basic/dialogs.tsx';
 import { useUnfinished } from '#src/actions/contest/journey/unfinished.ts';
@@ -18,7 +19,7 @@ export function UnfinishedNotice(): ReactNode {
   return (
     <Notice icon={PencilLine} text={unfinished.text}>
       <Button variant="ghost" onClick={unfinished.discard}>
-        Discard
+        {t('Discard')}
       </Button>
       <Button onClick={unfinished.resume}>{unfinished.label}</Button>
     </Notice>

@@ -1,6 +1,7 @@
 import { useLiveQuery } from 'dexie-react-hooks';
 import { KeyRound, Wallet } from 'lucide-react';
 import { lazy, type ReactNode, useEffect, useState, useSyncExternalStore } from 'react';
+import { t } from '#domain/language/t.ts';
 import { sameAddress, shortAddress } from '#domain/points/staking.ts';
 import { useSignIn } from '#src/actions/session/sign-in/use-sign-in.ts';
 import { useSignedInDialog } from '#src/actions/session/signed-in-dialog.tsx';
@@ -31,11 +32,15 @@ export default function WalletNotice({ session }: { session: SignedIn }): ReactN
     return <OtherAccount key={account} session={session} walletId={wallet.id} account={account} />;
   }
   if (chainId === undefined || chainId === network.chain_id) return null;
-  const complain = (): void => toast('error', `Your wallet did not switch to ${network.name}.`);
+  const complain = (): void =>
+    toast('error', t('Your wallet did not switch to {name}.', { name: network.name }));
   return (
-    <Notice icon={Wallet} text={`Wrong network. This contest runs on ${network.name}.`}>
+    <Notice
+      icon={Wallet}
+      text={t('Wrong network. This contest runs on {name}.', { name: network.name })}
+    >
       <Button onClick={() => switchNetwork(wallet.provider, network).catch(complain)}>
-        Switch network
+        {t('Switch network')}
       </Button>
     </Notice>
   );
@@ -45,11 +50,14 @@ function OtherAccount(props: { session: SignedIn; walletId: string; account: str
   const { session, walletId: id, account } = props;
   const { step, problem, choose } = useSignIn(session);
   const own = shortAddress(session.user.wallet_address ?? '');
-  const text = `Your wallet changed to ${shortAddress(account)}. You are signed in as ${own}.`;
+  const text = t('Your wallet changed to {address}. You are signed in as {own}.', {
+    address: shortAddress(account),
+    own,
+  });
   return (
     <Notice icon={Wallet} text={problem ? `${text} ${problem}` : text}>
       <Button busy={step !== 'choosing'} onClick={() => choose({ kind: 'injected', id })}>
-        Switch account
+        {t('Switch account')}
       </Button>
     </Notice>
   );
@@ -60,13 +68,16 @@ function KeyElsewhere({ address }: { address: string }): ReactNode {
   const open = useSignedInDialog();
   const dismissed = useRemembered('wallet_elsewhere');
   if (dismissed === address) return null;
-  const text = `If ${shortAddress(address)} is a practice wallet, its key is not on this device. Bring it back to stake here.`;
+  const text = t(
+    'If {address} is a practice wallet, its key is not on this device. Bring it back to stake here.',
+    { address: shortAddress(address) },
+  );
   return (
     <Notice icon={KeyRound} text={text}>
       <Button variant="ghost" onClick={() => remember('wallet_elsewhere', address)}>
-        Dismiss
+        {t('Dismiss')}
       </Button>
-      <Button onClick={() => open(RestoreDialog, {})}>Bring it back</Button>
+      <Button onClick={() => open(RestoreDialog, {})}>{t('Bring it back')}</Button>
     </Notice>
   );
 }

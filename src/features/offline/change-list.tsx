@@ -1,5 +1,6 @@
 import { lazy, type ReactNode } from 'react';
-import { plural } from '#domain/text/display.ts';
+import { t } from '#domain/language/t.ts';
+import { worded } from '#domain/language/worded.ts';
 import { record } from '#src/actions/session/outbox/record.ts';
 import { useSignedInDialog } from '#src/actions/session/signed-in-dialog.tsx';
 import { useOutbox } from '#src/queries/outbox.ts';
@@ -29,13 +30,19 @@ async function readShown(store: Store): Promise<{ intents: Intent[]; others: num
 export function ChangeList({ store }: { store: Store }): ReactNode {
   const { waiting, refused, lapsed } = useOutbox();
   const { intents = [], others = 0 } = useStored('changes', readShown) ?? {};
-  const step = lapsed?.changes ? ' Your login expired. Sign in to the same account to go on.' : '';
-  const summary = [refused, waiting].filter(Boolean).join(', ') || 'Nothing is waiting to be sent';
+  const step = lapsed?.changes
+    ? ` ${t('Your login expired. Sign in to the same account to go on.')}`
+    : '';
+  const summary =
+    [refused, waiting].filter(Boolean).join(', ') || t('Nothing is waiting to be sent');
   return (
-    <DialogSection title="Your changes" text={`${summary}.${step}`}>
+    <DialogSection
+      title={t('Your changes')}
+      text={summary + t('.', {}, 'end of a sentence') + step}
+    >
       {intents.length > 0 && (
         <ul
-          aria-label="Your changes"
+          aria-label={t('Your changes')}
           className="grid w-full grid-cols-1 divide-y rounded-xl border"
         >
           {intents.map((intent) => (
@@ -44,7 +51,9 @@ export function ChangeList({ store }: { store: Store }): ReactNode {
         </ul>
       )}
       {others > 0 && (
-        <p className="text-caption text-muted">And {plural(others, 'later change')}.</p>
+        <p className="text-caption text-muted">
+          {t('And {others, plural, one {# later change} other {# later changes}}.', { others })}
+        </p>
       )}
     </DialogSection>
   );
@@ -63,15 +72,17 @@ function ChangeRow({ store, intent }: { store: Store; intent: Intent }): ReactNo
           {subject}
         </p>
         <p className={`text-caption ${refusal ? 'text-danger' : 'text-muted'}`}>
-          {refusal ? `Refused: ${refusal.message}` : `Waiting · ${age}`}
-          {undoes && ' · takes back a change that may have arrived'}
+          {refusal
+            ? t('Refused: {message}', { message: worded(refusal.message) })
+            : t('Waiting · {age}', { age })}
+          {undoes && ` · ${t('takes back a change that may have arrived')}`}
         </p>
       </div>
       {refusal && change.kind === 'post' && <EditRefused id={change.postId} />}
-      {refusal && <Button onClick={() => record(retry(store, intent))}>Retry</Button>}
+      {refusal && <Button onClick={() => record(retry(store, intent))}>{t('Retry')}</Button>}
       {canDiscard(intent) && (
         <Button variant="outline" onClick={firstTap(() => record(discard(store, intent)))}>
-          Discard
+          {t('Discard')}
         </Button>
       )}
     </li>
@@ -82,6 +93,8 @@ function EditRefused({ id }: { id: string }): ReactNode {
   const open = useSignedInDialog();
   const draft = useStored(`unsent ${id}`, (store) => unsentDraft(store, id));
   return (
-    draft && <Button onClick={() => open(PostDialog, { refused: { id, draft } })}>Edit</Button>
+    draft && (
+      <Button onClick={() => open(PostDialog, { refused: { id, draft } })}>{t('Edit')}</Button>
+    )
   );
 }

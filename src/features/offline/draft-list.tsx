@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { plural } from '#domain/text/display.ts';
+import { t } from '#domain/language/t.ts';
 import ConfirmDialog from '#src/actions/basic/confirm-dialog.tsx';
 import { useDialogs } from '#src/actions/basic/dialogs.tsx';
 import { DISCARD_TEXTS } from '#src/actions/contest/journey/discard-texts.ts';
@@ -16,8 +16,16 @@ export function DraftList({ store }: { store: Store }): ReactNode {
   const drafts = useStored('drafts', listDrafts);
   if (!drafts?.length) return null;
   return (
-    <DialogSection title="Your drafts" text={`${plural(drafts.length, 'draft')} on this device.`}>
-      <ul aria-label="Your drafts" className="grid w-full grid-cols-1 divide-y rounded-xl border">
+    <DialogSection
+      title={t('Your drafts')}
+      text={t('{count, plural, one {# draft} other {# drafts}} on this device.', {
+        count: drafts.length,
+      })}
+    >
+      <ul
+        aria-label={t('Your drafts')}
+        className="grid w-full grid-cols-1 divide-y rounded-xl border"
+      >
         {drafts.map(({ key, title, text, path, ending }) => (
           <li key={key} className="flex flex-wrap items-center justify-end gap-2 p-3">
             <div className="wrap-anywhere min-w-44 flex-1">
@@ -30,7 +38,7 @@ export function DraftList({ store }: { store: Store }): ReactNode {
             <div className="flex gap-2">
               {path && (
                 <Link href={path} className={buttonClass({})} onClick={close}>
-                  Open
+                  {t('Open')}
                 </Link>
               )}
               <Button
@@ -39,7 +47,7 @@ export function DraftList({ store }: { store: Store }): ReactNode {
                   open(ConfirmDialog, { ...DISCARD_TEXTS, onConfirm: () => append(store, ending) })
                 }
               >
-                Discard
+                {t('Discard')}
               </Button>
             </div>
           </li>

@@ -1,4 +1,5 @@
 import { type ReactNode, use, useEffect, useState } from 'react';
+import { t } from '#domain/language/t.ts';
 import {
   askToPersist,
   type InstallState,
@@ -10,16 +11,22 @@ import { DialogSection } from '#src/ui/dialog.tsx';
 import { AppName } from '#src/ui/use-title.ts';
 
 const howToInstall = (name: string): Record<InstallState, string> => ({
-  installed: `${name} is installed on this device.`,
-  prompt: `Open ${name} from your home screen or desktop, with or without a connection.`,
-  ios: 'Tap Share, then Add to Home Screen. The installed app has storage of its own, so keep a practice wallet first and bring it back there.',
-  menu: 'Look for Install or Add to Home Screen in your browser’s menu.',
+  installed: t('{name} is installed on this device.', { name }),
+  prompt: t('Open {name} from your home screen or desktop, with or without a connection.', {
+    name,
+  }),
+  ios: t(
+    'Tap Share, then Add to Home Screen. The installed app has storage of its own, so keep a practice wallet first and bring it back there.',
+  ),
+  menu: t('Look for Install or Add to Home Screen in your browser’s menu.'),
 });
 
 const STORAGE = {
-  kept: 'The browser has agreed to keep what is saved here.',
-  unasked: 'The browser may clear what is saved here when space runs short.',
-  declined: 'The browser would not promise to keep what is saved here. Installing usually helps.',
+  kept: t('The browser has agreed to keep what is saved here.'),
+  unasked: t('The browser may clear what is saved here when space runs short.'),
+  declined: t(
+    'The browser would not promise to keep what is saved here. Installing usually helps.',
+  ),
 };
 
 export function InstallSection(): ReactNode {
@@ -30,13 +37,13 @@ export function InstallSection(): ReactNode {
   }, []);
   return (
     <>
-      <DialogSection title="Install" text={howToInstall(use(AppName))[state]}>
-        {state === 'prompt' && <Button onClick={install}>Install the app</Button>}
+      <DialogSection title={t('Install')} text={howToInstall(use(AppName))[state]}>
+        {state === 'prompt' && <Button onClick={install}>{t('Install the app')}</Button>}
       </DialogSection>
-      <DialogSection title="Storage" text={STORAGE[storage]}>
+      <DialogSection title={t('Storage')} text={STORAGE[storage]}>
         {storage !== 'kept' && (
           <Button onClick={async () => setStorage((await askToPersist()) ? 'kept' : 'declined')}>
-            Ask it to keep them
+            {t('Ask it to keep them')}
           </Button>
         )}
       </DialogSection>

@@ -1,6 +1,7 @@
 import { RefreshCw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useEffect, useState } from 'react';
+import { t } from '#domain/language/t.ts';
 import { outdated$ } from '#src/signals.ts';
 import { Spinner } from '#src/ui/button.tsx';
 
@@ -54,7 +55,7 @@ export default function PullToRefresh(): ReactNode {
   return (
     <div
       role="status"
-      aria-label={isRefreshing ? 'Refreshing' : 'Pull to refresh'}
+      aria-label={isRefreshing ? t('Refreshing') : t('Pull to refresh')}
       style={{ top: 24 + shown * 56 }}
       className={`fixed inset-x-0 z-25 mx-auto grid size-10 place-items-center rounded-full border bg-raised shadow-lg ${shown === 1 ? 'text-accent-text' : 'text-muted'}`}
     >

@@ -1,7 +1,7 @@
 import { Download } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { t } from '#domain/language/t.ts';
 import { MAX_CACHED_AVATARS, MAX_CACHED_COVERS } from '#domain/limits.ts';
-import { plural } from '#domain/text/display.ts';
 import { askToPersist } from '#src/actions/basic/install/install.ts';
 import { useContest } from '#src/queries/contest.ts';
 import { api } from '#src/queries/server.ts';
@@ -48,17 +48,25 @@ export function SaveSection({ store }: { store: Store }): ReactNode {
 
   const text =
     saved && !busy
-      ? `${plural(saved.ids.length, 'builder')} and ${plural(projects, 'project')} saved ${age}.`
-      : 'Keep every builder and project on this device, to search and sort them with no connection.';
+      ? t(
+          '{count, plural, one {# builder} other {# builders}} and {projects, plural, one {# project} other {# projects}} saved {age}.',
+          { count: saved.ids.length, projects, age },
+        )
+      : t(
+          'Keep every builder and project on this device, to search and sort them with no connection.',
+        );
   return (
-    <DialogSection title="Builders and projects" text={online ? text : `${text} Connect to save.`}>
+    <DialogSection
+      title={t('Builders and projects')}
+      text={online ? text : `${text} ${t('Connect to save.')}`}
+    >
       <Button busy={busy} disabled={!online} onClick={() => run(save)}>
         {!busy && <Download />}
-        Save for offline
+        {t('Save for offline')}
       </Button>
       {busy && (
         <progress
-          aria-label="Saving"
+          aria-label={t('Saving')}
           value={progress || 0}
           className="min-w-24 flex-1 self-center accent-accent"
         />

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { t } from '#domain/language/t.ts';
 import { useOutbox } from '#src/queries/outbox.ts';
 import { useOnline } from '#src/queries/sync.tsx';
 
@@ -11,12 +12,12 @@ export function SyncAnnouncer(): ReactNode {
   const { waiting, refused } = useOutbox();
   const [said, say] = useState({ text: '', isOver: true });
   if (!online || !said.isOver) {
-    const outcome = waiting ?? refused ?? (online && 'Everything is synced');
-    const text = `${online ? 'Back online.' : 'No connection.'}${outcome ? ` ${outcome}.` : ''}`;
+    const outcome = waiting ?? refused ?? (online && t('Everything is synced'));
+    const text = `${online ? t('Back online.') : t('No connection.')}${outcome ? ` ${outcome}.` : ''}`;
     if (text !== said.text) say({ text, isOver: online && !waiting });
   }
   return (
-    <p role="status" aria-live="polite" aria-label="Connection" className="sr-only">
+    <p role="status" aria-live="polite" aria-label={t('Connection')} className="sr-only">
       {said.text}
     </p>
   );

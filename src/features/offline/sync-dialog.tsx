@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import { t } from '#domain/language/t.ts';
+import { formatAge } from '#domain/text/display.ts';
 import { useDialogs } from '#src/actions/basic/dialogs.tsx';
 import { useDataAge } from '#src/queries/outbox.ts';
 import { useSession } from '#src/queries/session.tsx';
@@ -14,10 +16,10 @@ export default function SyncDialog(): ReactNode {
   const session = useSession();
   const age = useDataAge();
   const description = useOnline()
-    ? `Online. The contest’s figures were updated ${age ?? 'just now'}.`
-    : `Offline. You see what was saved ${age ?? 'earlier'}. Likes, follows, posts and comments are sent when you are back.`;
+    ? t('Online. The contest’s figures were updated {age}.', { age: age ?? formatAge(0) })
+    : `${age ? t('Offline. You see what was saved {age}.', { age }) : t('Offline. You see what was saved earlier.')} ${t('Likes, follows, posts and comments are sent when you are back.')}`;
   return (
-    <Dialog title="Sync" description={description} onClose={close}>
+    <Dialog title={t('Sync')} description={description} onClose={close}>
       {session && <ChangeList store={session.store} />}
       {session && <DraftList store={session.store} />}
       {session && <SaveSection store={session.store} />}

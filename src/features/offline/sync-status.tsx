@@ -1,6 +1,6 @@
 import { ChevronRight, CloudAlert, CloudCheck, CloudOff, CloudUpload } from 'lucide-react';
 import { lazy, type ReactNode } from 'react';
-import { plural } from '#domain/text/display.ts';
+import { t } from '#domain/language/t.ts';
 import { useDialogs } from '#src/actions/basic/dialogs.tsx';
 import { install, useInstallState } from '#src/actions/basic/install/install.ts';
 import { useOpenTransactions } from '#src/actions/contest/transaction/use-transaction-watcher.ts';
@@ -22,25 +22,30 @@ export function SyncStatus(): ReactNode {
 
   function describe(): { icon: ReactNode; text: string } {
     if (refused) return { icon: <CloudAlert className="text-danger" />, text: refused };
-    if (!online) return { icon: <CloudOff className="text-accent-text" />, text: 'Offline' };
+    if (!online) return { icon: <CloudOff className="text-accent-text" />, text: t('Offline') };
     if (pending > 0)
-      return { icon: <Spinner />, text: `${plural(pending, 'transaction')} pending` };
+      return {
+        icon: <Spinner />,
+        text: t('{pending, plural, one {# transaction} other {# transactions}} pending', {
+          pending,
+        }),
+      };
     if (waiting) return { icon: <CloudUpload className="text-accent-text" />, text: waiting };
-    return { icon: <CloudCheck className="text-success" />, text: 'Synced' };
+    return { icon: <CloudCheck className="text-success" />, text: t('Synced') };
   }
 
   const { icon, text } = describe();
   return (
-    <div className="ml-auto flex">
+    <div className="ms-auto flex">
       {canInstall && (
         <Button variant="ghost" className="max-lg:hidden" onClick={install}>
-          Install
+          {t('Install')}
         </Button>
       )}
       <Button
         variant="ghost"
-        aria-label={`Sync: ${text}`}
-        title="Sync, offline use and installing"
+        aria-label={t('Sync: {text}', { text })}
+        title={t('Sync, offline use and installing')}
         className="font-normal! max-md:px-2"
         onClick={() => dialogs.open(SyncDialog, {})}
       >
@@ -57,7 +62,9 @@ export function OfflineStrip(): ReactNode {
   const dialogs = useDialogs();
   const online = useOnline();
   const age = useDataAge();
-  const text = ['Offline', age && `saved ${age}`, useOutbox().waiting].filter(Boolean).join(' · ');
+  const text = [t('Offline'), age && t('saved {age}', { age }), useOutbox().waiting]
+    .filter(Boolean)
+    .join(' · ');
   return (
     <div className="top-[64px] z-20 max-sm:sticky">
       <SyncAnnouncer />
@@ -67,7 +74,7 @@ export function OfflineStrip(): ReactNode {
           className="block w-full border-b bg-accent-soft text-accent-text -outline-offset-2"
           onClick={() => dialogs.open(SyncDialog, {})}
         >
-          <span className="page-width flex min-h-10 items-center gap-2 py-1.5 text-left">
+          <span className="page-width flex min-h-10 items-center gap-2 py-1.5 text-start">
             <CloudOff />
             <span className="flex-1">{text}</span>
             <ChevronRight />

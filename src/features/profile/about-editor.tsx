@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '#domain/language/t.ts';
 import { AVAILABILITY, type Availability } from '#domain/people/profile.ts';
 import { ClashChoice } from '#src/actions/basic/forms/clash-choice.tsx';
 import { DiscardButton } from '#src/actions/basic/forms/unsaved.tsx';
@@ -15,7 +16,7 @@ import { edited$ } from './profile-data.ts';
 
 const infoResource = replyTo('GET /api/profile/home/resume/basic-info/', {});
 
-const LABELS = { about: 'About you', availability: 'Availability' };
+const LABELS = { about: t('About you'), availability: t('Availability') };
 
 function inWords(text: string, name: string): string {
   return name === 'about' ? text : AVAILABILITY[text as Availability];
@@ -25,7 +26,7 @@ export default function AboutEditor(props: { onSaved(): void }): ReactNode {
   const { value: saved, error, retry } = useResource(infoResource);
   const edits = useEdits(saved ?? { about: '', availability: 'none' }, undefined, {
     key: 'about',
-    title: 'About you',
+    title: t('About you'),
     quote: inWords,
   });
   const { busy, error: refusal, errors, problem, save } = useSave(['about']);
@@ -65,7 +66,7 @@ export default function AboutEditor(props: { onSaved(): void }): ReactNode {
       <div className="flex justify-end gap-2">
         <DiscardButton edits={edits} />
         <OnlineButton variant="primary" busy={busy} onClick={() => save(send)}>
-          Save
+          {t('Save')}
         </OnlineButton>
       </div>
     </>

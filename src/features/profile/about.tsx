@@ -1,6 +1,7 @@
 import { BadgeCheck } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useId, useState } from 'react';
 import type { ProfileModules } from '#domain/api/types.ts';
+import { t } from '#domain/language/t.ts';
 import { AVAILABILITY, type Section } from '#domain/people/profile.ts';
 import type { ListName } from '#domain/people/profile-lists.ts';
 import { shortenGaps } from '#domain/text/invisible.ts';
@@ -66,7 +67,7 @@ function partsOf({ about_me: me, skills, connected_links: web }: ProfileModules)
       <SkillTags skills={skills.labels} />
       {skills.languages.length > 0 && (
         <p className="text-caption text-muted">
-          Verified repositories in {skills.languages.join(', ')}
+          {t('Verified repositories in {languages}', { languages: skills.languages.join(', ') })}
         </p>
       )}
     </>
@@ -75,19 +76,31 @@ function partsOf({ about_me: me, skills, connected_links: web }: ProfileModules)
     <>
       {web.github && (
         <p className="flex items-center gap-1.5">
-          <OutsideLink href={web.github.url}>{web.github.login} on GitHub</OutsideLink>
-          <BadgeCheck role="img" aria-label="Verified" className="text-success" />
+          <OutsideLink href={web.github.url}>
+            {t('{login} on GitHub', { login: web.github.login })}
+          </OutsideLink>
+          <BadgeCheck role="img" aria-label={t('Verified')} className="text-success" />
         </p>
       )}
       {lines(web.links)}
     </>
   );
   return [
-    { title: 'About', section: 'about_me', content: about },
-    { title: 'Skills', section: 'skills', list: 'labels', content: known },
-    { title: 'Experience', section: 'about_me', list: 'positions', content: lines(me?.positions) },
-    { title: 'Education', section: 'about_me', list: 'educations', content: lines(me?.educations) },
-    { title: 'Links', section: 'connected_links', list: 'links', content: links },
+    { title: t('About'), section: 'about_me', content: about },
+    { title: t('Skills'), section: 'skills', list: 'labels', content: known },
+    {
+      title: t('Experience'),
+      section: 'about_me',
+      list: 'positions',
+      content: lines(me?.positions),
+    },
+    {
+      title: t('Education'),
+      section: 'about_me',
+      list: 'educations',
+      content: lines(me?.educations),
+    },
+    { title: t('Links'), section: 'connected_links', list: 'links', content: links },
   ];
 }
 
@@ -108,7 +121,7 @@ function Part({
   const [isEditing, setEditing] = useState<boolean>();
   // A list's form takes the focus, so it waits to be asked for.
   if (hasDraft && !list && isEditing === undefined) setEditing(true);
-  const verb = isEditing ? 'Close' : content ? 'Edit' : 'Add';
+  const verb = isEditing ? t('Close') : content ? t('Edit') : t('Add');
   return (
     <section aria-labelledby={id} className="grid grid-cols-1 gap-2 py-4">
       <div className="flex h-5 items-center gap-2">
@@ -116,11 +129,11 @@ function Part({
           {title}
         </h2>
         <HiddenTag profile={profile} section={section} />
-        {hasDraft && <Tag accent>Draft</Tag>}
+        {hasDraft && <Tag accent>{t('Draft')}</Tag>}
         {isOwn && (
           <Button
             variant="ghost"
-            className="-mr-3 ml-auto"
+            className="-me-3 ms-auto"
             aria-label={`${verb}: ${title}`}
             onClick={() => setEditing(!isEditing)}
           >

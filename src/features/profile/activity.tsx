@@ -1,13 +1,16 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { ProfileModules } from '#domain/api/types.ts';
-import { formatCount, formatDay, plural } from '#domain/text/display.ts';
+import { t } from '#domain/language/t.ts';
+import { worded } from '#domain/language/worded.ts';
+import { formatCount, formatDay } from '#domain/text/display.ts';
 import { authorPostsPath, postPath } from '#domain/web/page-paths.ts';
 import { useContest } from '#src/queries/contest.ts';
 import { useResource } from '#src/queries/use-resource.ts';
 import { type Profile, replyTo } from '#src/store/cache/resources.ts';
 import { Figure, Stat } from '#src/ui/figure.tsx';
 import { Unloaded } from '#src/ui/infinite-list.tsx';
+import { tx } from '#src/ui/tx.tsx';
 import { ModulePanel } from './module-panel.tsx';
 import { useModules } from './profile-data.ts';
 
@@ -15,20 +18,22 @@ type Overview = NonNullable<ProfileModules['overview']>;
 type Footprint = NonNullable<ProfileModules['footprints']>[number];
 
 const FIGURES: [keyof Overview, string][] = [
-  ['projects', 'Projects'],
-  ['backers', 'Backers'],
-  ['backing', 'Pools backed'],
-  ['posts', 'Posts'],
-  ['likes_received', 'Likes on posts'],
+  ['projects', t('Projects')],
+  ['backers', t('Backers')],
+  ['backing', t('Pools backed')],
+  ['posts', t('Posts')],
+  ['likes_received', t('Likes on posts')],
 ];
 
-const STEPS: Record<Footprint['type'], string> = {
-  account: 'Made an account',
-  community: 'Joined the community',
-  attestation: 'Claimed the',
-  whitelist: 'Joined the builder whitelist',
-  submission: 'Submitted',
-  stake: 'Staked on',
+type Sentence = (name: ReactNode) => ReactNode;
+
+const STEPS: Record<Footprint['type'], Sentence> = {
+  account: () => t('Made an account'),
+  community: () => t('Joined the community'),
+  attestation: (name) => tx('Claimed the {name}', { name }),
+  whitelist: () => t('Joined the builder whitelist'),
+  submission: (name) => tx('Submitted {name}', { name }),
+  stake: (name) => tx('Staked on {name}', { name }),
 };
 
 export function Activity({ profile }: { profile: Profile }): ReactNode {
@@ -57,7 +62,7 @@ export function Activity({ profile }: { profile: Profile }): ReactNode {
         <ModulePanel profile={profile} section="posts">
           <Rows
             rows={posts.data.map(({ title, content, slug, created_at }) => ({
-              subject: title || content || 'A picture',
+              subject: title || content || t('A picture'),
               path: postPath(profile.username, slug),
               note: formatDay(created_at),
             }))}
@@ -67,7 +72,7 @@ export function Activity({ profile }: { profile: Profile }): ReactNode {
               href={authorPostsPath(profile.username)}
               className="mt-3 block w-fit text-accent-text underline"
             >
-              All {plural(posts.total, 'post')}
+              {t('All {count, plural, one {# post} other {# posts}}', { count: posts.total })}
             </Link>
           )}
         </ModulePanel>
@@ -76,10 +81,13 @@ export function Activity({ profile }: { profile: Profile }): ReactNode {
         <ModulePanel profile={profile} section="groups">
           <Rows
             rows={groups.data.map(({ type, title, path, member_count }) => ({
-              lead: type === 'team' ? 'Team of' : 'Community of',
+              say: (name) =>
+                type === 'team'
+                  ? tx('Team of {name}', { name })
+                  : tx('Community of {name}', { name }),
               subject: title,
               path,
-              note: plural(member_count, 'member'),
+              note: t('{member_count, plural, one {# member} other {# members}}', { member_count }),
             }))}
           />
         </ModulePanel>
@@ -89,7 +97,9 @@ export function Activity({ profile }: { profile: Profile }): ReactNode {
           <Rows
             rows={footprints.map(({ type, at, ...step }) => ({
               ...step,
-              lead: STEPS[type],
+              subject: type === 'attestation' ? worded(step.subject) : step.subject,
+              type,
+              say: STEPS[type],
               note: formatDay(at),
             }))}
           />
@@ -100,7 +110,8 @@ export function Activity({ profile }: { profile: Profile }): ReactNode {
 }
 
 interface Row {
-  lead?: string;
+  type?: string;
+  say?: Sentence;
   subject: string;
   path: string | null;
   note: string;
@@ -109,19 +120,20 @@ interface Row {
 function Rows({ rows }: { rows: Row[] }): ReactNode {
   return (
     <ul className="grid grid-cols-1 gap-2.5">
-      {rows.map(({ lead, subject, path, note }) => (
+      {rows.map(({ type, say = (name) => name, subject, path, note }) => (
         <li
-          key={`${lead} ${path ?? subject}`}
+          key={`${type} ${path ?? subject}`}
           className="flex items-baseline justify-between gap-4"
         >
           <span className="wrap-anywhere line-clamp-2">
-            {lead}{' '}
-            {path ? (
-              <Link href={path} className="font-[550] hover:underline">
-                <bdi>{subject}</bdi>
-              </Link>
-            ) : (
-              subject
+            {say(
+              path ? (
+                <Link href={path} className="font-[550] hover:underline">
+                  <bdi>{subject}</bdi>
+                </Link>
+              ) : (
+                subject
+              ),
             )}
           </span>
           <span className="shrink-0 text-caption text-muted">{note}</span>

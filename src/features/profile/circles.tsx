@@ -1,6 +1,6 @@
 import { UsersRound } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { plural } from '#domain/text/display.ts';
+import { t } from '#domain/language/t.ts';
 import { profilePath } from '#domain/web/page-paths.ts';
 import { PeopleList } from '#src/actions/session/people/people-list.tsx';
 import { SkillTags } from '#src/actions/session/people/skill-tags.tsx';
@@ -18,11 +18,11 @@ import { ModulePanel } from './module-panel.tsx';
 import { edited$, useIsOwn } from './profile-data.ts';
 
 const CIRCLES = {
-  followers: ['Followers', 'No followers yet'],
-  following: ['Following', 'Not following anyone yet'],
-  likers: ['Likes', 'No likes yet'],
-  similar: ['Similar', 'Nobody lists the same skills yet'],
-  visitors: ['Visitors', 'No named visitors yet'],
+  followers: [t('Followers'), t('No followers yet')],
+  following: [t('Following', {}, 'list of people'), t('Not following anyone yet')],
+  likers: [t('Likes'), t('No likes yet')],
+  similar: [t('Similar'), t('Nobody lists the same skills yet')],
+  visitors: [t('Visitors'), t('No named visitors yet')],
 } as const;
 
 export type Circle = keyof typeof CIRCLES;
@@ -93,8 +93,8 @@ function Views({ id }: { id: string }): ReactNode {
   return (
     <Note>
       {counts &&
-        `${plural(counts.recent_views, 'view')} in the last 7 days, and ${plural(counts.shares, 'share')} in all. `}
-      Only you see this list. It names those who chose to be named.
+        `${t('{views, plural, one {# view} other {# views}} in the last 7 days, and {shares, plural, one {# share} other {# shares}} in all.', { views: counts.recent_views, shares: counts.shares })} `}
+      {t('Only you see this list. It names those who chose to be named.')}
     </Note>
   );
 }

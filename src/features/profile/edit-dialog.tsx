@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
+import { t } from '#domain/language/t.ts';
 import { profilePath } from '#domain/web/page-paths.ts';
 import { useDialogs } from '#src/actions/basic/dialogs.tsx';
 import { ProfileForm } from '#src/actions/session/profile/profile-form.tsx';
@@ -10,7 +11,12 @@ export default function EditDialog({ session }: { session: SignedIn }): ReactNod
   const { close } = useDialogs();
   const [path, navigate] = useLocation();
   return (
-    <Dialog wide title="Edit profile" description="Everyone can see these." onClose={close}>
+    <Dialog
+      wide
+      title={t('Edit profile')}
+      description={t('Everyone can see these.')}
+      onClose={close}
+    >
       <ProfileForm
         session={session}
         onSaved={({ username }) => {

@@ -1,5 +1,6 @@
 import { Pencil, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { t } from '#domain/language/t.ts';
 import {
   describeEntry,
   type EntryFields,
@@ -73,11 +74,11 @@ export default function EntryEditor({ list }: { list: ListName }): ReactNode {
       return (
         <Button
           autoFocus
-          className="mr-11 sm:mr-9"
-          aria-label={`Undo removing ${name}`}
+          className="me-11 sm:me-9"
+          aria-label={t('Undo removing {name}', { name })}
           onClick={() => save(() => undo(entry))}
         >
-          Undo
+          {t('Undo')}
         </Button>
       );
     }
@@ -87,7 +88,7 @@ export default function EntryEditor({ list }: { list: ListName }): ReactNode {
         <Button
           variant="ghost"
           size="icon"
-          aria-label={`Change ${name}`}
+          aria-label={t('Change {name}', { name })}
           onClick={() => setEditedId(entry.id)}
         >
           <Pencil />
@@ -95,7 +96,7 @@ export default function EntryEditor({ list }: { list: ListName }): ReactNode {
         <Button
           variant="ghost"
           size="icon"
-          aria-label={`Remove ${name}`}
+          aria-label={t('Remove {name}', { name })}
           onClick={() => save(() => remove(entry, place))}
         >
           <Trash2 />
@@ -110,7 +111,7 @@ export default function EntryEditor({ list }: { list: ListName }): ReactNode {
         {rows.map((entry, place) => (
           <li
             key={entry.id}
-            className={`-mr-2 flex items-center gap-1 ${isRemoved(entry.id) ? '[&>p]:text-muted [&>p]:line-through' : ''}`}
+            className={`-me-2 flex items-center gap-1 ${isRemoved(entry.id) ? '[&>p]:text-muted [&>p]:line-through' : ''}`}
           >
             <EntryText entry={entry} />
             {buttons(entry, place)}

@@ -1,4 +1,5 @@
 import { type ReactNode, useId } from 'react';
+import { t } from '#domain/language/t.ts';
 import {
   describeEntry,
   type EntryFields,
@@ -22,6 +23,13 @@ import { edited$ } from './profile-data.ts';
 const skillsResource = replyTo('GET /api/profile/users/label-resources/', {});
 const KEYBOARDS = { link: 'url', year: 'numeric' } as const;
 
+const WORDS = {
+  links: { fresh: t('New link'), add: t('Add link'), save: t('Save link') },
+  labels: { fresh: t('New skill'), add: t('Add skill'), save: t('Save skill') },
+  positions: { fresh: t('New position'), add: t('Add position'), save: t('Save position') },
+  educations: { fresh: t('New school'), add: t('Add school'), save: t('Save school') },
+};
+
 interface Props {
   list: ListName;
   /** Without it, the form adds one. */
@@ -34,11 +42,13 @@ export function entryDraftKey(list: ListName, id: number | undefined): string {
 }
 
 export function EntryForm({ list, entry, onDone }: Props): ReactNode {
-  const { path, noun } = PROFILE_LISTS[list];
+  const { path } = PROFILE_LISTS[list];
   const fields = fieldsOf(list);
   const edits = useEdits<EntryFields>(entry ?? {}, undefined, {
     key: entryDraftKey(list, entry?.id),
-    title: entry ? `Changes to “${describeEntry(entry)[0]}”` : `New ${noun}`,
+    title: entry
+      ? t('Changes to “{entry}”', { entry: describeEntry(entry)[0] })
+      : WORDS[list].fresh,
   });
   const { busy, error, errors, problem, save } = useSave(fields.map(({ name }) => name));
   const suggested = useResource(list === 'labels' ? skillsResource : null).value?.data;
@@ -78,7 +88,7 @@ export function EntryForm({ list, entry, onDone }: Props): ReactNode {
             autoFocus={at === 0}
             inputMode={kind && KEYBOARDS[kind]}
             list={suggested && suggestions}
-            placeholder={name === 'end' ? 'Now' : undefined}
+            placeholder={name === 'end' ? t('Now') : undefined}
             error={errors[name]}
             {...edits.bind(name)}
           />
@@ -94,9 +104,9 @@ export function EntryForm({ list, entry, onDone }: Props): ReactNode {
       <ClashChoice open={edits.clashes(error, labelOf)} />
       {problem && <Note problem>{problem}</Note>}
       <div className="flex justify-end gap-2">
-        {entry && <Button onClick={cancel}>Cancel</Button>}
+        {entry && <Button onClick={cancel}>{t('Cancel')}</Button>}
         <OnlineButton type="submit" variant="primary" busy={busy}>
-          {entry ? 'Save' : 'Add'} {noun}
+          {entry ? WORDS[list].save : WORDS[list].add}
         </OnlineButton>
       </div>
     </form>

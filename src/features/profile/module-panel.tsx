@@ -1,5 +1,6 @@
 import { EyeOff } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '#domain/language/t.ts';
 import type { Section } from '#domain/people/profile.ts';
 import type { Profile } from '#src/store/cache/resources.ts';
 import { Panel } from '#src/ui/panel.tsx';
@@ -17,7 +18,7 @@ export function HiddenTag({ profile, section }: Props): ReactNode {
   return (
     <Tag accent>
       <EyeOff />
-      Only you see this
+      {t('Only you see this')}
     </Tag>
   );
 }

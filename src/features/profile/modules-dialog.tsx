@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { t } from '#domain/language/t.ts';
 import type { Section } from '#domain/people/profile.ts';
 import { useDialogs } from '#src/actions/basic/dialogs.tsx';
 import { useSave } from '#src/actions/basic/forms/use-save.ts';
@@ -29,8 +30,10 @@ export default function ModulesDialog(): ReactNode {
 
   return (
     <Dialog
-      title="Choose modules"
-      description="Others see the ones that are on. Your projects, build index and pool always show."
+      title={t('Choose modules')}
+      description={t(
+        'Others see the ones that are on. Your projects, build index and pool always show.',
+      )}
       onClose={close}
     >
       {saved ? (
@@ -49,9 +52,9 @@ export default function ModulesDialog(): ReactNode {
       )}
       {problem && <Note problem>{problem}</Note>}
       <DialogActions>
-        <Button onClick={close}>Cancel</Button>
+        <Button onClick={close}>{t('Cancel')}</Button>
         <OnlineButton variant="primary" busy={busy} onClick={() => save(send)}>
-          Save
+          {t('Save')}
         </OnlineButton>
       </DialogActions>
     </Dialog>

@@ -1,5 +1,6 @@
 import { Heart, SlidersHorizontal } from 'lucide-react';
 import { lazy, type ReactNode, useEffect, useRef } from 'react';
+import { t } from '#domain/language/t.ts';
 import { builderPool } from '#domain/points/pool.ts';
 import { profilePath } from '#domain/web/page-paths.ts';
 import { StakeButton } from '#src/actions/contest/stake/stake-button.tsx';
@@ -43,13 +44,13 @@ export function ProfileActions({ profile }: { profile: Profile }): ReactNode {
           <Button
             variant="outline"
             size="icon"
-            aria-label="Choose modules"
-            title="Choose modules"
+            aria-label={t('Choose modules')}
+            title={t('Choose modules')}
             onClick={() => open(ModulesDialog, {})}
           >
             <SlidersHorizontal />
           </Button>
-          <Button onClick={() => open(EditDialog, {})}>Edit profile</Button>
+          <Button onClick={() => open(EditDialog, {})}>{t('Edit profile')}</Button>
         </>
       ) : (
         <>
@@ -92,9 +93,9 @@ function LikeButton({ profile }: { profile: Profile }): ReactNode {
     <Button
       variant="outline"
       size="icon"
-      aria-label={`Like ${nickname}`}
+      aria-label={t('Like {nickname}', { nickname })}
       aria-pressed={isLiked}
-      title={isLiked ? 'Unlike' : 'Like'}
+      title={isLiked ? t('Unlike') : t('Like')}
       onClick={() => gate(toggle, { kind: 'likeMember', event, card: { user_id, nickname } })}
     >
       <Heart className={isLiked ? 'fill-current text-accent-text' : ''} />

@@ -1,5 +1,6 @@
 import { merge, Subject } from 'rxjs';
 import type { ProfileModules } from '#domain/api/types.ts';
+import { t } from '#domain/language/t.ts';
 import type { ModuleName, Section } from '#domain/people/profile.ts';
 import { useUser } from '#src/queries/session.tsx';
 import type { Loader } from '#src/queries/use-loader.ts';
@@ -13,16 +14,16 @@ export const edited$ = new Subject<void>();
 export const profileNews$ = merge(edited$, serverChanged$);
 
 export const SECTION_TITLES: Record<Section, string> = {
-  about_me: 'About, experience and education',
-  skills: 'Skills',
-  connected_links: 'Links',
-  achievements: 'Achievements',
-  nft_gallery: 'Attestations',
-  overview: 'In numbers',
-  posts: 'Latest posts',
-  footprints: 'Footprints',
-  groups: 'Groups',
-  similar_users: 'Similar people',
+  about_me: t('About, experience and education'),
+  skills: t('Skills'),
+  connected_links: t('Links'),
+  achievements: t('Achievements'),
+  nft_gallery: t('Attestations'),
+  overview: t('In numbers'),
+  posts: t('Latest posts'),
+  footprints: t('Footprints'),
+  groups: t('Groups'),
+  similar_users: t('Similar people'),
 };
 
 export function useIsOwn({ user_id }: Profile): boolean {

@@ -1,5 +1,6 @@
 import { Sprout, UserRoundX } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
+import { t } from '#domain/language/t.ts';
 import { builderPool } from '#domain/points/pool.ts';
 import { profilePath } from '#domain/web/page-paths.ts';
 import { hasStatus } from '#src/api/errors.ts';
@@ -25,9 +26,9 @@ import { Honours, ProfileProjects } from './profile-work.tsx';
 import { Summary } from './summary.tsx';
 
 const TABS = [
-  { value: 'profile', label: 'Profile' },
-  { value: 'activity', label: 'Activity' },
-  { value: 'followers', label: 'People' },
+  { value: 'profile', label: t('Profile') },
+  { value: 'activity', label: t('Activity') },
+  { value: 'followers', label: t('People') },
 ];
 
 export default function ProfilePage({ username }: { username: string }): ReactNode {
@@ -51,8 +52,8 @@ export default function ProfilePage({ username }: { username: string }): ReactNo
       {missing ? (
         <EmptyState
           icon={UserRoundX}
-          title="No such person"
-          text={`Nobody is called @${username}.`}
+          title={t('No such person')}
+          text={t('Nobody is called @{username}.', { username })}
         />
       ) : profile ? (
         <Tabs profile={profile} />
@@ -72,7 +73,7 @@ function Tabs({ profile }: { profile: Profile }): ReactNode {
   return (
     <>
       <Summary profile={profile} show={show} />
-      <Segmented label="Parts of the profile" value={active} options={TABS} onChange={show} />
+      <Segmented label={t('Parts of the profile')} value={active} options={TABS} onChange={show} />
       {isCircle(tab) ? (
         <Circles profile={profile} circle={tab} show={show} />
       ) : (
@@ -81,7 +82,7 @@ function Tabs({ profile }: { profile: Profile }): ReactNode {
             {active === 'activity' ? <Activity profile={profile} /> : <Work profile={profile} />}
           </div>
           <div className="hidden peer-empty:block">
-            <EmptyState icon={Sprout} title="More to come" />
+            <EmptyState icon={Sprout} title={t('More to come')} />
           </div>
         </>
       )}

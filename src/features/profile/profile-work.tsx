@@ -1,6 +1,8 @@
 import { Box } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { ProfileModules } from '#domain/api/types.ts';
+import { t } from '#domain/language/t.ts';
+import { worded } from '#domain/language/worded.ts';
 import { artOf } from '#src/actions/contest/attest/use-attestations.ts';
 import { ProjectName } from '#src/actions/contest/project/project-name.tsx';
 import { useList } from '#src/queries/use-list.ts';
@@ -16,8 +18,8 @@ export function ProfileProjects({ username }: { username: string }): ReactNode {
   const list = useList(projectList({ username }));
   if (!list.rows?.length) return null;
   return (
-    <Panel title="Projects" className="sm:px-6">
-      <InfiniteList list={list} empty={<EmptyState icon={Box} title="No data found" />}>
+    <Panel title={t('Projects')} className="sm:px-6">
+      <InfiniteList list={list} empty={<EmptyState icon={Box} title={t('No data found')} />}>
         {(projects) => (
           <ul className="grid grid-cols-1 gap-3 sm:grid-cols-2">
             {projects.map((project) => (
@@ -41,7 +43,10 @@ export function Honours({ profile, modules }: HonoursProps): ReactNode {
   const { achievements = [], nft_gallery: held = [] } = modules;
   const badges = achievements.map((badge) => ({
     ...badge,
-    display_name: `${badge.display_name} · level ${badge.level}`,
+    display_name: t('{name} · level {level}', {
+      name: worded(badge.display_name),
+      level: badge.level,
+    }),
   }));
   if (badges.length + held.length === 0) return null;
   return (

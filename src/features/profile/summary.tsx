@@ -1,9 +1,10 @@
 import { MapPin } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { t } from '#domain/language/t.ts';
 import { ACHIEVEMENTS_SHOWN } from '#domain/limits.ts';
 import { shortAddress } from '#domain/points/staking.ts';
-import { formatCount, plural } from '#domain/text/display.ts';
+import { formatCount } from '#domain/text/display.ts';
 import { authorPostsPath } from '#domain/web/page-paths.ts';
 import { AwardBadges } from '#src/actions/contest/awards/award-badges.tsx';
 import { useContest } from '#src/queries/contest.ts';
@@ -41,7 +42,7 @@ export function Summary({ profile, show }: Props): ReactNode {
             </h1>
             <p className="flex flex-wrap items-center gap-x-2 text-muted">
               @{username}
-              {profile.is_demo && <Tag accent>Demo person</Tag>}
+              {profile.is_demo && <Tag accent>{t('Demo person')}</Tag>}
             </p>
           </div>
           <ProfileActions profile={profile} />
@@ -54,11 +55,24 @@ export function Summary({ profile, show }: Props): ReactNode {
         <AwardBadges awards={awards} />
         <Badges badges={profile.display_achievements.slice(0, ACHIEVEMENTS_SHOWN)} />
         <p className="wrap-anywhere flex flex-wrap gap-x-4 gap-y-1 text-muted">
-          {count('followers', plural(profile.followers, 'follower'))}
-          {following !== undefined && count('following', `${formatCount(following)} following`)}
-          {!!likers && count('likers', plural(likers, 'like'))}
-          {!!projectLikers && <span>{plural(projectLikers, 'project fan')}</span>}
-          {!!views && <span>{plural(views, 'view')}</span>}
+          {count(
+            'followers',
+            t('{count, plural, one {# follower} other {# followers}}', {
+              count: profile.followers,
+            }),
+          )}
+          {following !== undefined &&
+            count('following', t('{following} following', { following: formatCount(following) }))}
+          {!!likers &&
+            count('likers', t('{likers, plural, one {# like} other {# likes}}', { likers }))}
+          {!!projectLikers && (
+            <span>
+              {t('{projectLikers, plural, one {# project fan} other {# project fans}}', {
+                projectLikers,
+              })}
+            </span>
+          )}
+          {!!views && <span>{t('{views, plural, one {# view} other {# views}}', { views })}</span>}
           {location && (
             <span className="flex items-center gap-1">
               <MapPin className="size-3.5" />
@@ -68,7 +82,7 @@ export function Summary({ profile, show }: Props): ReactNode {
           {address && <span title={address}>{shortAddress(address)}</span>}
           {is_feed_enabled && !profile.hidden_modules?.includes('posts') && (
             <Link href={authorPostsPath(username)} className="text-accent-text underline">
-              Posts
+              {t('Posts')}
             </Link>
           )}
         </p>

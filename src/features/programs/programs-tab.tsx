@@ -1,5 +1,7 @@
 import { CalendarDays, ExternalLink } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '#domain/language/t.ts';
+import { worded } from '#domain/language/worded.ts';
 import { formatStart } from '#domain/text/display.ts';
 import { shortenGaps } from '#domain/text/invisible.ts';
 import { useContest } from '#src/queries/contest.ts';
@@ -16,12 +18,12 @@ import { type Sidebar, WithSidebar } from '#src/ui/with-sidebar.tsx';
 
 export default function ProgramsTab({ sidebar }: { sidebar: Sidebar }): ReactNode {
   const list = useList(programList(useContest().name));
-  const empty = <EmptyState icon={CalendarDays} title="More to come" />;
+  const empty = <EmptyState icon={CalendarDays} title={t('More to come')} />;
   return (
     <WithSidebar sidebar={sidebar}>
       <InfiniteList list={list} empty={empty} frame="card">
         {(programs) => (
-          <ul aria-label="Programs" className="grid grid-cols-1 gap-3">
+          <ul aria-label={t('Programs')} className="grid grid-cols-1 gap-3">
             {programs.map(({ id, title, description, image_url, start, link }) => (
               <li key={id} className="card flex overflow-hidden max-sm:flex-col">
                 <img
@@ -31,15 +33,15 @@ export default function ProgramsTab({ sidebar }: { sidebar: Sidebar }): ReactNod
                   className="h-33 w-full shrink-0 bg-raised object-cover sm:h-auto sm:w-64"
                 />
                 <div className="wrap-anywhere grid min-w-0 flex-1 justify-items-start gap-1 p-4">
-                  <h2 className="text-heading">{title}</h2>
+                  <h2 className="text-heading">{worded(title)}</h2>
                   <Start start={start} />
-                  <ClampedText text={shortenGaps(description)} about={title} />
+                  <ClampedText text={shortenGaps(worded(description))} about={title} />
                   <OutsideLink
                     href={link}
-                    aria-label={`View ${title}`}
+                    aria-label={t('View {title}', { title })}
                     className={buttonClass({ className: 'mt-2' })}
                   >
-                    View
+                    {t('View')}
                     <ExternalLink />
                   </OutsideLink>
                 </div>
@@ -60,7 +62,7 @@ function Start({ start }: { start: string }): ReactNode {
       <time dateTime={start} className="text-caption text-muted">
         {formatStart(at)}
       </time>
-      {isPast && <Tag>Past</Tag>}
+      {isPast && <Tag>{t('Past')}</Tag>}
     </p>
   );
 }

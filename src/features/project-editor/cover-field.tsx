@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { ProjectDraft } from '#domain/building/journey.ts';
+import { t } from '#domain/language/t.ts';
 import { ImageButton } from '#src/actions/basic/images/image-button.tsx';
 import { readImage } from '#src/actions/basic/images/read-image.ts';
 import { useImageUrls } from '#src/actions/basic/images/use-image-urls.ts';
@@ -27,20 +28,26 @@ export function CoverField({ store, draft: { cover }, edit, error }: Props): Rea
 
   return (
     <fieldset className="grid min-w-0 grid-cols-1 gap-2">
-      <legend className="mb-1.5 text-caption text-muted">Cover</legend>
+      <legend className="mb-1.5 text-caption text-muted">{t('Cover')}</legend>
       {url && (
-        <img src={url} alt="The cover" className="h-33 w-full rounded-lg border object-cover" />
+        <img
+          src={url}
+          alt={t('The cover')}
+          className="h-33 w-full rounded-lg border object-cover"
+        />
       )}
       <div className="flex flex-wrap items-center gap-2">
         <ImageButton busy={busy} onChoose={([file]) => run(() => take(file))}>
-          Choose an image
+          {t('Choose an image')}
         </ImageButton>
         {cover ? (
           <Button variant="ghost" onClick={() => edit({ cover: null })}>
-            Remove the cover
+            {t('Remove the cover')}
           </Button>
         ) : (
-          <span className="text-caption text-muted">Without one, a cover is drawn for you.</span>
+          <span className="text-caption text-muted">
+            {t('Without one, a cover is drawn for you.')}
+          </span>
         )}
       </div>
       <FieldError>{problem ?? error}</FieldError>

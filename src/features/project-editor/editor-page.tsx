@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { Project } from '#domain/api/types.ts';
 import { follow, takeSaved } from '#domain/building/project-edit.ts';
 import { mayEdit } from '#domain/building/team.ts';
+import { t } from '#domain/language/t.ts';
 import { projectPath } from '#domain/web/page-paths.ts';
 import { JourneyButton } from '#src/actions/contest/journey/journey-button.tsx';
 import { useGate } from '#src/actions/session/sign-in/gate.tsx';
@@ -29,16 +30,20 @@ export default function EditorPage(props: Props): ReactNode {
   const session = useSession();
   const gate = useGate();
   const adding = 'draftId' in props;
-  const title = adding ? 'New Project' : 'Edit project';
+  const title = adding ? t('New Project') : t('Edit project');
   useTitle(title);
   return (
     <div className="narrow-page">
-      <BackLink href={adding ? '/#projects' : projectPath(props.name)}>Back</BackLink>
+      <BackLink href={adding ? '/#projects' : projectPath(props.name)}>{t('Back')}</BackLink>
       <h1 className="text-title">{title}</h1>
       {session && !session.user && (
-        <EmptyState icon={Lock} title="Sign in to go on" text="What you typed is kept for you.">
+        <EmptyState
+          icon={Lock}
+          title={t('Sign in to go on')}
+          text={t('What you typed is kept for you.')}
+        >
           <Button variant="primary" onClick={() => gate()}>
-            Sign in
+            {t('Sign in')}
           </Button>
         </EmptyState>
       )}
@@ -61,7 +66,7 @@ function Changing({ store, name }: { store: Store; name: string }): ReactNode {
   const { value: project, error, retry } = useResource(resource, wallet$);
   const isPastDeadline = useSubmissionsClosed();
   if (hasStatus(error, 400, 404) || (project && !mayEdit(project, store.viewer))) {
-    return <EmptyState icon={Lock} title="You have no project at this address" />;
+    return <EmptyState icon={Lock} title={t('You have no project at this address')} />;
   }
   if (!project) return <Unloaded error={error} retry={retry} />;
 
@@ -78,8 +83,9 @@ function Changing({ store, name }: { store: Store; name: string }): ReactNode {
     <>
       {isPastDeadline && project.submitted_at && (
         <Note>
-          Submissions have closed. You can still edit, but judges see the project as it stood then,
-          and which parts you have changed.
+          {t(
+            'Submissions have closed. You can still edit, but judges see the project as it stood then, and which parts you have changed.',
+          )}
         </Note>
       )}
       <Editor store={store} id={name} project={project} read={read} />
@@ -100,10 +106,10 @@ function Editor({ store, id, project, read }: EditorProps): ReactNode {
   const [editing, edit] = useTyped(store, id, { read, save });
   if (editing === undefined) return null;
   if (editing === null) {
-    const text = 'It was saved or discarded, or it is on another device.';
+    const text = t('It was saved or discarded, or it is on another device.');
     return (
-      <EmptyState icon={FileQuestion} title="This draft is not here" text={text}>
-        <JourneyButton to={{ name: 'create' }}>New Project</JourneyButton>
+      <EmptyState icon={FileQuestion} title={t('This draft is not here')} text={text}>
+        <JourneyButton to={{ name: 'create' }}>{t('New Project')}</JourneyButton>
       </EmptyState>
     );
   }

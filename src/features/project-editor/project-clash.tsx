@@ -10,6 +10,7 @@ import {
   storedFields,
   takeSaved,
 } from '#domain/building/project-edit.ts';
+import { t } from '#domain/language/t.ts';
 import { ClashChoice, picture } from '#src/actions/basic/forms/clash-choice.tsx';
 import { useImageUrls } from '#src/actions/basic/images/use-image-urls.ts';
 import { clashIn } from '#src/api/clash.ts';
@@ -17,18 +18,18 @@ import type { Edit } from '#src/queries/use-typed.ts';
 import type { Editing } from '#src/store/projects/project-editing.ts';
 
 const LABELS: Record<ProjectField, string> = {
-  title: 'Project name',
-  introduction: 'Brief intro',
-  story: 'Story',
-  screenshot_ids: 'Screenshots',
-  demo_url: 'Live demo link',
-  slides_url: 'Slides link',
-  tags: 'Tags',
-  cover_image_id: 'Cover',
-  repo_ids: 'Repositories',
-  video_url: 'Video link',
-  on_chain_links: 'On-chain links',
-  teammates: 'Teammates',
+  title: t('Project name'),
+  introduction: t('Brief intro'),
+  story: t('Story'),
+  screenshot_ids: t('Screenshots'),
+  demo_url: t('Live demo link'),
+  slides_url: t('Slides link'),
+  tags: t('Tags'),
+  cover_image_id: t('Cover'),
+  repo_ids: t('Repositories'),
+  video_url: t('Video link'),
+  on_chain_links: t('On-chain links'),
+  teammates: t('Teammates'),
 };
 
 function Pictures({ images }: { images: DraftImage[] }): ReactNode {

@@ -17,6 +17,7 @@ import {
   problemsOf,
   withContracts,
 } from '#domain/building/project-draft.ts';
+import { t } from '#domain/language/t.ts';
 import { projectPath } from '#domain/web/page-paths.ts';
 import ConfirmDialog from '#src/actions/basic/confirm-dialog.tsx';
 import { useDialogs } from '#src/actions/basic/dialogs.tsx';
@@ -101,7 +102,7 @@ export function ProjectForm({ store, project, editing, revise }: Props): ReactNo
   async function save(): Promise<void> {
     if (Object.keys(found).length > 0) return setRefusal({ of: draft, problems: {} });
     if (draft.repoUrl.trim()) {
-      const repo_ids = 'Press Import to add this repository, or clear the field.';
+      const repo_ids = t('Press Import to add this repository, or clear the field.');
       return setRefusal({ of: draft, problems: { repo_ids } });
     }
     try {
@@ -138,17 +139,23 @@ export function ProjectForm({ store, project, editing, revise }: Props): ReactNo
       className="card grid grid-cols-1 gap-5 p-4 sm:p-6"
       onSubmit={handleSubmit(() => run(save))}
     >
-      <Field label="Project name *" required dir="auto" error={shown.title} {...typed('title')} />
+      <Field
+        label={t('Project name *')}
+        required
+        dir="auto"
+        error={shown.title}
+        {...typed('title')}
+      />
       <TextArea
-        label="Brief intro"
+        label={t('Brief intro')}
         rows={6}
-        hint={`Up to ${MAX_INTRODUCTION} characters.`}
+        hint={t('Up to {max} characters.', { max: MAX_INTRODUCTION })}
         error={shown.introduction}
         {...typed('introduction')}
       />
       <Field
-        label="Tags"
-        hint={`Up to ${MAX_TAGS}, with commas between them.`}
+        label={t('Tags')}
+        hint={t('Up to {max}, with commas between them.', { max: MAX_TAGS })}
         error={shown.tags}
         {...typed('tags')}
       />
@@ -161,12 +168,27 @@ export function ProjectForm({ store, project, editing, revise }: Props): ReactNo
         <StoryField draft={draft} edit={edit} error={shown.story} />
         <ScreenshotsField store={store} draft={draft} edit={edit} error={shown.screenshot_ids} />
       </fieldset>
-      <Field label="Live demo link" inputMode="url" error={shown.demo_url} {...typed('demoUrl')} />
-      <Field label="Slides link" inputMode="url" error={shown.slides_url} {...typed('slidesUrl')} />
-      <Field label="Video link" inputMode="url" error={shown.video_url} {...typed('videoUrl')} />
+      <Field
+        label={t('Live demo link')}
+        inputMode="url"
+        error={shown.demo_url}
+        {...typed('demoUrl')}
+      />
+      <Field
+        label={t('Slides link')}
+        inputMode="url"
+        error={shown.slides_url}
+        {...typed('slidesUrl')}
+      />
+      <Field
+        label={t('Video link')}
+        inputMode="url"
+        error={shown.video_url}
+        {...typed('videoUrl')}
+      />
       {kept.length > 0 && (
         <TextArea
-          label="Verified contracts"
+          label={t('Verified contracts')}
           readOnly
           className="text-muted"
           hint={VERIFIED_CONTRACT_STAYS}
@@ -174,22 +196,26 @@ export function ProjectForm({ store, project, editing, revise }: Props): ReactNo
         />
       )}
       <TextArea
-        label="On-chain links"
+        label={t('On-chain links')}
         spellCheck={false}
         className="min-h-16"
         hint={
           fixed('on_chain_links') ??
-          `Your contracts on ${network.name}: one address or explorer link on each line.`
+          t('Your contracts on {name}: one address or explorer link on each line.', {
+            name: network.name,
+          })
         }
         error={shown.on_chain_links}
         {...typed('contracts', 'on_chain_links')}
       />
       <Field
-        label="Teammates"
+        label={t('Teammates')}
         autoCapitalize="none"
         hint={
           fixed('teammates') ??
-          'Their usernames here. Each is invited, and can edit once they accept. The team’s own calls to your contracts do not count as use.'
+          t(
+            'Their usernames here. Each is invited, and can edit once they accept. The team’s own calls to your contracts do not count as use.',
+          )
         }
         error={shown.teammates}
         {...typed('teammates', 'teammates')}
@@ -197,12 +223,13 @@ export function ProjectForm({ store, project, editing, revise }: Props): ReactNo
       <ProjectClash error={error} editing={editing} revise={revise} />
       {problem && !clashIn(error) && <Note problem>{problem}</Note>}
       <div className="flex flex-wrap items-center justify-end gap-2 border-t pt-4">
-        <p className="mr-auto text-muted">
-          Your draft is kept on this device.{!online && ' Saving needs a connection.'}
+        <p className="me-auto text-muted">
+          {t('Your draft is kept on this device.')}
+          {!online && ` ${t('Saving needs a connection.')}`}
         </p>
-        <Button onClick={discard}>Discard</Button>
+        <Button onClick={discard}>{t('Discard')}</Button>
         <Button type="submit" variant="primary" disabled={!online} busy={busy}>
-          Save
+          {t('Save')}
         </Button>
       </div>
     </form>

@@ -2,6 +2,7 @@ import { X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { ProjectDraft } from '#domain/building/journey.ts';
 import { MAX_REPOS } from '#domain/building/project.ts';
+import { t } from '#domain/language/t.ts';
 import type { Imported } from '#machines/repo-import.ts';
 import { RepoImport } from '#src/actions/contest/project/repo-import.tsx';
 import { RepoSummary } from '#src/actions/contest/project/repo-summary.tsx';
@@ -28,13 +29,13 @@ export function ReposField({ draft: { repos, repoUrl }, edit, error }: Props): R
 
   return (
     <fieldset className="grid min-w-0 grid-cols-1 gap-3 rounded-xl border p-3 pt-2">
-      <legend className="px-1 text-caption text-muted">Repositories</legend>
+      <legend className="px-1 text-caption text-muted">{t('Repositories')}</legend>
       {repos.map((repo) => (
         <RepoSummary key={repo.id} repo={repo}>
           <Button
             variant="ghost"
             size="icon"
-            aria-label={`Remove ${repo.full_name}`}
+            aria-label={t('Remove {full_name}', { full_name: repo.full_name })}
             onClick={firstTap(() => edit({ repos: repos.filter(({ id }) => id !== repo.id) }))}
           >
             <X />

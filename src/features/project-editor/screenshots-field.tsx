@@ -2,6 +2,7 @@ import { ArrowLeft, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { DraftImage, ProjectDraft } from '#domain/building/journey.ts';
 import { MAX_SCREENSHOTS } from '#domain/building/project.ts';
+import { t } from '#domain/language/t.ts';
 import { ImageButton } from '#src/actions/basic/images/image-button.tsx';
 import { readImage } from '#src/actions/basic/images/read-image.ts';
 import { useImageUrls } from '#src/actions/basic/images/use-image-urls.ts';
@@ -34,7 +35,7 @@ export function ScreenshotsField({ store, draft, edit, error }: Props): ReactNod
     let room = MAX_SCREENSHOTS - screenshots.length;
     for (const file of files) {
       try {
-        if (room <= 0) throw new Error(`There is no room for ${file.name}.`);
+        if (room <= 0) throw new Error(t('There is no room for {name}.', { name: file.name }));
         const id = await saveFile(store, (await readImage(file)).bytes);
         change((now) => [...now, { id }]);
         room -= 1;
@@ -47,13 +48,13 @@ export function ScreenshotsField({ store, draft, edit, error }: Props): ReactNod
 
   return (
     <fieldset className="grid min-w-0 grid-cols-1 gap-2">
-      <legend className="mb-1.5 text-caption text-muted">Screenshots</legend>
+      <legend className="mb-1.5 text-caption text-muted">{t('Screenshots')}</legend>
       <ul className="grid grid-cols-2 gap-2 empty:hidden sm:grid-cols-4">
         {screenshots.map((image, at) => (
           <li key={image.id} className="overflow-hidden rounded-lg border">
             <img
               src={urls[at]}
-              alt={`Screenshot ${at + 1}`}
+              alt={t('Screenshot {at}', { at: at + 1 })}
               className="aspect-video w-full bg-raised object-cover object-top"
             />
             <div className="flex justify-end">
@@ -61,7 +62,7 @@ export function ScreenshotsField({ store, draft, edit, error }: Props): ReactNod
                 <Button
                   variant="ghost"
                   size="icon"
-                  aria-label={`Move screenshot ${at + 1} earlier`}
+                  aria-label={t('Move screenshot {at} earlier', { at: at + 1 })}
                   onClick={() => change((now) => now.toSpliced(at, 1).toSpliced(at - 1, 0, image))}
                 >
                   <ArrowLeft />
@@ -70,7 +71,7 @@ export function ScreenshotsField({ store, draft, edit, error }: Props): ReactNod
               <Button
                 variant="ghost"
                 size="icon"
-                aria-label={`Remove screenshot ${at + 1}`}
+                aria-label={t('Remove screenshot {at}', { at: at + 1 })}
                 onClick={firstTap(() => change((now) => now.filter(({ id }) => id !== image.id)))}
               >
                 <X />
@@ -82,10 +83,12 @@ export function ScreenshotsField({ store, draft, edit, error }: Props): ReactNod
       <div className="flex flex-wrap items-center gap-2">
         {screenshots.length < MAX_SCREENSHOTS && (
           <ImageButton multiple busy={busy} onChoose={(files) => run(() => take(files))}>
-            Add screenshots
+            {t('Add screenshots')}
           </ImageButton>
         )}
-        <span className="text-caption text-muted">Up to {MAX_SCREENSHOTS}.</span>
+        <span className="text-caption text-muted">
+          {t('Up to {max}.', { max: MAX_SCREENSHOTS })}
+        </span>
       </div>
       <FieldError>{problem ?? error}</FieldError>
     </fieldset>

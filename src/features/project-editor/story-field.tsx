@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import type { Repo } from '#domain/api/types.ts';
 import type { ProjectDraft } from '#domain/building/journey.ts';
 import { MAX_STORY } from '#domain/building/project.ts';
+import { t } from '#domain/language/t.ts';
 import { formatCount } from '#domain/text/display.ts';
 import { isBlank } from '#domain/text/invisible.ts';
 import { Markdown } from '#src/actions/basic/markdown/markdown.tsx';
@@ -15,8 +16,8 @@ import { toast } from '#src/ui/toast.ts';
 import { useTask } from '#src/ui/use-task.ts';
 
 const VIEWS = [
-  { value: 'write', label: 'Write' },
-  { value: 'preview', label: 'Preview' },
+  { value: 'write', label: t('Write') },
+  { value: 'preview', label: t('Preview') },
 ];
 
 interface Props {
@@ -37,19 +38,22 @@ export function StoryField({ draft: { story = '', repos }, edit, error }: Props)
       import('#domain/building/readme.ts'),
     ]);
     const found = storyFromReadme(data);
-    if (!found.story) throw new Error('This README has no text to start from.');
+    if (!found.story) throw new Error(t('This README has no text to start from.'));
     // Whatever was typed meanwhile stays.
     edit((now) => ({ story: `${now.story ?? ''}\n\n${found.story}`.trim() }));
-    if (found.isCut) toast('info', 'The README is longer than a story, so its end is left out.');
+    if (found.isCut) toast('info', t('The README is longer than a story, so its end is left out.'));
   }
 
   return (
     <div className="grid grid-cols-1 gap-2">
       {view === 'write' ? (
         <TextArea
-          label="Story"
+          label={t('Story')}
           rows={12}
-          hint={`What it does, how you built it and what is next. Markdown, up to ${formatCount(MAX_STORY)} characters, without HTML or images.`}
+          hint={t(
+            'What it does, how you built it and what is next. Markdown, up to {max} characters, without HTML or images.',
+            { max: formatCount(MAX_STORY) },
+          )}
           error={error}
           value={story}
           onChange={({ target }) => {
@@ -58,8 +62,8 @@ export function StoryField({ draft: { story = '', repos }, edit, error }: Props)
           }}
         />
       ) : (
-        <section aria-label="Preview of the story" className="grid grid-cols-1 gap-1.5">
-          <p className="text-caption text-muted">Story</p>
+        <section aria-label={t('Preview of the story')} className="grid grid-cols-1 gap-1.5">
+          <p className="text-caption text-muted">{t('Story')}</p>
           <div className="min-h-64 rounded-lg border p-3">
             <Markdown text={story} under={1} />
           </div>
@@ -67,7 +71,7 @@ export function StoryField({ draft: { story = '', repos }, edit, error }: Props)
       )}
       <div className="flex flex-wrap gap-2">
         <Segmented
-          label="View"
+          label={t('View')}
           disabled={isEmpty || !!error}
           options={VIEWS}
           value={view}
@@ -77,7 +81,9 @@ export function StoryField({ draft: { story = '', repos }, edit, error }: Props)
           repos.map((repo) => (
             <OnlineButton key={repo.id} busy={busy} onClick={() => run(() => startFrom(repo))}>
               <FileDown />
-              <span className="truncate">Start from the README of {repo.name}</span>
+              <span className="truncate">
+                {t('Start from the README of {name}', { name: repo.name })}
+              </span>
             </OnlineButton>
           ))}
       </div>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
+import { t } from '#domain/language/t.ts';
 import { shortAddress } from '#domain/points/staking.ts';
-import { formatAmount, plural } from '#domain/text/display.ts';
+import { formatAmount } from '#domain/text/display.ts';
 import { profilePath } from '#domain/web/page-paths.ts';
 import { useList } from '#src/queries/use-list.ts';
 import { market$ } from '#src/signals.ts';
@@ -18,7 +19,11 @@ export function Backers({ projectId }: { projectId: number }): ReactNode {
   );
   if (!rows?.length) return null;
   return (
-    <Panel title="Backers" aside={plural(total, 'scout')} className="sm:px-6">
+    <Panel
+      title={t('Backers')}
+      aside={t('{total, plural, one {# scout} other {# scouts}}', { total })}
+      className="sm:px-6"
+    >
       <ul className="grid grid-cols-1 gap-x-8 gap-y-3 sm:grid-cols-2">
         {rows.map(({ address, user_card: card, staking_amount }) => (
           <li key={address} className="flex items-center justify-between gap-3">
@@ -33,7 +38,7 @@ export function Backers({ projectId }: { projectId: number }): ReactNode {
       </ul>
       {hasMore && (
         <Button variant="ghost" className="mt-3" busy={loading} onClick={showMore ?? retry}>
-          Show more
+          {t('Show more')}
         </Button>
       )}
     </Panel>

@@ -2,6 +2,7 @@ import { lazy, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import type { Project } from '#domain/api/types.ts';
 import { WITHDRAWING } from '#domain/building/project.ts';
+import { t } from '#domain/language/t.ts';
 import { closureOf } from '#domain/points/pool.ts';
 import { PAGE_PATHS } from '#domain/web/page-paths.ts';
 import ConfirmDialog from '#src/actions/basic/confirm-dialog.tsx';
@@ -33,9 +34,9 @@ export function OwnerPanel({
 
   function confirmDeletion(): void {
     dialogs.open(ConfirmDialog, {
-      title: 'Delete this project?',
-      description: 'Its wallet and repositories become free for other projects.',
-      action: 'Delete',
+      title: t('Delete this project?'),
+      description: t('Its wallet and repositories become free for other projects.'),
+      action: t('Delete'),
       onConfirm: () =>
         deleteProject(store, api, project.id).then(() => navigate(PAGE_PATHS.buildCenter)),
     });
@@ -43,18 +44,18 @@ export function OwnerPanel({
 
   function confirmWithdrawal(): void {
     dialogs.open(ConfirmDialog, {
-      title: 'Withdraw this project?',
-      description: `${WITHDRAWING} Only an organiser can reinstate it.`,
-      action: 'Withdraw',
+      title: t('Withdraw this project?'),
+      description: `${WITHDRAWING} ${t('Only an organiser can reinstate it.')}`,
+      action: t('Withdraw'),
       async onConfirm() {
         await api.call('POST /api/my-projects/{id}/withdrawal', { params: { id: project.id } });
-        announceChange('Project withdrawn.');
+        announceChange(t('Project withdrawn.'));
       },
     });
   }
 
   return (
-    <Panel title="Your project" aside="Only you see this" className="sm:px-6">
+    <Panel title={t('Your project')} aside={t('Only you see this')} className="sm:px-6">
       <ProjectWallet
         store={store}
         project={project}
@@ -63,18 +64,18 @@ export function OwnerPanel({
       <div className="mt-3 flex flex-wrap gap-2 empty:hidden">
         {!project.submitted_at && (
           <JourneyButton variant="primary" to={{ name: 'submit', projectId: project.id }}>
-            Submit to the contest
+            {t('Submit to the contest')}
           </JourneyButton>
         )}
         <WalletBackup project={project} />
         {!project.submitted_at && (
-          <Button variant="ghost" className="ml-auto" onClick={confirmDeletion}>
-            Delete
+          <Button variant="ghost" className="ms-auto" onClick={confirmDeletion}>
+            {t('Delete')}
           </Button>
         )}
         {project.submitted_at && !closureOf(project) && (
-          <Button variant="ghost" className="ml-auto" onClick={confirmWithdrawal}>
-            Withdraw from the contest
+          <Button variant="ghost" className="ms-auto" onClick={confirmWithdrawal}>
+            {t('Withdraw from the contest')}
           </Button>
         )}
       </div>

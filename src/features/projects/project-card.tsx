@@ -4,6 +4,8 @@ import { memo, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Award, Project } from '#domain/api/types.ts';
 import { STAR_BADGE_FROM } from '#domain/building/project.ts';
+import { t } from '#domain/language/t.ts';
+import { worded } from '#domain/language/worded.ts';
 import { closureOf, projectPool } from '#domain/points/pool.ts';
 import { formatStars } from '#domain/text/display.ts';
 import { projectPath } from '#domain/web/page-paths.ts';
@@ -39,12 +41,12 @@ function Card({ project, awards }: { project: Project; awards: Award[] }): React
           className="h-33 w-full bg-raised object-cover"
         />
         <div className="absolute inset-x-3 top-3 flex justify-between gap-3">
-          <span className={BADGE}>{track?.title}</span>
+          <span className={BADGE}>{worded(track?.title)}</span>
           {stars >= STAR_BADGE_FROM && (
             <span className={BADGE}>
               <Star
                 role="img"
-                aria-label="Stars"
+                aria-label={t('Stars')}
                 className="size-3.5 fill-accent text-accent-text"
               />
               {formatStars(stars)}
@@ -77,10 +79,10 @@ function Card({ project, awards }: { project: Project; awards: Award[] }): React
             <Stat label="APR">
               <PoolApr pool={pool} />
             </Stat>
-            <Stat label="Build index">
+            <Stat label={t('Build index')}>
               <span className="text-name tabular-nums">{Math.round(pool.buildIndex)}</span>
             </Stat>
-            <Stat label="Total stake">
+            <Stat label={t('Total stake')}>
               <PoolTotal pool={pool} />
               <OwnStake pool={pool} />
             </Stat>

@@ -3,6 +3,8 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Project } from '#domain/api/types.ts';
 import { mayEdit } from '#domain/building/team.ts';
+import { t } from '#domain/language/t.ts';
+import { worded } from '#domain/language/worded.ts';
 import { projectPool } from '#domain/points/pool.ts';
 import { shortenGaps } from '#domain/text/invisible.ts';
 import { editProjectPath, projectPath } from '#domain/web/page-paths.ts';
@@ -47,13 +49,13 @@ export function ProjectPage({ name, posts }: { name: string; posts: ReactNode })
     <div className="narrow-page">
       <BackLink href="/#projects">{title}</BackLink>
       {hasStatus(error, 400, 404) ? (
-        <EmptyState icon={Box} title="No such project" />
+        <EmptyState icon={Box} title={t('No such project')} />
       ) : project ? (
         <>
           <Details project={project} />
           {project.submitted_at && <Backers projectId={project.id} />}
           {is_feed_enabled && <Updates name={project.project_name} />}
-          {is_feed_enabled && <h2 className="mt-3 text-heading">Posts</h2>}
+          {is_feed_enabled && <h2 className="mt-3 text-heading">{t('Posts')}</h2>}
           {is_feed_enabled && posts}
         </>
       ) : (
@@ -84,7 +86,7 @@ function Details({ project }: { project: Project }): ReactNode {
               <h1 className="text-stat">
                 <bdi>{title}</bdi>
               </h1>
-              <p className="text-muted">{track?.title ?? 'Not in the contest yet'}</p>
+              <p className="text-muted">{worded(track?.title) ?? t('Not in the contest yet')}</p>
             </div>
             <div className="flex flex-wrap gap-2">
               <ShareButtons
@@ -95,7 +97,7 @@ function Details({ project }: { project: Project }): ReactNode {
               {mayEdit(project, session?.user?.id) && (
                 <Link href={editProjectPath(project.project_name)} className={buttonClass({})}>
                   <Pencil />
-                  Edit
+                  {t('Edit')}
                 </Link>
               )}
               {!project.is_deleted && (

@@ -1,9 +1,11 @@
 import { Plus, SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { SubmissionOrder } from '#domain/building/submission-order.ts';
+import { t } from '#domain/language/t.ts';
+import { worded } from '#domain/language/worded.ts';
 import { MAX_SEARCH_LENGTH } from '#domain/limits.ts';
 import { projectPool } from '#domain/points/pool.ts';
-import { formatCount, plural } from '#domain/text/display.ts';
+import { formatCount } from '#domain/text/display.ts';
 import { JourneyButton } from '#src/actions/contest/journey/journey-button.tsx';
 import { FinalStandings } from '#src/actions/contest/standings/final-standings.tsx';
 import { useContest, usePageTexts } from '#src/queries/contest.ts';
@@ -20,13 +22,13 @@ import { ProjectCard } from './project-card.tsx';
 import { useSubmissions } from './use-submissions.ts';
 
 const SORTS: Record<SubmissionOrder, string> = {
-  '-project_quality': 'Recommend',
-  '-rising': 'Rising',
-  '-project_apr': 'Descending APR',
-  project_apr: 'Ascending APR',
-  '-created_at': 'Submission date',
-  '-total_stake': 'Descending Total Staked',
-  total_stake: 'Ascending Total Staked',
+  '-project_quality': t('Recommend'),
+  '-rising': t('Rising'),
+  '-project_apr': t('Descending APR'),
+  project_apr: t('Ascending APR'),
+  '-created_at': t('Submission date'),
+  '-total_stake': t('Descending Total Staked'),
+  total_stake: t('Ascending Total Staked'),
 };
 
 export default function ProjectsTab({ sidebar }: { sidebar: Sidebar }): ReactNode {
@@ -39,15 +41,19 @@ export default function ProjectsTab({ sidebar }: { sidebar: Sidebar }): ReactNod
   const all = statistics.total_projects;
   const narrowed = applied.search !== '' || applied.trackId !== undefined;
   const chips = [
-    { id: undefined, title: 'All', count: all },
-    ...tracks.map((track) => ({ ...track, count: statistics.projects_by_track?.[track.id] ?? 0 })),
+    { id: undefined, title: t('All'), count: all },
+    ...tracks.map((track) => ({
+      ...track,
+      title: worded(track.title),
+      count: statistics.projects_by_track?.[track.id] ?? 0,
+    })),
   ];
-  const text = narrowed ? 'No project matches.' : 'No project has been submitted yet.';
+  const text = narrowed ? t('No project matches.') : t('No project has been submitted yet.');
   const empty = (
-    <EmptyState icon={SearchX} title="No data found" text={text}>
+    <EmptyState icon={SearchX} title={t('No data found')} text={text}>
       {narrowed && (
         <Button onClick={() => filter({ search: '', trackId: undefined })}>
-          Show all projects
+          {t('Show all projects')}
         </Button>
       )}
     </EmptyState>
@@ -58,26 +64,26 @@ export default function ProjectsTab({ sidebar }: { sidebar: Sidebar }): ReactNod
       <FinalStandings of="projects">
         <div className="flex flex-wrap items-center gap-2">
           <SearchBox
-            label="Search projects"
-            placeholder={`Search ${plural(all, 'project')}`}
+            label={t('Search projects')}
+            placeholder={t('Search {all, plural, one {# project} other {# projects}}', { all })}
             maxLength={MAX_SEARCH_LENGTH}
             value={filters.search}
             onChange={(search) => filter({ search })}
           />
           {stage === 'ongoing' && (
             <SortSelect
-              label="Sort projects"
+              label={t('Sort projects')}
               options={SORTS}
               value={filters.order}
               onChange={(order) => filter({ order })}
             />
           )}
-          <JourneyButton to={{ name: 'submit' }} className="ml-auto max-sm:w-10 max-sm:px-0">
+          <JourneyButton to={{ name: 'submit' }} className="ms-auto max-sm:w-10 max-sm:px-0">
             <Plus />
             <span className="truncate max-sm:sr-only">{submit_button}</span>
           </JourneyButton>
         </div>
-        <fieldset aria-label="Track" className={CHIP_ROW}>
+        <fieldset aria-label={t('Track')} className={CHIP_ROW}>
           {chips.map(({ id, title, count }) => (
             <Chip
               key={id ?? 0}
@@ -90,17 +96,22 @@ export default function ProjectsTab({ sidebar }: { sidebar: Sidebar }): ReactNod
         </fieldset>
         {list.searched !== undefined && list.searched < all && (
           <Note>
-            Results cover only the {formatCount(list.searched)} of {plural(all, 'project')} saved
-            here.
+            {t(
+              'Results cover only the {searched} of {all, plural, one {# project} other {# projects}} saved here.',
+              { searched: formatCount(list.searched), all },
+            )}
           </Note>
         )}
         <p role="status" className="sr-only">
-          {narrowed && !list.loading && !list.error && `${plural(list.total, 'project')} found`}
+          {narrowed &&
+            !list.loading &&
+            !list.error &&
+            t('{count, plural, one {# project} other {# projects}} found', { count: list.total })}
         </p>
         <InfiniteList list={list} empty={empty} frame="card">
           {(projects) => (
             <ul
-              aria-label="Projects"
+              aria-label={t('Projects')}
               data-skippable
               className="grid grid-cols-1 gap-4 sm:grid-cols-2"
             >

@@ -2,6 +2,7 @@ import { FileCode } from 'lucide-react';
 import { lazy, type ReactNode } from 'react';
 import type { Project } from '#domain/api/types.ts';
 import { UNREAD } from '#domain/building/unread-repo.ts';
+import { t } from '#domain/language/t.ts';
 import { ContractProofs, callersNote } from '#src/actions/contest/project/contract-proofs.tsx';
 import { RepoSummary } from '#src/actions/contest/project/repo-summary.tsx';
 import { useSignedInDialog } from '#src/actions/session/signed-in-dialog.tsx';
@@ -27,22 +28,22 @@ export function Sources({
   return (
     <>
       {repos.length > 0 && (
-        <Panel title="Repositories" className="sm:px-6">
+        <Panel title={t('Repositories')} className="sm:px-6">
           <div className="grid grid-cols-1 gap-3">
             {repos.map((repo) => (
               <div key={repo.id}>
                 <RepoSummary repo={repo}>
                   {owner && !repo.is_verified && !project.withdrawn_at ? (
                     <Button onClick={() => open(VerifyReposDialog, { projectId: project.id })}>
-                      Verify
+                      {t('Verify')}
                     </Button>
                   ) : (
                     <Verdict verified={repo.is_verified} />
                   )}
                 </RepoSummary>
                 {repo.unread && (
-                  <p className="mt-1 ml-8 text-caption text-muted">
-                    {UNREAD[repo.unread]}. New work in it is not counted.
+                  <p className="mt-1 ms-8 text-caption text-muted">
+                    {t('{unread}. New work in it is not counted.', { unread: UNREAD[repo.unread] })}
                   </p>
                 )}
               </div>
@@ -51,7 +52,7 @@ export function Sources({
         </Panel>
       )}
       {contracts.length > 0 && (
-        <Panel title="Contracts" className="sm:px-6">
+        <Panel title={t('Contracts')} className="sm:px-6">
           {owner ? (
             <ContractProofs store={owner.store} project={project} />
           ) : (
@@ -85,7 +86,7 @@ export function Sources({
 function Verdict({ verified }: { verified: boolean }): ReactNode {
   return (
     <span className={`shrink-0 text-caption ${verified ? 'text-success' : 'text-muted'}`}>
-      {verified ? 'Verified' : 'Not verified'}
+      {verified ? t('Verified') : t('Not verified')}
     </span>
   );
 }

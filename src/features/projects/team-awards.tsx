@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Project, ReplyOf } from '#domain/api/types.ts';
+import { t } from '#domain/language/t.ts';
 import { MAX_PARTS } from '#domain/scoring/awards.ts';
-import { formatExactAmount } from '#domain/text/display.ts';
+import { formatCount, formatExactAmount } from '#domain/text/display.ts';
 import type { DialogForm } from '#src/actions/basic/forms/form-dialog.tsx';
 import { useForm } from '#src/actions/basic/forms/use-form.ts';
 import { useContest, usePageTexts } from '#src/queries/contest.ts';
@@ -17,25 +18,26 @@ import { Person } from '#src/ui/person.tsx';
 
 type Split = ReplyOf<'GET /api/my-projects/{id}/awards'>['split'];
 
-const FOR_THE_TEAM = { aside: 'For the team', className: 'sm:px-6' };
+const FOR_THE_TEAM = { aside: t('For the team'), className: 'sm:px-6' };
 
 function splitForm(id: number, split: Split): DialogForm {
   return {
-    title: 'Set the split',
+    title: t('Set the split'),
     about: id,
-    description:
+    description: t(
       'Give each person a number of parts: 2, 1 and 1 make a half and two quarters. Your teammates are told.',
+    ),
     fields: split.map(({ user, parts }) => ({
       name: user.id,
-      label: `Parts for @${user.username}`,
+      label: t('Parts for @{username}', { username: user.username }),
       type: 'number',
       min: 0,
       max: MAX_PARTS,
       required: true,
       defaultValue: parts,
     })),
-    action: 'Save',
-    done: 'The split is saved.',
+    action: t('Save'),
+    done: t('The split is saved.'),
     send: (typed) =>
       api.call('POST /api/my-projects/{id}/split', {
         params: { id },
@@ -65,23 +67,25 @@ export function TeamAwards({ project }: { project: Project }): ReactNode {
   return (
     <>
       {award_stage === 'offered' && split.length > 1 && (
-        <Panel title="Split of awards" {...FOR_THE_TEAM}>
+        <Panel title={t('Split of awards')} {...FOR_THE_TEAM}>
           <Members
             rows={split.map(({ user, parts }) => ({
               user,
-              value: `${Number(((100 * parts) / whole).toFixed(1))}%`,
+              value: `${formatCount(Math.round((1000 * parts) / whole) / 10)}%`,
             }))}
           />
           <div className="mt-3 flex flex-wrap items-center justify-between gap-3">
-            <p className="text-muted">The owner can change it until the winners are published.</p>
+            <p className="text-muted">
+              {t('The owner can change it until the winners are published.')}
+            </p>
             {viewerId === owner.id && (
-              <Button onClick={() => ask(splitForm(id, split))}>Set the split</Button>
+              <Button onClick={() => ask(splitForm(id, split))}>{t('Set the split')}</Button>
             )}
           </div>
         </Panel>
       )}
       {shares.some(({ amount }) => amount !== '0') && (
-        <Panel title="Shares of its awards" {...FOR_THE_TEAM}>
+        <Panel title={t('Shares of its awards')} {...FOR_THE_TEAM}>
           <Members
             unit={prize_currency}
             rows={shares.map(({ user, amount }) => ({
@@ -92,7 +96,7 @@ export function TeamAwards({ project }: { project: Project }): ReactNode {
         </Panel>
       )}
       {comments.length > 0 && (
-        <Panel title="From the judges" {...FOR_THE_TEAM}>
+        <Panel title={t('From the judges')} {...FOR_THE_TEAM}>
           <ul className="grid grid-cols-1 gap-3">
             {[...new Set(comments)].map((comment) => (
               <li

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Project } from '#domain/api/types.ts';
 import { whyFixed } from '#domain/building/project.ts';
 import { words } from '#domain/building/project-draft.ts';
+import { t } from '#domain/language/t.ts';
 import { shortAddress } from '#domain/points/staking.ts';
 import ConfirmDialog from '#src/actions/basic/confirm-dialog.tsx';
 import { useDialogs } from '#src/actions/basic/dialogs.tsx';
@@ -19,10 +20,11 @@ import { Tag } from '#src/ui/tag.tsx';
 type Listed = Project['teammates'][number];
 
 function handoverEffects({ submitted_at, wallet }: Project): string {
-  const always = 'You stay as a teammate, and only they can hand it back.';
+  const always = t('You stay as a teammate, and only they can hand it back.');
   if (!wallet) return always;
-  if (!submitted_at) return `${always} Its wallet is disconnected, so that they can choose one.`;
-  return `${always} Its pool’s rewards still go to ${shortAddress(wallet.address)}, whoever holds that wallet. Missions that you have claimed stay yours. Claim any others first, as the project then counts for theirs.`;
+  if (!submitted_at)
+    return `${always} ${t('Its wallet is disconnected, so that they can choose one.')}`;
+  return `${always} ${t('Its pool’s rewards still go to {address}, whoever holds that wallet. Missions that you have claimed stay yours. Claim any others first, as the project then counts for theirs.', { address: shortAddress(wallet.address) })}`;
 }
 
 export function TeamEditor({ store, project }: { store: Store; project: Project }): ReactNode {
@@ -35,20 +37,20 @@ export function TeamEditor({ store, project }: { store: Store; project: Project 
 
   const confirmRemoval = ({ username }: Listed, hasAccepted: boolean): void =>
     dialogs.open(ConfirmDialog, {
-      title: `Remove @${username}?`,
+      title: t('Remove @{username}?', { username }),
       description: hasAccepted
-        ? 'They can no longer edit the project, and are told. What they wrote stays.'
-        : 'Their invitation is taken back.',
-      action: 'Remove',
+        ? t('They can no longer edit the project, and are told. What they wrote stays.')
+        : t('Their invitation is taken back.'),
+      action: t('Remove'),
       onConfirm: () =>
         changeTeam(store, api, project, (names) => names.filter((name) => name !== username)),
     });
 
   const confirmHandover = (person: Listed): void =>
     dialogs.open(ConfirmDialog, {
-      title: `Make @${person.username} the owner?`,
+      title: t('Make @{username} the owner?', { username: person.username }),
       description: handoverEffects(project),
-      action: 'Hand over',
+      action: t('Hand over'),
       onConfirm: () => handOver(store, api, id, person.id),
     });
 
@@ -62,21 +64,21 @@ export function TeamEditor({ store, project }: { store: Store; project: Project 
               <div className="min-w-20 flex-1">
                 <Person person={person} />
               </div>
-              {!hasAccepted && <Tag>Invited</Tag>}
+              {!hasAccepted && <Tag>{t('Invited')}</Tag>}
               {hasAccepted && !banned && (
                 <OnlineButton
-                  aria-label={`Hand over to @${person.username}`}
+                  aria-label={t('Hand over to @{username}', { username: person.username })}
                   onClick={() => confirmHandover(person)}
                 >
-                  Hand over
+                  {t('Hand over')}
                 </OnlineButton>
               )}
               <OnlineButton
                 variant="ghost"
-                aria-label={`Remove @${person.username}`}
+                aria-label={t('Remove @{username}', { username: person.username })}
                 onClick={() => confirmRemoval(person, hasAccepted)}
               >
-                Remove
+                {t('Remove')}
               </OnlineButton>
             </li>
           );
@@ -86,14 +88,14 @@ export function TeamEditor({ store, project }: { store: Store; project: Project 
         fields={{
           teammates: {
             ...VERBATIM,
-            label: 'Invite by username',
-            hint: 'Once they accept, they are named on the project and can edit it.',
+            label: t('Invite by username'),
+            hint: t('Once they accept, they are named on the project and can edit it.'),
             required: true,
             value: typed ?? '',
             onChange: ({ target }) => setTyped(target.value),
           },
         }}
-        action="Invite"
+        action={t('Invite')}
         onSubmit={({ teammates: text }) =>
           changeTeam(store, api, project, (names) => [...names, ...words(text)]).then(() =>
             setTyped(''),

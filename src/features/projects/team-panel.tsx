@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Project } from '#domain/api/types.ts';
 import { roleIn } from '#domain/building/team.ts';
+import { t } from '#domain/language/t.ts';
 import ConfirmDialog from '#src/actions/basic/confirm-dialog.tsx';
 import { useDialogs } from '#src/actions/basic/dialogs.tsx';
 import { OnlineButton } from '#src/actions/basic/online-button.tsx';
@@ -21,8 +22,8 @@ export function TeamPanel({ project }: { project: Project }): ReactNode {
   const Body = { owner: TeamEditor, teammate: Membership, invited: InvitationAnswer }[role];
   return (
     <Panel
-      title={role === 'invited' ? 'Your invitation' : 'Your team'}
-      aside="Only you see this"
+      title={role === 'invited' ? t('Your invitation') : t('Your team')}
+      aside={t('Only you see this')}
       className="sm:px-6"
     >
       <Body store={session.store} project={project} />
@@ -34,20 +35,22 @@ function Membership({ store, project }: { store: Store; project: Project }): Rea
   const dialogs = useDialogs();
   const confirmLeaving = (): void =>
     dialogs.open(ConfirmDialog, {
-      title: 'Leave this team?',
-      description:
+      title: t('Leave this team?'),
+      description: t(
         'You can no longer edit the project, and have no part in an award that it wins later. What you wrote stays. Only its owner can invite you again.',
-      action: 'Leave',
+      ),
+      action: t('Leave'),
       onConfirm: () => leaveTeam(store, api, project.id),
     });
   return (
     <div className="flex flex-wrap items-center justify-end gap-2">
       <p className="wrap-anywhere flex-1 basis-56 text-muted">
-        You can edit this project. Its wallet, team and submission are up to @
-        {project.owner.username}.
+        {t('You can edit this project. Its wallet, team and submission are up to @{username}.', {
+          username: project.owner.username,
+        })}
       </p>
       <WalletBackup project={project} />
-      <OnlineButton onClick={confirmLeaving}>Leave the team</OnlineButton>
+      <OnlineButton onClick={confirmLeaving}>{t('Leave the team')}</OnlineButton>
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Project } from '#domain/api/types.ts';
+import { t } from '#domain/language/t.ts';
 import { ACHIEVEMENTS_SHOWN } from '#domain/limits.ts';
 import { profilePath } from '#domain/web/page-paths.ts';
 import { useResource } from '#src/queries/use-resource.ts';
@@ -16,7 +17,7 @@ export function Team({ project: { owner, teammates } }: { project: Project }): R
   };
   const cards = useResource(replyTo('GET /api/profile/users/user_cards/', { query })).value?.data;
   return (
-    <ul aria-label="Team" className="flex flex-wrap gap-x-6 gap-y-3 border-t pt-4">
+    <ul aria-label={t('Team')} className="flex flex-wrap gap-x-6 gap-y-3 border-t pt-4">
       {team.map((person) => (
         <li key={person.id} className="flex min-w-0 items-start gap-1.5 *:[[role=img]]:mt-0.75">
           <Person person={person} href={profilePath(person.username)} />

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '#domain/language/t.ts';
 import { projectPool } from '#domain/points/pool.ts';
 import { ProjectName } from '#src/actions/contest/project/project-name.tsx';
 import { PoolApr } from '#src/actions/contest/stake/pool-figures.tsx';
@@ -17,7 +18,7 @@ export function TrendingProjects(): ReactNode {
   usePoolNews(rows?.map(projectPool));
   if (rows ? rows.length === 0 : error || statistics.total_projects === 0) return null;
   return (
-    <Panel title="Trending Projects" aside="Est. APR">
+    <Panel title={t('Trending Projects')} aside={t('Est. APR')}>
       {rows ? (
         <ul className="grid grid-cols-1 gap-3">
           {rows.map((project) => {

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { labelOf } from '#domain/feed/label.ts';
+import { t } from '#domain/language/t.ts';
 import { formatDay } from '#domain/text/display.ts';
 import { postPath } from '#domain/web/page-paths.ts';
 import { useList } from '#src/queries/use-list.ts';
@@ -13,7 +14,7 @@ export function Updates({ name }: { name: string }): ReactNode {
   const list = useList(postList({ name: 'updates', project: name }));
   if (!list.rows?.length) return null;
   return (
-    <Panel title="Updates" className="sm:px-6">
+    <Panel title={t('Updates')} className="sm:px-6">
       <InfiniteList list={list} empty={null}>
         {(posts) => (
           <ul className="divide-y border-t">

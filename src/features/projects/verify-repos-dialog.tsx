@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { RepoCheck } from '#domain/api/types.ts';
 import { repoObstacle } from '#domain/building/repo-checks.ts';
+import { t } from '#domain/language/t.ts';
 import { useDialogs } from '#src/actions/basic/dialogs.tsx';
 import { REPO_PROOF_TEXTS, RepoProofs } from '#src/actions/contest/project/repo-proofs.tsx';
 import { messageOf } from '#src/api/errors.ts';
@@ -34,10 +35,10 @@ export default function VerifyReposDialog({ session: { store }, projectId }: Pro
       {checks?.some((check) => check.challenge) && (
         <RepoProofs store={store} projectId={projectId} checks={checks} />
       )}
-      {done && <p role="status">Every repository is verified.</p>}
+      {done && <p role="status">{t('Every repository is verified.')}</p>}
       <DialogActions>
         <Button variant="primary" busy={loading} onClick={done ? close : retry}>
-          {done ? 'Done' : 'Check again'}
+          {done ? t('Done') : t('Check again')}
         </Button>
       </DialogActions>
     </Dialog>

@@ -1,6 +1,7 @@
 import { useLiveQuery } from 'dexie-react-hooks';
 import { lazy, type ReactNode } from 'react';
 import type { Project } from '#domain/api/types.ts';
+import { t } from '#domain/language/t.ts';
 import { useSignedInDialog } from '#src/actions/session/signed-in-dialog.tsx';
 import { useSession } from '#src/queries/session.tsx';
 import { Button } from '#src/ui/button.tsx';
@@ -18,6 +19,8 @@ export function WalletBackup({ project }: { project: Project }): ReactNode {
   );
   if (key?.origin !== 'project') return null;
   return (
-    <Button onClick={() => open(BackupDialog, { practiceKey: key })}>Back up its wallet</Button>
+    <Button onClick={() => open(BackupDialog, { practiceKey: key })}>
+      {t('Back up its wallet')}
+    </Button>
   );
 }

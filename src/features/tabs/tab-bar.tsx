@@ -2,6 +2,7 @@ import { Box, Calendar, Coins, Flag, type LucideIcon, Rss, Users } from 'lucide-
 import type { CSSProperties } from 'react';
 import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import { asyncScheduler, fromEvent, startWith, throttleTime } from 'rxjs';
+import { t } from '#domain/language/t.ts';
 import { ContestWeek } from '#src/actions/contest/contest-week.tsx';
 import { usePageTexts } from '#src/queries/contest.ts';
 import type { TabName } from '#src/signals.ts';
@@ -13,12 +14,12 @@ const SCROLL_WAIT = 16;
 const MILESTONES_READ = 'has_read_staking_onboarding_instruction';
 
 const TABS: Record<TabName, { label: string; icon: LucideIcon }> = {
-  builders: { label: 'Builders', icon: Users },
-  projects: { label: 'Projects', icon: Box },
-  feed: { label: 'Feed', icon: Rss },
-  milestones: { label: 'Milestones', icon: Flag },
-  programs: { label: 'Programs', icon: Calendar },
-  my_staking: { label: 'My Staking', icon: Coins },
+  builders: { label: t('Builders'), icon: Users },
+  projects: { label: t('Projects'), icon: Box },
+  feed: { label: t('Feed'), icon: Rss },
+  milestones: { label: t('Milestones'), icon: Flag },
+  programs: { label: t('Programs'), icon: Calendar },
+  my_staking: { label: t('My Staking'), icon: Coins },
 };
 
 /** About how wide a letter of a phone's tab is, in pixels, with its share of the gaps. */
@@ -48,7 +49,10 @@ export function TabBar({ visible, active, select }: Tabs): ReactNode {
 
   function moveByKey(event: KeyboardEvent): void {
     const at = visible.indexOf(active);
-    const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 }[event.key];
+    const rightwards = document.dir === 'rtl' ? -1 : 1;
+    const to = { ArrowLeft: at - rightwards, ArrowRight: at + rightwards, Home: 0, End: -1 }[
+      event.key
+    ];
     const tab = to === undefined || event.altKey ? undefined : visible.at(to % visible.length);
     if (!tab) return;
     event.preventDefault();
@@ -66,7 +70,7 @@ export function TabBar({ visible, active, select }: Tabs): ReactNode {
       >
         <div
           role="tablist"
-          aria-label="Contest"
+          aria-label={t('Contest')}
           style={{ '--labels': `${Math.round(letters * LETTER_WIDTH)}px` } as CSSProperties}
           className="max-sm:@container flex max-sm:flex-1 sm:flex-wrap sm:gap-x-7"
         >
@@ -90,8 +94,8 @@ export function TabBar({ visible, active, select }: Tabs): ReactNode {
                 {tab === 'milestones' && unread && (
                   <span
                     role="img"
-                    aria-label="unread"
-                    className="absolute top-2 size-1.5 rounded-full bg-danger max-sm:left-[calc(50%+0.75rem)] sm:top-4 sm:-right-2.5"
+                    aria-label={t('unread')}
+                    className="absolute top-2 size-1.5 rounded-full bg-danger max-sm:start-[calc(50%+0.75rem)] sm:top-4 sm:-end-2.5"
                   />
                 )}
               </button>

@@ -1,6 +1,7 @@
 import { Bell as BellIcon } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { Link } from 'wouter';
+import { t } from '#domain/language/t.ts';
 import { PAGE_PATHS } from '#domain/web/page-paths.ts';
 import { record } from '#src/actions/session/outbox/record.ts';
 import { showOnDevice } from '#src/actions/session/push/device.ts';
@@ -31,7 +32,7 @@ export default function Bell(): ReactNode {
   return (
     <Link
       href={PAGE_PATHS.inbox}
-      aria-label={unread > 0 ? `Notifications: ${unread} unread` : 'Notifications'}
+      aria-label={unread > 0 ? t('Notifications: {unread} unread', { unread }) : t('Notifications')}
       className={buttonClass({
         variant: 'ghost',
         size: 'icon',
@@ -40,7 +41,7 @@ export default function Bell(): ReactNode {
     >
       <BellIcon />
       {unread > 0 && (
-        <span className="absolute top-0.5 left-1/2 min-w-4 rounded-full bg-danger px-1 text-center text-[11px] text-bg tabular-nums leading-4 sm:-top-0.5">
+        <span className="absolute top-0.5 start-1/2 min-w-4 rounded-full bg-danger px-1 text-center text-[11px] text-bg tabular-nums leading-4 sm:-top-0.5">
           {unread > MOST_COUNTED ? `${MOST_COUNTED}+` : unread}
         </span>
       )}

@@ -1,6 +1,7 @@
-import { CloudOff, SunMoon, Wallet } from 'lucide-react';
+import { CloudOff, Languages, SunMoon, Wallet } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, use } from 'react';
 import { Link } from 'wouter';
+import { t } from '#domain/language/t.ts';
 import { formatAmount } from '#domain/text/display.ts';
 import { PAGE_PATHS } from '#domain/web/page-paths.ts';
 import { useGate } from '#src/actions/session/sign-in/gate.tsx';
@@ -15,6 +16,7 @@ import { focusPage } from '#src/ui/focus-page.ts';
 import { SkipButton } from '#src/ui/skip-button.tsx';
 import { AppName } from '#src/ui/use-title.ts';
 import { toggleTheme } from './theme.ts';
+import { useLanguageMenu } from './use-language-menu.ts';
 
 const AccountMenu = lazy(() => import('./account-menu.tsx'));
 const Bell = lazy(() => import('./bell.tsx'));
@@ -27,15 +29,14 @@ export function TopBar({ children }: { children: ReactNode }): ReactNode {
   const gate = useGate();
   const icon = useContest().brand?.icon_url ?? '/icon.svg';
   const online = useOnline();
+  const chooseLanguage = useLanguageMenu();
   return (
     <header className="sticky top-0 z-30 h-[64px] border-b bg-bg max-xl:bar-text">
       <div className="page-width flex h-full items-center gap-2 max-[23rem]:gap-1">
-        <SkipButton onClick={focusPage}>Skip to content</SkipButton>
-        <Link href="/#builders" className="flex shrink-0 items-center gap-2 text-heading sm:mr-1">
+        <SkipButton onClick={focusPage}>{t('Skip to content')}</SkipButton>
+        <Link href="/#builders" className="flex shrink-0 items-center gap-2 text-heading sm:me-1">
           <img src={icon} alt="" width={24} height={24} className="rounded-md" />
-          <bdi
-            className={`max-w-22 truncate md:max-w-48 lg:max-w-sm ${user ? 'max-[29rem]:sr-only' : 'max-[25rem]:sr-only'}`}
-          >
+          <bdi className="max-w-22 truncate max-[29rem]:sr-only md:max-w-48 lg:max-w-sm">
             {use(AppName)}
           </bdi>
         </Link>
@@ -56,16 +57,32 @@ export function TopBar({ children }: { children: ReactNode }): ReactNode {
           </>
         ) : (
           <>
-            <Button variant="ghost" size="icon" aria-label="Switch theme" onClick={toggleTheme}>
+            {chooseLanguage && (
+              <Button
+                variant="ghost"
+                size="icon"
+                className="-me-2"
+                aria-label={t('Language')}
+                onClick={chooseLanguage}
+              >
+                <Languages />
+              </Button>
+            )}
+            <Button
+              variant="ghost"
+              size="icon"
+              aria-label={t('Switch theme')}
+              onClick={toggleTheme}
+            >
               <SunMoon />
             </Button>
             <Button
               variant="primary"
-              title={online ? undefined : 'Signing in needs a connection.'}
+              title={online ? undefined : t('Signing in needs a connection.')}
               onClick={() => gate()}
             >
               {!online && <CloudOff />}
-              Sign in
+              {t('Sign in')}
             </Button>
           </>
         )}
@@ -83,7 +100,7 @@ function Balance(): ReactNode {
       className={buttonClass({ variant: 'outline', className: 'max-sm:border-0 max-sm:px-1' })}
     >
       <Wallet className="text-muted max-sm:hidden" />
-      <span className="sr-only">Available balance</span>
+      <span className="sr-only">{t('Available balance')}</span>
       <Figure value={formatAmount(available)} unit="BP" />
     </Link>
   );

@@ -2,6 +2,8 @@ import { Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Award } from '#domain/api/types.ts';
+import { t } from '#domain/language/t.ts';
+import { worded } from '#domain/language/worded.ts';
 import { formatCount, formatExactAmount, formatMoment } from '#domain/text/display.ts';
 import { profilePath, projectPath } from '#domain/web/page-paths.ts';
 import { useContest, usePageTexts } from '#src/queries/contest.ts';
@@ -15,6 +17,7 @@ import { FlowingLines } from '#src/ui/flowing-lines.tsx';
 import { Unloaded } from '#src/ui/infinite-list.tsx';
 import { Person } from '#src/ui/person.tsx';
 import { EmptyState } from '#src/ui/states.tsx';
+import { tx } from '#src/ui/tx.tsx';
 import { useKept } from '#src/ui/use-kept.ts';
 import { useTitle } from '#src/ui/use-title.ts';
 
@@ -24,7 +27,7 @@ export default function WinnersPage(): ReactNode {
   const { value, error, retry } = useResource(winnersResource);
   const winners = useKept(value);
   const publishedAt = winners?.published_at;
-  const heading = publishedAt ? 'Winners' : 'Awards';
+  const heading = publishedAt ? t('Winners') : t('Awards');
   const dueAt = schedule?.winners_at;
   useTitle(heading);
   return (
@@ -34,13 +37,17 @@ export default function WinnersPage(): ReactNode {
       {!winners ? (
         <Unloaded error={error} retry={retry} />
       ) : winners.data.length === 0 ? (
-        <EmptyState icon={Trophy} title="This contest has no awards" />
+        <EmptyState icon={Trophy} title={t('This contest has no awards')} />
       ) : (
         <>
           <p className="text-muted">
             {publishedAt
-              ? `Announced on ${formatMoment(Date.parse(publishedAt))}.`
-              : `The winners will be announced here${dueAt ? `, from ${formatMoment(Date.parse(dueAt))}` : ''}.`}
+              ? t('Announced on {time}.', { time: formatMoment(Date.parse(publishedAt)) })
+              : dueAt
+                ? t('The winners will be announced here, from {time}.', {
+                    time: formatMoment(Date.parse(dueAt)),
+                  })
+                : t('The winners will be announced here.')}
           </p>
           {publishedAt && <OwnAwards />}
           <ul aria-label={heading} className="grid grid-cols-1 gap-3">
@@ -61,11 +68,13 @@ function OwnAwards(): ReactNode {
   if (awarded === 0n) return null;
   return (
     <p className="card px-4 py-3 sm:px-6">
-      Your awards come to{' '}
-      <strong className="text-success">
-        {formatExactAmount(awarded)} {prize_currency}
-      </strong>
-      . The organiser pays them with the other prizes.
+      {tx('Your awards come to {amount}. The organiser pays them with the other prizes.', {
+        amount: (
+          <strong className="text-success">
+            {formatExactAmount(awarded)} {prize_currency}
+          </strong>
+        ),
+      })}
     </p>
   );
 }
@@ -80,17 +89,12 @@ function AwardCard({ award, isPublished }: { award: Award; isPublished: boolean 
         <Trophy className="box-content size-5 rounded-full bg-accent-soft p-2.5 text-accent-text" />
         <div className="min-w-32 flex-1">
           <h2 className="text-heading">
-            <bdi>{name}</bdi>
+            <bdi>{worded(name)}</bdi>
           </h2>
           <p className="text-muted">
-            {track?.title ?? 'Overall'}
-            {sponsor && (
-              <>
-                {' '}
-                · From <bdi>{sponsor}</bdi>
-              </>
-            )}
-            {isPublished && !project && people.length === 0 && ' · No winner'}
+            {worded(track?.title) ?? t('Overall')}
+            {sponsor && <> · {tx('From {sponsor}', { sponsor: <bdi>{sponsor}</bdi> })}</>}
+            {isPublished && !project && people.length === 0 && ` · ${t('No winner')}`}
           </p>
         </div>
         {amount > 0 && (
@@ -99,7 +103,7 @@ function AwardCard({ award, isPublished }: { award: Award; isPublished: boolean 
       </div>
       {project && <WinningProject project={project} />}
       {people.length > 0 && (
-        <ul aria-label="Won by" className="flex flex-wrap gap-x-6 gap-y-3">
+        <ul aria-label={t('Won by')} className="flex flex-wrap gap-x-6 gap-y-3">
           {people.map((person) => (
             <li key={person.id} className="min-w-0">
               <Person person={person} href={profilePath(person.username)} />

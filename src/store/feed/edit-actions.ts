@@ -1,5 +1,7 @@
 // As with a new post, the draft becomes the intent in one step.
+
 import type { Comment, Post } from '#domain/api/types.ts';
+import { t } from '#domain/language/t.ts';
 import { tidyText, tidyTitle } from '#domain/text/text.ts';
 import type { Store } from '../database/database.ts';
 import { editDraftKey } from '../log/drafts.ts';
@@ -85,7 +87,7 @@ export function resendPost(
   return store.atomically(async () => {
     const [held, edit] = await store.outbox.bulkGet([target, editTarget(postId)]);
     // Another tab has retried or discarded it. The draft stays.
-    if (held?.change.kind !== 'post') throw new Error('This post is no longer waiting.');
+    if (held?.change.kind !== 'post') throw new Error(t('This post is no longer waiting.'));
     await enqueue(store, { ...held.change, draft: { ...typed, ...tidied(typed) } });
     const intent = (await store.outbox.get(target))?.seq ?? 0;
     if (held.maybeApplied) await append(store, { type: 'intent.sent', target, intent });

@@ -1,5 +1,6 @@
 import type { Flow } from '#domain/building/journey.ts';
 import { labelOf } from '#domain/feed/label.ts';
+import { t } from '#domain/language/t.ts';
 import { addProjectPath, editProjectPath, postPath } from '#domain/web/page-paths.ts';
 import { readEntity } from '../cache/cache.ts';
 import type { Store } from '../database/database.ts';
@@ -32,7 +33,7 @@ async function listText(store: Store, { key, seq, draft }: DraftRow): Promise<Li
   if ('path' in draft) return { ...listed, title: draft.title, path: (draft as FormDraft).path };
   if (key === POST_DRAFT) {
     const text = [draft.title, draft.content].filter(Boolean).join('\n') || labelOf(draft);
-    return { ...listed, title: 'New post', text, path: '/?open_post_modal=true#feed' };
+    return { ...listed, title: t('New post'), text, path: '/?open_post_modal=true#feed' };
   }
   if (key.startsWith(editDraftKey(''))) {
     const id = key.slice(editDraftKey('').length);
@@ -40,25 +41,33 @@ async function listText(store: Store, { key, seq, draft }: DraftRow): Promise<Li
     const host = (await readEntity(store, 'post', comment?.post_id ?? id))?.value;
     const path = host ? postPath(host.user.username, host.slug) : undefined;
     const text = `${draft.title}\n${draft.content}`.trim();
-    return { ...listed, title: comment ? 'Changes to a comment' : 'Changes to a post', text, path };
+    return {
+      ...listed,
+      title: comment ? t('Changes to a comment') : t('Changes to a post'),
+      text,
+      path,
+    };
   }
   const post = (await readEntity(store, 'post', key.slice(commentDraftKey('').length)))?.value;
   if (post) {
     const path = postPath(post.user.username, post.slug);
-    return { ...listed, title: `Comment on “${labelOf(post)}”`, path };
+    return { ...listed, title: t('Comment on “{post}”', { post: labelOf(post) }), path };
   }
-  const title = post === null ? 'Comment on a deleted post' : 'Comment';
+  const title = post === null ? t('Comment on a deleted post') : t('Comment');
   return { ...listed, title, path: undefined };
 }
 
 function listProject({ flow, seq, progress }: FlowRow): ListedDraft[] {
   if (!('draft' in progress)) return [];
-  const noun = progress.kind === 'add' ? 'New project' : 'Changes to';
+  const name = draftName(progress);
   return [
     {
       key: flow,
       seq,
-      title: `${noun} “${draftName(progress)}”`,
+      title:
+        progress.kind === 'add'
+          ? t('New project “{name}”', { name })
+          : t('Changes to “{entry}”', { entry: name }),
       text: progress.draft.introduction,
       path: draftPath(progress),
       ending: { type: 'flow.ended', flow },
@@ -69,7 +78,7 @@ function listProject({ flow, seq, progress }: FlowRow): ListedDraft[] {
 type ProjectFlow = Extract<Flow, { draft: unknown }>;
 
 export function draftName({ draft }: ProjectFlow): string {
-  return labelOf({ title: draft.title, content: 'Untitled' });
+  return labelOf({ title: draft.title, content: t('Untitled') });
 }
 
 export function draftPath(flow: ProjectFlow): string {

@@ -1,3 +1,4 @@
+import { t } from '#domain/language/t.ts';
 import type { Api } from '#src/api/client.ts';
 import { ApiError } from '#src/api/errors.ts';
 import type { Store } from '../database/database.ts';
@@ -10,7 +11,7 @@ export async function upload(
   headers: Record<string, string>,
 ): Promise<void> {
   const saved = await store.files.get(id);
-  if (!saved) throw new ApiError('One of its images is no longer on this device.', 400);
+  if (!saved) throw new ApiError(t('One of its images is no longer on this device.'), 400);
   const file = new Blob([saved.bytes]);
   await api.call('POST /api/uploads', { query: { id }, file, headers });
 }

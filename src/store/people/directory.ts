@@ -1,6 +1,8 @@
 // Every builder and every project, saved so that search and sort work with no server.
+
 import type { Contest, UserCard } from '#domain/api/types.ts';
 import { defaultBuilderOrder } from '#domain/building/builder-order.ts';
+import { t } from '#domain/language/t.ts';
 import { MAX_PAGE_SIZE } from '#domain/limits.ts';
 import type { Api } from '#src/api/client.ts';
 import { merge, readEveryEntity } from '../cache/cache.ts';
@@ -35,7 +37,7 @@ export async function saveDirectory(
   const startedAt = store.now();
   for (let cursor: string | undefined; ; ) {
     const page = await source.fetchPage(api, cursor, MAX_PAGE_SIZE);
-    if (page.viewer !== store.viewer) throw new Error('Your login changed. Please try again.');
+    if (page.viewer !== store.viewer) throw new Error(t('Your login changed. Please try again.'));
     await merge(store, page);
     for (const id of page.ids) ids.add(id);
     onProgress(ids.size, page.total);

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useRef } from 'react';
+import { t } from '#domain/language/t.ts';
 import { Button } from '#src/ui/button.tsx';
 import { Note } from '#src/ui/states.tsx';
 
@@ -32,21 +33,28 @@ export function ClashChoice({ open }: { open: ClashingField[] | undefined }): Re
     <section
       ref={box}
       tabIndex={-1}
-      aria-label="Changed elsewhere"
+      aria-label={t('Changed elsewhere')}
       className="grid grid-cols-1 gap-3 rounded-xl border border-control bg-surface p-3 outline-none"
     >
       <Note problem={isAsking}>
         {isAsking
-          ? 'This was changed elsewhere while you were editing. Choose what to keep, then save again.'
-          : 'Nothing is saved yet. Save again to finish.'}
+          ? t(
+              'This was changed elsewhere while you were editing. Choose what to keep, then save again.',
+            )
+          : t('Nothing is saved yet. Save again to finish.')}
       </Note>
       {open.map(({ label, typed, saved, keepTyped, takeSaved }) => (
         <fieldset key={label} className="grid min-w-0 grid-cols-1 gap-2 sm:grid-cols-2">
           <legend className="mb-1.5 text-name">{label}</legend>
-          <Side title="Yours" action="Keep yours" value={typed} onChoose={choosing(keepTyped)} />
           <Side
-            title="Saved elsewhere"
-            action="Use the saved one"
+            title={t('Yours')}
+            action={t('Keep yours')}
+            value={typed}
+            onChoose={choosing(keepTyped)}
+          />
+          <Side
+            title={t('Saved elsewhere')}
+            action={t('Use the saved one')}
             value={saved}
             onChoose={choosing(takeSaved)}
           />
@@ -68,7 +76,7 @@ function Side({ title, action, value, onChoose }: SideProps): ReactNode {
     <div className="flex flex-col items-start gap-1.5 rounded-lg border bg-bg p-3">
       <p className="text-caption text-muted">{title}</p>
       <p dir="auto" className="wrap-anywhere w-full grow whitespace-pre-line">
-        {value || <span className="text-muted">Empty</span>}
+        {value || <span className="text-muted">{t('Empty')}</span>}
       </p>
       <Button onClick={onChoose}>{action}</Button>
     </div>

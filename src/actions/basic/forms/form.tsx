@@ -1,4 +1,5 @@
 import type { ComponentProps, ReactNode } from 'react';
+import { t } from '#domain/language/t.ts';
 import { MIN_PASSWORD_LENGTH } from '#domain/people/account.ts';
 import { Button } from '#src/ui/button.tsx';
 import { Checkbox } from '#src/ui/checkbox.tsx';
@@ -20,15 +21,21 @@ export interface FieldProps extends Omit<ComponentProps<typeof Field>, 'onChange
 export const VERBATIM = { autoCapitalize: 'none', autoComplete: 'off', spellCheck: false } as const;
 
 export const FIELDS = {
-  email: { ...VERBATIM, label: 'Email', inputMode: 'email', autoComplete: 'email', required: true },
-  password: { label: 'Password', type: 'password', autoComplete: 'current-password' },
+  email: {
+    ...VERBATIM,
+    label: t('Email'),
+    inputMode: 'email',
+    autoComplete: 'email',
+    required: true,
+  },
+  password: { label: t('Password'), type: 'password', autoComplete: 'current-password' },
   newPassword: {
-    label: 'New password',
+    label: t('New password'),
     type: 'password',
     autoComplete: 'new-password',
-    hint: `At least ${MIN_PASSWORD_LENGTH} characters.`,
+    hint: t('At least {min} characters.', { min: MIN_PASSWORD_LENGTH }),
   },
-  code: { label: 'Code', inputMode: 'numeric', autoComplete: 'one-time-code', required: true },
+  code: { label: t('Code'), inputMode: 'numeric', autoComplete: 'one-time-code', required: true },
 } satisfies Record<string, FieldProps>;
 
 interface Props<Name extends string, Result> {
@@ -91,7 +98,7 @@ export function FormView<Name extends string>(
         className={`flex flex-wrap items-center justify-end gap-2 ${onCancel ? 'max-sm:*:grow' : ''}`}
       >
         {!inDialog && children}
-        {onCancel && <Button onClick={onCancel}>Cancel</Button>}
+        {onCancel && <Button onClick={onCancel}>{t('Cancel')}</Button>}
         <Submit
           type="submit"
           busy={busy}

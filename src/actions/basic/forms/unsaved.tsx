@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '#domain/language/t.ts';
 import { useStored } from '#src/queries/use-stored.ts';
 import { hasForm } from '#src/store/log/form-drafts.ts';
 import { Button } from '#src/ui/button.tsx';
@@ -11,7 +12,7 @@ export function useHasDraft(keyStart: string): boolean {
 
 /** Marks what leads to a form that has one. */
 export function DraftTag({ keyStart }: { keyStart: string }): ReactNode {
-  return useHasDraft(keyStart) && <Tag accent>Draft</Tag>;
+  return useHasDraft(keyStart) && <Tag accent>{t('Draft')}</Tag>;
 }
 
 /** Goes before a form's Save, and tells a kept draft from what is saved. */
@@ -20,7 +21,7 @@ export function DiscardButton(props: { edits: { changes: object; discard(): void
   return (
     Object.keys(changes).length > 0 && (
       <Button variant="ghost" onClick={discard}>
-        Discard changes
+        {t('Discard changes')}
       </Button>
     )
   );

@@ -1,4 +1,5 @@
 import { lazy } from 'react';
+import { t } from '#domain/language/t.ts';
 import { api } from '#src/queries/server.ts';
 import { useDialogs } from '../dialogs.tsx';
 import type { DialogForm } from './form-dialog.tsx';
@@ -13,26 +14,26 @@ export function useForm(): (form: DialogForm) => void {
 
 export const REASON = {
   name: 'reason',
-  label: 'Reason',
-  hint: 'Optional. Only organisers see it, in the audit log.',
+  label: t('Reason'),
+  hint: t('Optional. Only organisers see it, in the audit log.'),
 };
 
 /** For an action whose deed names a subject. */
 export const TOLD_REASON = {
   name: 'reason',
-  label: 'Reason',
-  hint: 'The person concerned sees it. It also goes in the audit log.',
+  label: t('Reason'),
+  hint: t('The person concerned sees it. It also goes in the audit log.'),
   required: true,
 };
 
 export function hideForm(id: string): DialogForm {
   return {
-    title: 'Hide this post?',
+    title: t('Hide this post?'),
     about: id,
-    description: 'It will look deleted to everyone. You can unhide it in the console.',
+    description: t('It will look deleted to everyone. You can unhide it in the console.'),
     fields: [REASON],
-    action: 'Hide',
-    done: 'Post hidden.',
+    action: t('Hide'),
+    done: t('Post hidden.'),
     send: ({ reason }) =>
       api.call('POST /api/admin/posts/{id}/hiding', {
         params: { id },

@@ -1,5 +1,6 @@
 import { type Size, storedSize } from '#domain/feed/image-size.ts';
 import { MAX_UPLOAD_BYTES } from '#domain/feed/post.ts';
+import { t } from '#domain/language/t.ts';
 
 /** The first bytes of JPEG, PNG, GIF, WebP and AVIF, read as Latin-1. A file's name can lie. */
 const SIGNATURE = /^(\xff\xd8\xff|\x89PNG|GIF8|RIFF.{4}WEBP|.{4}ftyp.*avi[fs])/s;
@@ -19,14 +20,14 @@ interface ReadImage extends Size {
  */
 export async function readImage(file: File): Promise<ReadImage> {
   if (file.size > MAX_CHOSEN_MB * 2 ** 20) {
-    throw new Error(`${file.name} is larger than ${MAX_CHOSEN_MB} MB.`);
+    throw new Error(t('{name} is larger than {max} MB.', { name: file.name, max: MAX_CHOSEN_MB }));
   }
   const start = String.fromCharCode(...new Uint8Array(await file.slice(0, 40).arrayBuffer()));
   if (!SIGNATURE.test(start)) {
-    throw new Error(`${file.name} is not a JPEG, PNG, WebP, GIF or AVIF image.`);
+    throw new Error(t('{name} is not a JPEG, PNG, WebP, GIF or AVIF image.', { name: file.name }));
   }
   const bitmap = await createImageBitmap(file).catch((cause) => {
-    throw new Error(`${file.name} is damaged and cannot be read.`, { cause });
+    throw new Error(t('{name} is damaged and cannot be read.', { name: file.name }), { cause });
   });
   try {
     const size = storedSize(bitmap);
@@ -36,7 +37,7 @@ export async function readImage(file: File): Promise<ReadImage> {
     const type = start.startsWith('\xff') ? 'image/jpeg' : 'image/webp';
     const sent = fits ? file : await redraw(bitmap, size, type);
     if (!sent || sent.size > MAX_UPLOAD_BYTES) {
-      throw new Error(`${file.name} is too large for this browser to shrink.`);
+      throw new Error(t('{name} is too large for this browser to shrink.', { name: file.name }));
     }
     return { bytes: await sent.arrayBuffer(), ...size };
   } finally {

@@ -1,4 +1,6 @@
 import { type ReactNode, useEffect } from 'react';
+import { t } from '#domain/language/t.ts';
+import { worded } from '#domain/language/worded.ts';
 import { useDialogs } from '#src/actions/basic/dialogs.tsx';
 import type { StepProps } from '#src/actions/basic/journey-steps.ts';
 import { KeptFirst } from '#src/actions/session/wallet/kept-first.tsx';
@@ -22,15 +24,19 @@ export function AttestDialog(props: StepProps & Pick<Attestation, 'kind'>): Reac
   const nft = attestations?.find((candidate) => candidate.kind === kind);
   return (
     <Dialog
-      title={nft?.title ?? 'Attestation'}
-      description="A free NFT that stays with your wallet."
+      title={worded(nft?.title) ?? t('Attestation')}
+      description={t('A free NFT that stays with your wallet.')}
       onClose={close}
     >
       {!nft && <Unloaded error={error} retry={retry} />}
       {nft && (
         <div className="flex items-center gap-4">
           <img src={artOf(nft)} alt="" className="size-20 shrink-0 rounded-xl bg-raised" />
-          <p role="status">{nft.is_claimed ? `You hold the ${nft.title}.` : nft.description}</p>
+          <p role="status">
+            {nft.is_claimed
+              ? t('You hold the {title}.', { title: worded(nft.title) })
+              : worded(nft.description)}
+          </p>
         </div>
       )}
       {nft?.is_claimed && <Claimed {...props} />}
@@ -39,7 +45,12 @@ export function AttestDialog(props: StepProps & Pick<Attestation, 'kind'>): Reac
           <Requirements nft={nft} />
           {kind === 'builder' && <LinkGithub store={session.store} />}
           {nft.is_eligible && (
-            <KeptFirst session={session} atStake="an attestation">
+            <KeptFirst
+              session={session}
+              reason={t(
+                'It exists only in this browser, and an attestation can never move to another.',
+              )}
+            >
               <ClaimAttestation session={session} nft={nft} />
             </KeptFirst>
           )}
@@ -56,9 +67,14 @@ function Requirements({ nft }: { nft: Attestation }): ReactNode {
   const own = all?.filter(({ nft_id }) => nft_id === nft.id) ?? [];
   const next = own.find(({ completed }) => !completed);
   return (
-    <ul aria-label="Requirements" className="empty:hidden">
+    <ul aria-label={t('Requirements')} className="empty:hidden">
       {own.map(({ id, title, completed, missing }) => (
-        <CheckRow key={id} done={completed} label={title} detail={id === next?.id && missing} />
+        <CheckRow
+          key={id}
+          done={completed}
+          label={worded(title)}
+          detail={id === next?.id && worded(missing)}
+        />
       ))}
     </ul>
   );
@@ -86,7 +102,7 @@ function Claimed({
       size="large"
       onClick={canJoin ? () => tell({ type: 'ATTESTED' }) : close}
     >
-      {canJoin ? 'Join the whitelist' : 'Done'}
+      {canJoin ? t('Join the whitelist') : t('Done')}
     </Button>
   );
 }

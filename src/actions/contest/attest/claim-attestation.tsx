@@ -1,6 +1,7 @@
 import { useMachine } from '@xstate/react';
 import { type ReactNode, useEffect } from 'react';
 import { fromPromise } from 'xstate';
+import { t } from '#domain/language/t.ts';
 import type { Call } from '#domain/points/transaction.ts';
 import { attestationMachine, type RelayStatus } from '#machines/attestation.ts';
 import { inspector } from '#machines/inspector.ts';
@@ -74,9 +75,9 @@ export function ClaimAttestation(props: { session: SignedIn; nft: Attestation })
     <form className="grid grid-cols-1 gap-2" onSubmit={handleSubmit(() => send({ type: 'PAY' }))}>
       {error !== null && <Note problem>{messageOf(error)}</Note>}
       {state.matches('relayFailed') && (
-        <Note problem>The gas-free claim did not go through. You can try again.</Note>
+        <Note problem>{t('The gas-free claim did not go through. You can try again.')}</Note>
       )}
-      {!gasFree && !relaying && <Note>Gas-free claims are used up for today.</Note>}
+      {!gasFree && !relaying && <Note>{t('Gas-free claims are used up for today.')}</Note>}
       {(gasFree || relaying) && !transaction.busy && (
         <OnlineButton
           variant="primary"
@@ -84,7 +85,9 @@ export function ClaimAttestation(props: { session: SignedIn; nft: Attestation })
           busy={state.hasTag('busy')}
           onClick={() => send({ type: 'CLAIM' })}
         >
-          <span aria-live="polite">{relaying ? 'Waiting for the chain…' : 'Claim gas-free'}</span>
+          <span aria-live="polite">
+            {relaying ? t('Waiting for the chain…') : t('Claim gas-free')}
+          </span>
         </OnlineButton>
       )}
       {!relaying && (
@@ -92,7 +95,7 @@ export function ClaimAttestation(props: { session: SignedIn; nft: Attestation })
           session={session}
           transaction={transaction}
           type="attest"
-          label="Claim and pay the gas myself"
+          label={t('Claim and pay the gas myself')}
           variant={gasFree ? 'ghost' : 'primary'}
         />
       )}

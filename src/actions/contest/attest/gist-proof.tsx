@@ -1,5 +1,6 @@
 import { ExternalLink } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '#domain/language/t.ts';
 import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import { api } from '#src/queries/server.ts';
 import { useResource } from '#src/queries/use-resource.ts';
@@ -23,7 +24,8 @@ interface GistProps {
 export function GistProof({ gist, onType }: GistProps): ReactNode {
   const challenge = useResource(challengeResource);
   const { busy, problem, run } = useTask();
-  if (challenge.error) return <Note problem>The code for your gist could not be loaded.</Note>;
+  if (challenge.error)
+    return <Note problem>{t('The code for your gist could not be loaded.')}</Note>;
   // A saved code may have been used up.
   if (challenge.loading || !challenge.value) return <SkeletonRows count={2} />;
 
@@ -38,18 +40,18 @@ export function GistProof({ gist, onType }: GistProps): ReactNode {
       className="grid grid-cols-1 gap-3 rounded-xl border p-3"
       onSubmit={handleSubmit(() => run(link))}
     >
-      <p>Publish this code in a public gist. You can delete the gist afterwards.</p>
-      <CopyBox label="code" text={challenge.value.code} />
+      <p>{t('Publish this code in a public gist. You can delete the gist afterwards.')}</p>
+      <CopyBox label={t('Copy the code')} text={challenge.value.code} />
       <OutsideLink
         href={challenge.value.new_gist_url}
         className={buttonClass({})}
         onClick={() => onType(gist)}
       >
-        New gist
+        {t('New gist')}
         <ExternalLink />
       </OutsideLink>
       <Field
-        label="The gist’s address, or your GitHub username"
+        label={t('The gist’s address, or your GitHub username')}
         autoCapitalize="none"
         value={gist}
         error={problem}
@@ -62,7 +64,7 @@ export function GistProof({ gist, onType }: GistProps): ReactNode {
             busy={busy}
             disabled={!gist.trim()}
           >
-            Link
+            {t('Link')}
           </OnlineButton>
         }
       />

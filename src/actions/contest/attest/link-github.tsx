@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { t } from '#domain/language/t.ts';
 import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import { kept } from '#src/actions/session/outbox/record.ts';
 import { api } from '#src/queries/server.ts';
@@ -9,6 +10,7 @@ import type { Store } from '#src/store/database/database.ts';
 import { readFlow, saveFlow } from '#src/store/log/flows.ts';
 import { Button } from '#src/ui/button.tsx';
 import { Note, SkeletonRows } from '#src/ui/states.tsx';
+import { tx } from '#src/ui/tx.tsx';
 import { useTask } from '#src/ui/use-task.ts';
 import { GistProof } from './gist-proof.tsx';
 import { connectionsResource, leaveForGithub } from './github.ts';
@@ -43,9 +45,11 @@ export function LinkGithub({ store }: { store: Store }): ReactNode {
   return (
     <>
       {linked ? (
-        <div className="flex items-center justify-between gap-3 rounded-xl bg-raised py-1.5 pr-1.5 pl-3">
+        <div className="flex items-center justify-between gap-3 rounded-xl bg-raised py-1.5 pe-1.5 ps-3">
           <p className="truncate">
-            GitHub account <strong className="font-[550]">{linked.name}</strong>
+            {tx('GitHub account {name}', {
+              name: <strong className="font-[550]">{linked.name}</strong>,
+            })}
           </p>
           <OnlineButton
             variant="ghost"
@@ -53,21 +57,21 @@ export function LinkGithub({ store }: { store: Store }): ReactNode {
             disabled={linked.is_locked}
             onClick={() => run(() => unlink(linked.id))}
           >
-            Unlink
+            {t('Unlink')}
           </OnlineButton>
         </div>
       ) : (
         <div className="grid grid-cols-1 gap-2">
           {oauth && (
             <OnlineButton variant="primary" size="large" busy={busy} onClick={() => run(leave)}>
-              Continue with GitHub
+              {t('Continue with GitHub')}
             </OnlineButton>
           )}
           {byGist ? (
             <GistProof gist={flow.gist ?? ''} onType={(gist) => edit({ gist })} />
           ) : (
             <Button variant="ghost" onClick={() => setWantsGist(true)}>
-              Prove it with a public gist instead
+              {t('Prove it with a public gist instead')}
             </Button>
           )}
         </div>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '#domain/language/t.ts';
 import { shortAddress } from '#domain/points/staking.ts';
 import { STAKES_STAY } from '#domain/text/messages.ts';
 import { Form } from '#src/actions/basic/forms/form.tsx';
@@ -20,19 +21,32 @@ export function LostWallet(): ReactNode {
   }
 
   return (
-    <section aria-label="Lost wallet" className="mt-3 grid grid-cols-1 gap-3 rounded-xl border p-3">
+    <section
+      aria-label={t('Lost wallet')}
+      className="mt-3 grid grid-cols-1 gap-3 rounded-xl border p-3"
+    >
       <p role="status" className="wrap-anywhere">
         {request.state === 'asked'
-          ? `You have asked for the place of ${request.login}. This page will show the organiser’s answer.`
-          : `${request.login} belongs to the wallet ${shortAddress(request.wallet)}. If you have lost it, an organiser can move your projects, scores and prize credit to this account.`}
+          ? t(
+              'You have asked for the place of {login}. This page will show the organiser’s answer.',
+              { login: request.login },
+            )
+          : t(
+              '{login} belongs to the wallet {address}. If you have lost it, an organiser can move your projects, scores and prize credit to this account.',
+              { login: request.login, address: shortAddress(request.wallet) },
+            )}
       </p>
       <p className="text-muted">{STAKES_STAY}</p>
       {request.state === 'proved' && (
         <Form
           fields={{
-            note: { label: 'What happened?', hint: 'Optional. Only organisers see it.', rows: 2 },
+            note: {
+              label: t('What happened?'),
+              hint: t('Optional. Only organisers see it.'),
+              rows: 2,
+            },
           }}
-          action="Ask to move my place"
+          action={t('Ask to move my place')}
           onSubmit={ask}
         />
       )}

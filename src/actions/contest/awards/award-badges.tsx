@@ -2,6 +2,8 @@ import { Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Award } from '#domain/api/types.ts';
+import { t } from '#domain/language/t.ts';
+import { worded } from '#domain/language/worded.ts';
 import { PAGE_PATHS } from '#domain/web/page-paths.ts';
 import { Tag } from '#src/ui/tag.tsx';
 
@@ -9,12 +11,12 @@ import { Tag } from '#src/ui/tag.tsx';
 export function AwardBadges({ awards, plain }: { awards: Award[]; plain?: boolean }): ReactNode {
   if (awards.length === 0) return null;
   return (
-    <ul aria-label="Awards" className="flex flex-wrap gap-x-1">
+    <ul aria-label={t('Awards')} className="flex flex-wrap gap-x-1">
       {awards.map(({ id, name }) => {
         const badge = (
           <Tag accent>
             <Trophy />
-            <bdi className="truncate">{name}</bdi>
+            <bdi className="truncate">{worded(name)}</bdi>
           </Tag>
         );
         return (

@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
 import type { IndexWeek } from '#domain/api/types.ts';
+import { t } from '#domain/language/t.ts';
 import { formatDay } from '#domain/text/display.ts';
 
 export const PARTS = [
-  { part: 'effort', label: 'Effort', colour: 'bg-accent' },
-  { part: 'quality', label: 'Quality', colour: 'bg-accent/50' },
-  { part: 'impact', label: 'Impact', colour: 'bg-control' },
+  { part: 'effort', label: t('Effort'), colour: 'bg-accent' },
+  { part: 'quality', label: t('Quality'), colour: 'bg-accent/50' },
+  { part: 'impact', label: t('Impact'), colour: 'bg-control' },
 ] as const;
 
 /** A bar of 100 points leaves this much of its column for the figure above it. */
@@ -19,16 +20,16 @@ interface Props {
 
 export function WeekChart({ weeks, picked, onPick }: Props): ReactNode {
   return (
-    <fieldset aria-label="Weeks" className="flex min-w-0 sm:gap-1">
+    <fieldset aria-label={t('Weeks')} className="flex min-w-0 sm:gap-1">
       {weeks.map((week) => {
         const { week_start: start, score, status } = week;
-        const figure = status === 'unread' ? 'not read yet' : Math.round(score);
+        const figure = status === 'unread' ? t('not read yet') : Math.round(score);
         return (
           <button
             key={start}
             type="button"
             aria-pressed={start === picked}
-            aria-label={`Week of ${formatDay(start)}: ${figure}`}
+            aria-label={t('Week of {day}: {figure}', { day: formatDay(start), figure })}
             onClick={() => onPick(start)}
             className="min-w-0 flex-1 rounded-lg px-0.5 py-1.5 text-caption text-muted -outline-offset-2 hover:bg-raised/60 aria-pressed:bg-raised aria-pressed:text-text sm:px-2"
           >

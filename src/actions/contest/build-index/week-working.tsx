@@ -8,8 +8,10 @@ import {
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { IndexWeek, WeekEvidence } from '#domain/api/types.ts';
+import { t } from '#domain/language/t.ts';
+import { worded } from '#domain/language/worded.ts';
 import { INDEX_RULES, pointsFor } from '#domain/scoring/index-rules.ts';
-import { formatCount, formatDay } from '#domain/text/display.ts';
+import { formatCount, formatDay, formatFixed } from '#domain/text/display.ts';
 import { useResource } from '#src/queries/use-resource.ts';
 import { serverChanged$ } from '#src/signals.ts';
 import { Unloaded } from '#src/ui/infinite-list.tsx';
@@ -20,13 +22,21 @@ import { PARTS } from './week-chart.tsx';
 
 type Evidence = WeekEvidence['counted'];
 
-const STATES = { unread: 'Not read yet', open: 'May still change', frozen: 'Final' };
+const STATES = { unread: t('Not read yet'), open: t('May still change'), frozen: t('Final') };
 const ICONS: Record<Evidence['data'][number]['type'], LucideIcon> = {
   commit: GitCommitHorizontal,
   pull: GitMerge,
   release: Package,
   checks: CircleCheck,
   caller: UserRound,
+};
+
+const KINDS = {
+  commit: t('commit'),
+  pull: t('pull'),
+  release: t('release'),
+  checks: t('checks'),
+  caller: t('caller'),
 };
 
 interface Props {
@@ -39,9 +49,11 @@ interface Props {
 export function WeekWorking({ subject, week, advice }: Props): ReactNode {
   const { value, error, retry } = useResource(weekOf(subject, week.week_start), serverChanged$);
   return (
-    <section aria-label="The week’s working" className="grid grid-cols-1 gap-3">
+    <section aria-label={t('The week’s working')} className="grid grid-cols-1 gap-3">
       <div className="flex items-baseline justify-between gap-3">
-        <h3 className="text-name">Week of {formatDay(week.week_start)} (UTC)</h3>
+        <h3 className="text-name">
+          {t('Week of {day} (UTC)', { day: formatDay(week.week_start) })}
+        </h3>
         <p className="text-caption text-muted">{STATES[week.status]}</p>
       </div>
       <div className="grid grid-cols-1 gap-2 sm:grid-cols-3">
@@ -50,7 +62,7 @@ export function WeekWorking({ subject, week, advice }: Props): ReactNode {
             <h4 className="mb-2 flex items-center gap-2 text-name">
               <span className={`size-2.5 rounded-xs ${colour}`} />
               {label}
-              <span className="ml-auto tabular-nums">{week[part].toFixed(1)}</span>
+              <span className="ms-auto tabular-nums">{formatFixed(week[part], 1)}</span>
             </h4>
             <dl className="grid gap-1.5 text-caption">
               {INDEX_RULES.parts
@@ -61,7 +73,7 @@ export function WeekWorking({ subject, week, advice }: Props): ReactNode {
                       {rule.label}: <span className="text-text">{week.counts[rule.count]}</span>
                     </dt>
                     <dd className="whitespace-nowrap tabular-nums">
-                      {pointsFor(rule, week.counts[rule.count]).toFixed(1)}/{rule.points}
+                      {formatFixed(pointsFor(rule, week.counts[rule.count]), 1)}/{rule.points}
                     </dd>
                   </div>
                 ))}
@@ -73,12 +85,12 @@ export function WeekWorking({ subject, week, advice }: Props): ReactNode {
       {value && <NotCounted repos={value.not_counted} />}
       {value?.is_withheld ? (
         <Note>
-          This builder’s links are hidden, so only they and the organiser see the evidence.
+          {t('This builder’s links are hidden, so only they and the organiser see the evidence.')}
         </Note>
       ) : value ? (
         <div className="divide-y rounded-xl border">
-          <EvidenceList title="What counted" {...value.counted} />
-          <EvidenceList title="What was left out" {...value.left_out} />
+          <EvidenceList title={t('What counted')} {...value.counted} />
+          <EvidenceList title={t('What was left out')} {...value.left_out} />
         </div>
       ) : (
         <Unloaded error={error} retry={retry} rows={1} />
@@ -88,7 +100,7 @@ export function WeekWorking({ subject, week, advice }: Props): ReactNode {
 }
 
 function NotCounted({ repos }: { repos: WeekEvidence['not_counted'] }): ReactNode {
-  const title = 'Repositories not counted';
+  const title = t('Repositories not counted');
   if (!repos?.length) return null;
   return (
     <div className="rounded-xl border p-3">
@@ -96,8 +108,8 @@ function NotCounted({ repos }: { repos: WeekEvidence['not_counted'] }): ReactNod
       <ul aria-label={title} className="grid grid-cols-1 gap-2">
         {repos.map(({ source, reason }) => (
           <li key={source} className="wrap-anywhere">
-            {source}
-            <p className="text-caption text-muted">{reason}</p>
+            {worded(source)}
+            <p className="text-caption text-muted">{worded(reason)}</p>
           </li>
         ))}
       </ul>
@@ -117,19 +129,21 @@ function EvidenceList({ title, data, total }: Evidence & { title: string }): Rea
           const Icon = ICONS[type];
           return (
             <li key={place} className="flex gap-2.5">
-              <Icon role="img" aria-label={type} className="mt-0.5 text-muted" />
+              <Icon role="img" aria-label={KINDS[type]} className="mt-0.5 text-muted" />
               <div className="wrap-anywhere min-w-0">
                 <p>{url ? <OutsideLink href={url}>{text}</OutsideLink> : text}</p>
                 <p className="text-caption text-muted">
-                  {[formatDay(at), source, note].filter(Boolean).join(' · ')}
+                  {[formatDay(at), source, worded(note)].filter(Boolean).join(' · ')}
                 </p>
               </div>
             </li>
           );
         })}
-        {total === 0 && <li className="text-muted">Nothing.</li>}
+        {total === 0 && <li className="text-muted">{t('Nothing.')}</li>}
         {total > data.length && (
-          <li className="text-muted">And {formatCount(total - data.length)} more.</li>
+          <li className="text-muted">
+            {t('And {total} more.', { total: formatCount(total - data.length) })}
+          </li>
         )}
       </ul>
     </details>

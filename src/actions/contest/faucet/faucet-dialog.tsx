@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '#domain/language/t.ts';
 import { useDialogs } from '#src/actions/basic/dialogs.tsx';
 import { useContest } from '#src/queries/contest.ts';
 import type { SignedIn } from '#src/queries/session.tsx';
@@ -11,12 +12,14 @@ export default function FaucetDialog({ session }: { session: SignedIn }): ReactN
   const ended = useContest().stage === 'ended';
   return (
     <Dialog
-      title="Faucet"
-      description="Free testnet BP. It may take up to 10 minutes to arrive."
+      title={t('Faucet')}
+      description={t('Free testnet BP. It may take up to 10 minutes to arrive.')}
       onClose={close}
     >
       {ended && (
-        <Note>The contest has ended, so this is only of use as gas to unstake or claim.</Note>
+        <Note>
+          {t('The contest has ended, so this is only of use as gas to unstake or claim.')}
+        </Note>
       )}
       <FaucetForm session={session} />
     </Dialog>

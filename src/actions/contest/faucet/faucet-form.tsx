@@ -1,9 +1,9 @@
 import { Droplet } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { FaucetHistory } from '#domain/api/types.ts';
+import { t } from '#domain/language/t.ts';
 import { shortAddress } from '#domain/points/staking.ts';
 import { formatAmount, formatCount, formatCountdown } from '#domain/text/display.ts';
-import { FAUCET_FAILED } from '#domain/text/messages.ts';
 import type { SignedIn } from '#src/queries/session.tsx';
 import { useOnline } from '#src/queries/sync.tsx';
 import { Button } from '#src/ui/button.tsx';
@@ -19,7 +19,7 @@ export function FaucetForm({ session }: { session: SignedIn }): ReactNode {
   const locked = step === 'countingDown';
 
   return (
-    <section aria-label="Faucet" className="grid gap-3 rounded-xl border bg-bg p-4">
+    <section aria-label={t('Faucet')} className="grid gap-3 rounded-xl border bg-bg p-4">
       <div className="flex items-center gap-3">
         <span className="grid size-10 shrink-0 place-items-center rounded-full bg-accent-soft text-accent-text">
           <Droplet className="size-5" />
@@ -28,15 +28,17 @@ export function FaucetForm({ session }: { session: SignedIn }): ReactNode {
           {amount === undefined ? (
             <Skeleton className="h-7 w-28" />
           ) : (
-            <Figure className="text-stat" value={formatAmount(amount)} unit="testnet BP" />
+            <Figure className="text-stat" value={formatAmount(amount)} unit={t('testnet BP')} />
           )}
           <p className="text-caption text-muted">
-            and gas if you need it, to {shortAddress(session.user.wallet_address ?? '')}
+            {t('and gas if you need it, to {address}', {
+              address: shortAddress(session.user.wallet_address ?? ''),
+            })}
           </p>
         </div>
       </div>
       {history?.status === 'failed' && (
-        <Note problem>{FAUCET_FAILED} Nothing was sent; try again.</Note>
+        <Note problem>{t('Failed to submit faucet. Nothing was sent; try again.')}</Note>
       )}
       <Button
         variant="primary"
@@ -46,10 +48,10 @@ export function FaucetForm({ session }: { session: SignedIn }): ReactNode {
         busy={step === 'sending' || step === 'unknown'}
         onClick={send}
       >
-        {locked ? formatCountdown(remaining) : 'Send'}
+        {locked ? formatCountdown(remaining) : t('Send')}
       </Button>
       <p role="status" className="text-center text-caption text-muted">
-        {isBanned ? 'A banned account cannot draw.' : captionOf(locked, online, history)}
+        {isBanned ? t('A banned account cannot draw.') : captionOf(locked, online, history)}
       </p>
     </section>
   );
@@ -57,11 +59,12 @@ export function FaucetForm({ session }: { session: SignedIn }): ReactNode {
 
 function captionOf(locked: boolean, online: boolean, history: FaucetHistory | undefined): string {
   const { status, place = 1, is_gas_only } = history ?? {};
-  if (locked && status !== 'pending') return 'Until you can draw again.';
-  if (locked && place > 1) return `You are number ${formatCount(place)} in the queue.`;
-  if (locked) return 'Your BP is on its way.';
-  if (!online) return 'The faucet needs a connection.';
+  if (locked && status !== 'pending') return t('Until you can draw again.');
+  if (locked && place > 1)
+    return t('You are number {place} in the queue.', { place: formatCount(place) });
+  if (locked) return t('Your BP is on its way.');
+  if (!online) return t('The faucet needs a connection.');
   return is_gas_only
-    ? 'You have had today’s BP, but are out of gas. This sends gas alone.'
-    : 'You can draw once every 24 hours.';
+    ? t('You have had today’s BP, but are out of gas. This sends gas alone.')
+    : t('You can draw once every 24 hours.');
 }

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useState } from 'react';
+import { t } from '#domain/language/t.ts';
 import { useDialogs } from '#src/actions/basic/dialogs.tsx';
 import { WalletChoices } from '#src/actions/session/sign-in/wallet-choices.tsx';
 import { useSession } from '#src/queries/session.tsx';
@@ -22,8 +23,10 @@ export function ChangeWalletDialog(): ReactNode {
 
   return (
     <Dialog
-      title="Join with another address"
-      description="You will be signed in as that wallet. It needs a Builder Attestation of its own, for another GitHub account."
+      title={t('Join with another address')}
+      description={t(
+        'You will be signed in as that wallet. It needs a Builder Attestation of its own, for another GitHub account.',
+      )}
       onClose={close}
     >
       <WalletChoices
@@ -31,7 +34,7 @@ export function ChangeWalletDialog(): ReactNode {
         process="login"
         onSignedIn={() => void session.accounts.viewer().then(setChosen)}
       />
-      <Button onClick={backToJoining}>Keep my address</Button>
+      <Button onClick={backToJoining}>{t('Keep my address')}</Button>
     </Dialog>
   );
 }

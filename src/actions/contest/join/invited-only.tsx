@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '#domain/language/t.ts';
 import { useDialogs } from '#src/actions/basic/dialogs.tsx';
 import { useContest } from '#src/queries/contest.ts';
 import { useResource } from '#src/queries/use-resource.ts';
@@ -17,8 +18,8 @@ export function InvitedOnly({ children }: { children: ReactNode }): ReactNode {
   if (!isAsked || value?.user_score) return children;
   return (
     <Dialog
-      title="This contest is invite-only"
-      description="Join its community with your code, and then the builder whitelist."
+      title={t('This contest is invite-only')}
+      description={t('Join its community with your code, and then the builder whitelist.')}
       onClose={close}
     >
       {value ? (

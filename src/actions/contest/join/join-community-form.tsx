@@ -1,5 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { useSearchParams } from 'wouter';
+import { t } from '#domain/language/t.ts';
+import { worded } from '#domain/language/worded.ts';
 import { CODE_LENGTH, tidyCode } from '#domain/people/invitation.ts';
 import { useSave } from '#src/actions/basic/forms/use-save.ts';
 import { OnlineButton } from '#src/actions/basic/online-button.tsx';
@@ -21,7 +23,7 @@ function useVerdict(code: string, event_uuid: string): Verdict | undefined {
   useEffect(() => {
     if (code.length !== CODE_LENGTH) return;
     api.call('POST /api/event/invitation-codes/validation/', { body: { code, event_uuid } }).then(
-      ({ data }) => setVerdict({ code, problem: data.problem }),
+      ({ data }) => setVerdict({ code, problem: worded(data.problem) }),
       // Joining checks it again.
       () => undefined,
     );
@@ -53,21 +55,21 @@ export function JoinCommunityForm({ onJoined }: { onJoined(): void }): ReactNode
     >
       {is_invite_only && (
         <Field
-          label="Invitation code"
+          label={t('Invitation code')}
           placeholder="XXXX-XXXX-XXXX"
           autoComplete="off"
           autoCapitalize="characters"
           spellCheck={false}
           maxLength={300}
           value={typed}
-          hint={verdict ? 'This code is valid.' : 'The organiser hands these out.'}
+          hint={verdict ? t('This code is valid.') : t('The organiser hands these out.')}
           error={(sent === code && errors.code) || verdict?.problem}
           onChange={({ target }) => setTyped(target.value)}
         />
       )}
       {problem && <Note problem>{problem}</Note>}
       <OnlineButton type="submit" variant="primary" busy={busy} className="sm:justify-self-start">
-        Join the community
+        {t('Join the community')}
       </OnlineButton>
     </form>
   );

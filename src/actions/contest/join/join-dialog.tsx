@@ -2,6 +2,8 @@ import { useMachine } from '@xstate/react';
 import { type ReactNode, useEffect } from 'react';
 import { merge } from 'rxjs';
 import { Link } from 'wouter';
+import { t } from '#domain/language/t.ts';
+import { worded } from '#domain/language/worded.ts';
 import { formatAmount } from '#domain/text/display.ts';
 import { LEFT_CONTEST, NEEDS_ATTESTATION } from '#domain/text/messages.ts';
 import { PAGE_PATHS } from '#domain/web/page-paths.ts';
@@ -21,6 +23,7 @@ import { Button, buttonClass } from '#src/ui/button.tsx';
 import { Dialog, DialogActions } from '#src/ui/dialog.tsx';
 import { Line } from '#src/ui/figure.tsx';
 import { Note, SkeletonRows } from '#src/ui/states.tsx';
+import { tx } from '#src/ui/tx.tsx';
 import { useKept } from '#src/ui/use-kept.ts';
 import { connectionsResource } from '../attest/github.ts';
 import { ChangeWalletDialog } from './change-wallet-dialog.tsx';
@@ -48,9 +51,9 @@ export function JoinDialog({ session, tell }: StepProps): ReactNode {
 
   if (has_left_contest) {
     return (
-      <Dialog key="left" title="Not eligible" description={LEFT_CONTEST} onClose={cancel}>
+      <Dialog key="left" title={t('Not eligible')} description={LEFT_CONTEST} onClose={cancel}>
         <DialogActions>
-          <Button onClick={cancel}>Done</Button>
+          <Button onClick={cancel}>{t('Done')}</Button>
         </DialogActions>
       </Dialog>
     );
@@ -59,16 +62,16 @@ export function JoinDialog({ session, tell }: StepProps): ReactNode {
     return (
       <Dialog
         key={step}
-        title="You have joined the whitelist"
-        description="Scouts can stake on you as soon as your pool has opened on the chain."
+        title={t('You have joined the whitelist')}
+        description={t('Scouts can stake on you as soon as your pool has opened on the chain.')}
         onClose={close}
       >
         <DialogActions>
           <Link href={PAGE_PATHS.dashboard} className={buttonClass({})} onClick={close}>
-            View My Dashboard
+            {t('View My Dashboard')}
           </Link>
           <Button variant="primary" onClick={() => tell({ type: 'JOINED' })}>
-            Done
+            {t('Done')}
           </Button>
         </DialogActions>
       </Dialog>
@@ -76,11 +79,16 @@ export function JoinDialog({ session, tell }: StepProps): ReactNode {
   }
   if (step === 'notEligible') {
     return (
-      <Dialog key={step} title="Not eligible yet" description={NEEDS_ATTESTATION} onClose={close}>
+      <Dialog
+        key={step}
+        title={t('Not eligible yet')}
+        description={NEEDS_ATTESTATION}
+        onClose={close}
+      >
         <DialogActions>
-          <Button onClick={cancel}>Cancel</Button>
+          <Button onClick={cancel}>{t('Cancel')}</Button>
           <Button variant="primary" onClick={() => tell({ type: 'NOT_ATTESTED' })}>
-            Go Claim
+            {t('Go Claim')}
           </Button>
         </DialogActions>
       </Dialog>
@@ -88,31 +96,34 @@ export function JoinDialog({ session, tell }: StepProps): ReactNode {
   }
   return (
     <Dialog
-      title="Join the builder whitelist"
-      description="Joining is final. Afterwards your wallet and GitHub account cannot change."
+      title={t('Join the builder whitelist')}
+      description={t('Joining is final. Afterwards your wallet and GitHub account cannot change.')}
       onClose={close}
     >
       {!step && <SkeletonRows count={2} />}
       {step === 'unreachable' && (
         <>
-          <Note problem>The server could not be asked whether you have joined.</Note>
+          <Note problem>{t('The server could not be asked whether you have joined.')}</Note>
           <Button busy={state.matches('asking')} onClick={() => send({ type: 'RECHECK' })}>
-            Retry
+            {t('Retry')}
           </Button>
         </>
       )}
       {(step === 'confirming' || step === 'joining') && (
         <>
           <Terms session={session} />
-          <KeptFirst session={session} atStake="your pool">
+          <KeptFirst
+            session={session}
+            reason={t('It exists only in this browser, and your pool can never move to another.')}
+          >
             <DialogActions>
-              <Button onClick={cancel}>Cancel</Button>
+              <Button onClick={cancel}>{t('Cancel')}</Button>
               <Button
                 variant="primary"
                 busy={step === 'joining'}
                 onClick={() => send({ type: 'NEXT' })}
               >
-                Next
+                {t('Next')}
               </Button>
             </DialogActions>
           </KeptFirst>
@@ -132,31 +143,37 @@ function Terms({ session: { user } }: { session: SignedIn }): ReactNode {
     <div className="grid grid-cols-1 gap-3 rounded-xl bg-raised p-3">
       <div className="flex items-center gap-2">
         <p className="min-w-0 flex-1">
-          <span className="block text-muted">Your pool and rewards go to</span>
+          <span className="block text-muted">{t('Your pool and rewards go to')}</span>
           <code className="wrap-anywhere text-caption">{user.wallet_address}</code>
         </p>
         <Button variant="outline" onClick={() => open(ChangeWalletDialog, {})}>
-          Edit address
+          {t('Edit address')}
         </Button>
       </div>
       {connections && !github && (
         <Note>
-          First{' '}
-          <Link href={PAGE_PATHS.account} className="text-accent-text underline" onClick={close}>
-            link the GitHub account
-          </Link>{' '}
-          that you attested with.
+          {tx('First <link>link the GitHub account</link> that you attested with.', {
+            link: (text) => (
+              <Link
+                href={PAGE_PATHS.account}
+                className="text-accent-text underline"
+                onClick={close}
+              >
+                {text}
+              </Link>
+            ),
+          })}
         </Note>
       )}
       <dl className="grid gap-2 empty:hidden">
-        {attestation && <Line label="This wallet holds">{attestation.title}</Line>}
+        {attestation && <Line label={t('This wallet holds')}>{worded(attestation.title)}</Line>}
         {github && (
-          <Line label="GitHub account">
+          <Line label={t('GitHub account')}>
             <span className="normal-nums">{github.name}</span>
           </Line>
         )}
         {reward?.initial_reward_enabled && (
-          <Line label="Reward for joining">
+          <Line label={t('Reward for joining')}>
             <span className="text-success">
               +{formatAmount(BigInt(reward.initial_reward_amount))} BP
             </span>

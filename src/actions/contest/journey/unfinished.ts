@@ -1,6 +1,7 @@
 import { lazy, useEffect } from 'react';
 import { useLocation } from 'wouter';
 import type { Flow } from '#domain/building/journey.ts';
+import { t } from '#domain/language/t.ts';
 import { useDialogs } from '#src/actions/basic/dialogs.tsx';
 import { kept } from '#src/actions/session/outbox/record.ts';
 import { useContest } from '#src/queries/contest.ts';
@@ -22,24 +23,24 @@ export interface Unfinished {
 }
 
 const SUBMIT_STEPS = {
-  choosing: 'You were choosing a project and its category.',
-  binding: 'You were connecting your project to a wallet.',
-  verifying: 'You were verifying your project.',
-  submitting: 'You had sent your project, but no answer came.',
+  choosing: t('You were choosing a project and its category.'),
+  binding: t('You were connecting your project to a wallet.'),
+  verifying: t('You were verifying your project.'),
+  submitting: t('You had sent your project, but no answer came.'),
 };
 
 function describe(flow: Flow): string {
   switch (flow.kind) {
     case 'attest':
-      return 'You were claiming your Builder Attestation.';
+      return t('You were claiming your Builder Attestation.');
     case 'join':
-      return 'You were about to join the whitelist.';
+      return t('You were about to join the whitelist.');
     case 'create':
-      return 'You were starting a new project.';
+      return t('You were starting a new project.');
     case 'submit':
       return SUBMIT_STEPS[flow.step];
     default:
-      return `Your draft of “${draftName(flow)}” is kept on this device.`;
+      return t('Your draft of “{flow}” is kept on this device.', { flow: draftName(flow) });
   }
 }
 
@@ -59,7 +60,7 @@ export function useUnfinished(): Unfinished | null {
   const end = (): Promise<void> => endFlow(store, flow);
   return {
     text: describe(flow),
-    label: flow.kind === 'edit' ? 'Continue editing' : 'Continue your submission',
+    label: flow.kind === 'edit' ? t('Continue editing') : t('Continue your submission'),
     resume() {
       if ('draft' in flow) navigate(draftPath(flow));
       else

@@ -1,5 +1,6 @@
 import { lazy } from 'react';
 import type { GithubOutcome } from '#domain/api/types.ts';
+import { t } from '#domain/language/t.ts';
 import { TO_MOVE_GITHUB } from '#domain/text/messages.ts';
 import { useDialogs } from '#src/actions/basic/dialogs.tsx';
 import type { Step } from '#src/actions/basic/journey-steps.ts';
@@ -14,16 +15,17 @@ const JourneyDialog = lazy(() => import('./journey-dialog.tsx'));
 const BackFromGithub = lazy(() => import('../back-from-github.tsx'));
 
 const FROM_GITHUB: Record<Exclude<GithubOutcome, 'signed_in'>, string> = {
-  linked: 'GitHub has confirmed your account.',
-  not_admin:
+  linked: t('GitHub has confirmed your account.'),
+  not_admin: t(
     'GitHub does not show you as an admin of every repository. Commit the file with your code to prove the rest.',
-  proved: 'GitHub has confirmed that it is you. You can close this tab.',
-  denied: 'You cancelled on GitHub. Nothing has changed.',
-  expired: 'The visit to GitHub took too long. Please try again.',
-  signed_out: 'Your login ended while you were on GitHub. Sign in and try again.',
-  taken: `That GitHub account is linked to another account. ${TO_MOVE_GITHUB}`,
-  other_account: 'That is not the GitHub account that you have linked.',
-  unavailable: 'GitHub is not answering. Please try again later.',
+  ),
+  proved: t('GitHub has confirmed that it is you. You can close this tab.'),
+  denied: t('You cancelled on GitHub. Nothing has changed.'),
+  expired: t('The visit to GitHub took too long. Please try again.'),
+  signed_out: t('Your login ended while you were on GitHub. Sign in and try again.'),
+  taken: `${t('That GitHub account is linked to another account.')} ${TO_MOVE_GITHUB}`,
+  other_account: t('That is not the GitHub account that you have linked.'),
+  unavailable: t('GitHub is not answering. Please try again later.'),
 };
 
 export function useJourney(): (start: Step) => void {

@@ -1,6 +1,7 @@
 import { FlaskConical, UserRound, Wallet as WalletIcon } from 'lucide-react';
 import { type ReactNode, useSyncExternalStore } from 'react';
 import type { Project } from '#domain/api/types.ts';
+import { t } from '#domain/language/t.ts';
 import { shortAddress } from '#domain/points/staking.ts';
 import { TransactionError } from '#domain/points/transaction.ts';
 import { WALLET_FAILED } from '#domain/text/messages.ts';
@@ -25,9 +26,10 @@ import { Note } from '#src/ui/states.tsx';
 import { useTask } from '#src/ui/use-task.ts';
 
 export const BINDING_TEXTS = {
-  title: 'Connect a wallet to the project',
-  description:
+  title: t('Connect a wallet to the project'),
+  description: t(
     'Scouts stake on this address, and it earns the project’s share. It serves one project, and cannot change once that is submitted.',
+  ),
 };
 
 /** Signs with any wallet, and leaves whoever is signed in as they are. */
@@ -52,7 +54,7 @@ export function BindWallet({
         outdated$.next();
         if (!(error instanceof TransactionError)) throw error;
         const refused = error.failure.reason === 'refused';
-        throw new Error(refused ? 'You declined, so nothing was connected.' : WALLET_FAILED, {
+        throw new Error(refused ? t('You declined, so nothing was connected.') : WALLET_FAILED, {
           cause: error,
         });
       }
@@ -78,12 +80,12 @@ export function BindWallet({
       {error?.cause instanceof TransactionError && (
         <OfferToBringBack failure={error.cause.failure} />
       )}
-      {!online && <Note>This needs a connection.</Note>}
-      {busy && <p role="status">Waiting for the signature…</p>}
+      {!online && <Note>{t('This needs a connection.')}</Note>}
+      {busy && <p role="status">{t('Waiting for the signature…')}</p>}
       <fieldset disabled={busy || !online} className="grid min-w-0 grid-cols-1 gap-2">
         {session.user.wallet_address && (
           <Choice
-            title="The wallet I signed in with"
+            title={t('The wallet I signed in with')}
             text={shortAddress(session.user.wallet_address)}
             onClick={() => bind(() => ownWallet(session, network))}
           >
@@ -94,7 +96,7 @@ export function BindWallet({
           <Choice
             key={id}
             title={name}
-            text="The account that is selected in it"
+            text={t('The account that is selected in it')}
             onClick={() => bind(() => connectInjected(provider, network))}
           >
             {icon ? <img src={icon} alt="" className="size-6" /> : <WalletIcon />}
@@ -102,8 +104,8 @@ export function BindWallet({
         ))}
         {network.is_testnet && (
           <Choice
-            title="A new practice address"
-            text="Made here, and kept with your account’s keys"
+            title={t('A new practice address')}
+            text={t('Made here, and kept with your account’s keys')}
             onClick={() => bind(newAddress)}
           >
             <FlaskConical className="text-accent-text" />

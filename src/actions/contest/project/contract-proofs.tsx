@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Project } from '#domain/api/types.ts';
+import { t } from '#domain/language/t.ts';
+import { worded } from '#domain/language/worded.ts';
 import { shortAddress } from '#domain/points/staking.ts';
 import { formatMoment } from '#domain/text/display.ts';
 import { OnlineButton } from '#src/actions/basic/online-button.tsx';
@@ -13,19 +15,23 @@ import { toast } from '#src/ui/toast.ts';
 import { useTask } from '#src/ui/use-task.ts';
 
 export const CONTRACT_PROOF_TEXTS = {
-  title: 'Verify your contracts',
-  description:
+  title: t('Verify your contracts'),
+  description: t(
     'Their callers count towards the build index once your wallet, or the project’s, is shown to have created them or to own them.',
+  ),
 };
 
 export function warnUnverified(reason: string): void {
-  toast('warning', 'Verification failed.', { detail: reason });
+  toast('warning', t('Verification failed.'), { detail: worded(reason) });
 }
 
 export function callersNote({
   callers_since,
 }: Project['on_chain_links'][number]): string | undefined {
-  return callers_since && `Callers count from ${formatMoment(Date.parse(callers_since))}.`;
+  return (
+    callers_since &&
+    t('Callers count from {time}.', { time: formatMoment(Date.parse(callers_since)) })
+  );
 }
 
 interface Props {
@@ -36,7 +42,7 @@ interface Props {
 
 export function ContractProofs(props: Props): ReactNode {
   return (
-    <ul aria-label="Contracts">
+    <ul aria-label={t('Contracts')}>
       {props.project.on_chain_links.map((link) => (
         <Contract key={link.id} {...props} link={link} />
       ))}
@@ -62,10 +68,14 @@ function Contract(props: Props & { link: Project['on_chain_links'][number] }): R
       detail={problem ? <FieldError>{problem}</FieldError> : callersNote(link)}
     >
       {link.is_verified ? (
-        <span className="text-caption text-success">Verified</span>
+        <span className="text-caption text-success">{t('Verified')}</span>
       ) : (
-        <OnlineButton aria-label={`Verify ${link.address}`} busy={busy} onClick={() => run(verify)}>
-          Verify
+        <OnlineButton
+          aria-label={t('Verify {address}', { address: link.address })}
+          busy={busy}
+          onClick={() => run(verify)}
+        >
+          {t('Verify')}
         </OnlineButton>
       )}
     </CheckRow>

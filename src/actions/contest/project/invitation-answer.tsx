@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Project } from '#domain/api/types.ts';
 import { mayEdit } from '#domain/building/team.ts';
+import { t } from '#domain/language/t.ts';
 import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import { api } from '#src/queries/server.ts';
 import type { Store } from '#src/store/database/database.ts';
@@ -26,24 +27,27 @@ export function InvitationAnswer({
     );
     toast(
       'success',
-      isOnTeam ? `You are on the team of ${project.title}.` : 'Invitation declined.',
+      isOnTeam
+        ? t('You are on the team of {title}.', { title: project.title })
+        : t('Invitation declined.'),
     );
   }
 
   return (
     <div className="grid w-full grid-cols-1 gap-3">
       <p className="wrap-anywhere text-muted">
-        @{project.owner.username} invites you to the team. You would be named on the project and
-        could edit it. Once it is submitted, your calls to its contracts and your stakes on its team
-        score nothing, even if you leave.
+        {t(
+          '@{username} invites you to the team. You would be named on the project and could edit it. Once it is submitted, your calls to its contracts and your stakes on its team score nothing, even if you leave.',
+          { username: project.owner.username },
+        )}
       </p>
       {problem && <Note problem>{problem}</Note>}
       <div className="flex gap-2">
         <OnlineButton variant="primary" busy={busy} onClick={() => run(() => answer(true))}>
-          Accept
+          {t('Accept')}
         </OnlineButton>
         <OnlineButton disabled={busy} onClick={() => run(() => answer(false))}>
-          Decline
+          {t('Decline')}
         </OnlineButton>
       </div>
     </div>

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import type { CreateProgress } from '#domain/building/journey.ts';
 import { contentOf, firstDraft, problemsOf } from '#domain/building/project-draft.ts';
+import { t } from '#domain/language/t.ts';
 import { addProjectPath } from '#domain/web/page-paths.ts';
 import { useDialogs } from '#src/actions/basic/dialogs.tsx';
 import type { StepProps } from '#src/actions/basic/journey-steps.ts';
@@ -48,15 +49,15 @@ export function NewProjectDialog({ session: { store } }: StepProps): ReactNode {
 
   return (
     <Dialog
-      title="New Project"
-      description="Start from a public GitHub repository, or from nothing."
+      title={t('New Project')}
+      description={t('Start from a public GitHub repository, or from nothing.')}
       onClose={close}
     >
       <Segmented
-        label="How to start"
+        label={t('How to start')}
         options={[
-          { value: 'import', label: 'Import a repository' },
-          { value: 'blank', label: 'Blank project' },
+          { value: 'import', label: t('Import a repository') },
+          { value: 'blank', label: t('Blank project') },
         ]}
         value={mode}
         onChange={(chosen) => edit({ mode: chosen })}
@@ -76,7 +77,7 @@ export function NewProjectDialog({ session: { store } }: StepProps): ReactNode {
           </>
         ) : (
           <Field
-            label="Project name *"
+            label={t('Project name *')}
             dir="auto"
             value={title}
             error={title.trim() && titleProblem}
@@ -85,9 +86,9 @@ export function NewProjectDialog({ session: { store } }: StepProps): ReactNode {
         )}
         {problem && <Note problem>{problem}</Note>}
         <DialogActions>
-          <Button onClick={cancel}>Cancel</Button>
+          <Button onClick={cancel}>{t('Cancel')}</Button>
           <Button type="submit" variant="primary" disabled={!ready} busy={busy}>
-            Next
+            {t('Next')}
           </Button>
         </DialogActions>
       </form>

@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Project } from '#domain/api/types.ts';
+import { t } from '#domain/language/t.ts';
+import { worded } from '#domain/language/worded.ts';
 import { projectPath } from '#domain/web/page-paths.ts';
 
 /** A project in a short list, as `Person` is a person. */
@@ -13,7 +15,7 @@ export function ProjectName({ project, plain }: { project: Project; plain?: bool
         alt=""
         className="size-8 shrink-0 rounded-lg bg-raised object-cover"
       />
-      <span className="min-w-0 text-left *:block *:truncate">
+      <span className="min-w-0 text-start *:block *:truncate">
         {plain ? (
           <span className="text-name">{title}</span>
         ) : (
@@ -21,7 +23,9 @@ export function ProjectName({ project, plain }: { project: Project; plain?: bool
             {title}
           </Link>
         )}
-        <span className="text-caption text-muted">{project.track?.title ?? 'Not submitted'}</span>
+        <span className="text-caption text-muted">
+          {worded(project.track?.title) ?? t('Not submitted')}
+        </span>
       </span>
     </span>
   );

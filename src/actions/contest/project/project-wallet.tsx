@@ -1,6 +1,7 @@
 import { Wallet } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Project } from '#domain/api/types.ts';
+import { t } from '#domain/language/t.ts';
 import { shortAddress } from '#domain/points/staking.ts';
 import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import { api } from '#src/queries/server.ts';
@@ -25,21 +26,23 @@ export function ProjectWallet({ store, project, onBind }: Props): ReactNode {
       <div className="flex min-h-8 items-center gap-2.5">
         <Wallet className="text-muted" />
         <p className="min-w-0 flex-1" title={wallet?.address}>
-          {wallet ? `Wallet ${shortAddress(wallet.address)}` : 'No wallet yet'}
+          {wallet
+            ? t('Wallet {address}', { address: shortAddress(wallet.address) })
+            : t('No wallet yet')}
           {submitted_at && (
             <span className="block text-caption text-muted">
-              The project wallet cannot be changed after submission.
+              {t('The project wallet cannot be changed after submission.')}
             </span>
           )}
         </p>
-        {!wallet && <Button onClick={onBind}>Connect wallet</Button>}
+        {!wallet && <Button onClick={onBind}>{t('Connect wallet')}</Button>}
         {wallet && !submitted_at && (
           <OnlineButton
             variant="ghost"
             busy={busy}
             onClick={() => run(() => unbindWallet(store, api, project))}
           >
-            Remove wallet
+            {t('Remove wallet')}
           </OnlineButton>
         )}
       </div>

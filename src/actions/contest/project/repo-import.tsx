@@ -1,5 +1,6 @@
 import { useMachine } from '@xstate/react';
 import type { ReactNode } from 'react';
+import { t } from '#domain/language/t.ts';
 import { inspector } from '#machines/inspector.ts';
 import type { Imported } from '#machines/repo-import.ts';
 import { api } from '#src/queries/server.ts';
@@ -35,7 +36,7 @@ export function RepoImport({ start, onChange, suggest, autoFocus }: Props): Reac
   return (
     <>
       <Field
-        label="Repository URL"
+        label={t('Repository URL')}
         placeholder="https://github.com/owner/repo"
         autoFocus={autoFocus}
         inputMode="url"
@@ -43,7 +44,7 @@ export function RepoImport({ start, onChange, suggest, autoFocus }: Props): Reac
         spellCheck={false}
         value={url}
         error={problem}
-        hint={online ? undefined : 'Importing needs a connection. What you type is kept.'}
+        hint={online ? undefined : t('Importing needs a connection. What you type is kept.')}
         onChange={({ target }) => send({ type: 'TYPE', url: target.value })}
         onKeyDown={(event) => {
           if (event.key !== 'Enter') return;
@@ -57,18 +58,18 @@ export function RepoImport({ start, onChange, suggest, autoFocus }: Props): Reac
             busy={state.matches('loading')}
             onClick={() => send({ type: 'IMPORT' })}
           >
-            Import
+            {t('Import')}
           </Button>
         }
       />
       {empty && online && suggestions.length > 0 && (
-        <ul aria-label="Suggested repositories" className="-mx-2 max-h-60 overflow-y-auto">
+        <ul aria-label={t('Suggested repositories')} className="-mx-2 max-h-60 overflow-y-auto">
           {suggestions.map(({ full_name, note }) => (
             <li key={full_name}>
               <button
                 type="button"
                 onClick={() => pick(full_name)}
-                className="w-full rounded-lg px-2 py-1.5 text-left -outline-offset-2 hover:bg-raised"
+                className="w-full rounded-lg px-2 py-1.5 text-start -outline-offset-2 hover:bg-raised"
               >
                 <span className="block truncate font-[550]">{full_name}</span>
                 <span className="line-clamp-2 text-caption text-muted">{note}</span>

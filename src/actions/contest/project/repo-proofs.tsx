@@ -1,6 +1,7 @@
 import { ExternalLink } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { RepoCheck } from '#domain/api/types.ts';
+import { t } from '#domain/language/t.ts';
 import { OnlineButton } from '#src/actions/basic/online-button.tsx';
 import { useResource } from '#src/queries/use-resource.ts';
 import type { Store } from '#src/store/database/database.ts';
@@ -8,13 +9,15 @@ import { buttonClass } from '#src/ui/button.tsx';
 import { CopyBox } from '#src/ui/copy-box.tsx';
 import { OutsideLink } from '#src/ui/outside-link.tsx';
 import { Note } from '#src/ui/states.tsx';
+import { tx } from '#src/ui/tx.tsx';
 import { useTask } from '#src/ui/use-task.ts';
 import { connectionsResource, leaveForGithub } from '../attest/github.ts';
 
 export const REPO_PROOF_TEXTS = {
-  title: 'Verify your repositories',
-  description:
+  title: t('Verify your repositories'),
+  description: t(
     'A repository counts for one project, and only once you have shown that you control it.',
+  ),
 };
 
 interface Props {
@@ -35,9 +38,9 @@ export function RepoProofs({ store, projectId, checks, flag }: Props): ReactNode
     <>
       {oauth && (
         <div className="grid grid-cols-1 gap-2">
-          <p>If you are an admin of the repository, GitHub can confirm it.</p>
+          <p>{t('If you are an admin of the repository, GitHub can confirm it.')}</p>
           <OnlineButton size="large" busy={busy} onClick={() => run(leave)}>
-            Verify with GitHub
+            {t('Verify with GitHub')}
           </OnlineButton>
           {problem && <Note problem>{problem}</Note>}
         </div>
@@ -52,18 +55,24 @@ export function RepoProofs({ store, projectId, checks, flag }: Props): ReactNode
             >
               <h3 className="truncate text-name">{full_name}</h3>
               <p className="text-muted">
-                Not verified yet. {oauth ? 'You can also commit' : 'Commit'} a file named{' '}
-                <code className="text-text">{challenge.file_name}</code> to any of its branches,
-                with this code in it.
+                {oauth
+                  ? tx(
+                      'Not verified yet. You can also commit a file named {file} to any of its branches, with this code in it.',
+                      { file: <code className="text-text">{challenge.file_name}</code> },
+                    )
+                  : tx(
+                      'Not verified yet. Commit a file named {file} to any of its branches, with this code in it.',
+                      { file: <code className="text-text">{challenge.file_name}</code> },
+                    )}
               </p>
               {checks !== firstChecks && (
                 <Note problem>
-                  No branch has that file with this code. Check both, and try again.
+                  {t('No branch has that file with this code. Check both, and try again.')}
                 </Note>
               )}
-              <CopyBox label="code" text={challenge.code} />
+              <CopyBox label={t('Copy the code')} text={challenge.code} />
               <OutsideLink href={challenge.new_file_url} className={buttonClass({})}>
-                Add the file on GitHub
+                {t('Add the file on GitHub')}
                 <ExternalLink />
               </OutsideLink>
             </section>

@@ -1,6 +1,7 @@
 import { FolderGit2, Star } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Repo } from '#domain/api/types.ts';
+import { t } from '#domain/language/t.ts';
 import { formatStars } from '#domain/text/display.ts';
 import { OutsideLink } from '#src/ui/outside-link.tsx';
 
@@ -14,7 +15,7 @@ export function RepoSummary({ repo, children }: { repo: Repo; children?: ReactNo
           {repo.full_name}
         </OutsideLink>
         <p className="flex items-center gap-1 text-caption text-muted">
-          <Star role="img" aria-label="Stars" className="size-3" />
+          <Star role="img" aria-label={t('Stars')} className="size-3" />
           <span className="truncate">
             {[formatStars(repo.stargazers_count), repo.language, repo.description]
               .filter(Boolean)

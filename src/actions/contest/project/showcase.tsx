@@ -1,6 +1,7 @@
 import { Globe, Play, Presentation } from 'lucide-react';
 import { lazy, type ReactNode } from 'react';
 import type { Project } from '#domain/api/types.ts';
+import { t } from '#domain/language/t.ts';
 import { useDialogs } from '#src/actions/basic/dialogs.tsx';
 import { Markdown } from '#src/actions/basic/markdown/markdown.tsx';
 import { buttonClass } from '#src/ui/button.tsx';
@@ -20,13 +21,16 @@ export function Showcase({ project }: { project: Shown }): ReactNode {
   return (
     <>
       {urls.length > 0 && (
-        <Panel title="Screenshots" className="sm:px-6">
+        <Panel title={t('Screenshots')} className="sm:px-6">
           <div className="grid grid-cols-2 gap-2 sm:grid-cols-3">
             {urls.map((url, startAt) => (
               <button
                 key={url}
                 type="button"
-                aria-label={`View screenshot ${startAt + 1} of ${urls.length}`}
+                aria-label={t('View screenshot {startAt} of {count}', {
+                  startAt: startAt + 1,
+                  count: urls.length,
+                })}
                 className="cursor-zoom-in! overflow-hidden rounded-lg border bg-raised"
                 onClick={() => dialogs.open(ImageViewer, { urls, startAt, onClose: dialogs.close })}
               >
@@ -37,7 +41,7 @@ export function Showcase({ project }: { project: Shown }): ReactNode {
         </Panel>
       )}
       {story && (
-        <Panel title="Story" className="sm:px-6">
+        <Panel title={t('Story')} className="sm:px-6">
           <Markdown text={story} />
         </Panel>
       )}
@@ -47,9 +51,9 @@ export function Showcase({ project }: { project: Shown }): ReactNode {
 
 export function ProjectLinks({ project }: { project: Shown }): ReactNode {
   const links = [
-    { href: project.demo_url, label: 'Try the demo', Icon: Globe },
-    { href: project.files?.[0]?.url, label: 'Watch the video', Icon: Play },
-    { href: project.slides_url, label: 'See the slides', Icon: Presentation },
+    { href: project.demo_url, label: t('Try the demo'), Icon: Globe },
+    { href: project.files?.[0]?.url, label: t('Watch the video'), Icon: Play },
+    { href: project.slides_url, label: t('See the slides'), Icon: Presentation },
   ];
   return (
     <div className="flex flex-wrap gap-2 empty:hidden">

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useId, useRef } from 'react';
 import { amountAsTyped, type ParsedAmount } from '#domain/amount.ts';
+import { currentLocale, t } from '#domain/language/t.ts';
 import { parseShare } from '#domain/points/share.ts';
 import { formatAmount, formatExactAmount } from '#domain/text/display.ts';
 import { Button } from '#src/ui/button.tsx';
@@ -8,15 +9,20 @@ import { Button } from '#src/ui/button.tsx';
 export function readAmount(
   text: string,
   limit: bigint | undefined,
-  held: string,
+  held: 'available' | 'staked',
   whole: bigint,
 ): ParsedAmount {
-  const amount = parseShare(text, navigator.language, whole);
+  const amount = parseShare(text, currentLocale(), whole);
   if ('error' in amount) return amount;
-  if (amount.wei === 0n) return { error: 'Enter more than 0.' };
+  if (amount.wei === 0n) return { error: t('Enter more than 0.') };
   if (limit === undefined || amount.wei <= limit) return amount;
   const [typed, most] = [amount.wei, limit].map(formatExactAmount);
-  return { error: `${typed} BP is more than the ${most} BP you have ${held}.` };
+  return {
+    error:
+      held === 'staked'
+        ? t('{typed} BP is more than the {most} BP you have staked.', { typed, most })
+        : t('{typed} BP is more than the {most} BP you have available.', { typed, most }),
+  };
 }
 
 interface Props {
@@ -24,7 +30,7 @@ interface Props {
   amount: ParsedAmount;
   showError: boolean;
   limit: bigint | undefined;
-  limitLabel: string;
+  held: 'available' | 'staked';
   readOnly: boolean;
   /** Takes the focus whenever this turns true. */
   focus: boolean;
@@ -32,7 +38,7 @@ interface Props {
 }
 
 export function AmountField(props: Props): ReactNode {
-  const { text, amount, showError, limit, limitLabel, readOnly, focus, onChange } = props;
+  const { text, amount, showError, limit, held, readOnly, focus, onChange } = props;
   const id = useId();
   const input = useRef<HTMLInputElement>(null);
   useEffect(() => {
@@ -42,9 +48,12 @@ export function AmountField(props: Props): ReactNode {
   return (
     <div className="grid grid-cols-1 gap-1.5">
       <div className="flex justify-between text-caption text-muted">
-        <label htmlFor={id}>Amount</label>
+        <label htmlFor={id}>{t('Amount')}</label>
         <span className="tabular-nums">
-          {limit === undefined ? '' : `${limitLabel} ${formatAmount(limit)} BP`}
+          {limit !== undefined &&
+            (held === 'staked'
+              ? t('Staked {amount} BP', { amount: formatAmount(limit) })
+              : t('Available {amount} BP', { amount: formatAmount(limit) }))}
         </span>
       </div>
       <div
@@ -67,9 +76,9 @@ export function AmountField(props: Props): ReactNode {
         <Button
           variant="accent"
           disabled={!limit || readOnly}
-          onClick={() => onChange(amountAsTyped(limit ?? 0n, navigator.language))}
+          onClick={() => onChange(amountAsTyped(limit ?? 0n, currentLocale()))}
         >
-          Max
+          {t('Max')}
         </Button>
       </div>
       <p
@@ -77,7 +86,9 @@ export function AmountField(props: Props): ReactNode {
         aria-live="polite"
         className={`wrap-anywhere min-h-4 text-caption ${error ? 'text-danger' : 'text-muted'}`}
       >
-        {'wei' in amount ? `Read as ${formatExactAmount(amount.wei)} BP` : error}
+        {'wei' in amount
+          ? t('Read as {amount} BP', { amount: formatExactAmount(amount.wei) })
+          : error}
       </p>
     </div>
   );

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '#domain/language/t.ts';
 import { formatAmount } from '#domain/text/display.ts';
 import { useDialogs } from '#src/actions/basic/dialogs.tsx';
 import { useHoldings } from '#src/queries/chain.tsx';
@@ -15,8 +16,8 @@ export default function ClaimDialog({ session }: { session: SignedIn }): ReactNo
   const { claimable = 0n, stakingClaimable = 0n, buildingClaimable = 0n } = useHoldings() ?? {};
   return (
     <Dialog
-      title="Claim rewards"
-      description="They move to your available balance. You can claim once every 2 hours."
+      title={t('Claim rewards')}
+      description={t('They move to your available balance. You can claim once every 2 hours.')}
       onClose={close}
     >
       <form
@@ -29,14 +30,19 @@ export default function ClaimDialog({ session }: { session: SignedIn }): ReactNo
           unit="BP"
         />
         <dl className="grid gap-2 rounded-xl bg-raised p-3">
-          <Line label="Staking rewards">
+          <Line label={t('Staking rewards')}>
             <Figure value={formatAmount(stakingClaimable)} unit="BP" />
           </Line>
-          <Line label="Building rewards">
+          <Line label={t('Building rewards')}>
             <Figure value={formatAmount(buildingClaimable)} unit="BP" />
           </Line>
         </dl>
-        <TransactionFooter session={session} transaction={transaction} type="claim" label="Claim" />
+        <TransactionFooter
+          session={session}
+          transaction={transaction}
+          type="claim"
+          label={t('Claim')}
+        />
       </form>
     </Dialog>
   );

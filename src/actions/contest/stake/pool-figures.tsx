@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import { INDEX_WEEKS, litCells, PROGRESS_CELLS } from '#domain/build-index.ts';
+import { t } from '#domain/language/t.ts';
 import type { Pool } from '#domain/points/pool.ts';
 import { stakeOn } from '#domain/points/staking.ts';
-import { formatAmount, formatApr, plural } from '#domain/text/display.ts';
+import { formatAmount, formatApr, formatCount } from '#domain/text/display.ts';
 import { useHoldings } from '#src/queries/chain.tsx';
 import { useCurrentPool } from '#src/queries/pool-news.tsx';
 import { usePoolApr, usePoolTotal } from '#src/queries/pools.ts';
@@ -30,14 +31,14 @@ export function OwnStake({ pool }: Props): ReactNode {
   return (
     <Figure
       className="block text-caption text-muted max-[23.5rem]:whitespace-normal"
-      value={`Yours ${formatAmount(own)}`}
+      value={t('Yours {amount}', { amount: formatAmount(own) })}
     />
   );
 }
 
 export function BuildProgress({ pool }: Props): ReactNode {
   const index = useCurrentPool(pool).buildIndex;
-  const label = `Build index ${index} of 100`;
+  const label = t('Build index {index} of 100', { index: formatCount(index) });
   return <Cells lit={litCells(index)} count={PROGRESS_CELLS} label={label} />;
 }
 
@@ -52,12 +53,14 @@ export function PoolForm({ pool, className = '', chart }: Props & { chart?: stri
       {scores.length > 0 && (
         <SparkBars
           values={scores}
-          label={`Weekly scores, oldest first: ${scores.join(', ')}`}
+          label={t('Weekly scores, oldest first: {scores}', { scores: scores.join(', ') })}
           className={chart}
         />
       )}
       <span>
-        {scores.at(-1) ?? 0} this week{backers !== undefined && ` · ${plural(backers, 'backer')}`}
+        {t('{score} this week', { score: scores.at(-1) ?? 0 })}
+        {backers !== undefined &&
+          ` · ${t('{backers, plural, one {# backer} other {# backers}}', { backers })}`}
       </span>
     </div>
   );
@@ -65,9 +68,11 @@ export function PoolForm({ pool, className = '', chart }: Props & { chart?: stri
 
 export function BuildIndexHint(): ReactNode {
   return (
-    <Hint label="About the build index">
-      An {INDEX_WEEKS}-week index derived from code-hosting activity and on-chain builds. It is
-      evaluated on effort, quality and overall impact.
+    <Hint label={t('About the build index')}>
+      {t(
+        'An {indexWeeks}-week index derived from code-hosting activity and on-chain builds. It is evaluated on effort, quality and overall impact.',
+        { indexWeeks: INDEX_WEEKS },
+      )}
     </Hint>
   );
 }

@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
+import { t } from '#domain/language/t.ts';
 import type { Pool } from '#domain/points/pool.ts';
+import { formatFixed } from '#domain/text/display.ts';
 import { useCurrentPool } from '#src/queries/pool-news.tsx';
 import { usePoolReads } from '#src/queries/pools.ts';
 import { Figure, Stat } from '#src/ui/figure.tsx';
@@ -12,26 +14,28 @@ export function PoolStats({ pool, median }: { pool: Pool; median?: number }): Re
   const { buildIndex } = useCurrentPool(pool);
   return (
     <dl className="card grid grid-cols-[auto_auto] flex-wrap gap-4 p-4 sm:flex sm:gap-x-10 sm:px-6">
-      <Stat label="Est. APR">
+      <Stat label={t('Est. APR')}>
         <PoolApr pool={pool} className="text-stat" />
       </Stat>
-      <Stat label="Total staked">
+      <Stat label={t('Total staked')}>
         <PoolTotal pool={pool} className="text-stat" />
         <OwnStake pool={pool} />
       </Stat>
       <Stat
         label={
           <>
-            Build index <BuildIndexHint />
+            {t('Build index')} <BuildIndexHint />
           </>
         }
       >
         <span className="flex flex-wrap items-center gap-x-2 sm:gap-x-3">
-          <Figure className="text-stat" value={buildIndex.toFixed(2)} />
+          <Figure className="text-stat" value={formatFixed(buildIndex, 2)} />
           <BuildProgress pool={pool} />
         </span>
         {median !== undefined && (
-          <span className="block text-caption text-muted">Median index {Math.round(median)}</span>
+          <span className="block text-caption text-muted">
+            {t('Median index {index}', { index: Math.round(median) })}
+          </span>
         )}
       </Stat>
       <RankStat pool={pool} />

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '#domain/language/t.ts';
 import { formatMoment } from '#domain/text/display.ts';
 import { readRewardsStart } from '#src/chain/read-rewards-start.ts';
 import { useContest } from '#src/queries/contest.ts';
@@ -17,5 +18,11 @@ export function RewardsStart(): ReactNode {
   const saved = useStored('rewardsStart', (store) => savedRead(store, 'rewardsStart'));
   const start = saved?.value ?? Date.parse(contest.started_at);
   if (useFromNow((now) => now >= start)) return null;
-  return <Note>Rewards begin on {formatMoment(start)}. A stake earns nothing until then.</Note>;
+  return (
+    <Note>
+      {t('Rewards begin on {time}. A stake earns nothing until then.', {
+        time: formatMoment(start),
+      })}
+    </Note>
+  );
 }

@@ -1,5 +1,6 @@
 import { CloudOff } from 'lucide-react';
 import { lazy, type ReactNode } from 'react';
+import { t } from '#domain/language/t.ts';
 import type { Pool } from '#domain/points/pool.ts';
 import { CONTEST_ENDED } from '#domain/text/messages.ts';
 import { useSignedInDialog } from '#src/actions/session/signed-in-dialog.tsx';
@@ -26,10 +27,10 @@ function useStakeAction(listed: Pool | null, mode: Mode): StakeAction {
   const online = useOnline();
 
   function findObstacle(): string | null {
-    if (!pool) return 'There is no wallet address in the contest to stake on.';
+    if (!pool) return t('There is no wallet address in the contest to stake on.');
     if (mode === 'stake' && stage === 'ended') return CONTEST_ENDED;
     if (mode === 'stake' && pool.closed) return pool.closed;
-    return online ? null : 'Staking needs a connection.';
+    return online ? null : t('Staking needs a connection.');
   }
 
   return {
@@ -62,13 +63,13 @@ export function StakeButton({ name, pool, mode = 'stake', primary }: Props): Rea
   return (
     <Button
       variant={primary ? 'primary' : staking ? 'accent' : 'outline'}
-      aria-label={`${staking ? 'Stake on' : 'Unstake from'} ${name}`}
+      aria-label={staking ? t('Stake on {name}', { name }) : t('Unstake from {name}', { name })}
       disabled={!!obstacle}
       title={obstacle ?? undefined}
       onClick={start}
     >
       {!online && <CloudOff className="size-3.5 max-[25rem]:hidden" />}
-      {staking ? 'Stake' : 'Unstake'}
+      {staking ? t('Stake') : t('Unstake')}
     </Button>
   );
 }

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { t } from '#domain/language/t.ts';
 import type { Pool } from '#domain/points/pool.ts';
 import { stakeOn } from '#domain/points/staking.ts';
 import { useDialogs } from '#src/actions/basic/dialogs.tsx';
@@ -23,8 +24,8 @@ import { whyClosed } from './why-closed.ts';
 export type Mode = 'stake' | 'unstake';
 
 const MODES = {
-  stake: { value: 'stake', label: 'Stake', title: 'Stake on', limit: 'Available' },
-  unstake: { value: 'unstake', label: 'Unstake', title: 'Unstake from', limit: 'Staked' },
+  stake: { value: 'stake', label: t('Stake'), held: 'available' },
+  unstake: { value: 'unstake', label: t('Unstake'), held: 'staked' },
 } as const;
 
 interface Props {
@@ -49,12 +50,7 @@ export default function StakeDialog({ session, pool: opened, startAs }: Props): 
   const limit = holdings && (mode === 'stake' ? holdings.available : position);
   // While a call is in flight the balance may already show it, and must not make it look wrong.
   const most = transaction.busy ? undefined : limit;
-  const amount = readAmount(
-    text,
-    most,
-    words.limit.toLowerCase(),
-    mode === 'unstake' ? position : 0n,
-  );
+  const amount = readAmount(text, most, words.held, mode === 'unstake' ? position : 0n);
   const blocked = mode === 'stake' ? closedBecause : null;
   const needsFaucet = mode === 'stake' && limit === 0n && !blocked && !transaction.busy;
   const loading = !useHoldingsStatus().error && !holdings;
@@ -78,14 +74,18 @@ export default function StakeDialog({ session, pool: opened, startAs }: Props): 
 
   return (
     <Dialog
-      title={`${words.title} ${pool.name}`}
-      description="Your BP stays yours. You can unstake at any time, and keep what it earned."
+      title={
+        mode === 'stake'
+          ? t('Stake on {name}', { name: pool.name })
+          : t('Unstake from {name}', { name: pool.name })
+      }
+      description={t('Your BP stays yours. You can unstake at any time, and keep what it earned.')}
       onClose={close}
     >
       <PoolForm pool={pool} chart="h-8 w-28" className="justify-between" />
       {(position > 0n || mode === 'unstake') && (
         <Segmented
-          label="Stake or unstake"
+          label={t('Stake or unstake')}
           options={Object.values(MODES)}
           value={mode}
           disabled={transaction.busy}
@@ -95,7 +95,7 @@ export default function StakeDialog({ session, pool: opened, startAs }: Props): 
       {loading && <SkeletonRows count={3} />}
       {needsFaucet && (
         <>
-          <Note>You have no BP to stake. Draw some from the faucet first.</Note>
+          <Note>{t('You have no BP to stake. Draw some from the faucet first.')}</Note>
           <FaucetForm session={session} />
         </>
       )}
@@ -109,7 +109,7 @@ export default function StakeDialog({ session, pool: opened, startAs }: Props): 
           amount={amount}
           showError={tried || text !== ''}
           limit={limit}
-          limitLabel={words.limit}
+          held={words.held}
           readOnly={transaction.busy}
           focus={!needsFaucet && !loading}
           onChange={(next) => edit({ text: next })}

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '#domain/language/t.ts';
 import type { Pool } from '#domain/points/pool.ts';
 import { afterStaking, aprPercent, weeklyReward } from '#domain/points/staking.ts';
 import { formatAmount, formatApr } from '#domain/text/display.ts';
@@ -27,16 +28,16 @@ export function StakePreview({ pool, mode, position, amount }: Props): ReactNode
   );
   return (
     <dl className="grid gap-2 rounded-xl bg-raised p-3">
-      <Line label="Est. APR now">{formatApr(usePoolApr(pool))}</Line>
-      <Line label={mode === 'stake' ? 'Est. APR after staking' : 'Est. APR after unstaking'}>
+      <Line label={t('Est. APR now')}>{formatApr(usePoolApr(pool))}</Line>
+      <Line label={mode === 'stake' ? t('Est. APR after staking') : t('Est. APR after unstaking')}>
         <span className="text-success">
           {after ? formatApr(aprPercent(after, pool.weight)) : '–'}
         </span>
       </Line>
-      <Line label="Your stake after">
+      <Line label={t('Your stake after')}>
         <Figure value={formatAmount(position + change)} unit="BP" />
       </Line>
-      <Line label={isLastWeek ? 'Est. rewards until the end' : 'Est. rewards a week'}>
+      <Line label={isLastWeek ? t('Est. rewards until the end') : t('Est. rewards a week')}>
         {reward ? <Figure value={reward} unit="BP" /> : '–'}
       </Line>
     </dl>

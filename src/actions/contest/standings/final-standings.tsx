@@ -1,5 +1,6 @@
 import { createContext, lazy, type ReactNode, Suspense, use } from 'react';
 import type { ReplyOf } from '#domain/api/types.ts';
+import { t } from '#domain/language/t.ts';
 import { STATUSES } from '#domain/scoring/status.ts';
 import { formatCount } from '#domain/text/display.ts';
 import { useContest } from '#src/queries/contest.ts';
@@ -46,7 +47,9 @@ export function PlaceTag({
   className?: string;
 }): ReactNode {
   const place = use(Places)?.[pool];
-  const text = place && (place.rank ? `Rank ${formatCount(place.rank)}` : STATUSES[place.status]);
+  const text =
+    place &&
+    (place.rank ? t('Rank {rank}', { rank: formatCount(place.rank) }) : STATUSES[place.status]);
   if (!text || text === told) return null;
   return (
     <div className={className}>

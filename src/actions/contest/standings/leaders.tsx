@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { ReplyOf } from '#domain/api/types.ts';
+import { t } from '#domain/language/t.ts';
 import { formatMoment } from '#domain/text/display.ts';
 import { profilePath, projectPath } from '#domain/web/page-paths.ts';
 import { Panel } from '#src/ui/panel.tsx';
@@ -12,10 +13,15 @@ export default function Leaders(
   if (leaders.length === 0) return null;
   const pathOf = of === 'builders' ? profilePath : projectPath;
   const state = settlement
-    ? `${settlement.version > 1 ? 'Amended' : 'Settled'} on ${formatMoment(Date.parse(settlement.settled_at))}.`
-    : 'These can change until the organiser settles them.';
+    ? settlement.version > 1
+      ? t('Amended on {time}.', { time: formatMoment(Date.parse(settlement.settled_at)) })
+      : t('Settled on {time}.', { time: formatMoment(Date.parse(settlement.settled_at)) })
+    : t('These can change until the organiser settles them.');
   return (
-    <Panel title={`Leading ${of}`} aside={settlement ? 'Settled' : 'Provisional'}>
+    <Panel
+      title={of === 'builders' ? t('Leading builders') : t('Leading projects')}
+      aside={settlement ? t('Settled') : t('Provisional')}
+    >
       <ol className="grid grid-cols-1 gap-2 sm:grid-cols-3">
         {leaders.map(({ rank, address, name, slug }) => (
           <li key={address} className="flex items-center gap-2.5 text-name">
@@ -33,7 +39,7 @@ export default function Leaders(
         ))}
       </ol>
       <p className="mt-3 text-caption text-muted">
-        Ranks go by work in the contest, and the list below by stake. {state}
+        {t('Ranks go by work in the contest, and the list below by stake.')} {state}
       </p>
     </Panel>
   );

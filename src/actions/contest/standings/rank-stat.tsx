@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '#domain/language/t.ts';
 import type { Pool } from '#domain/points/pool.ts';
 import { POOL_KIND } from '#domain/points/staking.ts';
 import { STATUSES } from '#domain/scoring/status.ts';
@@ -16,18 +17,18 @@ export function RankStat({ pool }: { pool: Pool }): ReactNode {
   const place = value?.places[pool.address];
   if (!place) return null;
   return (
-    <Stat label="Rank">
+    <Stat label={t('Rank')}>
       {place.rank ? (
         <Figure
           className="text-stat"
           value={formatCount(place.rank)}
-          unit={`of ${formatCount(value.ranked)}`}
+          unit={t('of {total}', { total: formatCount(value.ranked) })}
         />
       ) : (
         <span className="text-stat">{STATUSES[place.status]}</span>
       )}
       <span className="block text-caption text-muted">
-        {value.settlement ? 'As settled' : 'By contest score'}
+        {value.settlement ? t('As settled') : t('By contest score')}
       </span>
     </Stat>
   );

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { t } from '#domain/language/t.ts';
 import { useDialogs } from '#src/actions/basic/dialogs.tsx';
 import { useStored } from '#src/queries/use-stored.ts';
 import { newProjectDrafts } from '#src/store/log/flows.ts';
@@ -16,9 +17,9 @@ export function ProjectDrafts(): ReactNode {
       className="flex items-center gap-2 rounded-xl border border-dashed p-3 -outline-offset-2 hover:border-control"
       onClick={close}
     >
-      <Tag accent>Draft</Tag>
+      <Tag accent>{t('Draft')}</Tag>
       <bdi className="truncate text-name">{draftName(flow)}</bdi>
-      <span className="ml-auto text-accent-text">Continue</span>
+      <span className="ms-auto text-accent-text">{t('Continue')}</span>
     </Link>
   ));
 }

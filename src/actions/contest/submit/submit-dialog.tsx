@@ -1,6 +1,7 @@
 import { useMachine } from '@xstate/react';
 import { type ReactNode, useEffect, useState } from 'react';
 import type { SubmitProgress } from '#domain/building/journey.ts';
+import { t } from '#domain/language/t.ts';
 import { inspector } from '#machines/inspector.ts';
 import { useDialogs } from '#src/actions/basic/dialogs.tsx';
 import type { StepProps } from '#src/actions/basic/journey-steps.ts';
@@ -22,14 +23,15 @@ import { pickerProjects, provideSubmit, whereToStart } from './submit-effects.ts
 import { SubmitForm } from './submit-form.tsx';
 
 const TEXTS = {
-  title: 'Submit project',
-  description: 'Scouts can stake on a project once it is in the contest. Submitting is final.',
+  title: t('Submit project'),
+  description: t('Scouts can stake on a project once it is in the contest. Submitting is final.'),
 };
 
 const KEEPING_TEXTS = {
-  title: 'First, keep your wallet',
-  description:
+  title: t('First, keep your wallet'),
+  description: t(
     'It exists only in this browser, and cannot change once the project is submitted. Submitting carries on when it is kept.',
+  ),
 };
 
 export function SubmitDialog({
@@ -84,7 +86,7 @@ function Submission({ session, tell, start }: StepProps & { start: SubmitProgres
   const actions = (proceed?: string): ReactNode => (
     <DialogActions>
       <Button disabled={busy} onClick={() => send({ type: 'BACK' })}>
-        Back
+        {t('Back')}
       </Button>
       {proceed && (
         <Button variant="primary" busy={busy} onClick={() => sendOnceKept({ type: 'PROCEED' })}>
@@ -98,7 +100,7 @@ function Submission({ session, tell, start }: StepProps & { start: SubmitProgres
     return (
       <Dialog key="keeping" {...KEEPING_TEXTS} onClose={close}>
         <KeepWallet key={unkept.address} session={session} practiceKey={unkept} />
-        <Button onClick={() => hold(null)}>Do not submit yet</Button>
+        <Button onClick={() => hold(null)}>{t('Do not submit yet')}</Button>
       </Dialog>
     );
   }
@@ -114,7 +116,7 @@ function Submission({ session, tell, start }: StepProps & { start: SubmitProgres
     return (
       <Dialog key={step} {...REPO_PROOF_TEXTS} onClose={close}>
         <RepoProofs store={store} projectId={project.id} checks={checks} flag="open_submit_modal" />
-        {actions('Check again and submit')}
+        {actions(t('Check again and submit'))}
       </Dialog>
     );
   }
@@ -123,7 +125,7 @@ function Submission({ session, tell, start }: StepProps & { start: SubmitProgres
     return (
       <Dialog key={step} {...CONTRACT_PROOF_TEXTS} onClose={close}>
         <ContractProofs store={store} project={project} />
-        {actions(proved ? 'Submit' : 'Submit and verify later')}
+        {actions(proved ? t('Submit') : t('Submit and verify later'))}
       </Dialog>
     );
   }
@@ -138,18 +140,20 @@ function Submission({ session, tell, start }: StepProps & { start: SubmitProgres
       ) : step === 'unverified' ? (
         <>
           <Note problem>{problems.other}</Note>
-          {actions('Retry')}
+          {actions(t('Retry'))}
         </>
       ) : step === 'unreachable' ? (
         <>
-          <Note problem>Failed to get submitted status.</Note>
+          <Note problem>{t('Failed to get submitted status.')}</Note>
           {reached === 'submitting' && (
-            <Note>Your submission may have arrived. You will see once the server answers.</Note>
+            <Note>
+              {t('Your submission may have arrived. You will see once the server answers.')}
+            </Note>
           )}
           <DialogActions>
-            <Button onClick={() => tell({ type: 'NEW_PROJECT' })}>New Project</Button>
+            <Button onClick={() => tell({ type: 'NEW_PROJECT' })}>{t('New Project')}</Button>
             <Button variant="primary" busy={busy} onClick={() => send({ type: 'RECHECK' })}>
-              Retry
+              {t('Retry')}
             </Button>
           </DialogActions>
         </>

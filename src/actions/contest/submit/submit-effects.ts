@@ -1,6 +1,7 @@
 import { fromPromise } from 'xstate';
 import type { Contest, Project } from '#domain/api/types.ts';
 import type { SubmitProgress } from '#domain/building/journey.ts';
+import { t } from '#domain/language/t.ts';
 import { SubmitError, submitMachine } from '#machines/submit.ts';
 import type { Api } from '#src/api/client.ts';
 import { fieldErrors, messageOf } from '#src/api/errors.ts';
@@ -64,7 +65,7 @@ export function provideSubmit(
       },
       finish() {
         endFlow(store, { kind: 'submit' }).catch(console.warn);
-        toast('success', 'Project submitted successfully.');
+        toast('success', t('Project submitted successfully.'));
         outdated$.next();
       },
     },

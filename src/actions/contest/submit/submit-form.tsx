@@ -3,7 +3,8 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { ContextFrom, EventFrom } from 'xstate';
 import type { Project } from '#domain/api/types.ts';
-import { plural } from '#domain/text/display.ts';
+import { t } from '#domain/language/t.ts';
+import { worded } from '#domain/language/worded.ts';
 import { CONTEST_ENDED, SUBMISSIONS_CLOSED } from '#domain/text/messages.ts';
 import { editProjectPath } from '#domain/web/page-paths.ts';
 import type { submitMachine } from '#machines/submit.ts';
@@ -43,7 +44,9 @@ export function SubmitForm({
   const { tracks, max_submissions: most, stage } = useContest();
   const { projectId, trackId, count, problems } = context;
   const project = projects.find(({ id }) => id === projectId);
-  const full = count >= most && `You can submit at most ${plural(most, 'project')}.`;
+  const full =
+    count >= most &&
+    t('You can submit at most {most, plural, one {# project} other {# projects}}.', { most });
   const isLetInLate = (project ? [project] : projects).some((own) => own.is_let_in_late);
   const closed = useSubmissionsClosed(isLetInLate) && SUBMISSIONS_CLOSED;
   const obstacle = stage === 'ended' ? CONTEST_ENDED : closed || full;
@@ -64,18 +67,18 @@ export function SubmitForm({
       onSubmit={handleSubmit(() => send({ type: 'SUBMIT', hasWallet: !!project?.wallet }))}
     >
       <fieldset disabled={busy} className="grid min-w-0 grid-cols-1 gap-2">
-        <legend className="mb-1.5 text-caption text-muted">Project</legend>
+        <legend className="mb-1.5 text-caption text-muted">{t('Project')}</legend>
         <div className="grid max-h-56 grid-cols-1 gap-1.5 overflow-y-auto empty:hidden">
           <ProjectDrafts />
           {projects.map((own) => (
             <label
               key={own.id}
-              className="flex items-center justify-between gap-3 rounded-xl border p-2 pr-3 has-enabled:cursor-pointer has-checked:border-accent has-disabled:opacity-70"
+              className="flex items-center justify-between gap-3 rounded-xl border p-2 pe-3 has-enabled:cursor-pointer has-checked:border-accent has-disabled:opacity-70"
             >
               <ProjectName project={own} plain />
               {own.submitted_at && (
-                <span className="ml-auto text-caption text-muted">
-                  {own.withdrawn_at ? 'Withdrawn' : 'Submitted'}
+                <span className="ms-auto text-caption text-muted">
+                  {own.withdrawn_at ? t('Withdrawn') : t('Submitted')}
                 </span>
               )}
               <input
@@ -99,16 +102,16 @@ export function SubmitForm({
             className="w-fit text-accent-text underline"
             onClick={close}
           >
-            Edit the project
+            {t('Edit the project')}
           </Link>
         )}
         <Button variant="outline" onClick={newProject}>
           <Plus />
-          New Project
+          {t('New Project')}
         </Button>
       </fieldset>
       <fieldset disabled={busy} className="grid min-w-0 grid-cols-1 gap-2">
-        <legend className="mb-1.5 text-caption text-muted">Category</legend>
+        <legend className="mb-1.5 text-caption text-muted">{t('Category')}</legend>
         <div className="flex flex-wrap gap-1.5">
           {tracks.map(({ id, title }) => (
             <Chip
@@ -116,7 +119,7 @@ export function SubmitForm({
               pressed={id === trackId}
               onClick={() => send({ type: 'PICK', choice: { trackId: id } })}
             >
-              {title}
+              {worded(title)}
             </Chip>
           ))}
         </div>
@@ -124,12 +127,12 @@ export function SubmitForm({
       </fieldset>
       {problems.other ? <Note problem>{problems.other}</Note> : obstacle && <Note>{obstacle}</Note>}
       <DialogActions>
-        <p className="mr-auto text-muted tabular-nums">
-          Submitted {count}/{most}
+        <p className="me-auto text-muted tabular-nums">
+          {t('Submitted {count}/{most}', { count, most })}
         </p>
-        <Button onClick={cancel}>Cancel</Button>
+        <Button onClick={cancel}>{t('Cancel')}</Button>
         <OnlineButton type="submit" variant="primary" disabled={!!obstacle} busy={busy}>
-          Submit
+          {t('Submit')}
         </OnlineButton>
       </DialogActions>
     </form>

@@ -1,4 +1,5 @@
 import type { Contest } from '#domain/api/types.ts';
+import { t } from '#domain/language/t.ts';
 import type { Outcome } from '#domain/points/transaction.ts';
 import { serverChanged$ } from '#src/signals.ts';
 import type { TransactionRow } from '#src/store/log/projections.ts';
@@ -14,7 +15,7 @@ export function announce(
   serverChanged$.next();
   if (outcome.status === 'confirmed') {
     const isSpedUp = outcome.spedUp && !row.direct;
-    const detail = isSpedUp ? 'Your wallet sped the transaction up.' : undefined;
+    const detail = isSpedUp ? t('Your wallet sped the transaction up.') : undefined;
     toast('success', describeSuccess(row.call, outcome.amount), { detail });
     return;
   }

@@ -1,35 +1,38 @@
 import type { Network } from '#domain/api/types.ts';
+import { t } from '#domain/language/t.ts';
 import { BP, MAX_POSITIONS, shortAddress } from '#domain/points/staking.ts';
 import type { Call, Failure } from '#domain/points/transaction.ts';
 import { formatAmount, formatExactAmount } from '#domain/text/display.ts';
-import { CONTEST_ENDED, WALLET_FAILED } from '#domain/text/messages.ts';
+import { CONTEST_ENDED } from '#domain/text/messages.ts';
 
-export const STAKING_PAUSED = 'The organiser has paused staking.';
-export const TOO_MANY_POSITIONS = `You can hold at most ${MAX_POSITIONS} stakes. Unstake one first.`;
+export const STAKING_PAUSED = t('The organiser has paused staking.');
+export const TOO_MANY_POSITIONS = t('You can hold at most {max} stakes. Unstake one first.', {
+  max: MAX_POSITIONS,
+});
 
 const REVERTS = new Map([
-  ['AlreadyAttested', 'This wallet or GitHub account is attested already.'],
-  ['ClaimExpired', 'The signed claim ran out. Please try again.'],
-  ['ClaimTooSoon', 'You can claim once every 2 hours.'],
+  ['AlreadyAttested', t('This wallet or GitHub account is attested already.')],
+  ['ClaimExpired', t('The signed claim ran out. Please try again.')],
+  ['ClaimTooSoon', t('You can claim once every 2 hours.')],
   ['ContestEnded', CONTEST_ENDED],
-  ['InsufficientBalance', 'You do not have that much BP available.'],
-  ['InsufficientStake', 'You do not have that much staked here.'],
-  ['NothingToClaim', 'There are no rewards to claim yet.'],
-  ['PoolBanned', 'This pool has been banned.'],
+  ['InsufficientBalance', t('You do not have that much BP available.')],
+  ['InsufficientStake', t('You do not have that much staked here.')],
+  ['NothingToClaim', t('There are no rewards to claim yet.')],
+  ['PoolBanned', t('This pool has been banned.')],
   ['StakingPaused', STAKING_PAUSED],
   ['TooManyPositions', TOO_MANY_POSITIONS],
-  ['UnknownPool', 'This pool is not open yet.'],
-  ['ZeroAmount', 'The amount must be more than 0.'],
+  ['UnknownPool', t('This pool is not open yet.')],
+  ['ZeroAmount', t('The amount must be more than 0.')],
 ]);
 
-const WORDS: Record<Call['type'], { noun: string; done: string }> = {
-  stake: { noun: 'stake', done: 'staked' },
-  unstake: { noun: 'unstake', done: 'unstaked' },
-  claim: { noun: 'claim', done: 'claimed' },
-  attest: { noun: 'claim', done: 'claimed' },
-  deploy: { noun: 'deployment', done: 'deployed' },
-  sendGas: { noun: 'transfer', done: 'sent' },
-  nameOperator: { noun: 'change', done: 'changed' },
+const NOTHING_DONE: Record<Call['type'], string> = {
+  stake: t('Nothing was staked.'),
+  unstake: t('Nothing was unstaked.'),
+  claim: t('Nothing was claimed.'),
+  attest: t('Nothing was claimed.'),
+  deploy: t('Nothing was deployed.'),
+  sendGas: t('Nothing was sent.'),
+  nameOperator: t('Nothing was changed.'),
 };
 
 /** Two decimals, unless that would call a real amount nothing. */
@@ -40,63 +43,80 @@ function inBp(amount: bigint): string {
 export function describeSuccess(call: Call, amount: bigint): string {
   switch (call.type) {
     case 'stake':
-      return `Staked ${inBp(amount)} on ${call.name}.`;
+      return t('Staked {amount} on {name}.', { amount: inBp(amount), name: call.name });
     case 'unstake':
-      return `Unstaked ${inBp(amount)} from ${call.name}.`;
+      return t('Unstaked {amount} from {name}.', { amount: inBp(amount), name: call.name });
     case 'claim':
-      return `Claimed ${inBp(amount)}.`;
+      return t('Claimed {amount}.', { amount: inBp(amount) });
     case 'attest':
-      return 'Attestation claimed.';
+      return t('Attestation claimed.');
     case 'deploy':
-      return 'Demo contract deployed.';
+      return t('Demo contract deployed.');
     case 'sendGas':
-      return 'Gas sent to the project’s wallet.';
+      return t('Gas sent to the project’s wallet.');
     case 'nameOperator':
-      return 'The contracts have their new operator.';
+      return t('The contracts have their new operator.');
   }
 }
 
 export function describeFailure(failure: Failure, type: Call['type'], network: Network): string {
-  const { noun, done } = WORDS[type];
-  const nothing = `Nothing was ${done}.`;
+  const nothing = NOTHING_DONE[type];
   switch (failure.reason) {
     case 'noWallet':
-      return `${WALLET_FAILED} The one that has to sign is not in this browser.`;
+      return t(
+        'Failed to connect to your wallet. The one that has to sign is not in this browser.',
+      );
     case 'wrongAccount':
-      return `Your wallet is on another account. Select ${shortAddress(failure.expected)} in it, then try again.`;
+      return t('Your wallet is on another account. Select {address} in it, then try again.', {
+        address: shortAddress(failure.expected),
+      });
     case 'wrongNetwork':
-      return `Your wallet is on another network. This contest runs on ${network.name}.`;
+      return t('Your wallet is on another network. This contest runs on {name}.', {
+        name: network.name,
+      });
     case 'refused':
-      return `You declined the request in your wallet. ${nothing}`;
+      return `${t('You declined the request in your wallet.')} ${nothing}`;
     case 'walletBusy':
-      return 'Your wallet already has a request open. Answer that one first.';
+      return t('Your wallet already has a request open. Answer that one first.');
     case 'noGas':
-      return `You do not have enough ${network.currency_symbol} to pay for gas. ${nothing}`;
+      return `${t('You do not have enough {currency} to pay for gas.', { currency: network.currency_symbol })} ${nothing}`;
     case 'unreachable':
-      return `The chain could not be reached. ${nothing}`;
+      return `${t('The chain could not be reached.')} ${nothing}`;
     case 'chainBusy':
-      return `The chain is busy. ${nothing} Try again in a moment.`;
+      return `${t('The chain is busy.')} ${nothing} ${t('Try again in a moment.')}`;
     case 'feeTooLow':
-      return `The chain asks a higher fee than your wallet offered, and refused the ${noun}. Try again later.`;
+      return t(
+        'The chain asks a higher fee than your wallet offered, and refused the transaction. Try again later.',
+      );
     case 'earlierPending':
-      return 'Your last transaction is still on its way. Try again once you are told how it ended.';
+      return t(
+        'Your last transaction is still on its way. Try again once you are told how it ended.',
+      );
     case 'superseded':
-      return `Another transaction of this wallet went through in its place. Nothing more was ${done}.`;
+      return t(
+        'Another transaction of this wallet went through in its place. Nothing more was sent.',
+      );
     case 'reverted': {
-      const why = REVERTS.get(failure.error ?? '') ?? 'The contract refused it.';
-      return `${failure.mined ? 'The transaction failed on the chain. ' : ''}${why} ${nothing}`;
+      const why = REVERTS.get(failure.error ?? '') ?? t('The contract refused it.');
+      return `${failure.mined ? `${t('The transaction failed on the chain.')} ` : ''}${why} ${nothing}`;
     }
     case 'cancelled':
-      return `The transaction was cancelled or replaced in your wallet. ${nothing}`;
+      return `${t('The transaction was cancelled or replaced in your wallet.')} ${nothing}`;
     case 'replaced':
-      return `Your wallet replaced the transaction. If you only sped it up, the ${noun} still counts.`;
+      return t('Your wallet replaced the transaction. If you only sped it up, it still counts.');
     case 'dropped':
-      return `The chain has not confirmed your ${noun}, but it may still go through. Check your wallet before you try again.`;
+      return t(
+        'The chain has not confirmed your transaction, but it may still go through. Check your wallet before you try again.',
+      );
     case 'lost':
-      return `The chain is busy or out of reach, and your ${noun} may still go through. It is safe to try again: only one of the two can count.`;
+      return t(
+        'The chain is busy or out of reach, and your transaction may still go through. It is safe to try again: only one of the two can count.',
+      );
     case 'unanswered':
-      return `The page closed before your wallet answered. If you confirm the ${noun} there, it will show in your history.`;
+      return t(
+        'The page closed before your wallet answered. If you confirm the transaction there, it will show in your history.',
+      );
     case 'walletError':
-      return `The transaction could not be sent: ${failure.message}`;
+      return t('The transaction could not be sent: {message}', { message: failure.message });
   }
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '#domain/language/t.ts';
 import type { Call } from '#domain/points/transaction.ts';
 import { OfferToBringBack } from '#src/actions/session/wallet/offer-to-bring-back.tsx';
 import { useContest } from '#src/queries/contest.ts';
@@ -11,10 +12,10 @@ import { describeFailure } from './messages.ts';
 import type { Transaction } from './use-transaction.ts';
 
 const PROGRESS: Partial<Record<Transaction['step'], string>> = {
-  checking: 'Checking…',
-  switching: 'Switch network in your wallet…',
-  signing: 'Confirm in your wallet…',
-  pending: 'Waiting for the chain…',
+  checking: t('Checking…'),
+  switching: t('Switch network in your wallet…'),
+  signing: t('Confirm in your wallet…'),
+  pending: t('Waiting for the chain…'),
 };
 
 interface Props {
@@ -39,7 +40,7 @@ export function TransactionFooter(props: Props): ReactNode {
       {failure && <Note problem>{describeFailure(failure, type, network)}</Note>}
       {failure?.reason === 'noGas' && <FaucetForm session={session} />}
       <OfferToBringBack failure={failure} />
-      {!online && <Note>This needs a connection.</Note>}
+      {!online && <Note>{t('This needs a connection.')}</Note>}
       <Button
         type="submit"
         variant={variant}
@@ -53,10 +54,10 @@ export function TransactionFooter(props: Props): ReactNode {
         }}
       >
         <span aria-live="polite">
-          {PROGRESS[step] ?? (mustSwitch ? `Switch to ${network.name}` : label)}
+          {PROGRESS[step] ?? (mustSwitch ? t('Switch to {name}', { name: network.name }) : label)}
         </span>
       </Button>
-      {step === 'pending' && <Note>You can close this. You will be told how it ends.</Note>}
+      {step === 'pending' && <Note>{t('You can close this. You will be told how it ends.')}</Note>}
     </>
   );
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { debounceTime, Subject } from 'rxjs';
+import { t } from '#domain/language/t.ts';
 import { SELF_FOLLOW } from '#domain/text/messages.ts';
 import { serverNow } from '#src/queries/server.ts';
 import type { SignedIn } from '#src/queries/session.tsx';
@@ -35,13 +36,17 @@ export function FollowButton({ card, className }: { card: Shown; className?: str
     );
   }
 
-  const label = is_following ? 'Following' : 'Follow';
+  const label = is_following ? t('Following') : t('Follow');
   return (
     <div className={`relative flex flex-col items-end ${className ?? ''}`}>
       <Button
         variant={is_following ? 'ghost' : 'outline'}
-        aria-label={`${label} ${nickname}`}
-        title={is_following ? 'Unfollow' : undefined}
+        aria-label={
+          is_following
+            ? t('Following {name}', { name: nickname })
+            : t('Follow {name}', { name: nickname })
+        }
+        title={is_following ? t('Unfollow') : undefined}
         className="relative w-22 transition-none!"
         onClick={() => gate(toggle, { kind: 'follow', card })}
       >
@@ -49,7 +54,7 @@ export function FollowButton({ card, className }: { card: Shown; className?: str
         <span className="absolute inset-0 grid place-items-center contain-strict">{label}</span>
       </Button>
       {card.follow_waiting && !online && (
-        <span className="pointer-events-none absolute top-full right-0 flex max-sm:-mt-2.5">
+        <span className="pointer-events-none absolute top-full end-0 flex max-sm:-mt-2.5">
           <WaitingTag />
         </span>
       )}

@@ -1,7 +1,8 @@
 import { useMachine } from '@xstate/react';
 import { Heart } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
-import { formatCount, plural } from '#domain/text/display.ts';
+import { t } from '#domain/language/t.ts';
+import { formatCount } from '#domain/text/display.ts';
 import { inspector } from '#machines/inspector.ts';
 import { likeMachine } from '#machines/like.ts';
 import { serverNow } from '#src/queries/server.ts';
@@ -41,7 +42,7 @@ export function LikeButton({ post }: { post: ShownPost }): ReactNode {
       <Button
         variant="ghost"
         aria-pressed={is_liked}
-        aria-label={`Like, ${plural(like_cnt, 'like')}`}
+        aria-label={t('Like, {like_cnt, plural, one {# like} other {# likes}}', { like_cnt })}
         className="px-2! tabular-nums transition-none! aria-pressed:text-accent-text"
         onClick={() =>
           gate(

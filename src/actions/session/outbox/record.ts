@@ -1,11 +1,12 @@
+import { t } from '#domain/language/t.ts';
 import { messageOf } from '#src/api/errors.ts';
 import { wakeDrain } from '#src/queries/sync.tsx';
 import { isFull } from '#src/store/database/indexed-db.ts';
 import { toast } from '#src/ui/toast.ts';
 
 export function sayNotSaved(error: unknown): void {
-  const detail = isFull(error) ? 'Its storage is full. Please try again.' : messageOf(error);
-  toast('error', 'That could not be saved on this device.', { detail });
+  const detail = isFull(error) ? t('Its storage is full. Please try again.') : messageOf(error);
+  toast('error', t('That could not be saved on this device.'), { detail });
 }
 
 /** Whether a write reached the log. If not, the person is told. */

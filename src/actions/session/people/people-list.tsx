@@ -34,7 +34,7 @@ export function PeopleList<Row extends Shown>({ label, list, empty, more }: Prop
                 <Person person={row} href={profilePath(row.username)} size={40} />
                 {row.user_id !== own && <FollowButton card={row} />}
               </div>
-              <div className="wrap-anywhere grid grid-cols-1 gap-1.5 empty:hidden sm:pl-12.5">
+              <div className="wrap-anywhere grid grid-cols-1 gap-1.5 empty:hidden sm:ps-12.5">
                 {row.short_intro && (
                   <p className="line-clamp-2 text-muted">
                     <bdi>{row.short_intro}</bdi>

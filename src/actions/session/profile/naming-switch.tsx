@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '#domain/language/t.ts';
 import { useSave } from '#src/actions/basic/forms/use-save.ts';
 import { api } from '#src/queries/server.ts';
 import { useSession } from '#src/queries/session.tsx';
@@ -25,14 +26,14 @@ export function NamingSwitch(): ReactNode {
     <div className="grid grid-cols-1 gap-1">
       <Switch
         className="-mx-2 justify-self-start"
-        label="Show my name to people I visit"
+        label={t('Show my name to people I visit')}
         value={value.is_named}
         onChange={(isNamed) => save(() => choose(isNamed))}
       />
       <p className="text-caption text-muted">
         {value.is_named
-          ? 'Turning this off takes you off everyone’s list of visitors.'
-          : 'When you open a profile, its owner sees only one more view.'}
+          ? t('Turning this off takes you off everyone’s list of visitors.')
+          : t('When you open a profile, its owner sees only one more view.')}
       </p>
       {problem && <Note problem>{problem}</Note>}
     </div>

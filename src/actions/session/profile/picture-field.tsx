@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '#domain/language/t.ts';
 import type { PictureKind } from '#domain/people/profile.ts';
 import { useSave } from '#src/actions/basic/forms/use-save.ts';
 import { ImageButton } from '#src/actions/basic/images/image-button.tsx';
@@ -19,6 +20,11 @@ interface Props {
 
 const SHAPES = { avatar: 'size-12 rounded-full', banner: 'h-12 w-28 rounded-lg sm:w-48' };
 
+const WORDS = {
+  avatar: { own: t('Your avatar'), choose: t('Choose avatar'), remove: t('Remove avatar') },
+  banner: { own: t('Your banner'), choose: t('Choose banner'), remove: t('Remove banner') },
+};
+
 export function PictureField({ store, kind, url, error, onPick }: Props): ReactNode {
   const { busy, problem, save } = useSave();
 
@@ -32,14 +38,14 @@ export function PictureField({ store, kind, url, error, onPick }: Props): ReactN
     <div className="grid grid-cols-1 gap-1.5">
       <div className="flex flex-wrap items-center gap-2">
         {url && (
-          <img src={url} alt={`Your ${kind}`} className={`border object-cover ${SHAPES[kind]}`} />
+          <img src={url} alt={WORDS[kind].own} className={`border object-cover ${SHAPES[kind]}`} />
         )}
         <ImageButton busy={busy} onChoose={([file]) => save(() => upload(file))}>
-          Choose {kind}
+          {WORDS[kind].choose}
         </ImageButton>
         {url && (
-          <Button variant="ghost" aria-label={`Remove ${kind}`} onClick={() => onPick(null)}>
-            Remove
+          <Button variant="ghost" aria-label={WORDS[kind].remove} onClick={() => onPick(null)}>
+            {t('Remove')}
           </Button>
         )}
       </div>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { AuthUser } from '#domain/api/types.ts';
+import { t } from '#domain/language/t.ts';
 import { tidyUsername, USERNAME_RULE } from '#domain/people/username.ts';
 import { ClashChoice, picture } from '#src/actions/basic/forms/clash-choice.tsx';
 import { DiscardButton } from '#src/actions/basic/forms/unsaved.tsx';
@@ -19,12 +20,12 @@ import { PictureField } from './picture-field.tsx';
 import { PROFILE_DRAFT } from './profile-draft.ts';
 
 const LABELS = {
-  nickname: 'Nickname',
-  username: 'Username',
-  short_intro: 'Short intro',
-  location: 'Location',
-  avatar: 'Avatar',
-  banner: 'Banner',
+  nickname: t('Nickname'),
+  username: t('Username'),
+  short_intro: t('Short intro'),
+  location: t('Location'),
+  avatar: t('Avatar'),
+  banner: t('Banner'),
 };
 const PICTURES = ['avatar', 'banner'] as const;
 
@@ -66,14 +67,14 @@ export function ProfileForm({ session: { user, store }, onSaved }: Props): React
     });
     await merge(store, { viewer, entities: [{ kind: 'me', id: ONLY, value: data }] });
     edits.settle();
-    toast('success', 'Profile saved.');
+    toast('success', t('Profile saved.'));
     onSaved?.(data);
     outdated$.next();
   }
 
   return (
     <form
-      aria-label="Profile"
+      aria-label={t('Profile')}
       className="grid grid-cols-1 gap-3"
       onSubmit={handleSubmit(() => save(send))}
     >
@@ -81,7 +82,9 @@ export function ProfileForm({ session: { user, store }, onSaved }: Props): React
         <Field dir="auto" autoComplete="nickname" {...bind('nickname')} />
         <Field
           hint={
-            isRenamed ? `Links to /u/${user.username} will lead to the new name.` : USERNAME_RULE
+            isRenamed
+              ? t('Links to /u/{username} will lead to the new name.', { username: user.username })
+              : USERNAME_RULE
           }
           autoCapitalize="none"
           autoComplete="off"
@@ -108,7 +111,7 @@ export function ProfileForm({ session: { user, store }, onSaved }: Props): React
       <DialogActions>
         <DiscardButton edits={edits} />
         <OnlineButton type="submit" variant="primary" busy={busy}>
-          Save profile
+          {t('Save profile')}
         </OnlineButton>
       </DialogActions>
     </form>

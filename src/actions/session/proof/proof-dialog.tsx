@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { t } from '#domain/language/t.ts';
 import { PROOF_LIFETIME } from '#domain/people/account.ts';
 import { MINUTE } from '#domain/time.ts';
 import { useSession } from '#src/queries/session.tsx';
@@ -18,8 +19,11 @@ export default function ProofDialog({ end }: { end(isProved: boolean): void }): 
   if (!session || !user || isGone) return null;
   return (
     <Dialog
-      title="Confirm that it is you"
-      description={`This change could cost you your account, so it needs a fresh sign-in. One is good for ${PROOF_LIFETIME / MINUTE} minutes.`}
+      title={t('Confirm that it is you')}
+      description={t(
+        'This change could cost you your account, so it needs a fresh sign-in. One is good for {proofLifetime} minutes.',
+        { proofLifetime: PROOF_LIFETIME / MINUTE },
+      )}
       onClose={() => end(false)}
     >
       <ProofWays session={{ ...session, user }} onProved={() => end(true)} />

@@ -1,5 +1,6 @@
 import { ArrowLeft, GitBranch, KeyRound, Mail, Wallet } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { t } from '#domain/language/t.ts';
 import { TransactionError } from '#domain/points/transaction.ts';
 import { FIELDS, Form } from '#src/actions/basic/forms/form.tsx';
 import { useContest } from '#src/queries/contest.ts';
@@ -47,7 +48,7 @@ export function ProofWays({ session, onProved }: Props): ReactNode {
         <Typed {...typing} onProved={onProved} />
         <Button variant="ghost" className="justify-self-start" onClick={() => setTyping(null)}>
           <ArrowLeft />
-          Back
+          {t('Back')}
         </Button>
       </>
     );
@@ -63,13 +64,15 @@ export function ProofWays({ session, onProved }: Props): ReactNode {
     <>
       {problem && <Note problem>{problem}</Note>}
       {session.user.is_judge && !(wallet || github || solana || passwordOf || emails[0]) && (
-        <Note>Open your judge’s link again and choose Start judging. Then try this again.</Note>
+        <Note>
+          {t('Open your judge’s link again and choose Start judging. Then try this again.')}
+        </Note>
       )}
       <div aria-busy={busy} className="grid grid-cols-1 gap-2">
         {wallet && (
           <Choice
-            title="Sign with your wallet"
-            text={busy ? 'Waiting…' : `${wallet.name}. It is free.`}
+            title={t('Sign with your wallet')}
+            text={busy ? t('Waiting…') : t('{name}. It is free.', { name: wallet.name })}
             onClick={signWithWallet}
           >
             <Wallet />
@@ -77,7 +80,7 @@ export function ProofWays({ session, onProved }: Props): ReactNode {
         )}
         {passwordOf && (
           <Choice
-            title="Enter your password"
+            title={t('Enter your password')}
             onClick={() => setTyping({ secret: 'password', email: passwordOf })}
           >
             <KeyRound />
@@ -85,8 +88,8 @@ export function ProofWays({ session, onProved }: Props): ReactNode {
         )}
         {github && (
           <Choice
-            title="Confirm with GitHub"
-            text={`As ${github.name}, in a new tab.`}
+            title={t('Confirm with GitHub')}
+            text={t('As {name}, in a new tab.', { name: github.name })}
             onClick={() => run(openGithubTab)}
           >
             <GitBranch />
@@ -96,7 +99,7 @@ export function ProofWays({ session, onProved }: Props): ReactNode {
           <Choice
             key={email}
             title={email}
-            text="Send me a code."
+            text={t('Send me a code.')}
             onClick={() => run(() => askForCode(email))}
           >
             <Mail />
@@ -104,17 +107,17 @@ export function ProofWays({ session, onProved }: Props): ReactNode {
         ))}
         {solana && (
           <SolanaButtons
-            label="Sign with Solana"
+            label={t('Sign with Solana')}
             onSigned={(signed) => proveBySolana(solana, signed).then(onProved)}
           />
         )}
       </div>
       {/* Here, because a dialog of its own would close the form that waits beneath. */}
       {network.is_testnet && isKeyMissing && (
-        <section aria-label="Bring back a practice wallet" className="rounded-xl border p-3">
-          <h3 className="mb-2 text-name">Bring back a practice wallet</h3>
+        <section aria-label={t('Bring back a practice wallet')} className="rounded-xl border p-3">
+          <h3 className="mb-2 text-name">{t('Bring back a practice wallet')}</h3>
           <BringBack
-            action="Bring back and confirm"
+            action={t('Bring back and confirm')}
             accept={(keys) => acceptOwnKeys(session, api, keys).then(signWithWallet)}
           />
         </section>
@@ -124,7 +127,7 @@ export function ProofWays({ session, onProved }: Props): ReactNode {
 }
 
 function Typed({ secret, email, onProved }: Typing & Pick<Props, 'onProved'>): ReactNode {
-  const form = { inDialog: true, action: 'Confirm' };
+  const form = { inDialog: true, action: t('Confirm') };
   if (secret === 'password') {
     return (
       <Form
@@ -140,7 +143,7 @@ function Typed({ secret, email, onProved }: Typing & Pick<Props, 'onProved'>): R
   return (
     <Form
       {...form}
-      fields={{ code: { ...FIELDS.code, label: 'Code from the mail' } }}
+      fields={{ code: { ...FIELDS.code, label: t('Code from the mail') } }}
       onSubmit={(body) =>
         api.call('POST /api/passport/email/{email}/prove/', { params, body }).then(onProved)
       }

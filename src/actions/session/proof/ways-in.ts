@@ -1,4 +1,5 @@
 import type { Network, ReplyOf } from '#domain/api/types.ts';
+import { t } from '#domain/language/t.ts';
 import { failureOf } from '#domain/points/transaction.ts';
 import { WALLET_FAILED } from '#domain/text/messages.ts';
 import { ApiError } from '#src/api/errors.ts';
@@ -18,9 +19,9 @@ export interface WaysIn extends Record<'wallet' | 'github' | 'solana', Connectio
 }
 
 const WALLET_PROBLEMS: Record<string, string> = {
-  noWallet: 'Your wallet is not in this browser. Bring it here, or do this where it is.',
-  wrongAccount: 'Switch your wallet to this account’s address, and try again.',
-  refused: 'You declined to sign the message.',
+  noWallet: t('Your wallet is not in this browser. Bring it here, or do this where it is.'),
+  wrongAccount: t('Switch your wallet to this account’s address, and try again.'),
+  refused: t('You declined to sign the message.'),
 };
 
 /** Never from the cache: a way in that was removed meanwhile would sign in to a new account. */
@@ -53,7 +54,8 @@ export async function proveByWallet(session: SignedIn, network: Network): Promis
 }
 
 export async function proveBySolana(linked: Connection, body: SignedBySolana): Promise<void> {
-  if (body.address !== linked.uid) throw new Error(`Switch your Solana wallet to ${linked.name}.`);
+  if (body.address !== linked.uid)
+    throw new Error(t('Switch your Solana wallet to {name}.', { name: linked.name }));
   await api.call('POST /api/passport/solana/login/', { body });
 }
 

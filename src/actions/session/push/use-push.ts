@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import type { InputOf } from '#domain/api/types.ts';
+import { t } from '#domain/language/t.ts';
 import { PUSH_STAND_IN_PATH } from '#domain/web/page-paths.ts';
 import { useInstallState } from '#src/actions/basic/install/install.ts';
 import { useContest } from '#src/queries/contest.ts';
@@ -15,10 +16,12 @@ type Subscription = InputOf<'POST /api/notifications/push'>['body'];
 
 /** Why push cannot be turned on here. */
 export const OBSTACLES = {
-  early: 'You can turn on push once you have staked or submitted a project.',
-  ios: 'On an iPhone or iPad, push needs the installed app. Choose Share, then Add to Home Screen, and open it from there.',
-  unsupported: 'This browser has no push.',
-  blocked: 'This browser blocks notifications from this site. Allow them in its site settings.',
+  early: t('You can turn on push once you have staked or submitted a project.'),
+  ios: t(
+    'On an iPhone or iPad, push needs the installed app. Choose Share, then Add to Home Screen, and open it from there.',
+  ),
+  unsupported: t('This browser has no push.'),
+  blocked: t('This browser blocks notifications from this site. Allow them in its site settings.'),
 };
 
 interface Push {
@@ -31,7 +34,7 @@ interface Push {
 async function subscribeBrowser(): Promise<Subscription> {
   const { data } = await api.call('GET /api/notifications/settings', {});
   const worker = await navigator.serviceWorker.getRegistration();
-  if (!worker?.active) throw new Error('The app is still being saved. Try again in a moment.');
+  if (!worker?.active) throw new Error(t('The app is still being saved. Try again in a moment.'));
   // One from before may be bound to another server's key.
   await endPush();
   const options = { userVisibleOnly: true, applicationServerKey: data.push_key };

@@ -1,11 +1,19 @@
 import { Flag } from 'lucide-react';
 import { lazy, type ReactNode } from 'react';
+import { t } from '#domain/language/t.ts';
 import { useUser } from '#src/queries/session.tsx';
 import { Button } from '#src/ui/button.tsx';
 import { useSignedInDialog } from '../signed-in-dialog.tsx';
 import type { Reported } from './report-dialog.tsx';
 
 const ReportDialog = lazy(() => import('./report-dialog.tsx'));
+
+const NAMES = {
+  post: t('Report post'),
+  comment: t('Report comment'),
+  project: t('Report project'),
+  person: t('Report person'),
+};
 
 interface Props extends Reported {
   /** Who wrote it, owns it or is it. They get no button. */
@@ -16,7 +24,7 @@ interface Props extends Reported {
 export function ReportButton({ authorId, variant = 'ghost', ...reported }: Props): ReactNode {
   const open = useSignedInDialog();
   if (useUser()?.id === authorId) return null;
-  const name = `Report ${reported.kind}`;
+  const name = NAMES[reported.kind];
   return (
     <Button
       variant={variant}

@@ -5,6 +5,7 @@ import {
   type Reportable,
   type ReportCategory,
 } from '#domain/contest/reports.ts';
+import { t } from '#domain/language/t.ts';
 import { useDialogs } from '#src/actions/basic/dialogs.tsx';
 import { useEdits } from '#src/actions/basic/forms/use-edits.ts';
 import type { SignedIn } from '#src/queries/session.tsx';
@@ -26,6 +27,12 @@ export interface Reported {
   label: string;
 }
 
+const TITLES = {
+  post: t('Report this post'),
+  comment: t('Report this comment'),
+  project: t('Report this project'),
+  person: t('Report this person'),
+};
 const BLANK = { category: '', note: '' };
 
 /** Closing it keeps what was typed, and Cancel does not. */
@@ -34,7 +41,7 @@ export default function ReportDialog(props: Reported & { session: SignedIn }): R
   const { close } = useDialogs();
   const online = useOnline();
   const { busy, run } = useTask();
-  const title = `Report this ${kind}`;
+  const title = TITLES[kind];
   const edits = useEdits(BLANK, undefined, { key: `report:${kind}:${id}`, title });
   const { category, note } = { ...BLANK, ...edits.changes };
 
@@ -47,19 +54,23 @@ export default function ReportDialog(props: Reported & { session: SignedIn }): R
     const body = { kind, id, category: category as ReportCategory, note };
     if (!(await record(enqueue(session.store, { kind: 'report', body, label })))) return;
     leave();
-    const when = online ? 'is on its way' : 'will be sent when you are back online';
-    toast('success', `Thank you. Your report ${when}.`);
+    toast(
+      'success',
+      online
+        ? t('Thank you. Your report is on its way.')
+        : t('Thank you. Your report will be sent when you are back online.'),
+    );
   }
 
   return (
     <Dialog
       title={title}
-      description="Only the organisers read it. Whoever you report never sees your name."
+      description={t('Only the organisers read it. Whoever you report never sees your name.')}
       onClose={close}
     >
       <form className="grid grid-cols-1 gap-3" onSubmit={handleSubmit(() => run(send))}>
-        <Select label="What is wrong?" required {...edits.bind('category')}>
-          <option value="">Choose one</option>
+        <Select label={t('What is wrong?')} required {...edits.bind('category')}>
+          <option value="">{t('Choose one')}</option>
           {Object.entries(REPORT_CATEGORIES).map(([value, text]) => (
             <option key={value} value={value}>
               {text}
@@ -67,22 +78,22 @@ export default function ReportDialog(props: Reported & { session: SignedIn }): R
           ))}
         </Select>
         <TextArea
-          label="Note"
-          hint="Anything that helps them to decide."
+          label={t('Note')}
+          hint={t('Anything that helps them to decide.')}
           rows={3}
           required={category === 'other'}
           {...edits.bind('note')}
         />
         <LengthNote noun="note" text={note} limit={MAX_REPORT_NOTE} />
         <DialogActions>
-          <Button onClick={leave}>Cancel</Button>
+          <Button onClick={leave}>{t('Cancel')}</Button>
           <Button
             type="submit"
             variant="primary"
             busy={busy}
             disabled={!fits(note, MAX_REPORT_NOTE)}
           >
-            Send report
+            {t('Send report')}
           </Button>
         </DialogActions>
       </form>

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { t } from '#domain/language/t.ts';
 import { useDialogs } from '#src/actions/basic/dialogs.tsx';
 import { api } from '#src/queries/server.ts';
 import { type SignedIn, useSession } from '#src/queries/session.tsx';
@@ -53,8 +54,8 @@ export default function GateDialog({
   if (!user && isArriving) {
     return (
       <Dialog
-        title="Signing in…"
-        description="GitHub has confirmed who you are."
+        title={t('Signing in…')}
+        description={t('GitHub has confirmed who you are.')}
         onClose={dialogs.close}
       >
         <Spinner />

@@ -1,5 +1,6 @@
 import { ExternalLink } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '#domain/language/t.ts';
 import { useResource } from '#src/queries/use-resource.ts';
 import { buttonClass } from '#src/ui/button.tsx';
 import { OutsideLink } from '#src/ui/outside-link.tsx';
@@ -11,7 +12,7 @@ export function InboxLink(): ReactNode {
   if (!url) return null;
   return (
     <OutsideLink href={url} className={buttonClass({})}>
-      Demo inbox
+      {t('Demo inbox')}
       <ExternalLink />
     </OutsideLink>
   );

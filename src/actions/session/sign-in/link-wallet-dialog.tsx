@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '#domain/language/t.ts';
 import { useDialogs } from '#src/actions/basic/dialogs.tsx';
 import type { SignedIn } from '#src/queries/session.tsx';
 import { Dialog } from '#src/ui/dialog.tsx';
@@ -16,8 +17,10 @@ export function LinkWalletDialog({
   const { close } = useDialogs();
   return (
     <Dialog
-      title="Link a wallet"
-      description="Points, stakes and attestations are held by a wallet. Linking one is free. Once you have used it here, it stays with your account."
+      title={t('Link a wallet')}
+      description={t(
+        'Points, stakes and attestations are held by a wallet. Linking one is free. Once you have used it here, it stays with your account.',
+      )}
       onClose={close}
     >
       <WalletChoices session={session} process="connect" nextAction={nextAction} />

@@ -1,4 +1,5 @@
-import { plural } from '#domain/text/display.ts';
+import { t } from '#domain/language/t.ts';
+import { formatList } from '#domain/text/display.ts';
 import type { Store } from '#src/store/database/database.ts';
 import { listDrafts } from '#src/store/log/list-drafts.ts';
 
@@ -6,7 +7,11 @@ import { listDrafts } from '#src/store/log/list-drafts.ts';
 export async function lossesOf(store: Store): Promise<string> {
   const changes = await store.outbox.count();
   const drafts = (await listDrafts(store)).length;
-  return [changes && plural(changes, 'unsent change'), drafts && plural(drafts, 'draft')]
-    .filter(Boolean)
-    .join(' and ');
+  return formatList(
+    [
+      changes > 0 &&
+        t('{changes, plural, one {# unsent change} other {# unsent changes}}', { changes }),
+      drafts > 0 && t('{drafts, plural, one {# draft} other {# drafts}}', { drafts }),
+    ].filter((part) => part !== false),
+  );
 }

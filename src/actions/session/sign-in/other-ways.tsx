@@ -1,5 +1,6 @@
 import { GitBranch, Mail, Smartphone } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '#domain/language/t.ts';
 import { api } from '#src/queries/server.ts';
 import type { Session } from '#src/queries/session.tsx';
 import { useResource } from '#src/queries/use-resource.ts';
@@ -23,12 +24,12 @@ export function OtherWays({ session, nextAction, choose }: Props): ReactNode {
   const isPending = !offered && loading;
   return (
     <div className="mt-1 grid grid-cols-1 gap-2 border-t pt-4">
-      <p className="text-caption text-muted">Or sign in with</p>
+      <p className="text-caption text-muted">{t('Or sign in with')}</p>
       <div className="grid grid-cols-2 gap-2">
         {(isPending || offered?.email) && (
           <Button disabled={isPending} onClick={() => choose('EMAIL')}>
             <Mail />
-            Email
+            {t('Email')}
           </Button>
         )}
         {(isPending || offered?.github) && (
@@ -38,7 +39,7 @@ export function OtherWays({ session, nextAction, choose }: Props): ReactNode {
             onClick={() => run(() => signInWithGithub(session, nextAction))}
           >
             <GitBranch />
-            GitHub
+            {t('GitHub')}
           </Button>
         )}
         <SolanaButtons
@@ -49,7 +50,7 @@ export function OtherWays({ session, nextAction, choose }: Props): ReactNode {
         />
         <Button onClick={() => choose('DEVICE')}>
           <Smartphone />
-          Another device
+          {t('Another device')}
         </Button>
       </div>
       {problem && <Note problem>{problem}</Note>}

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
 import type { ReplyOf, SamplePerson } from '#domain/api/types.ts';
+import { t } from '#domain/language/t.ts';
 import { judgeLinkPath } from '#domain/web/page-paths.ts';
 import type { WalletChoice } from '#machines/sign-in.ts';
 import { useDialogs } from '#src/actions/basic/dialogs.tsx';
@@ -13,6 +14,12 @@ import { Tag } from '#src/ui/tag.tsx';
 
 const ROW =
   'flex w-full items-center justify-between gap-3 rounded-lg px-2 py-1.5 enabled:hover:bg-raised disabled:opacity-60';
+
+const ROLES = {
+  builder: t('Sample builder'),
+  scout: t('Sample scout'),
+  organiser: t('Sample organiser'),
+};
 
 interface Props {
   device: Device;
@@ -43,18 +50,20 @@ export function SamplePeople({ device, choose }: Props): ReactNode {
   if (error && people.length === 0) return null;
   return (
     <div className="mt-1 border-t pt-4">
-      <p className="mb-2 text-caption text-muted">Or look around as one of the demo’s people</p>
+      <p className="mb-2 text-caption text-muted">
+        {t('Or look around as one of the demo’s people')}
+      </p>
       {loading && <SkeletonRows count={2} />}
       {people.map((person) => (
         <button key={person.address} type="button" onClick={() => signInAs(person)} className={ROW}>
           <Person person={person} />
-          <Tag>Sample {person.role}</Tag>
+          <Tag>{ROLES[person.role]}</Tag>
         </button>
       ))}
       {judge && (
         <button type="button" onClick={() => openLink(judge.token)} className={ROW}>
           <Person person={judge} />
-          <Tag>Sample judge</Tag>
+          <Tag>{t('Sample judge')}</Tag>
         </button>
       )}
     </div>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '#domain/language/t.ts';
 import { USERNAME_RULE } from '#domain/people/username.ts';
 import { Form, VERBATIM } from '#src/actions/basic/forms/form.tsx';
 import { useEdits } from '#src/actions/basic/forms/use-edits.ts';
@@ -12,22 +13,22 @@ export function SetupDialog({ session, skip }: { session: SignedIn; skip(): void
   const edits = useEdits(user, undefined, PROFILE_DRAFT);
   return (
     <Dialog
-      title="Choose your names"
-      description="Everyone sees them. You can keep these, and change them later."
+      title={t('Choose your names')}
+      description={t('Everyone sees them. You can keep these, and change them later.')}
       onClose={skip}
     >
       <Form
         inDialog
         fields={{
-          nickname: { label: 'Nickname', dir: 'auto', ...edits.bind('nickname') },
+          nickname: { label: t('Nickname'), dir: 'auto', ...edits.bind('nickname') },
           username: {
             ...VERBATIM,
-            label: 'Username',
+            label: t('Username'),
             hint: USERNAME_RULE,
             ...edits.bind('username'),
           },
         }}
-        action="Continue"
+        action={t('Continue')}
         onSubmit={async (body) => {
           const { data } = await api.call('POST /api/passport/social/user_setup/', { body });
           edits.settle();

@@ -1,6 +1,7 @@
 import { useMachine } from '@xstate/react';
 import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '#domain/language/t.ts';
 import { STEPS, type StepName } from '#machines/email-sign-in.ts';
 import { inspector } from '#machines/inspector.ts';
 import { useDialogs } from '#src/actions/basic/dialogs.tsx';
@@ -15,17 +16,19 @@ import { TypedStep } from './typed-step.tsx';
 import { WalletChoices } from './wallet-choices.tsx';
 
 function headingOf(name: StepName, email: string): [title: string, description: string] {
-  const sent = `We have written to ${email.trim()}. Enter the code from that mail`;
+  const sent = t('We have written to {email}. Enter the code from that mail.', {
+    email: email.trim(),
+  });
   const headings: Record<StepName, [string, string]> = {
-    choose: ['Sign in', 'Signing in is free and sends no transaction.'],
-    password: ['Sign in with email', 'You can link a wallet later, when you want to stake.'],
-    register: ['Create an account', 'A code by mail confirms that the address is yours.'],
-    confirm: ['Check your mail', `${sent}.`],
-    forgot: ['Reset your password', 'A code by mail lets you choose a new one.'],
-    reset: ['Choose a new password', `${sent}. Your other devices will be signed out.`],
+    choose: [t('Sign in'), t('Signing in is free and sends no transaction.')],
+    password: [t('Sign in with email'), t('You can link a wallet later, when you want to stake.')],
+    register: [t('Create an account'), t('A code by mail confirms that the address is yours.')],
+    confirm: [t('Check your mail'), sent],
+    forgot: [t('Reset your password'), t('A code by mail lets you choose a new one.')],
+    reset: [t('Choose a new password'), `${sent} ${t('Your other devices will be signed out.')}`],
     device: [
-      'Sign in with a code',
-      'On a device where you are signed in, open Account settings and choose Make a code.',
+      t('Sign in with a code'),
+      t('On a device where you are signed in, open Account settings and choose Make a code.'),
     ],
   };
   return headings[name];
@@ -60,7 +63,7 @@ export function SignInDialog({
             onClick={() => send({ type: 'BACK' })}
           >
             <ArrowLeft />
-            Back
+            {t('Back')}
           </Button>
         </>
       )}

@@ -1,5 +1,7 @@
 import { type ReactNode, useState } from 'react';
+import { t } from '#domain/language/t.ts';
 import { sameAddress, shortAddress } from '#domain/points/staking.ts';
+import { formatList } from '#domain/text/display.ts';
 import ConfirmDialog from '#src/actions/basic/confirm-dialog.tsx';
 import { useDialogs } from '#src/actions/basic/dialogs.tsx';
 import type { SignedIn } from '#src/queries/session.tsx';
@@ -27,25 +29,28 @@ export default function SignOutDialog(props: { session: SignedIn; losses: string
   if (first && !isGivenUp) {
     return (
       <Dialog
-        title="First, keep your wallet"
-        description={`Signing out takes ${shortAddress(first.address)} off this device, and it exists nowhere else.`}
+        title={t('First, keep your wallet')}
+        description={t('Signing out takes {address} off this device, and it exists nowhere else.', {
+          address: shortAddress(first.address),
+        })}
         onClose={close}
       >
         <KeepWallet key={first.address} session={session} practiceKey={first} />
         <Button variant="ghost" onClick={() => setIsGivenUp(true)}>
-          I do not need this wallet
+          {t('I do not need this wallet')}
         </Button>
       </Dialog>
     );
   }
   const changes =
-    losses && `${losses} on this device will be lost. Sync, in the top bar, has the list.`;
+    losses &&
+    t('{losses} on this device will be lost. Sync, in the top bar, has the list.', { losses });
   const wallets = keys.length > 0 && fateOf(unkept);
   return (
     <ConfirmDialog
-      title="Sign out?"
-      description={[wallets, changes].filter(Boolean).join(' ') || 'Everything has been sent.'}
-      action={first ? 'Sign out and lose it' : 'Sign out'}
+      title={t('Sign out?')}
+      description={[wallets, changes].filter(Boolean).join(' ') || t('Everything has been sent.')}
+      action={first ? t('Sign out and lose it') : t('Sign out')}
       onConfirm={() => accounts.signOut(unkept.map(({ address }) => address))}
     />
   );
@@ -53,8 +58,13 @@ export default function SignOutDialog(props: { session: SignedIn; losses: string
 
 function fateOf(unkept: PracticeKey[]): string {
   if (unkept.length === 0) {
-    return 'Your practice wallet leaves this device. You will need your passkey, recovery code or backup file to bring it back.';
+    return t(
+      'Your practice wallet leaves this device. You will need your passkey, recovery code or backup file to bring it back.',
+    );
   }
-  const addresses = unkept.map(({ address }) => shortAddress(address)).join(' and ');
-  return `${addresses} will be lost for good, with any points and any account that has no other way in.`;
+  const addresses = formatList(unkept.map(({ address }) => shortAddress(address)));
+  return t(
+    '{addresses} will be lost for good, with any points and any account that has no other way in.',
+    { addresses },
+  );
 }

@@ -1,5 +1,6 @@
 import { Wallet } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
+import { t } from '#domain/language/t.ts';
 import {
   onSolanaWallet,
   type SignedBySolana,
@@ -24,7 +25,7 @@ export function SolanaButtons({ label, onSigned }: Props): ReactNode {
   const { busy, run } = useTask();
 
   async function sign(wallet: SolanaWallet | undefined): Promise<void> {
-    if (!wallet) return toast('error', 'No Solana wallet was found in this browser.');
+    if (!wallet) return toast('error', t('No Solana wallet was found in this browser.'));
     await signSolanaLogin(api, wallet)
       .then(onSigned)
       .catch((error: Error) => toast('error', error.message));

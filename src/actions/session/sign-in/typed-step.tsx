@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '#domain/language/t.ts';
 import type { EmailSignInEvent, StepName, Typed } from '#machines/email-sign-in.ts';
 import { FIELDS, type FieldProps, FormView, VERBATIM } from '#src/actions/basic/forms/form.tsx';
 import { useRecalled } from '#src/queries/recall.ts';
@@ -34,22 +35,22 @@ export function TypedStep({ name, email: address, busy, error, send }: Props): R
   switch (name) {
     case 'password':
       return (
-        <FormView {...form} fields={{ email, password: FIELDS.password }} action="Sign in">
-          {linkTo('REGISTER', 'Create an account')}
-          {linkTo('FORGOT', 'Forgot your password?')}
+        <FormView {...form} fields={{ email, password: FIELDS.password }} action={t('Sign in')}>
+          {linkTo('REGISTER', t('Create an account'))}
+          {linkTo('FORGOT', t('Forgot your password?'))}
         </FormView>
       );
     case 'register':
       return (
         <FormView
           {...form}
-          fields={{ email, password: { ...FIELDS.newPassword, label: 'Password' } }}
-          action="Send me a code"
+          fields={{ email, password: { ...FIELDS.newPassword, label: t('Password') } }}
+          action={t('Send me a code')}
         />
       );
     case 'confirm':
       return (
-        <FormView {...form} fields={{ code: FIELDS.code }} action="Create my account">
+        <FormView {...form} fields={{ code: FIELDS.code }} action={t('Create my account')}>
           <CodeHelp
             resend={() =>
               api.call('POST /api/passport/register/resend-email/', { body: { email: address } })
@@ -58,13 +59,13 @@ export function TypedStep({ name, email: address, busy, error, send }: Props): R
         </FormView>
       );
     case 'forgot':
-      return <FormView {...form} fields={{ email }} action="Send me a code" />;
+      return <FormView {...form} fields={{ email }} action={t('Send me a code')} />;
     case 'reset':
       return (
         <FormView
           {...form}
           fields={{ code: FIELDS.code, password1: FIELDS.newPassword }}
-          action="Set the password"
+          action={t('Set the password')}
           onSubmit={({ code, password1 }) => onSubmit({ code, password: password1 })}
         >
           <CodeHelp resend={() => askToReset(address)} />
@@ -74,8 +75,8 @@ export function TypedStep({ name, email: address, busy, error, send }: Props): R
       return (
         <FormView
           {...form}
-          fields={{ code: { ...VERBATIM, label: 'Code', autoCapitalize: 'characters' } }}
-          action="Sign in"
+          fields={{ code: { ...VERBATIM, label: t('Code'), autoCapitalize: 'characters' } }}
+          action={t('Sign in')}
         />
       );
   }

@@ -1,6 +1,7 @@
 import { useMachine } from '@xstate/react';
 import { fromPromise } from 'xstate';
 import type { Network } from '#domain/api/types.ts';
+import { t } from '#domain/language/t.ts';
 import { failureOf, TransactionError } from '#domain/points/transaction.ts';
 import { WALLET_FAILED } from '#domain/text/messages.ts';
 import { inspector } from '#machines/inspector.ts';
@@ -48,8 +49,13 @@ export function useSignIn(session: Session, process: 'login' | 'connect' = 'logi
     inspector,
   );
   const { problem } = state.context;
-  const notEntered = session.user ? 'nothing has changed' : 'you are not signed in';
-  const undone = process === 'login' ? notEntered : 'the wallet is not linked';
+  const notEntered = session.user
+    ? t('You declined to sign the message, so nothing has changed.')
+    : t('You declined to sign the message, so you are not signed in.');
+  const undone =
+    process === 'login'
+      ? notEntered
+      : t('You declined to sign the message, so the wallet is not linked.');
   return {
     step: state.value,
     problem: problem && describe(problem.step, problem.error, undone),
@@ -80,8 +86,7 @@ async function connect(device: Device, network: Network, choice: WalletChoice): 
 function describe(step: 'connecting' | 'signing', error: unknown, undone: string): string {
   if (step === 'signing' && !(error instanceof TransactionError)) return messageOf(error);
   const { reason } = failureOf(error);
-  if (reason === 'walletBusy') return `${WALLET_FAILED} It already has a request open.`;
-  return step === 'signing' && reason === 'refused'
-    ? `You declined to sign the message, so ${undone}.`
-    : WALLET_FAILED;
+  if (reason === 'walletBusy')
+    return t('Failed to connect to your wallet. It already has a request open.');
+  return step === 'signing' && reason === 'refused' ? undone : WALLET_FAILED;
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '#domain/language/t.ts';
 import { WALLET_APPS } from '#domain/web/wallet-apps.ts';
 import { buttonClass } from '#src/ui/button.tsx';
 import type { NextAction } from './next-action.ts';
@@ -27,9 +28,9 @@ function carryingOn(next: NextAction | undefined): URL {
 export function WalletApps({ nextAction }: { nextAction: NextAction | undefined }): ReactNode {
   const page = carryingOn(nextAction);
   return (
-    <nav aria-label="Open in a wallet app" className="rounded-xl border bg-raised p-3">
-      <p className="text-name">Open in a wallet app</p>
-      <p className="text-caption text-muted">You sign in there, and carry on from here.</p>
+    <nav aria-label={t('Open in a wallet app')} className="rounded-xl border bg-raised p-3">
+      <p className="text-name">{t('Open in a wallet app')}</p>
+      <p className="text-caption text-muted">{t('You sign in there, and carry on from here.')}</p>
       <div className="mt-2 flex flex-wrap gap-1.5 *:grow">
         {WALLET_APPS.map(({ name, linkTo }) => (
           <a

@@ -9,6 +9,7 @@ import {
   useState,
   useSyncExternalStore,
 } from 'react';
+import { t } from '#domain/language/t.ts';
 import { shortAddress } from '#domain/points/staking.ts';
 import type { WalletChoice } from '#machines/sign-in.ts';
 import { injectedWallets, onWalletAnnounced } from '#src/chain/injected.ts';
@@ -54,15 +55,21 @@ export function WalletChoices({
 
   return (
     <>
-      {!online && <Note>{isLinking ? 'Linking' : 'Signing in'} needs a connection.</Note>}
+      {!online && (
+        <Note>
+          {isLinking ? t('Linking needs a connection.') : t('Signing in needs a connection.')}
+        </Note>
+      )}
       {problem && <Note problem>{problem}</Note>}
       {step !== 'choosing' && (
         <div className="flex items-center gap-2">
           <Spinner />
           <p role="status" className="flex-1">
-            {step === 'connecting' ? 'Connecting to your wallet…' : 'Waiting for your signature…'}
+            {step === 'connecting'
+              ? t('Connecting to your wallet…')
+              : t('Waiting for your signature…')}
           </p>
-          <Button onClick={cancel}>Cancel</Button>
+          <Button onClick={cancel}>{t('Cancel')}</Button>
         </div>
       )}
       <fieldset
@@ -94,7 +101,8 @@ function InjectedChoices({
   const { is_testnet } = useContest().stake_contract.network;
   if (wallets.length === 0 && matchMedia('(pointer: coarse)').matches)
     return <WalletApps nextAction={nextAction} />;
-  if (wallets.length === 0 && !is_testnet) return <Note>No wallet was found in this browser.</Note>;
+  if (wallets.length === 0 && !is_testnet)
+    return <Note>{t('No wallet was found in this browser.')}</Note>;
   return wallets.map(({ id, name, icon }) => (
     <Choice key={id} title={name} onClick={() => choose({ kind: 'injected', id })}>
       {icon ? <img src={icon} alt="" className="size-6" /> : <Wallet />}
@@ -111,9 +119,11 @@ function PracticeChoices({ device, isLinking, choose }: ChoicesProps): ReactNode
       {addresses.map((address, at) => (
         <Choice
           key={at === 0 ? 'first' : address}
-          title="Use a practice wallet"
+          title={t('Use a practice wallet')}
           text={
-            address ? `${shortAddress(address)}, on this device` : 'A new one. Nothing to install.'
+            address
+              ? t('{address}, on this device', { address: shortAddress(address) })
+              : t('A new one. Nothing to install.')
           }
           onClick={() => choose({ kind: 'practice', address })}
         >
@@ -122,8 +132,8 @@ function PracticeChoices({ device, isLinking, choose }: ChoicesProps): ReactNode
       ))}
       {isLinking && !!keys?.length && (
         <Choice
-          title="Make a new practice wallet"
-          text="If those above have accounts of their own."
+          title={t('Make a new practice wallet')}
+          text={t('If those above have accounts of their own.')}
           onClick={() => choose({ kind: 'new' })}
         >
           <FlaskConical />
@@ -133,7 +143,7 @@ function PracticeChoices({ device, isLinking, choose }: ChoicesProps): ReactNode
         <Suspense>
           <BringBackToSignIn
             device={device}
-            action={isLinking ? 'Bring back and link' : 'Bring back and sign in'}
+            action={isLinking ? t('Bring back and link') : t('Bring back and sign in')}
             onFound={(signer) => {
               setRestoring(false);
               choose({ kind: 'broughtBack', signer });
@@ -142,8 +152,8 @@ function PracticeChoices({ device, isLinking, choose }: ChoicesProps): ReactNode
         </Suspense>
       ) : (
         <Choice
-          title="Bring back a practice wallet"
-          text="With its passkey, code or backup"
+          title={t('Bring back a practice wallet')}
+          text={t('With its passkey, code or backup')}
           onClick={() => setRestoring(true)}
         >
           <KeyRound />

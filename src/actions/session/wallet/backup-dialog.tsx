@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '#domain/language/t.ts';
 import { useDialogs } from '#src/actions/basic/dialogs.tsx';
 import type { SignedIn } from '#src/queries/session.tsx';
 import type { PracticeKey } from '#src/store/database/device.ts';
@@ -12,8 +13,10 @@ export default function BackupDialog(props: {
   const { close } = useDialogs();
   return (
     <Dialog
-      title="Back up your practice wallet"
-      description="The file and its password bring the wallet to any device, or to a wallet app. Nobody can recover either for you."
+      title={t('Back up your practice wallet')}
+      description={t(
+        'The file and its password bring the wallet to any device, or to a wallet app. Nobody can recover either for you.',
+      )}
       onClose={close}
     >
       <BackupForm {...props} onChecked={close} />

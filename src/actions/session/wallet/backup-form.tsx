@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { t } from '#domain/language/t.ts';
 import { MIN_PASSWORD_LENGTH } from '#domain/people/account.ts';
 import { FIELDS, Form } from '#src/actions/basic/forms/form.tsx';
 import type { SignedIn } from '#src/queries/session.tsx';
@@ -25,9 +26,9 @@ export function BackupForm({ session, practiceKey, onChecked }: Props): ReactNod
     repeat,
   }: Record<'password' | 'repeat', string>): Promise<void> {
     if ([...password].length < MIN_PASSWORD_LENGTH) {
-      throw new Error(`Use at least ${MIN_PASSWORD_LENGTH} characters.`);
+      throw new Error(t('Use at least {min} characters.', { min: MIN_PASSWORD_LENGTH }));
     }
-    if (password !== repeat) throw new Error('The two passwords differ.');
+    if (password !== repeat) throw new Error(t('The two passwords differ.'));
     const { lockKey } = await import('#src/chain/keystore.ts');
     const made = new Blob([await lockKey(practiceKey, password)], { type: 'application/json' });
     saveAs(name, made);
@@ -37,10 +38,10 @@ export function BackupForm({ session, practiceKey, onChecked }: Props): ReactNod
   async function check(made: Blob, form: HTMLFormElement): Promise<void> {
     const file = new FormData(form).get('backup') as File;
     if (file.size !== made.size || (await file.text()) !== (await made.text())) {
-      throw new Error('That is not the file that was just made. Choose the newest.');
+      throw new Error(t('That is not the file that was just made. Choose the newest.'));
     }
     await session.accounts.device.changeKey(practiceKey.address, { keeping: 'kept' });
-    toast('success', 'You have the backup. Keep the file and its password safe.');
+    toast('success', t('You have the backup. Keep the file and its password safe.'));
     onChecked();
   }
 
@@ -50,10 +51,10 @@ export function BackupForm({ session, practiceKey, onChecked }: Props): ReactNod
         worksOffline
         inDialog
         fields={{
-          password: { ...FIELDS.newPassword, label: 'Password' },
-          repeat: { label: 'Repeat password', type: 'password', autoComplete: 'new-password' },
+          password: { ...FIELDS.newPassword, label: t('Password') },
+          repeat: { label: t('Repeat password'), type: 'password', autoComplete: 'new-password' },
         }}
-        action="Download backup"
+        action={t('Download backup')}
         onSubmit={download}
       />
     );
@@ -61,18 +62,20 @@ export function BackupForm({ session, practiceKey, onChecked }: Props): ReactNod
   return (
     <>
       <Note>
-        Your browser was asked to save {name}. One inside another app may drop it, so choose the
-        file here to make sure that you have it. If you do not, use a recovery code.
+        {t(
+          'Your browser was asked to save {name}. One inside another app may drop it, so choose the file here to make sure that you have it. If you do not, use a recovery code.',
+          { name },
+        )}
       </Note>
       <Form
         worksOffline
         inDialog
         fields={{ backup: FILE_FIELD }}
-        action="Check the file"
+        action={t('Check the file')}
         onSubmit={(_, form) => check(backup, form)}
       >
         <Button variant="ghost" onClick={() => saveAs(name, backup)}>
-          Download again
+          {t('Download again')}
         </Button>
       </Form>
     </>

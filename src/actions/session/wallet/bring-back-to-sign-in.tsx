@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '#domain/language/t.ts';
 import type { Signer } from '#machines/sign-in.ts';
 import { practiceWallet } from '#src/chain/wallets.ts';
 import { useContest } from '#src/queries/contest.ts';
@@ -26,8 +27,8 @@ export default function BringBackToSignIn({ device, action, onFound }: Props): R
   }
 
   return (
-    <section aria-label="Bring back a practice wallet" className="rounded-xl border p-3">
-      <h3 className="mb-2 text-name">Bring back a practice wallet</h3>
+    <section aria-label={t('Bring back a practice wallet')} className="rounded-xl border p-3">
+      <h3 className="mb-2 text-name">{t('Bring back a practice wallet')}</h3>
       <BringBack action={action} accept={accept} />
     </section>
   );

@@ -1,6 +1,7 @@
 import { useMachine } from '@xstate/react';
 import type { ReactNode } from 'react';
 import { fromPromise } from 'xstate';
+import { t } from '#domain/language/t.ts';
 import { bringBackMachine, type WayBack } from '#machines/bring-back.ts';
 import { inspector } from '#machines/inspector.ts';
 import { FIELDS, FormView } from '#src/actions/basic/forms/form.tsx';
@@ -45,7 +46,7 @@ export function BringBack({ action, accept }: Props): ReactNode {
           {busy && (
             <p role="status" className="flex items-center gap-2">
               <Spinner />
-              Waiting for your passkey…
+              {t('Waiting for your passkey…')}
             </p>
           )}
           <Ways
@@ -63,8 +64,9 @@ export function BringBack({ action, accept }: Props): ReactNode {
       {state.matches('file') && (
         <>
           <Note>
-            The key is unencrypted while it is in this browser. Never bring a wallet that holds real
-            funds.
+            {t(
+              'The key is unencrypted while it is in this browser. Never bring a wallet that holds real funds.',
+            )}
           </Note>
           <FormView
             worksOffline

@@ -1,5 +1,7 @@
 // Finding keys stores none. The caller does, once they are accepted.
+
 import { privateKeyToAddress } from 'viem/accounts';
+import { t } from '#domain/language/t.ts';
 import { sameAddress, shortAddress } from '#domain/points/staking.ts';
 import type { WayBack } from '#machines/bring-back.ts';
 import type { Api } from '#src/api/client.ts';
@@ -11,8 +13,8 @@ import { readPasskey } from './passkey.ts';
 import { readRecoveryCode } from './recovery-code.ts';
 
 const NOTHING_KEPT = {
-  passkey: 'No wallet is kept here with that passkey. If you have another, try that.',
-  code: 'No wallet is kept here with that code. Check it for typos.',
+  passkey: t('No wallet is kept here with that passkey. If you have another, try that.'),
+  code: t('No wallet is kept here with that code. Check it for typos.'),
 };
 
 /** What `way` opens, with the projects' keys that were kept with it. */
@@ -39,7 +41,9 @@ export async function keyToSignIn(api: Api, keys: PracticeKey[]): Promise<Practi
     (await api.call('GET /api/passport/wallets/{address}/', { params: { address: own.address } }));
   if (own && !use?.data.is_only_for_project) return own;
   throw new Error(
-    'That is a project’s wallet, which has no account. Sign in as the project’s owner, then bring it back in Account settings.',
+    t(
+      'That is a project’s wallet, which has no account. Sign in as the project’s owner, then bring it back in Account settings.',
+    ),
   );
 }
 
@@ -56,7 +60,9 @@ export async function acceptOwnKeys(
   const own = await ofOwnProjects(session, api, keys);
   if (own.length === 0) {
     const held = shortAddress(keys[0]?.address ?? '');
-    throw new Error(`That holds ${held}, which is neither your wallet nor one of your projects’.`);
+    throw new Error(
+      t('That holds {held}, which is neither your wallet nor one of your projects’.', { held }),
+    );
   }
   await accounts.device.saveKeysOf(
     user.id,

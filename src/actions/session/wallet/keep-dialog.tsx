@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '#domain/language/t.ts';
 import { useDialogs } from '#src/actions/basic/dialogs.tsx';
 import type { SignedIn } from '#src/queries/session.tsx';
 import type { PracticeKey } from '#src/store/database/device.ts';
@@ -12,8 +13,10 @@ export default function KeepDialog(props: {
   const { close } = useDialogs();
   return (
     <Dialog
-      title="Keep your practice wallet"
-      description="Choose a way to bring it back on any device, with your projects’ practice addresses. The server gets only a copy that it cannot read."
+      title={t('Keep your practice wallet')}
+      description={t(
+        'Choose a way to bring it back on any device, with your projects’ practice addresses. The server gets only a copy that it cannot read.',
+      )}
       onClose={close}
     >
       <KeepWallet {...props} onKept={close} />

@@ -1,6 +1,7 @@
 import { useMachine } from '@xstate/react';
 import { type ReactNode, useState } from 'react';
 import { fromPromise } from 'xstate';
+import { t } from '#domain/language/t.ts';
 import { formatCode } from '#domain/people/invitation.ts';
 import { shortAddress } from '#domain/points/staking.ts';
 import { inspector } from '#machines/inspector.ts';
@@ -21,9 +22,9 @@ import { makeRecoveryCode } from './recovery-code.ts';
 import { BackButton, CODE_FIELD, Ways } from './ways.tsx';
 
 const TEXTS = {
-  PASSKEY: 'Your fingerprint, face or screen lock',
-  CODE: 'To write down, or save with your passwords',
-  FILE: 'A keystore, locked with a password',
+  PASSKEY: t('Your fingerprint, face or screen lock'),
+  CODE: t('To write down, or save with your passwords'),
+  FILE: t('A keystore, locked with a password'),
 };
 
 interface Props {
@@ -40,8 +41,12 @@ export function KeepWallet({ session, practiceKey, onKept }: Props): ReactNode {
   // Here and not in `finish`: a dialog that insisted moves on as soon as the key is marked.
   async function store(secret: string): Promise<void> {
     await keepKeys(session, api, secret);
-    const way = secret === code ? 'code' : 'passkey';
-    toast('success', `Wallet kept. Your ${way} brings it back on any device.`);
+    toast(
+      'success',
+      secret === code
+        ? t('Wallet kept. Your code brings it back on any device.')
+        : t('Wallet kept. Your passkey brings it back on any device.'),
+    );
   }
 
   const [state, send] = useMachine(
@@ -64,20 +69,21 @@ export function KeepWallet({ session, practiceKey, onKept }: Props): ReactNode {
       {state.matches('showingCode') && (
         <>
           <p>
-            Save this code somewhere other than this browser. Whoever has it has your wallet, and
-            nobody can show it to you again.
+            {t(
+              'Save this code somewhere other than this browser. Whoever has it has your wallet, and nobody can show it to you again.',
+            )}
           </p>
-          <CopyBox label="recovery code" text={formatCode(code)} />
+          <CopyBox label={t('Copy the recovery code')} text={formatCode(code)} />
           <Button variant="primary" size="large" onClick={() => send({ type: 'SAVED' })}>
-            I have saved it
+            {t('I have saved it')}
           </Button>
         </>
       )}
       {state.matches('confirmingCode') && (
         <FormView
           inDialog
-          fields={{ typed: { ...CODE_FIELD, hint: 'Enter it from where you saved it.' } }}
-          action="Keep my wallet"
+          fields={{ typed: { ...CODE_FIELD, hint: t('Enter it from where you saved it.') } }}
+          action={t('Keep my wallet')}
           busy={false}
           error={error}
           onSubmit={({ typed }) => send({ type: 'CONFIRM', typed })}
@@ -86,12 +92,12 @@ export function KeepWallet({ session, practiceKey, onKept }: Props): ReactNode {
       {(state.matches('makingPasskey') || state.matches('storing')) && (
         <p role="status" className="flex items-center gap-2">
           <Spinner />
-          {state.matches('storing') ? 'Keeping your wallet…' : 'Waiting for your passkey…'}
+          {state.matches('storing') ? t('Keeping your wallet…') : t('Waiting for your passkey…')}
         </p>
       )}
       {state.matches('notStored') && (
         <Button variant="primary" size="large" onClick={() => send({ type: 'RETRY' })}>
-          Try again
+          {t('Try again')}
         </Button>
       )}
       {state.matches('backingUp') && (

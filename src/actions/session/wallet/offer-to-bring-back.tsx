@@ -1,5 +1,6 @@
 import { KeyRound } from 'lucide-react';
 import { lazy, type ReactNode } from 'react';
+import { t } from '#domain/language/t.ts';
 import type { Failure } from '#domain/points/transaction.ts';
 import { useContest } from '#src/queries/contest.ts';
 import { Button } from '#src/ui/button.tsx';
@@ -19,7 +20,7 @@ export function OfferToBringBack({ failure }: { failure: Failure | null }): Reac
   return (
     <Button onClick={() => open(RestoreDialog, {})}>
       <KeyRound />
-      Bring back a practice wallet
+      {t('Bring back a practice wallet')}
     </Button>
   );
 }

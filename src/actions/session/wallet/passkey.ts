@@ -1,18 +1,23 @@
 // The server checks no passkey. One is only a place to keep a secret, which its PRF gives back.
+
 import { toHex } from '@exodus/bytes/hex.js';
+import { t } from '#domain/language/t.ts';
 
 /** Another input would give another secret, and open nothing that was kept. */
 const PRF = { prf: { eval: { first: new TextEncoder().encode('buildstake kept wallet 1') } } };
-const NO_PRF = 'This passkey cannot hold a wallet here. Use a recovery code, or another passkey.';
+const NO_PRF = t(
+  'This passkey cannot hold a wallet here. Use a recovery code, or another passkey.',
+);
 
 const random = (): Uint8Array<ArrayBuffer> => crypto.getRandomValues(new Uint8Array(32));
 
 /** Why this page can use no passkey, or null. */
 export function passkeyObstacle(): string | null {
   const { hostname, port } = location;
-  if (hostname === '127.0.0.1') return `Passkeys work at localhost:${port}, not at 127.0.0.1.`;
-  if (/^[\d.]+$|^\[/.test(hostname)) return 'Passkeys do not work at an IP address.';
-  return 'PublicKeyCredential' in window ? null : 'This browser has no passkeys.';
+  if (hostname === '127.0.0.1')
+    return t('Passkeys work at localhost:{port}, not at 127.0.0.1.', { port });
+  if (/^[\d.]+$|^\[/.test(hostname)) return t('Passkeys do not work at an IP address.');
+  return 'PublicKeyCredential' in window ? null : t('This browser has no passkeys.');
 }
 
 /** Resolves with the new passkey's secret. */
@@ -60,6 +65,6 @@ async function answered(asked: Promise<Credential | null>): Promise<PublicKeyCre
   try {
     return (await asked) as PublicKeyCredential;
   } catch (cause) {
-    throw new Error('No passkey was used. Try again, or choose another way.', { cause });
+    throw new Error(t('No passkey was used. Try again, or choose another way.'), { cause });
   }
 }

@@ -1,3 +1,4 @@
+import { t } from '#domain/language/t.ts';
 import { CODE_ALPHABET, tidyCode } from '#domain/people/invitation.ts';
 import { RECOVERY_CODE_LENGTH } from '#domain/people/kept-wallet.ts';
 
@@ -12,6 +13,9 @@ export function readRecoveryCode(typed: string): string {
   const { length } = [...code];
   if (length === RECOVERY_CODE_LENGTH) return code;
   throw new Error(
-    `A recovery code has ${RECOVERY_CODE_LENGTH} characters, and this has ${length}.`,
+    t('A recovery code has {recoveryCodeLength} characters, and this has {length}.', {
+      recoveryCodeLength: RECOVERY_CODE_LENGTH,
+      length,
+    }),
   );
 }

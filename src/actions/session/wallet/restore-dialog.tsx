@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '#domain/language/t.ts';
 import { useDialogs } from '#src/actions/basic/dialogs.tsx';
 import { api } from '#src/queries/server.ts';
 import type { SignedIn } from '#src/queries/session.tsx';
@@ -14,17 +15,19 @@ export default function RestoreDialog({ session }: { session: SignedIn }): React
 
   async function accept(keys: PracticeKey[]): Promise<void> {
     await acceptOwnKeys(session, api, keys);
-    toast('success', 'The wallet is on this device now.');
+    toast('success', t('The wallet is on this device now.'));
     close();
   }
 
   return (
     <Dialog
-      title="Bring back a practice wallet"
-      description="Use what you kept it with. If you have not kept it, first choose Keep wallet in the account menu of the device that has it."
+      title={t('Bring back a practice wallet')}
+      description={t(
+        'Use what you kept it with. If you have not kept it, first choose Keep wallet in the account menu of the device that has it.',
+      )}
       onClose={close}
     >
-      <BringBack action="Bring it back" accept={accept} />
+      <BringBack action={t('Bring it back')} accept={accept} />
     </Dialog>
   );
 }

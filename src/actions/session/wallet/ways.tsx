@@ -1,5 +1,6 @@
 import { ArrowLeft, FileKey, Fingerprint, KeyRound } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '#domain/language/t.ts';
 import { VERBATIM } from '#src/actions/basic/forms/form.tsx';
 import { useOnline } from '#src/queries/sync.tsx';
 import { Button } from '#src/ui/button.tsx';
@@ -7,8 +8,8 @@ import { Choice } from '#src/ui/choice.tsx';
 import { Note } from '#src/ui/states.tsx';
 import { passkeyObstacle } from './passkey.ts';
 
-export const CODE_FIELD = { ...VERBATIM, label: 'Recovery code', required: true };
-export const FILE_FIELD = { label: 'Backup file', type: 'file', required: true };
+export const CODE_FIELD = { ...VERBATIM, label: t('Recovery code'), required: true };
+export const FILE_FIELD = { label: t('Backup file'), type: 'file', required: true };
 
 type Way = 'PASSKEY' | 'CODE' | 'FILE';
 
@@ -21,21 +22,23 @@ interface Props {
 export function Ways({ texts, choose }: Props): ReactNode {
   const online = useOnline();
   // A page on plain HTTP has no WebCrypto.
-  const lacks = !isSecureContext ? 'HTTPS' : !online && 'a connection';
-  const obstacle = lacks ? `A passkey or a recovery code needs ${lacks}.` : passkeyObstacle();
+  const lacks = !isSecureContext
+    ? t('A passkey or a recovery code needs HTTPS.')
+    : !online && t('A passkey or a recovery code needs a connection.');
+  const obstacle = lacks || passkeyObstacle();
   return (
     <div className="grid grid-cols-1 gap-2">
       {!obstacle && (
-        <Choice title="With a passkey" text={texts?.PASSKEY} onClick={() => choose('PASSKEY')}>
+        <Choice title={t('With a passkey')} text={texts?.PASSKEY} onClick={() => choose('PASSKEY')}>
           <Fingerprint className="text-accent-text" />
         </Choice>
       )}
       {!lacks && (
-        <Choice title="With a recovery code" text={texts?.CODE} onClick={() => choose('CODE')}>
+        <Choice title={t('With a recovery code')} text={texts?.CODE} onClick={() => choose('CODE')}>
           <KeyRound />
         </Choice>
       )}
-      <Choice title="With a backup file" text={texts?.FILE} onClick={() => choose('FILE')}>
+      <Choice title={t('With a backup file')} text={texts?.FILE} onClick={() => choose('FILE')}>
         <FileKey />
       </Choice>
       {obstacle && <Note>{obstacle}</Note>}
@@ -47,7 +50,7 @@ export function BackButton({ onClick }: { onClick(): void }): ReactNode {
   return (
     <Button variant="ghost" className="justify-self-start" onClick={onClick}>
       <ArrowLeft />
-      Back
+      {t('Back')}
     </Button>
   );
 }

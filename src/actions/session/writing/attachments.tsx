@@ -1,5 +1,6 @@
 import { X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { t } from '#domain/language/t.ts';
 import { MAX_SEARCH_LENGTH } from '#domain/limits.ts';
 import { useImageUrls } from '#src/actions/basic/images/use-image-urls.ts';
 import { useList } from '#src/queries/use-list.ts';
@@ -32,8 +33,8 @@ export function DraftImages({ draft: { images }, edit }: Props): ReactNode {
           />
           <Button
             size="icon"
-            aria-label={`Remove image ${at + 1}`}
-            className="absolute top-1 right-1 size-7!"
+            aria-label={t('Remove image {at}', { at: at + 1 })}
+            className="absolute top-1 end-1 size-7!"
             onClick={firstTap(() => edit({ images: images.filter(({ id }) => id !== image.id) }))}
           >
             <X />
@@ -50,7 +51,7 @@ export function TopicPicker({ draft, edit }: Props): ReactNode {
   const isOffered = offered.some(({ name }) => name === draft.topic?.name);
   const topics = draft.topic && !isOffered ? [...offered, draft.topic] : offered;
   return (
-    <fieldset aria-label="Topic" className="flex min-w-0 flex-wrap gap-1.5 empty:hidden">
+    <fieldset aria-label={t('Topic')} className="flex min-w-0 flex-wrap gap-1.5 empty:hidden">
       {topics.map((topic) => {
         const chosen = topic.name === draft.topic?.name;
         return (
@@ -75,15 +76,16 @@ export function ProjectPicker({ onPick }: { onPick(project: Draft['project']): v
   return (
     <div className="grid grid-cols-1 gap-2 rounded-xl border p-3">
       <Field
-        label="Find a project"
+        label={t('Find a project')}
         type="search"
         autoFocus
         maxLength={MAX_SEARCH_LENGTH}
         value={search}
         onChange={({ target }) => setSearch(target.value)}
       />
-      {!rows && (error ? <Note>Searching needs a connection.</Note> : <SkeletonRows count={2} />)}
-      {rows?.length === 0 && <Note>No data found</Note>}
+      {!rows &&
+        (error ? <Note>{t('Searching needs a connection.')}</Note> : <SkeletonRows count={2} />)}
+      {rows?.length === 0 && <Note>{t('No data found')}</Note>}
       <div className="max-h-40 overflow-y-auto">
         {rows?.map(({ project_name, title, owner }) => (
           <button

@@ -1,6 +1,7 @@
 import { Box, X } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { embedsOf, MAX_POST_IMAGES, MAX_POST_LENGTH, MAX_TITLE_LENGTH } from '#domain/feed/post.ts';
+import { t } from '#domain/language/t.ts';
 import { useDialogs } from '#src/actions/basic/dialogs.tsx';
 import { ImageButton } from '#src/actions/basic/images/image-button.tsx';
 import { readImage } from '#src/actions/basic/images/read-image.ts';
@@ -67,7 +68,8 @@ export default function PostDialog({
     let room = MAX_POST_IMAGES - images.length;
     for (const file of files) {
       try {
-        if (room === 0) throw new Error(`A post can have at most ${MAX_POST_IMAGES} images.`);
+        if (room === 0)
+          throw new Error(t('A post can have at most {max} images.', { max: MAX_POST_IMAGES }));
         const { bytes, ...size } = await readImage(file);
         const id = await saveFile(store, bytes);
         edit((current) => ({ images: [...current.images, { id, ...size }] }));
@@ -92,20 +94,20 @@ export default function PostDialog({
 
   return (
     <Dialog
-      title={refused ? 'Edit post' : 'New post'}
-      description="Your draft is kept on this device."
+      title={refused ? t('Edit post') : t('New post')}
+      description={t('Your draft is kept on this device.')}
       wide
       onClose={close}
     >
       <Field
-        label="Title"
+        label={t('Title')}
         dir="auto"
         value={title}
         onChange={({ target }) => edit({ title: target.value })}
       />
       <LengthNote noun="title" text={title} limit={MAX_TITLE_LENGTH} />
       <TextArea
-        label="What's on your mind?"
+        label={t("What's on your mind?")}
         autoFocus
         className="min-h-32"
         value={content}
@@ -130,29 +132,33 @@ export default function PostDialog({
         />
       )}
       {problem && <Note problem>{problem}</Note>}
-      {!online && <Note>You are offline. The post is sent when you are back.</Note>}
+      {!online && <Note>{t('You are offline. The post is sent when you are back.')}</Note>}
       <div className="flex flex-wrap gap-2">
         <ImageButton multiple onChoose={(files) => run(() => attach(files))}>
-          Add images
+          {t('Add images')}
         </ImageButton>
         <Button
           variant="outline"
           className="max-w-48"
-          aria-label={project ? `Remove ${project.project_title}` : undefined}
+          aria-label={
+            project
+              ? t('Remove {project_title}', { project_title: project.project_title })
+              : undefined
+          }
           onClick={() => (project ? edit({ project: null }) : setPicking(!picking))}
         >
           <Box />
-          <span className="truncate">{project?.project_title ?? 'Mention a project'}</span>
+          <span className="truncate">{project?.project_title ?? t('Mention a project')}</span>
           {project && <X />}
         </Button>
         <Button
           variant="primary"
-          className="ml-auto min-w-20 max-sm:w-full"
+          className="ms-auto min-w-20 max-sm:w-full"
           disabled={!ready}
           busy={busy}
           onClick={() => run(publish)}
         >
-          {refused ? 'Send again' : 'Post'}
+          {refused ? t('Send again') : t('Post', {}, 'verb')}
         </Button>
       </div>
     </Dialog>

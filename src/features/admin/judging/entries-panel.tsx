@@ -20,7 +20,7 @@ interface Props {
 export function EntriesPanel({ title, forms, entries, empty, children }: Props): ReactNode {
   const ask = useForm();
   const buttons = forms.map((form) => (
-    <Button key={form.action} variant="primary" className="ml-2" onClick={() => ask(form)}>
+    <Button key={form.action} variant="primary" className="ms-2" onClick={() => ask(form)}>
       {form.action}
     </Button>
   ));

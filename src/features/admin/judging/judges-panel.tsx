@@ -50,7 +50,10 @@ export function JudgesPanel({ panel }: { panel: JudgingPanel }): ReactNode {
           )}
           {token && isLive && (
             <div className="mt-2 grid grid-cols-1 gap-1">
-              <CopyBox label={`link for ${name}`} text={location.origin + judgeLinkPath(token)} />
+              <CopyBox
+                label={`Copy the link for ${name}`}
+                text={location.origin + judgeLinkPath(token)}
+              />
               <p className="text-caption">
                 Shown only now. Send it to them alone: it signs them in.
               </p>

@@ -47,7 +47,7 @@ function entryOf(row: Row, criteria: JudgingPanel['criteria']): Entry {
           )}
           {plural(scored, 'review')}
         </summary>
-        <ul className="mt-1 grid grid-cols-1 gap-2 border-l pl-3">
+        <ul className="mt-1 grid grid-cols-1 gap-2 border-s ps-3">
           {reviews.map(({ judge_id, judge, status, score, marks, comment, for_team }) => (
             <li key={judge_id}>
               <bdi className="text-text">{judge}</bdi> · {REVIEW_STATUS_LABELS[status]}{' '}
@@ -98,7 +98,7 @@ export function RankingPanel({ panel: { criteria, groups }, again$ }: Props): Re
               {label}
             </Chip>
           ))}
-          <div className="w-full sm:ml-auto sm:w-56">
+          <div className="w-full sm:ms-auto sm:w-56">
             <Select
               label="Track"
               onChange={({ target }) => setTrack(Number(target.value) || undefined)}

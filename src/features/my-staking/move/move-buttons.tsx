@@ -1,4 +1,5 @@
 import { lazy, type ReactNode } from 'react';
+import { t } from '#domain/language/t.ts';
 import type { Pool } from '#domain/points/pool.ts';
 import { useIsDialogOpen } from '#src/actions/basic/dialogs.tsx';
 import { useSignedInDialog } from '#src/actions/session/signed-in-dialog.tsx';
@@ -19,12 +20,12 @@ export function MoveButton({ pool }: { pool: Pool }): ReactNode {
   return (
     <Button
       variant="outline"
-      aria-label={`Move stake from ${pool.name}`}
+      aria-label={t('Move stake from {name}', { name: pool.name })}
       disabled={!online}
-      title={online ? undefined : 'Staking needs a connection.'}
+      title={online ? undefined : t('Staking needs a connection.')}
       onClick={() => open(MoveDialog, { start: pool })}
     >
-      Move stake
+      {t('Move stake')}
     </Button>
   );
 }
@@ -42,7 +43,7 @@ export function HalfwayMoves(): ReactNode {
     >
       <p className="wrap-anywhere min-w-44 flex-1">{describeHalfway(move)}</p>
       <Button variant="primary" onClick={() => open(MoveDialog, { start: move })}>
-        Finish the move
+        {t('Finish the move')}
       </Button>
     </div>
   ));

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '#domain/language/t.ts';
 import type { Pool } from '#domain/points/pool.ts';
 import { isInDoubt, type Move } from '#domain/points/transaction.ts';
 import { useDialogs } from '#src/actions/basic/dialogs.tsx';
@@ -29,8 +30,10 @@ export default function MoveDialog({ session, start }: Props): ReactNode {
   const isOpen = useStored('halfway moves', halfwayMoves)?.some(({ id }) => id === halfway?.id);
   return (
     <Dialog
-      title="Move stake"
-      description="An unstake, and then a stake. If you stop between the two, the BP stays in your wallet."
+      title={t('Move stake')}
+      description={t(
+        'An unstake, and then a stake. If you stop between the two, the BP stays in your wallet.',
+      )}
       onClose={close}
     >
       {halfway ? (
@@ -42,11 +45,11 @@ export default function MoveDialog({ session, start }: Props): ReactNode {
             session={session}
             transaction={transaction}
             type="stake"
-            label="Stake"
+            label={t('Stake')}
             disabled={!isOpen && !mayRetry}
           />
           <Button variant="ghost" disabled={transaction.busy} onClick={moving.leave}>
-            Keep it in my wallet
+            {t('Keep it in my wallet')}
           </Button>
         </form>
       ) : (

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { amountAsTyped } from '#domain/amount.ts';
+import { currentLocale, t } from '#domain/language/t.ts';
 import type { Pool } from '#domain/points/pool.ts';
 import { stakeOn } from '#domain/points/staking.ts';
 import type { PoolRef } from '#domain/points/transaction.ts';
@@ -33,7 +34,7 @@ export function MoveForm({ session, from, moving: { transaction, begin } }: Prop
   const [id] = useState(randomId);
   const [picked, pick] = useState<Pool | null>(null);
   const [text, setText] = useState(() =>
-    position ? amountAsTyped(position, navigator.language) : '',
+    position ? amountAsTyped(position, currentLocale()) : '',
   );
   usePoolNews([picked]);
   const to = useCurrentPool(picked);
@@ -53,15 +54,15 @@ export function MoveForm({ session, from, moving: { transaction, begin } }: Prop
   return (
     <form className="grid grid-cols-1 gap-3" onSubmit={handleSubmit(submit)}>
       <ul className="grid grid-cols-1 gap-3 rounded-xl bg-raised p-3">
-        <Side label="From" pool={from} />
-        <Side label="To" pool={to} />
+        <Side label={t('From')} pool={from} />
+        <Side label={t('To')} pool={to} />
       </ul>
       <AmountField
         text={text}
         amount={amount}
         showError
         limit={holdings && position}
-        limitLabel="Staked"
+        held="staked"
         readOnly={busy}
         focus
         onChange={(next) => {
@@ -74,11 +75,11 @@ export function MoveForm({ session, from, moving: { transaction, begin } }: Prop
         session={session}
         transaction={transaction}
         type="unstake"
-        label="Move stake"
+        label={t('Move stake')}
         disabled={!!blocked}
       />
       <Button variant="ghost" disabled={busy} onClick={() => pick(null)}>
-        Choose another
+        {t('Choose another')}
       </Button>
     </form>
   );

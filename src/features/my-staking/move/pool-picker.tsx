@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { t } from '#domain/language/t.ts';
 import { MAX_SEARCH_LENGTH } from '#domain/limits.ts';
 import { builderPool, type Pool, projectPool } from '#domain/points/pool.ts';
 import { PoolApr, PoolForm } from '#src/actions/contest/stake/pool-figures.tsx';
@@ -13,8 +14,8 @@ import { Note, SkeletonRows } from '#src/ui/states.tsx';
 import { useDebounced } from '#src/ui/use-debounced.ts';
 
 const SIDES = [
-  { value: 'builders', label: 'Builders' },
-  { value: 'projects', label: 'Projects' },
+  { value: 'builders', label: t('Builders') },
+  { value: 'projects', label: t('Projects') },
 ];
 
 /** The open pools other than `from`, rising ones first. */
@@ -33,17 +34,18 @@ export function PoolPicker({ from, onPick }: { from: Pool; onPick(pool: Pool): v
   );
   return (
     <>
-      <Segmented label="Move to" options={SIDES} value={side} onChange={setSide} />
+      <Segmented label={t('Move to')} options={SIDES} value={side} onChange={setSide} />
       <Field
-        label="Find where to move it"
+        label={t('Find where to move it')}
         type="search"
         maxLength={MAX_SEARCH_LENGTH}
         value={typed}
         onChange={({ target }) => setTyped(target.value)}
       />
-      {!pools && (error ? <Note>Searching needs a connection.</Note> : <SkeletonRows count={3} />)}
-      {pools?.length === 0 && <Note>No data found</Note>}
-      <ul aria-label="Rising first" className="max-h-64 overflow-y-auto empty:hidden">
+      {!pools &&
+        (error ? <Note>{t('Searching needs a connection.')}</Note> : <SkeletonRows count={3} />)}
+      {pools?.length === 0 && <Note>{t('No data found')}</Note>}
+      <ul aria-label={t('Rising first')} className="max-h-64 overflow-y-auto empty:hidden">
         {pools?.map((pool) => (
           <li
             key={pool.address}
@@ -52,7 +54,7 @@ export function PoolPicker({ from, onPick }: { from: Pool; onPick(pool: Pool): v
             <div className="min-w-0 flex-1">
               <button
                 type="button"
-                aria-label={`Move to ${pool.name}`}
+                aria-label={t('Move to {name}', { name: pool.name })}
                 onClick={() => onPick(pool)}
                 className="block h-6 max-w-full truncate text-name after:absolute after:inset-0"
               >

@@ -1,4 +1,5 @@
 import { labelOf } from '#domain/feed/label.ts';
+import { t } from '#domain/language/t.ts';
 import { commentEntity, commentsKey, postEntity } from '../../feed/feed-cache.ts';
 import type { ChangeKind } from '../change-kind.ts';
 import { postTarget } from './post.ts';
@@ -56,6 +57,6 @@ export const comment: ChangeKind<NewComment, 'comment' | 'post'> = {
     commentId,
     label: labelOf({ content }),
   }),
-  describe: ({ content }) => ['Comment', content],
-  refusal: 'Your comment was not published. It is kept under Sync.',
+  describe: ({ content }) => [t('Comment'), content],
+  refusal: t('Your comment was not published. It is kept under Sync.'),
 };

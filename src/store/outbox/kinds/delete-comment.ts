@@ -1,3 +1,4 @@
+import { t } from '#domain/language/t.ts';
 import { tombstone } from '../../cache/cache.ts';
 import { postEntity } from '../../feed/feed-cache.ts';
 import type { ChangeKind } from '../change-kind.ts';
@@ -32,6 +33,6 @@ export const deleteComment: ChangeKind<DeleteComment, 'comment' | 'post'> = {
         : post,
   },
   undoing: () => null,
-  describe: ({ label }) => ['Delete comment', label],
-  refusal: 'The comment was not deleted.',
+  describe: ({ label }) => [t('Delete comment'), label],
+  refusal: t('The comment was not deleted.'),
 };

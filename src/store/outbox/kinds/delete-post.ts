@@ -1,3 +1,4 @@
+import { t } from '#domain/language/t.ts';
 import { tombstone } from '../../cache/cache.ts';
 import type { ChangeKind } from '../change-kind.ts';
 import { postTarget } from './post.ts';
@@ -19,6 +20,6 @@ export const deletePost: ChangeKind<DeletePost, 'post'> = {
   ids: ({ postId }) => [postId],
   overlay: { post: () => null },
   undoing: () => null,
-  describe: ({ label }) => ['Delete post', label],
-  refusal: 'Your post was not deleted.',
+  describe: ({ label }) => [t('Delete post'), label],
+  refusal: t('Your post was not deleted.'),
 };

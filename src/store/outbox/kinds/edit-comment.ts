@@ -1,3 +1,4 @@
+import { t } from '#domain/language/t.ts';
 import { commentEntity } from '../../feed/feed-cache.ts';
 import type { ChangeKind } from '../change-kind.ts';
 import { commentTarget } from './comment.ts';
@@ -30,6 +31,6 @@ export const editComment: ChangeKind<EditComment, 'comment'> = {
       comment && { ...comment, content, edited_at: new Date(stamp).toISOString() },
   },
   undoing: () => null,
-  describe: ({ content }) => ['Edit comment', content],
+  describe: ({ content }) => [t('Edit comment'), content],
   refusal: editPost.refusal,
 };

@@ -1,4 +1,5 @@
 import { embedsOf, postSlug } from '#domain/feed/post.ts';
+import { t } from '#domain/language/t.ts';
 import { postEntity } from '../../feed/feed-cache.ts';
 import type { ChangeKind } from '../change-kind.ts';
 import { postTarget } from './post.ts';
@@ -37,6 +38,9 @@ export const editPost: ChangeKind<EditPost, 'post'> = {
       },
   },
   undoing: () => null,
-  describe: ({ title, content }) => ['Edit post', `${title}\n${content}`.trim() || 'An image'],
-  refusal: 'Your edit was not saved. It is kept under Sync.',
+  describe: ({ title, content }) => [
+    t('Edit post'),
+    `${title}\n${content}`.trim() || t('An image'),
+  ],
+  refusal: t('Your edit was not saved. It is kept under Sync.'),
 };

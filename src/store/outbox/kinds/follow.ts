@@ -1,4 +1,5 @@
 import type { FollowState } from '#domain/api/types.ts';
+import { t } from '#domain/language/t.ts';
 import type { Entity } from '../../cache/cache.ts';
 import { type ChangeKind, opposite, type Toggle } from '../change-kind.ts';
 
@@ -34,6 +35,6 @@ export const follow: ChangeKind<Follow, 'follow'> = {
       },
   },
   undoing: opposite,
-  describe: ({ value, label }) => [value ? 'Follow' : 'Unfollow', label],
+  describe: ({ value, label }) => [value ? t('Follow') : t('Unfollow'), label],
   refusal: null,
 };

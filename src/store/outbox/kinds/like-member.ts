@@ -1,3 +1,4 @@
+import { t } from '#domain/language/t.ts';
 import type { Entities, Entity } from '../../cache/cache.ts';
 import { type ChangeKind, opposite, type Toggle } from '../change-kind.ts';
 
@@ -35,6 +36,6 @@ export const likeMember: ChangeKind<LikeMember, 'memberLike'> = {
       },
   },
   undoing: opposite,
-  describe: ({ value, label }) => [value ? 'Like profile' : 'Unlike profile', label],
+  describe: ({ value, label }) => [value ? t('Like profile') : t('Unlike profile'), label],
   refusal: null,
 };

@@ -1,3 +1,4 @@
+import { t } from '#domain/language/t.ts';
 import { type ChangeKind, opposite, type Toggle } from '../change-kind.ts';
 import { postTarget } from './post.ts';
 
@@ -27,6 +28,6 @@ export const like: ChangeKind<Like, 'post'> = {
       },
   },
   undoing: opposite,
-  describe: ({ value, label }) => [value ? 'Like' : 'Unlike', label],
-  refusal: 'Operation failed. Please try again.',
+  describe: ({ value, label }) => [value ? t('Like') : t('Unlike'), label],
+  refusal: t('Operation failed. Please try again.'),
 };

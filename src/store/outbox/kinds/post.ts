@@ -1,6 +1,7 @@
 import type { Author, Post } from '#domain/api/types.ts';
 import { labelOf } from '#domain/feed/label.ts';
 import { embedsOf, postSlug } from '#domain/feed/post.ts';
+import { t } from '#domain/language/t.ts';
 import { hasStatus } from '#src/api/errors.ts';
 import { feedKeysOf, gonePost, postEntity } from '../../feed/feed-cache.ts';
 import type { ChangeKind } from '../change-kind.ts';
@@ -46,8 +47,8 @@ export const post: ChangeKind<NewPost, 'post'> = {
     post: (cached, change, viewer) => (cached === undefined ? unsentPost(change, viewer) : cached),
   },
   undoing: ({ postId, draft }) => ({ kind: 'deletePost', postId, label: labelOf(draft) }),
-  describe: ({ draft }) => ['Post', `${draft.title}\n${draft.content}`.trim() || 'An image'],
-  refusal: 'Your post was not published. It is kept under Sync.',
+  describe: ({ draft }) => [t('Post'), `${draft.title}\n${draft.content}`.trim() || t('An image')],
+  refusal: t('Your post was not published. It is kept under Sync.'),
 };
 
 function unsentPost(change: NewPost, user: Author): Post {

@@ -1,3 +1,4 @@
+import { t } from '#domain/language/t.ts';
 import type { ChangeKind } from '../change-kind.ts';
 
 /** Notifications up to an id were read: those of one group, or all of them. */
@@ -22,6 +23,9 @@ export const readInbox: ChangeKind<ReadInbox, 'readMark'> = {
   ids: ({ group }) => [readMarkId(group)],
   overlay: { readMark: (held = 0, { upTo }) => Math.max(held, upTo) },
   undoing: () => null,
-  describe: ({ group }) => ['Mark as read', group ? 'A notification' : 'All notifications'],
+  describe: ({ group }) => [
+    t('Mark as read'),
+    group ? t('A notification') : t('All notifications'),
+  ],
   refusal: null,
 };

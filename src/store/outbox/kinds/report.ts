@@ -1,4 +1,5 @@
 import type { InputOf } from '#domain/api/types.ts';
+import { t } from '#domain/language/t.ts';
 import type { ChangeKind } from '../change-kind.ts';
 
 export interface Report {
@@ -21,6 +22,6 @@ export const report: ChangeKind<Report, never> = {
   ids: () => [],
   overlay: {},
   undoing: () => null,
-  describe: ({ label }) => ['Report', label],
-  refusal: 'Your report was not sent.',
+  describe: ({ label }) => [t('Report'), label],
+  refusal: t('Your report was not sent.'),
 };

@@ -1,4 +1,5 @@
 import type { Review, ReviewEdit } from '#domain/api/types.ts';
+import { t } from '#domain/language/t.ts';
 import type { Entity } from '../../cache/cache.ts';
 import type { ChangeKind } from '../change-kind.ts';
 
@@ -40,8 +41,10 @@ export const review: ChangeKind<EditReview, 'review'> = {
   overlay: { review: (held, { edit }) => held && withEdit(held, edit) },
   undoing: () => null,
   describe: ({ label, edit }) => [
-    `Review of ${label}`,
-    edit.note ?? edit.comment ?? (edit.marks ? `Mark: ${Object.values(edit.marks)}` : 'A choice'),
+    t('Review of {label}', { label }),
+    edit.note ??
+      edit.comment ??
+      (edit.marks ? t('Mark: {mark}', { mark: Object.values(edit.marks).join() }) : t('A choice')),
   ],
   refusal: null,
 };

@@ -1,0 +1,58 @@
+/** Runs in the page. Names what is wider than its box, and any two texts that are drawn over each other. */
+export function layoutFaults() {
+  const faults = [...document.querySelectorAll('html, .card, [role=dialog], dd')]
+    .filter((box) => box.scrollWidth > box.clientWidth)
+    .map(
+      (box) =>
+        `${box.scrollWidth - box.clientWidth} px too wide: ${box.textContent.slice(0, 60)} ${box.className}`,
+    );
+
+  const root =
+    [...document.querySelectorAll('[role=dialog]')].at(-1) ?? document.querySelector('#root');
+  const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  const lines = [];
+  while (texts.nextNode()) {
+    const { parentElement: parent, data: text } = texts.currentNode;
+    if (
+      !text.trim() ||
+      !parent.checkVisibility({ opacityProperty: true, contentVisibilityAuto: true }) ||
+      parent.closest('[inert], svg')
+    )
+      continue;
+    // What floats is meant to cover what scrolls, and what is clipped is not drawn.
+    let layer = root;
+    const clips = [];
+    for (let at = parent; at && at !== root && layer === root; at = at.parentElement) {
+      const { position, overflowX, overflowY } = getComputedStyle(at);
+      if (overflowX !== 'visible' || overflowY !== 'visible')
+        clips.push(at.getBoundingClientRect());
+      if (position === 'fixed' || position === 'sticky' || at.role === 'tooltip') layer = at;
+    }
+    const range = new Range();
+    range.selectNode(texts.currentNode);
+    for (const line of range.getClientRects()) {
+      const [most, least] = [Math.max, Math.min].map(
+        (pick) => (side) => pick(...[line, ...clips].map((box) => box[side])),
+      );
+      // A line's box is taller than its letters.
+      const inset = line.height / 4;
+      lines.push({
+        text,
+        layer,
+        left: most('left'),
+        right: least('right'),
+        top: most('top') + inset,
+        bottom: least('bottom') - inset,
+      });
+    }
+  }
+  for (const [place, a] of lines.entries()) {
+    for (const b of lines.slice(place + 1)) {
+      const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+      const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+      if (a.layer === b.layer && across > 2 && down > 2)
+        faults.push(`“${a.text}” is under “${b.text}”`);
+    }
+  }
+  return [...new Set(faults)];
+}
