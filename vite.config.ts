@@ -1,10 +1,20 @@
 import { fileURLToPath } from 'node:url';
 import tailwind from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
-import { defaultClientConditions, defineConfig, type UserConfig } from 'vite';
+import { defaultClientConditions, defineConfig, type Plugin, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { firstPaintPlugin } from './scripts/first-paint-plugin.js';
 import { messagesPlugin } from './scripts/messages/plugin.js';
+
+/** Each path of an icon has a random key, which only React's development build looks at. */
+const withoutIconKeys: Plugin = {
+  name: 'buildstake-icon-keys',
+  apply: 'build',
+  transform: {
+    filter: { id: /lucide-react.*\/icons\// },
+    handler: (code) => ({ code: code.replace(/,\s*key: "\w+"/g, ''), map: null }),
+  },
+};
 
 const page: UserConfig = {
   // The first screen is one script on purpose: split up, it is larger and takes many requests.
@@ -13,6 +23,15 @@ const page: UserConfig = {
     chunkSizeWarningLimit: 560,
     cssCodeSplit: false,
     modulePreload: { polyfill: false },
+    rolldownOptions: {
+      // So that a message that a chunk does not use is left out of it.
+      treeshake: { manualPureFunctions: ['t', 'said'] },
+      // The first screen lists every chunk that it may need, and the shared ones need no name.
+      output: {
+        chunkFileNames: ({ isDynamicEntry }) =>
+          `assets/${isDynamicEntry ? '[name]-' : ''}[hash].js`,
+      },
+    },
   },
   // Without these, RxJS and Dexie come compiled for ES5, with their helpers.
   resolve: {
@@ -26,6 +45,7 @@ const page: UserConfig = {
     react(),
     tailwind(),
     firstPaintPlugin(),
+    withoutIconKeys,
     VitePWA({
       strategies: 'injectManifest',
       srcDir: 'workers',

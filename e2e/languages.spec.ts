@@ -104,7 +104,7 @@ test.describe('the test locale', () => {
     await useTestLocale(page);
     // What people and the organiser wrote, and names that are the same everywhere.
     let data =
-      'Buildstake BP APR TVL USDT UTC GitHub Solana XXXX https owner repo github com English Espa ol';
+      'Buildstake BP APR TVL USDT UTC alt Telegram Discord GitHub Solana XXXX https owner repo github com English Espa ol';
     page.on('response', async (reply) => {
       const json =
         reply.url().includes('/api/') &&

@@ -1,3 +1,4 @@
+import { t } from '../language/t.ts';
 import { MINUTE } from '../time.ts';
 
 export const MIN_PASSWORD_LENGTH = 8;
@@ -13,8 +14,13 @@ export const MAX_DETAIL_LENGTH = 100;
 
 /** What only its owner and the organiser see: each kind's fields, with their labels. */
 export const PRIVATE_DETAILS = {
-  contacts: { telegram: 'Telegram', discord: 'Discord', phone: 'Phone', other: 'Other contact' },
-  extra: { full_name: 'Full name', organisation: 'Company or school', country: 'Country' },
+  contacts: {
+    telegram: 'Telegram',
+    discord: 'Discord',
+    phone: t('Phone'),
+    other: t('Other contact'),
+  },
+  extra: { full_name: t('Full name'), organisation: t('Company or school'), country: t('Country') },
 } as const;
 
 export type DetailKind = keyof typeof PRIVATE_DETAILS;

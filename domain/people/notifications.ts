@@ -1,8 +1,8 @@
 // Every kind of notification. One is stored as its kind and values, and put in words where it is shown.
 
 import type { Mission, Notification } from '../api/types.ts';
+import { named } from '../language/named.ts';
 import { t } from '../language/t.ts';
-import { worded } from '../language/worded.ts';
 import { missionTitle } from '../scoring/mission-texts.ts';
 import { formatMoment } from '../text/display.ts';
 import { PAGE_PATHS, postPath, profilePath, projectPath } from '../web/page-paths.ts';
@@ -154,7 +154,7 @@ const KINDS = {
   awarded: kind<{ award: string }>({
     label: t('I won an award'),
     delivery: 'push',
-    text: ({ values }) => t('You won “{award}”', { award: worded(values.award) }),
+    text: ({ values }) => t('You won “{award}”', { award: named(values.award) }),
     path: () => PAGE_PATHS.winners,
   }),
   winners: kind({

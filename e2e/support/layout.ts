@@ -38,6 +38,7 @@ export function layoutFaults() {
       const inset = line.height / 4;
       lines.push({
         text,
+        parent,
         layer,
         left: most('left'),
         right: least('right'),
@@ -50,7 +51,7 @@ export function layoutFaults() {
     for (const b of lines.slice(place + 1)) {
       const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
       const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
-      if (a.layer === b.layer && across > 2 && down > 2)
+      if (a.layer === b.layer && a.parent !== b.parent && across > 2 && down > 2)
         faults.push(`“${a.text}” is under “${b.text}”`);
     }
   }

@@ -12,7 +12,7 @@ import {
 import { filter, fromEvent, merge } from 'rxjs';
 import type { Contest } from '#domain/api/types.ts';
 import { PRODUCT_NAME } from '#domain/contest/brand.ts';
-import { setOwnNames } from '#domain/language/worded.ts';
+import { setOwnNames } from '#domain/language/named.ts';
 import { DialogHost } from '#src/actions/basic/dialogs.tsx';
 import { useJourneyLinks } from '#src/actions/contest/journey/use-journey.ts';
 import { useTransactionWatcher } from '#src/actions/contest/transaction/use-transaction-watcher.ts';

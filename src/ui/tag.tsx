@@ -9,7 +9,7 @@ import {
   Trophy,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { worded } from '#domain/language/worded.ts';
+import { named } from '#domain/language/named.ts';
 
 export function Tag({ accent, children }: { accent?: boolean; children: ReactNode }): ReactNode {
   const tone = accent ? 'bg-accent-soft text-accent-text' : 'bg-raised text-muted';
@@ -51,7 +51,7 @@ export function Badges({ badges, className }: { badges: Badge[]; className?: str
         return (
           <Tag key={id}>
             <Icon />
-            {worded(display_name)}
+            {named(display_name)}
           </Tag>
         );
       })}
@@ -63,7 +63,7 @@ export function BadgeIcons({ badges }: { badges: Badge[] }): ReactNode {
   return badges.map(({ id, icon_tag, display_name }) => {
     const Icon = iconOf(icon_tag);
     return (
-      <span key={id} role="img" aria-label={worded(display_name)} title={worded(display_name)}>
+      <span key={id} role="img" aria-label={named(display_name)} title={named(display_name)}>
         <Icon className="size-3.5 text-muted" />
       </span>
     );

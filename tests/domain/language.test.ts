@@ -2,8 +2,9 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parseAmount } from '#domain/amount.ts';
 import { pickLanguage } from '#domain/language/languages.ts';
+import { named, setOwnNames } from '#domain/language/named.ts';
 import { currentLocale, inLanguage, t } from '#domain/language/t.ts';
-import { setOwnNames, worded } from '#domain/language/worded.ts';
+import { worded } from '#domain/language/worded.ts';
 import { inWords } from '#domain/people/notifications.ts';
 import { BP } from '#domain/points/staking.ts';
 import { formatAge, formatAmount, formatExactAmount } from '#domain/text/display.ts';
@@ -71,7 +72,6 @@ test('what the server stored in English is translated sentence by sentence, and 
     'GitHub is not answering. The last score stands.',
     'constructor',
     'DeFi',
-    'Ideas',
   ];
   setOwnNames('Ideas ＝ Propuestas\r\n');
   expect(inSpanish(() => stored.map(worded))).toEqual([
@@ -79,7 +79,11 @@ test('what the server stored in English is translated sentence by sentence, and 
     'GitHub no responde. Se mantiene la última puntuación.',
     'constructor',
     'DeFi',
+  ]);
+  expect(inSpanish(() => ['Ideas', 'Games', 'DeFi'].map(named))).toEqual([
     'Propuestas',
+    'Juegos',
+    'DeFi',
   ]);
   setOwnNames('');
 });

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { AUDITED } from '#domain/contest/console.ts';
+import { named } from '#domain/language/named.ts';
 import { t } from '#domain/language/t.ts';
-import { worded } from '#domain/language/worded.ts';
 import { formatMoment } from '#domain/text/display.ts';
 import { useCorrections } from '#src/queries/corrections.ts';
 import { Panel } from '#src/ui/panel.tsx';
@@ -16,7 +16,7 @@ export function Corrections(): ReactNode {
         {corrections.map(({ id, action, target, reason, at }) => (
           <li key={id} className="border-t px-4 py-3">
             <Row
-              name={`${worded(AUDITED[action])}: ${target}`}
+              name={`${named(AUDITED[action])}: ${target}`}
               text={[reason && `“${reason}”`, formatMoment(Date.parse(at))]
                 .filter(Boolean)
                 .join(' · ')}

@@ -1,8 +1,8 @@
 import { CloudCheck, CloudDownload, Gavel } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { named } from '#domain/language/named.ts';
 import { t } from '#domain/language/t.ts';
-import { worded } from '#domain/language/worded.ts';
 import { judgedProjectPath } from '#domain/web/page-paths.ts';
 import type { Loader } from '#src/queries/use-loader.ts';
 import { useStored } from '#src/queries/use-stored.ts';
@@ -97,7 +97,7 @@ function Rows({ assignments }: { assignments: Assignment[] }): ReactNode {
               <span className="min-w-24 flex-1">
                 <bdi className="block truncate text-name group-hover:underline">{title}</bdi>
                 <span className="block truncate text-caption text-muted">
-                  {worded(track?.title)}
+                  {named(track?.title)}
                 </span>
               </span>
               <Standing of={one} />

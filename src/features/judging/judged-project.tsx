@@ -1,8 +1,8 @@
 import { Box } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { ReplyOf } from '#domain/api/types.ts';
+import { named } from '#domain/language/named.ts';
 import { t } from '#domain/language/t.ts';
-import { worded } from '#domain/language/worded.ts';
 import { formatMoment } from '#domain/text/display.ts';
 import { shortenGaps } from '#domain/text/invisible.ts';
 import { PAGE_PATHS } from '#domain/web/page-paths.ts';
@@ -98,7 +98,7 @@ function Entry(judged: ReplyOf<'GET /api/judging/projects/{id}'>): ReactNode {
                 <bdi>{title}</bdi>
               </h1>
               <p className="text-muted">
-                {worded(track?.title)} ·{' '}
+                {named(track?.title)} ·{' '}
                 {tx('by {names}', {
                   names: (
                     <bdi>{[owner, ...teammates].map(({ nickname }) => nickname).join(', ')}</bdi>

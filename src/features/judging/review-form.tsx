@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import type { ReviewEdit } from '#domain/api/types.ts';
+import { named } from '#domain/language/named.ts';
 import { t } from '#domain/language/t.ts';
 import { worded } from '#domain/language/worded.ts';
 import { MAX_REVIEW_TEXT, type ReviewStatus, shareOf, TOP_MARK } from '#domain/scoring/reviews.ts';
@@ -70,8 +71,8 @@ export function ReviewForm({ assignment, desk, locked }: Props): ReactNode {
             <Scale
               key={criterion.id}
               {...criterion}
-              name={worded(criterion.name)}
-              description={worded(criterion.description)}
+              name={named(criterion.name)}
+              description={named(criterion.description)}
               share={shareOf(criterion, desk.criteria)}
               mark={review.marks[criterion.id]}
               onMark={(mark) => choose({ marks: { [criterion.id]: mark } })}

@@ -1,7 +1,7 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { named } from '#domain/language/named.ts';
 import { t } from '#domain/language/t.ts';
-import { worded } from '#domain/language/worded.ts';
 import { formatMoment } from '#domain/text/display.ts';
 import { artOf, useAttestations } from '#src/actions/contest/attest/use-attestations.ts';
 import { JourneyButton } from '#src/actions/contest/journey/journey-button.tsx';
@@ -37,8 +37,8 @@ export function NftCarousel(): ReactNode {
       <img src={artOf(nft)} alt="" className="size-20 shrink-0 rounded-lg bg-border sm:size-28" />
       <div className="grid min-w-0 flex-1 grid-cols-1 content-between gap-2">
         <div aria-live="polite">
-          <h3 className="text-name">{worded(nft.title)}</h3>
-          <p className="text-muted">{worded(nft.description)}</p>
+          <h3 className="text-name">{named(nft.title)}</h3>
+          <p className="text-muted">{named(nft.description)}</p>
           {details && (
             <p className="mt-1 text-caption text-muted">
               {t('{count, plural, one {# holder} other {# holders}}', { count: details.holders })}

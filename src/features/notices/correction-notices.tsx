@@ -2,8 +2,8 @@ import { Ban, Gavel } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { AuthUser } from '#domain/api/types.ts';
 import { AUDITED } from '#domain/contest/console.ts';
+import { named } from '#domain/language/named.ts';
 import { t } from '#domain/language/t.ts';
-import { worded } from '#domain/language/worded.ts';
 import { BANNED } from '#domain/text/messages.ts';
 import { type Correction, useCorrections } from '#src/queries/corrections.ts';
 import { Button } from '#src/ui/button.tsx';
@@ -28,7 +28,7 @@ export default function CorrectionNotices({ user }: { user: AuthUser }): ReactNo
           icon={Gavel}
           text={
             t('From the organisers. {action}: {target}.', {
-              action: worded(AUDITED[next.action]),
+              action: named(AUDITED[next.action]),
               target: next.target,
             }) + why(next)
           }

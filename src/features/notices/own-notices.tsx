@@ -1,4 +1,5 @@
 import { lazy, type ReactNode, Suspense } from 'react';
+import { useMailLanguage } from '#src/actions/session/language/use-mail-language.ts';
 import { usePracticeWallet } from '#src/actions/session/wallet/use-practice-wallet.ts';
 import type { SignedIn } from '#src/queries/session.tsx';
 import { useOnline } from '#src/queries/sync.tsx';
@@ -13,6 +14,7 @@ const WalletNotice = lazy(() => import('./wallet-notice.tsx'));
 
 export default function OwnNotices({ session }: { session: SignedIn }): ReactNode {
   const { user } = session;
+  useMailLanguage(session);
   const online = useOnline();
   const practice = usePracticeWallet();
   return (

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { ProfileModules } from '#domain/api/types.ts';
+import { named } from '#domain/language/named.ts';
 import { t } from '#domain/language/t.ts';
-import { worded } from '#domain/language/worded.ts';
 import { formatCount, formatDay } from '#domain/text/display.ts';
 import { authorPostsPath, postPath } from '#domain/web/page-paths.ts';
 import { useContest } from '#src/queries/contest.ts';
@@ -97,7 +97,7 @@ export function Activity({ profile }: { profile: Profile }): ReactNode {
           <Rows
             rows={footprints.map(({ type, at, ...step }) => ({
               ...step,
-              subject: type === 'attestation' ? worded(step.subject) : step.subject,
+              subject: type === 'attestation' ? named(step.subject) : step.subject,
               type,
               say: STEPS[type],
               note: formatDay(at),

@@ -1,8 +1,8 @@
 import { Box } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { ProfileModules } from '#domain/api/types.ts';
+import { named } from '#domain/language/named.ts';
 import { t } from '#domain/language/t.ts';
-import { worded } from '#domain/language/worded.ts';
 import { artOf } from '#src/actions/contest/attest/use-attestations.ts';
 import { ProjectName } from '#src/actions/contest/project/project-name.tsx';
 import { useList } from '#src/queries/use-list.ts';
@@ -44,7 +44,7 @@ export function Honours({ profile, modules }: HonoursProps): ReactNode {
   const badges = achievements.map((badge) => ({
     ...badge,
     display_name: t('{name} · level {level}', {
-      name: worded(badge.display_name),
+      name: named(badge.display_name),
       level: badge.level,
     }),
   }));

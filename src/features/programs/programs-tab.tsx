@@ -1,7 +1,7 @@
 import { CalendarDays, ExternalLink } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { named } from '#domain/language/named.ts';
 import { t } from '#domain/language/t.ts';
-import { worded } from '#domain/language/worded.ts';
 import { formatStart } from '#domain/text/display.ts';
 import { shortenGaps } from '#domain/text/invisible.ts';
 import { useContest } from '#src/queries/contest.ts';
@@ -33,9 +33,9 @@ export default function ProgramsTab({ sidebar }: { sidebar: Sidebar }): ReactNod
                   className="h-33 w-full shrink-0 bg-raised object-cover sm:h-auto sm:w-64"
                 />
                 <div className="wrap-anywhere grid min-w-0 flex-1 justify-items-start gap-1 p-4">
-                  <h2 className="text-heading">{worded(title)}</h2>
+                  <h2 className="text-heading">{named(title)}</h2>
                   <Start start={start} />
-                  <ClampedText text={shortenGaps(worded(description))} about={title} />
+                  <ClampedText text={shortenGaps(named(description))} about={title} />
                   <OutsideLink
                     href={link}
                     aria-label={t('View {title}', { title })}

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Project } from '#domain/api/types.ts';
-import { worded } from '#domain/language/worded.ts';
+import { named } from '#domain/language/named.ts';
 import { closureOf } from '#domain/points/pool.ts';
 import { labelIcon } from '#src/ui/label-icons.ts';
 import { Tag } from '#src/ui/tag.tsx';
@@ -21,7 +21,7 @@ export function OfficialTags({ project, className = '', children }: Props): Reac
         return (
           <Tag key={id}>
             <Icon />
-            <bdi className="truncate">{worded(name)}</bdi>
+            <bdi className="truncate">{named(name)}</bdi>
           </Tag>
         );
       })}

@@ -4,8 +4,8 @@ import { memo, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Award, Project } from '#domain/api/types.ts';
 import { STAR_BADGE_FROM } from '#domain/building/project.ts';
+import { named } from '#domain/language/named.ts';
 import { t } from '#domain/language/t.ts';
-import { worded } from '#domain/language/worded.ts';
 import { closureOf, projectPool } from '#domain/points/pool.ts';
 import { formatStars } from '#domain/text/display.ts';
 import { projectPath } from '#domain/web/page-paths.ts';
@@ -41,7 +41,7 @@ function Card({ project, awards }: { project: Project; awards: Award[] }): React
           className="h-33 w-full bg-raised object-cover"
         />
         <div className="absolute inset-x-3 top-3 flex justify-between gap-3">
-          <span className={BADGE}>{worded(track?.title)}</span>
+          <span className={BADGE}>{named(track?.title)}</span>
           {stars >= STAR_BADGE_FROM && (
             <span className={BADGE}>
               <Star

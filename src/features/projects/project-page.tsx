@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Project } from '#domain/api/types.ts';
 import { mayEdit } from '#domain/building/team.ts';
+import { named } from '#domain/language/named.ts';
 import { t } from '#domain/language/t.ts';
-import { worded } from '#domain/language/worded.ts';
 import { projectPool } from '#domain/points/pool.ts';
 import { shortenGaps } from '#domain/text/invisible.ts';
 import { editProjectPath, projectPath } from '#domain/web/page-paths.ts';
@@ -86,7 +86,7 @@ function Details({ project }: { project: Project }): ReactNode {
               <h1 className="text-stat">
                 <bdi>{title}</bdi>
               </h1>
-              <p className="text-muted">{worded(track?.title) ?? t('Not in the contest yet')}</p>
+              <p className="text-muted">{named(track?.title) ?? t('Not in the contest yet')}</p>
             </div>
             <div className="flex flex-wrap gap-2">
               <ShareButtons

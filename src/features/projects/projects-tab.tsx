@@ -1,8 +1,8 @@
 import { Plus, SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { SubmissionOrder } from '#domain/building/submission-order.ts';
+import { named } from '#domain/language/named.ts';
 import { t } from '#domain/language/t.ts';
-import { worded } from '#domain/language/worded.ts';
 import { MAX_SEARCH_LENGTH } from '#domain/limits.ts';
 import { projectPool } from '#domain/points/pool.ts';
 import { formatCount } from '#domain/text/display.ts';
@@ -44,7 +44,7 @@ export default function ProjectsTab({ sidebar }: { sidebar: Sidebar }): ReactNod
     { id: undefined, title: t('All'), count: all },
     ...tracks.map((track) => ({
       ...track,
-      title: worded(track.title),
+      title: named(track.title),
       count: statistics.projects_by_track?.[track.id] ?? 0,
     })),
   ];

@@ -2,8 +2,8 @@ import { Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Award } from '#domain/api/types.ts';
+import { named } from '#domain/language/named.ts';
 import { t } from '#domain/language/t.ts';
-import { worded } from '#domain/language/worded.ts';
 import { formatCount, formatExactAmount, formatMoment } from '#domain/text/display.ts';
 import { profilePath, projectPath } from '#domain/web/page-paths.ts';
 import { useContest, usePageTexts } from '#src/queries/contest.ts';
@@ -89,10 +89,10 @@ function AwardCard({ award, isPublished }: { award: Award; isPublished: boolean 
         <Trophy className="box-content size-5 rounded-full bg-accent-soft p-2.5 text-accent-text" />
         <div className="min-w-32 flex-1">
           <h2 className="text-heading">
-            <bdi>{worded(name)}</bdi>
+            <bdi>{named(name)}</bdi>
           </h2>
           <p className="text-muted">
-            {worded(track?.title) ?? t('Overall')}
+            {named(track?.title) ?? t('Overall')}
             {sponsor && <> · {tx('From {sponsor}', { sponsor: <bdi>{sponsor}</bdi> })}</>}
             {isPublished && !project && people.length === 0 && ` · ${t('No winner')}`}
           </p>

@@ -11,6 +11,7 @@ import { DAY, HOUR, MINUTE, WEEK } from '#domain/time.ts';
 import { PUSH_STAND_IN_PATH } from '#domain/web/page-paths.ts';
 import { projects } from '#server/building/projects/tables.ts';
 import { contests } from '#server/contest/contests/tables.ts';
+import { changeLanguage } from '#server/contest/languages/settings.ts';
 import { mergePull } from '#server/demo/stand-ins/github/changes.ts';
 import { createPushStandIn } from '#server/demo/stand-ins/push/stand-in.ts';
 import { emails } from '#server/identity/emails/tables.ts';
@@ -404,4 +405,40 @@ it('mails a summary once a week to whoever asked, until one click stops it', asy
   expect((await visitor.post(`/api/notifications/unsubscribe?token=${randomUUID()}`)).status).toBe(
     404,
   );
+});
+
+it('mails in a person’s choice of language, or else their browser’s, while that is offered', async () => {
+  const me = await app.signIn();
+  const address = { email: 'yo@example.org', isVerified: true, isPrimary: true };
+  await app.db.insert(emails).values({ ...address, userId: me.id, addedAt: new Date(0) });
+  async function summaryAfter(change: object) {
+    await ok(choose(me, { weekly_mail: true, ...change }));
+    app.clock.advance(2 * WEEK);
+    const at = app.clock.now();
+    const note = {
+      userId: me.id,
+      kind: 'mission',
+      values: { name: 'builder_starter' },
+      cause: String(at),
+      at,
+    };
+    await tell(app.db, [note], 0);
+    await app.background.remind();
+    await app.background.runJobs();
+    return app.inbox.letters.splice(0).find(({ to }) => to === address.email).text;
+  }
+  expect(await summaryAfter({ browser_language: 'es' })).toContain(
+    'Ya puedes reclamar «Inicio del builder»',
+  );
+  expect(await summaryAfter({ language: 'zh-CN' })).toContain('你可以领取“建设者起步”了');
+
+  const asking = {
+    body: { email: address.email, code_type: 'reset_password' },
+    headers: { 'Accept-Language': 'es' },
+  };
+  await ok(visitor.send('POST', '/api/passport/send-verification-code-email/', asking));
+  expect(app.inbox.letters.splice(0)[0].subject).toBe('你的 Buildstake 重置密码验证码');
+
+  await changeLanguage(app.db, 'zh-CN', { state: 'hidden' });
+  expect(await summaryAfter({})).toContain('You can claim “Builder starter”');
 });

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect } from 'react';
+import { named } from '#domain/language/named.ts';
 import { t } from '#domain/language/t.ts';
 import { worded } from '#domain/language/worded.ts';
 import { useDialogs } from '#src/actions/basic/dialogs.tsx';
@@ -24,7 +25,7 @@ export function AttestDialog(props: StepProps & Pick<Attestation, 'kind'>): Reac
   const nft = attestations?.find((candidate) => candidate.kind === kind);
   return (
     <Dialog
-      title={worded(nft?.title) ?? t('Attestation')}
+      title={named(nft?.title) ?? t('Attestation')}
       description={t('A free NFT that stays with your wallet.')}
       onClose={close}
     >
@@ -34,8 +35,8 @@ export function AttestDialog(props: StepProps & Pick<Attestation, 'kind'>): Reac
           <img src={artOf(nft)} alt="" className="size-20 shrink-0 rounded-xl bg-raised" />
           <p role="status">
             {nft.is_claimed
-              ? t('You hold the {title}.', { title: worded(nft.title) })
-              : worded(nft.description)}
+              ? t('You hold the {title}.', { title: named(nft.title) })
+              : named(nft.description)}
           </p>
         </div>
       )}

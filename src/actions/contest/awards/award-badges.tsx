@@ -2,8 +2,8 @@ import { Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Award } from '#domain/api/types.ts';
+import { named } from '#domain/language/named.ts';
 import { t } from '#domain/language/t.ts';
-import { worded } from '#domain/language/worded.ts';
 import { PAGE_PATHS } from '#domain/web/page-paths.ts';
 import { Tag } from '#src/ui/tag.tsx';
 
@@ -16,7 +16,7 @@ export function AwardBadges({ awards, plain }: { awards: Award[]; plain?: boolea
         const badge = (
           <Tag accent>
             <Trophy />
-            <bdi className="truncate">{worded(name)}</bdi>
+            <bdi className="truncate">{named(name)}</bdi>
           </Tag>
         );
         return (

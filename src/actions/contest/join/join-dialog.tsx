@@ -2,8 +2,8 @@ import { useMachine } from '@xstate/react';
 import { type ReactNode, useEffect } from 'react';
 import { merge } from 'rxjs';
 import { Link } from 'wouter';
+import { named } from '#domain/language/named.ts';
 import { t } from '#domain/language/t.ts';
-import { worded } from '#domain/language/worded.ts';
 import { formatAmount } from '#domain/text/display.ts';
 import { LEFT_CONTEST, NEEDS_ATTESTATION } from '#domain/text/messages.ts';
 import { PAGE_PATHS } from '#domain/web/page-paths.ts';
@@ -166,7 +166,7 @@ function Terms({ session: { user } }: { session: SignedIn }): ReactNode {
         </Note>
       )}
       <dl className="grid gap-2 empty:hidden">
-        {attestation && <Line label={t('This wallet holds')}>{worded(attestation.title)}</Line>}
+        {attestation && <Line label={t('This wallet holds')}>{named(attestation.title)}</Line>}
         {github && (
           <Line label={t('GitHub account')}>
             <span className="normal-nums">{github.name}</span>

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Project } from '#domain/api/types.ts';
+import { named } from '#domain/language/named.ts';
 import { t } from '#domain/language/t.ts';
-import { worded } from '#domain/language/worded.ts';
 import { projectPath } from '#domain/web/page-paths.ts';
 
 /** A project in a short list, as `Person` is a person. */
@@ -24,7 +24,7 @@ export function ProjectName({ project, plain }: { project: Project; plain?: bool
           </Link>
         )}
         <span className="text-caption text-muted">
-          {worded(project.track?.title) ?? t('Not submitted')}
+          {named(project.track?.title) ?? t('Not submitted')}
         </span>
       </span>
     </span>

@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { ContextFrom, EventFrom } from 'xstate';
 import type { Project } from '#domain/api/types.ts';
+import { named } from '#domain/language/named.ts';
 import { t } from '#domain/language/t.ts';
-import { worded } from '#domain/language/worded.ts';
 import { CONTEST_ENDED, SUBMISSIONS_CLOSED } from '#domain/text/messages.ts';
 import { editProjectPath } from '#domain/web/page-paths.ts';
 import type { submitMachine } from '#machines/submit.ts';
@@ -119,7 +119,7 @@ export function SubmitForm({
               pressed={id === trackId}
               onClick={() => send({ type: 'PICK', choice: { trackId: id } })}
             >
-              {worded(title)}
+              {named(title)}
             </Chip>
           ))}
         </div>

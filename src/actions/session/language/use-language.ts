@@ -1,14 +1,11 @@
 import { useEffect } from 'react';
 import { useLocation } from 'wouter';
 import type { Contest } from '#domain/api/types.ts';
-import type { Offer } from '#domain/language/languages.ts';
+import type { Language, Offer } from '#domain/language/languages.ts';
 import { isConsole, LANGUAGE_COOKIE, LANGUAGES, pickLanguage } from '#domain/language/languages.ts';
 import { currentCatalogue } from '#domain/language/t.ts';
 import { useContest } from '#src/queries/contest.ts';
-import { api } from '#src/queries/server.ts';
 import { useSession } from '#src/queries/session.tsx';
-import { useOnline } from '#src/queries/sync.tsx';
-import { useLoader } from '#src/queries/use-loader.ts';
 import { reloadPage } from '#src/ui/navigation.ts';
 import { remember, useRemembered } from '#src/ui/use-remembered.ts';
 import { useIsDialogOpen } from '../../basic/dialogs.tsx';
@@ -46,14 +43,18 @@ function reloadFor(language: string | null): void {
   }
 }
 
-/** Keeps the page in the language that is wanted, and tells the server which that is. */
-export function useLanguage(): void {
+/** `wanted` is null until the session is known. */
+export function useWantedLanguage(): { wanted: Language | null; choice: string | null } {
   const session = useSession();
-  const user = session?.user;
   const offer = offerOf(useContest());
   const here = useRemembered(CHOICE);
-  const choice = (user?.is_language_chosen && user.language) || here;
-  const wanted = session && pickLanguage(offer, [choice, ...navigator.languages]);
+  const choice = (session?.user?.is_language_chosen && session.user.language) || here;
+  return { wanted: session && pickLanguage(offer, [choice, ...navigator.languages]), choice };
+}
+
+/** Keeps the page in the language that is wanted. */
+export function useLanguage(): void {
+  const { wanted, choice } = useWantedLanguage();
   const inConsole = isConsole(useLocation()[0]);
   const isBusy = useIsDialogOpen();
 
@@ -65,15 +66,4 @@ export function useLanguage(): void {
     if (due === currentCatalogue().language) reloadFor(null);
     else if (!isBusy) reloadFor(due);
   }, [wanted, choice, inConsole, isBusy]);
-
-  const online = useOnline();
-  const isUntold =
-    !!user &&
-    !user.is_language_chosen &&
-    (choice === wanted || (user.language ?? offer.default) !== wanted);
-  useLoader(isUntold && online ? wanted : null, async (store) => {
-    const body = { [choice === wanted ? 'language' : 'browser_language']: wanted };
-    await api.heldTo(store.viewer).call('PATCH /api/notifications/settings', { body });
-    await session?.accounts.reconcile(api);
-  });
 }

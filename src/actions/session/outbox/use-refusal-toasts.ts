@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { worded } from '#domain/language/worded.ts';
+import { named } from '#domain/language/named.ts';
 import { useSession } from '#src/queries/session.tsx';
 import { useStored } from '#src/queries/use-stored.ts';
 import { kindOf } from '#src/store/outbox/changes.ts';
@@ -15,7 +15,7 @@ export function useRefusalToasts(): void {
     if (!store || !refusals?.length) return;
     takeRefusals(store).then((intents) => {
       for (const { change, refusal } of intents) {
-        const [headline, cause = ''] = [kindOf(change).refusal, worded(refusal?.message)];
+        const [headline, cause = ''] = [kindOf(change).refusal, named(refusal?.message)];
         toast('error', headline ?? cause, { detail: headline ? cause : undefined });
       }
     }, sayNotSaved);

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Topic } from '#domain/api/types.ts';
-import { worded } from '#domain/language/worded.ts';
+import { named } from '#domain/language/named.ts';
 import { labelIcon } from '#src/ui/label-icons.ts';
 import { Tag } from '#src/ui/tag.tsx';
 
@@ -9,7 +9,7 @@ export function TopicName({ topic }: { topic: Topic }): ReactNode {
   return (
     <>
       <Icon />
-      <bdi className="max-w-28 truncate sm:max-w-64">{worded(topic.name)}</bdi>
+      <bdi className="max-w-28 truncate sm:max-w-64">{named(topic.name)}</bdi>
     </>
   );
 }
