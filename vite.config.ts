@@ -24,8 +24,6 @@ const page: UserConfig = {
     cssCodeSplit: false,
     modulePreload: { polyfill: false },
     rolldownOptions: {
-      // So that a message that a chunk does not use is left out of it.
-      treeshake: { manualPureFunctions: ['t', 'said'] },
       // The first screen lists every chunk that it may need, and the shared ones need no name.
       output: {
         chunkFileNames: ({ isDynamicEntry }) =>

@@ -99,7 +99,7 @@ export function formatDays(ms: number, round = Math.floor): string {
     : formatNumber(round(ms / DAY), { style: 'unit', unit: 'day', unitDisplay: 'long' });
 }
 
-let ages: Intl.RelativeTimeFormat | undefined;
+const ages: Record<string, Intl.RelativeTimeFormat> = {};
 
 export function formatAge(ms: number): string {
   if (ms < MINUTE) return t('just now');
@@ -109,8 +109,9 @@ export function formatAge(ms: number): string {
       : ms < DAY
         ? ([HOUR, 'hour'] as const)
         : ([DAY, 'day'] as const);
-  ages ??= new Intl.RelativeTimeFormat(currentLocale());
-  return ages.format(-Math.floor(ms / length), unit);
+  const locale = currentLocale();
+  ages[locale] ??= new Intl.RelativeTimeFormat(locale);
+  return ages[locale].format(-Math.floor(ms / length), unit);
 }
 
 /** `Mar 1, 2027, 6:00 PM GMT+1`: in the device's time zone, which it names. */

@@ -5,6 +5,7 @@ import { parseSync, Visitor } from 'vite';
  * @property {string} id The English text.
  * @property {string} [context]
  * @property {string[]} [given] The names of its values, where the call spells them out.
+ * @property {number} callStart
  * @property {number} start
  * @property {number} end
  */
@@ -19,7 +20,7 @@ export function findMessages(file, code) {
   /** @type {Found[]} */
   const found = [];
   new Visitor({
-    CallExpression({ callee, arguments: [text, values, about] }) {
+    CallExpression({ start: callStart, callee, arguments: [text, values, about] }) {
       if (callee.type !== 'Identifier' || !['t', 'tx', 'said'].includes(callee.name)) return;
       if (text?.type !== 'Literal' || typeof text.value !== 'string') return;
       const context =
@@ -33,7 +34,7 @@ export function findMessages(file, code) {
       const given = keys?.map((key) =>
         key.type === 'Property' && key.key.type === 'Identifier' ? key.key.name : '',
       );
-      found.push({ id: text.value, context, given, start: text.start, end: text.end });
+      found.push({ id: text.value, context, given, callStart, start: text.start, end: text.end });
     },
   }).visit(parseSync(file, code).program);
   return found.sort((a, b) => a.start - b.start);

@@ -35,7 +35,7 @@ export function useOutbox(): Outbox {
   };
 }
 
-/** When the server last told this device about the contest, as in `12 min ago`. */
+/** When the server last told this device about the contest, as in `12 minutes ago`. */
 export function useDataAge(): string | null {
   return useAge(useStored('contest', (store) => readEntity(store, 'contest', ONLY))?.savedAt);
 }

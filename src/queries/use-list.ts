@@ -13,7 +13,7 @@ export interface List<Row> {
   /** Undefined until the cache or the server has any. */
   rows: Row[] | undefined;
   total: number;
-  /** How old the rows are, as in `12 min ago`, once refreshing them has failed. */
+  /** How old the rows are, as in `12 minutes ago`, once refreshing them has failed. */
   age: string | null;
   loading: boolean;
   error: unknown;

@@ -43,8 +43,8 @@ test('waits round up and ages round down', () => {
   expect([2 * HOUR - 1, 102 * MINUTE, 1].map(formatWait)).toEqual(['2h', '1h 42m', '1m']);
   expect([-HOUR, 13 * MINUTE - 1, DAY - 1, DAY].map(formatAge)).toEqual([
     'just now',
-    '12 min ago',
-    '23 h ago',
+    '12 minutes ago',
+    '23 hours ago',
     '1 day ago',
   ]);
 });

@@ -1,12 +1,18 @@
 import ical from 'ical-generator';
 import { readPageTexts } from '#domain/contest/page-texts.ts';
 import { CALENDAR_PATH, datesOf, SCHEDULE_LABELS } from '#domain/contest/schedule.ts';
+import { pickLanguage } from '#domain/language/languages.ts';
+import { named } from '#domain/language/named.ts';
+import { inLanguage } from '#domain/language/t.ts';
 import { onlyRow } from '#server/platform/db/database.ts';
 import type { Api } from '#server/platform/http/api.ts';
 import type { Services } from '#server/platform/services.ts';
 import { moderationVersion } from '../audit/audit.ts';
 import { scheduleOf } from '../contests/contest-row.ts';
 import { contests } from '../contests/tables.ts';
+import { languagesAsked } from '../languages/asked.ts';
+import { catalogueOf } from '../languages/catalogues.ts';
+import { readLanguages } from '../languages/settings.ts';
 
 export function calendarRoutes(api: Api, { db, wallClock, origins }: Services): void {
   api.openAPIRegistry.registerPath({
@@ -25,6 +31,7 @@ export function calendarRoutes(api: Api, { db, wallClock, origins }: Services): 
     const { contest, sequence } = onlyRow(
       await db.select({ contest: contests, sequence: moderationVersion }).from(contests),
     );
+    const catalogue = catalogueOf(pickLanguage(await readLanguages(db), languagesAsked(c)));
     const { title } = readPageTexts(contest);
     // With the same id and a higher sequence, a date that has moved replaces the earlier one.
     const events = datesOf(scheduleOf(contest)).map(({ name, at }) => ({
@@ -33,7 +40,7 @@ export function calendarRoutes(api: Api, { db, wallClock, origins }: Services): 
       stamp: new Date(wallClock.now()),
       start: new Date(at),
       end: new Date(at),
-      summary: `${SCHEDULE_LABELS[name]}: ${title}`,
+      summary: `${inLanguage(catalogue, () => named(SCHEDULE_LABELS[name]))}: ${title}`,
       url: origins[0],
     }));
     const calendar = ical({ prodId: '//Buildstake//Schedule//EN', events });

@@ -1,8 +1,13 @@
 import { id as uuid } from '#domain/api/fields.ts';
 import { PRODUCT_NAME } from '#domain/contest/brand.ts';
+import { pickLanguage } from '#domain/language/languages.ts';
+import { inLanguage, t } from '#domain/language/t.ts';
 import { PAGE_PATHS } from '#domain/web/page-paths.ts';
 import { iconPath, readBrandImage, readLook } from '#server/contest/branding/read-brand.ts';
 import { readContestRow } from '#server/contest/contests/contest-row.ts';
+import { languagesAsked } from '#server/contest/languages/asked.ts';
+import { catalogueOf } from '#server/contest/languages/catalogues.ts';
+import { readLanguages } from '#server/contest/languages/settings.ts';
 import { limitRequests } from '#server/platform/guards/rate-limits.ts';
 import { inTurn } from '#server/platform/heavy-work.ts';
 import type { Api } from '#server/platform/http/api.ts';
@@ -24,14 +29,15 @@ export function brandFileRoutes(api: Api, { db }: Services): void {
       const src = iconPath(look, file) ?? `/icon-${size}.png`;
       return { src, sizes: `${size}x${size}`, type: 'image/png' };
     };
-    const manifest = {
+    const language = pickLanguage(await readLanguages(db), languagesAsked(c));
+    const manifest = inLanguage(catalogueOf(language), () => ({
       id: '/',
       start_url: '/',
       scope: '/',
-      lang: 'en',
+      lang: language,
       name,
       short_name: name,
-      description: 'Stake testnet points on the builders you believe in.',
+      description: t('Stake testnet points on the builders you believe in.'),
       display: 'standalone',
       theme_color: look.accent || DARK,
       background_color: DARK,
@@ -41,15 +47,15 @@ export function brandFileRoutes(api: Api, { db }: Services): void {
         { ...icon('maskable-512.png'), purpose: 'maskable' },
       ],
       shortcuts: [
-        isFeedEnabled && { name: 'New post', url: '/?open_post_modal=true#feed' },
-        { name: 'My Staking', url: PAGE_PATHS.dashboard },
-        { name: 'Notifications', url: PAGE_PATHS.inbox },
-        { name: 'Leaderboards', url: PAGE_PATHS.leaderboards },
+        isFeedEnabled && { name: t('New post'), url: '/?open_post_modal=true#feed' },
+        { name: t('My Staking'), url: PAGE_PATHS.dashboard },
+        { name: t('Notifications'), url: PAGE_PATHS.inbox },
+        { name: t('Leaderboards'), url: PAGE_PATHS.leaderboards },
       ].filter(Boolean),
       screenshots: Object.entries(SCREENSHOTS).map(([form_factor, sizes]) => ({
         src: `/screenshot-${form_factor}.webp`,
         type: 'image/webp',
-        label: 'The builders of a demo contest',
+        label: t('The builders of a demo contest'),
         form_factor,
         sizes,
       })),
@@ -61,10 +67,11 @@ export function brandFileRoutes(api: Api, { db }: Services): void {
           params: { title: 'title', text: 'text', url: 'url' },
         },
       }),
-    };
+    }));
     return c.body(JSON.stringify(manifest), 200, {
       'Content-Type': 'application/manifest+json',
       'Cache-Control': 'no-cache',
+      Vary: 'Accept-Language, Cookie',
     });
   });
 

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { eq } from 'drizzle-orm';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { closureOf } from '#domain/points/pool.ts';
-import { LEFT_CONTEST, TO_MOVE_IT } from '#domain/text/messages.ts';
+import { LEFT_CONTEST } from '#domain/text/messages.ts';
 import { HOUR } from '#domain/time.ts';
 import { builders } from '#server/building/builders/tables.ts';
 import { addBuilders } from '#server/building/builders/whitelist.ts';
@@ -151,7 +151,9 @@ it('says how to move a wallet, and only if that would work', async () => {
   await ok((await app.signIn(used.address)).post('/api/faucet/history', { address: used.address }));
   const holder = await app.signIn(idle.address);
   expect((await withWallet(user, 'connect', used)).body.detail[0]).toContain('cannot move');
-  expect((await withWallet(user, 'connect', idle)).body.detail[0]).toContain(TO_MOVE_IT);
+  expect((await withWallet(user, 'connect', idle)).body.detail[0]).toContain(
+    'To move it, sign in with it, delete that account, then link it here.',
+  );
   await ok(deleteAccount(holder));
   await ok(withWallet(user, 'connect', idle));
 });
