@@ -160,7 +160,7 @@ test.describe('with a demo of its own', () => {
     await button(page, 'Demo').click();
     await button(page, 'To the end').click();
     await button(page, 'End the contest').click();
-    await expect(page.getByText('Contest ended')).toBeVisible();
+    await expect(page.getByText('Contest ended').filter({ visible: true })).toBeVisible();
     await expect(page.getByLabel('Sort builders')).toBeHidden();
     await expect(button(page, /^Stake on/).first()).toBeDisabled();
     const byStake = await nicknames(page, 'order_by=-user_state__total_staking');

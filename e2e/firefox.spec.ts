@@ -81,9 +81,9 @@ test('in Firefox, what was saved works offline and each change arrives once', {
     await shows('3 changes waiting', announced);
     await page.reload();
     await shows('No connection. 3 changes waiting.', announced);
-    await page.waitForSelector('article [aria-pressed=true]');
-    await press('Latest');
     await shows('Written in Firefox', 'article');
+    await press('Trending');
+    await page.waitForSelector('article [aria-pressed=true]');
     return postIdOf(link.split('/').at(-1));
   });
 

@@ -18,10 +18,10 @@ test.describe('with a worker', () => {
     page,
   }) => {
     const weigh = watchScripts(page, 'dist/page');
-    const lastScript = page.waitForRequest('**/assets/worker-*.js');
+
     const chainRead = page.waitForResponse('**/api/json-rpc/*');
     await openContest(page);
-    await Promise.all([lastScript, chainRead]);
+    await Promise.all([untilWorkerControls(page), chainRead]);
     await builderRows(page).last().scrollIntoViewIfNeeded();
     await expect(builderRows(page).nth(10)).toBeAttached();
     const { gzipped, sizes } = weigh();

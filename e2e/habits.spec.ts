@@ -29,6 +29,8 @@ test('Back closes a dialog, and returns to the same place in a long list', {
   await expect(dialog(page)).toBeVisible();
   await page.goBack();
   await expect(dialog(page)).toBeHidden();
+  await expect(button(page, /^Stake on/)).toBeFocused();
+  await page.goBack();
   await expect.poll(() => page.evaluate(() => window.scrollY)).toBe(left);
   await expect(link).toBeInViewport();
 });
@@ -89,7 +91,7 @@ test('a stake that is lost on its way is in doubt, and the next is told once', {
   );
   await stakeAndOutwait(page);
   await expect(dialog(page).getByRole('alert')).toHaveText(
-    'The chain is busy or out of reach, and your stake may still go through. It is safe to try again: only one of the two can count.',
+    'The chain is busy or out of reach, and your transaction may still go through. It is safe to try again: only one of the two can count.',
   );
   await page.unrouteAll();
   await page.getByLabel('Amount').press('Enter');

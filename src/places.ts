@@ -14,6 +14,7 @@ const PATIENCE = 10_000;
 let places = new Map<string, Place>();
 let current: Place = { top: 0, lists: {} };
 let returning: AbortController | undefined;
+let isThere = false;
 
 /** Reads the places that a reload left, and keeps them for the next. */
 export function keepPlaces(): void {
@@ -33,7 +34,7 @@ export function keepPlaces(): void {
 }
 
 function notePlace(): void {
-  if (!returning) current.top = scrollY;
+  if (!returning || isThere) current.top = scrollY;
 }
 
 /** Leaves the current entry for this one, and returns to its place if it has one. */
@@ -52,7 +53,7 @@ function returnTo(top: number): void {
   const stop = new AbortController();
   const { signal } = stop;
   const end = (): void => stop.abort();
-  let isThere = false;
+  isThere = false;
   // As by the scroll bar, which sends no event of its own.
   const hasMovedOn = (): boolean =>
     isThere &&

@@ -2,10 +2,14 @@
 export function layoutFaults() {
   const faults = [...document.querySelectorAll('html, .card, [role=dialog], dd')]
     .filter((box) => box.scrollWidth > box.clientWidth)
-    .map(
-      (box) =>
-        `${box.scrollWidth - box.clientWidth} px too wide: ${box.textContent.slice(0, 60)} ${box.className}`,
-    );
+    .map((box) => {
+      const { left, right } = box.getBoundingClientRect();
+      const cause = [...box.querySelectorAll('*')].findLast((part) => {
+        const edges = part.getBoundingClientRect();
+        return edges.width > 1 && (edges.right > right || edges.left < left);
+      });
+      return `${box.scrollWidth - box.clientWidth} px too wide: ${(cause?.parentElement ?? box).outerHTML.slice(0, 300)}`;
+    });
 
   const root =
     [...document.querySelectorAll('[role=dialog]')].at(-1) ?? document.querySelector('#root');

@@ -9,6 +9,7 @@ import { seedOf } from '#src/queries/seed.ts';
 import { watchHistory } from '#src/ui/navigation.ts';
 import { App } from './app.tsx';
 import { readSeed, startUp } from './start-up.ts';
+import { watchWorker } from './worker.ts';
 import './styles.css';
 
 const root = document.getElementById('root') as HTMLElement;
@@ -45,10 +46,4 @@ if (language !== 'en') {
 if (embedded && isAsRendered) hydrate(embedded);
 else void drawFromCache();
 
-// `index.html` has registered the worker.
-if (import.meta.env.PROD && 'serviceWorker' in navigator) {
-  const isFirstVisit = !navigator.serviceWorker.controller;
-  navigator.serviceWorker.ready
-    .then(async () => (await import('./worker.ts')).watchWorker(isFirstVisit))
-    .catch(console.warn);
-}
+if (import.meta.env.PROD && 'serviceWorker' in navigator) watchWorker().catch(console.warn);

@@ -1,17 +1,19 @@
-import { Workbox } from 'workbox-window';
 import { t } from '#domain/language/t.ts';
 import { toast } from '#src/ui/toast.ts';
 
-/** Only the tab in which an update is accepted reloads. The others are told, and carry on. */
-export async function watchWorker(isFirstVisit: boolean): Promise<void> {
-  const workbox = new Workbox('/sw.js');
-  let hadWorker = !!navigator.serviceWorker.controller;
+/**
+ * Follows the worker that `index.html` registers. Only the tab in which an update is accepted
+ * reloads. The others are told, and carry on.
+ */
+export async function watchWorker(): Promise<void> {
+  const { serviceWorker } = navigator;
+  let hadWorker = !!serviceWorker.controller;
   let accepted = false;
+  const isFirstVisit = !hadWorker;
 
-  async function accept(): Promise<void> {
+  function accept(): void {
     accepted = true;
-    const waiting = (await navigator.serviceWorker.getRegistration())?.waiting;
-    if (waiting) workbox.messageSkipWaiting();
+    if (registration.waiting) registration.waiting.postMessage({ type: 'SKIP_WAITING' });
     else location.reload();
   }
 
@@ -24,28 +26,27 @@ export async function watchWorker(isFirstVisit: boolean): Promise<void> {
     });
   }
 
-  // On a first visit the images loaded before there was a worker to keep them.
-  async function cacheImages(): Promise<void> {
-    const urlsToCache = [...new Set(Array.from(document.images, ({ src }) => src))];
-    (await navigator.serviceWorker.ready).active?.postMessage({
-      type: 'CACHE_URLS',
-      payload: { urlsToCache },
-    });
+  function watchUpdate(): void {
+    if (registration.waiting) offerUpdate();
+    registration.installing?.addEventListener('statechange', watchUpdate);
   }
 
-  workbox.addEventListener('waiting', offerUpdate);
-  workbox.addEventListener('controlling', () => {
+  serviceWorker.addEventListener('controllerchange', () => {
     if (accepted) location.reload();
     else if (hadWorker) offerUpdate();
     hadWorker = true;
   });
+  const registration = await serviceWorker.ready;
+  registration.addEventListener('updatefound', watchUpdate);
+  watchUpdate();
   // An installed app can stay open for weeks without the navigation that would look for one.
   document.addEventListener('visibilitychange', () => {
-    if (!document.hidden) workbox.update().catch(ignoreOffline);
+    // Offline there is no news of one.
+    if (!document.hidden) registration.update().catch(() => {});
   });
-  await workbox.register().catch(ignoreOffline);
-  if (isFirstVisit) await cacheImages();
+  // The images loaded before there was a worker to keep them.
+  if (isFirstVisit) {
+    const urlsToCache = [...new Set(Array.from(document.images, ({ src }) => src))];
+    registration.active?.postMessage({ type: 'CACHE_URLS', payload: { urlsToCache } });
+  }
 }
-
-/** Without a worker, or without news of one, the page works as it did. */
-function ignoreOffline(): void {}

@@ -23,7 +23,9 @@ export function CheckRow({ done, label, detail, children }: Props): ReactNode {
           {detail && <div className="text-caption text-muted">{detail}</div>}
         </div>
       </div>
-      <div className="ms-auto flex max-w-full items-center gap-2 empty:hidden">{children}</div>
+      <div className="ms-auto flex max-w-full flex-wrap items-center justify-end gap-2 empty:hidden">
+        {children}
+      </div>
     </li>
   );
 }

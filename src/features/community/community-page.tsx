@@ -28,7 +28,7 @@ export default function CommunityPage(): ReactNode {
       <BackLink href="/#builders">{title}</BackLink>
       <header className="card grid grid-cols-1 gap-4 p-4 sm:p-6">
         <div>
-          <div className="flex items-center gap-3">
+          <div className="flex flex-wrap items-center gap-x-3">
             <h1 className="text-stat">{t('Community')}</h1>
             {is_invite_only && <Tag accent>{t('Invite-only')}</Tag>}
           </div>

@@ -84,7 +84,10 @@ export function Settings({ store }: { store: Store }): ReactNode {
       <fieldset disabled={!online} className="grid min-w-0 grid-cols-1 gap-2">
         {problem && <Note problem>{problem}</Note>}
         {kinds.map((kind) => (
-          <div key={kind} className="flex items-center justify-between gap-3">
+          <div
+            key={kind}
+            className="flex items-center justify-between gap-x-3 gap-y-1 max-[20rem]:flex-wrap"
+          >
             {NOTIFICATION_KINDS[kind].label}
             <Segmented
               label={NOTIFICATION_KINDS[kind].label}

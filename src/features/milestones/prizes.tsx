@@ -24,7 +24,9 @@ export function Prizes({ side }: { side: Side | null }): ReactNode {
   const payout = usePayoutAddress();
   return (
     <Panel title={t('Prize pool')} className="lg:sticky lg:top-33">
-      <Figure className="text-title" value={formatCount(prize_total)} unit={unit} />
+      <p className="wrap-anywhere *:whitespace-normal">
+        <Figure className="text-title" value={formatCount(prize_total)} unit={unit} />
+      </p>
       {side && prizes && (
         <dl className="mt-3 grid gap-2 border-t pt-3">
           <Line label={t('Prizes earned')}>

@@ -22,7 +22,7 @@ export default function MyStakingPage({ section }: { section: Section }): ReactN
     <div className="page-width py-5">
       <BackLink href="/#builders">{title}</BackLink>
       <h1 className="text-title">{t('My Staking')}</h1>
-      <nav aria-label={t('My Staking')} className="mb-5 flex gap-7 border-b">
+      <nav aria-label={t('My Staking')} className="mb-5 flex flex-wrap gap-x-7 border-b">
         {sections.map((name) => (
           <Link
             key={name}

@@ -46,7 +46,7 @@ export function PositionRow({ row, earnings, score }: Props): ReactNode {
   return (
     <li className="grid grid-cols-1 items-center gap-x-6 gap-y-3 border-t px-4 py-3 md:grid-cols-[minmax(0,1fr)_auto]">
       <OtherSide row={row} />
-      <dl className="grid grid-cols-2 gap-2 sm:flex sm:gap-3 sm:*:w-24 md:text-end md:[&_dt]:justify-end">
+      <dl className="flex flex-wrap gap-2 max-sm:*:grow max-sm:*:basis-2/5 sm:gap-3 sm:*:w-24 md:text-end md:[&_dt]:justify-end">
         {pool && (
           <Stat label={t('Est. APR')}>
             <PoolApr pool={pool} className="font-[550]" />
@@ -86,7 +86,7 @@ export function PositionRow({ row, earnings, score }: Props): ReactNode {
               )
             )}
           </div>
-          <div className="flex gap-2 max-sm:*:flex-auto md:justify-end">
+          <div className="flex flex-wrap gap-2 max-sm:*:flex-auto md:justify-end">
             <MoveButton pool={pool} />
             <StakeButton name={pool.name} pool={pool} mode="unstake" />
             <StakeButton name={pool.name} pool={pool} />

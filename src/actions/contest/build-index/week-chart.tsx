@@ -20,7 +20,7 @@ interface Props {
 
 export function WeekChart({ weeks, picked, onPick }: Props): ReactNode {
   return (
-    <fieldset aria-label={t('Weeks')} className="flex min-w-0 sm:gap-1">
+    <fieldset aria-label={t('Weeks')} className="flex min-w-0 overflow-x-auto sm:gap-1">
       {weeks.map((week) => {
         const { week_start: start, score, status } = week;
         const figure = status === 'unread' ? t('not read yet') : Math.round(score);
@@ -31,7 +31,7 @@ export function WeekChart({ weeks, picked, onPick }: Props): ReactNode {
             aria-pressed={start === picked}
             aria-label={t('Week of {day}: {figure}', { day: formatDay(start), figure })}
             onClick={() => onPick(start)}
-            className="min-w-0 flex-1 rounded-lg px-0.5 py-1.5 text-caption text-muted -outline-offset-2 hover:bg-raised/60 aria-pressed:bg-raised aria-pressed:text-text sm:px-2"
+            className="flex-1 rounded-lg px-0.5 py-1.5 text-caption text-muted -outline-offset-2 hover:bg-raised/60 aria-pressed:bg-raised aria-pressed:text-text sm:px-2"
           >
             <span className="flex h-36 flex-col-reverse gap-px border-b tabular-nums">
               {PARTS.filter(({ part }) => week[part] > 0).map(({ part, colour }) => (

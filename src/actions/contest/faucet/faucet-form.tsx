@@ -19,8 +19,11 @@ export function FaucetForm({ session }: { session: SignedIn }): ReactNode {
   const locked = step === 'countingDown';
 
   return (
-    <section aria-label={t('Faucet')} className="grid gap-3 rounded-xl border bg-bg p-4">
-      <div className="flex items-center gap-3">
+    <section
+      aria-label={t('Faucet')}
+      className="grid grid-cols-1 gap-3 rounded-xl border bg-bg p-4"
+    >
+      <div className="flex flex-wrap items-center gap-3">
         <span className="grid size-10 shrink-0 place-items-center rounded-full bg-accent-soft text-accent-text">
           <Droplet className="size-5" />
         </span>
@@ -28,7 +31,11 @@ export function FaucetForm({ session }: { session: SignedIn }): ReactNode {
           {amount === undefined ? (
             <Skeleton className="h-7 w-28" />
           ) : (
-            <Figure className="text-stat" value={formatAmount(amount)} unit={t('testnet BP')} />
+            <Figure
+              className="text-stat whitespace-normal!"
+              value={formatAmount(amount)}
+              unit={t('testnet BP')}
+            />
           )}
           <p className="text-caption text-muted">
             {t('and gas if you need it, to {address}', {

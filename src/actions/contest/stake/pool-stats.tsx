@@ -13,7 +13,7 @@ export function PoolStats({ pool, median }: { pool: Pool; median?: number }): Re
   usePoolReads([pool]);
   const { buildIndex } = useCurrentPool(pool);
   return (
-    <dl className="card grid grid-cols-[auto_auto] flex-wrap gap-4 p-4 sm:flex sm:gap-x-10 sm:px-6">
+    <dl className="card flex flex-wrap gap-4 p-4 max-sm:*:grow max-sm:*:basis-2/5 sm:gap-x-10 sm:px-6">
       <Stat label={t('Est. APR')}>
         <PoolApr pool={pool} className="text-stat" />
       </Stat>

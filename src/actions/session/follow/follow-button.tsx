@@ -54,7 +54,7 @@ export function FollowButton({ card, className }: { card: Shown; className?: str
         <span className="absolute inset-0 grid place-items-center contain-strict">{label}</span>
       </Button>
       {card.follow_waiting && !online && (
-        <span className="pointer-events-none absolute top-full end-0 flex max-sm:-mt-2.5">
+        <span className="pointer-events-none absolute top-full end-0 flex w-max max-sm:-mt-2.5">
           <WaitingTag />
         </span>
       )}
