@@ -17,6 +17,7 @@ interface State {
 
 /** Past this, the browser is taken to have ignored a step back. */
 const STEP_WAIT = 1000;
+const LOAD_WAIT = 10_000;
 
 /** Each closes a dialog. The topmost is last. */
 const dialogs: (() => void)[] = [];
@@ -48,15 +49,19 @@ function endStep(): void {
   for (const work of works) inTurn(work);
 }
 
+function holdWrites(atMost: number): void {
+  const step: typeof waiting = [];
+  waiting = step;
+  setTimeout(() => waiting === step && endStep(), atMost);
+}
+
 function matchDialogs(): void {
   inTurn(() => {
     const isDialog = dialogs.length > 0;
     if (isDialog === !!history.state?.isDialog) return;
     if (isDialog) return write('pushState', { ...history.state, isDialog });
-    const step: typeof waiting = [];
-    waiting = step;
+    holdWrites(STEP_WAIT);
     history.back();
-    setTimeout(() => waiting === step && endStep(), STEP_WAIT);
   });
 }
 
@@ -66,6 +71,7 @@ export function watchHistory(): void {
   const adopt = (to?: string): void =>
     write('replaceState', { entry: newEntry(), ...history.state, isDialog: false }, to);
   adopt();
+  addEventListener('pageshow', ({ persisted }) => persisted && endStep());
   addEventListener('popstate', () => {
     const isSamePage = history.state?.entry === shown.entry;
     // Forward, to the entry of a dialog that has closed.
@@ -94,9 +100,13 @@ export function pushAddress(to: string): void {
   });
 }
 
-/** After any step back, which would otherwise cancel it. */
-export function reloadPage(): void {
-  inTurn(() => location.reload());
+/** Loads `to` afresh, or this page again. A dialog's step back would cancel that, so it waits. */
+export function loadPage(to?: string): void {
+  inTurn(() => {
+    holdWrites(LOAD_WAIT);
+    if (to) location.assign(to);
+    else location.reload();
+  });
 }
 
 export function replaceAddress(to: string): void {

@@ -7,7 +7,6 @@ import { bannerPostId } from '#server/feed/posts/tables.ts';
 import { erasureVersion } from '#server/overview/erasures/tables.ts';
 import { indexedBlock } from '#server/platform/chain/checkpoints.ts';
 import { onlyRow } from '#server/platform/db/database.ts';
-import type { Viewer } from '#server/platform/http/api.ts';
 import type { Services } from '#server/platform/services.ts';
 import { stakeTotals } from '#server/points/staking/tables.ts';
 import { awardStage } from '#server/scoring/awards/tables.ts';
@@ -16,13 +15,10 @@ import { readBrand } from '../branding/read-brand.ts';
 import { readLanguages } from '../languages/settings.ts';
 import { readLengths, trackList } from '../lists/lengths.ts';
 import { scheduleOf, stageAt } from './contest-row.ts';
-import { readJoining } from './is-builder.ts';
 import { contests } from './tables.ts';
 
-export async function readContest(
-  { db, chain, clock }: Services,
-  viewer: Viewer | undefined,
-): Promise<Contest> {
+/** As a visitor sees it. */
+export async function readContest({ db, chain, clock }: Services): Promise<Contest> {
   const { contest, staked, block, moderated, erased, banner, awarding } = onlyRow(
     await db
       .select({
@@ -41,7 +37,7 @@ export async function readContest(
   const lengthOf = await readLengths(db, ['builders', 'projects', ...trackLists]);
   const { network } = chain;
   const { id, deployment } = contest;
-  const joining = viewer && (await readJoining(db, viewer.id));
+
   return {
     id,
     name: contest.name,
@@ -52,8 +48,8 @@ export async function readContest(
     ended_at: contest.endedAt.toISOString(),
     schedule: scheduleOf(contest),
     user_directory_uuid: contest.directoryUuid,
-    has_joined_whitelist: joining === 'joined',
-    has_left_contest: joining === 'left',
+    has_joined_whitelist: false,
+    has_left_contest: false,
     // A contest is its own organisation, group and voyage, with one attestation contract.
     target_contract_id: id,
     organization_id: id,

@@ -45,7 +45,10 @@ export function securityHeaders({ origins }: Services): MiddlewareHandler<ApiEnv
   return async (c, next) => {
     await next();
     // This copies the reply, whose own headers may be immutable.
-    c.header('Content-Security-Policy', [POLICY, ...(c.get('scriptHashes') ?? [])].join(' '));
+    c.res.headers.set(
+      'Content-Security-Policy',
+      [POLICY, ...(c.get('scriptHashes') ?? [])].join(' '),
+    );
     for (const [name, value] of headers) c.res.headers.set(name, value);
   };
 }

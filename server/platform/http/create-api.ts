@@ -16,17 +16,18 @@ export function createApi({ clock, log }: Services, outermost: MiddlewareHandler
   const api = new OpenAPIHono<ApiEnv>({ strict: false });
 
   api.use(...outermost);
-  api.use(compress({ encoding: 'gzip' }));
+  api.use(compress({ encoding: 'gzip', threshold: 3000 }));
   api.use(async (c, next) => {
     await next();
     const others = c.res.headers.get('Vary')?.replace(/(, )?Accept-Encoding/, '');
-    c.header('Vary', others ? `Accept-Encoding, ${others}` : 'Accept-Encoding');
+    // After `next`, `c.header` would copy the whole reply each time.
+    c.res.headers.set('Vary', others ? `Accept-Encoding, ${others}` : 'Accept-Encoding');
   });
   api.use('/api/*', async (c, next) => {
     await next();
-    c.header(VIEWER_HEADER, c.get('viewer')?.id ?? VISITOR);
-    c.header(SERVER_TIME_HEADER, String(clock.now()));
-    c.header('Cache-Control', 'no-store');
+    c.res.headers.set(VIEWER_HEADER, c.get('viewer')?.id ?? VISITOR);
+    c.res.headers.set(SERVER_TIME_HEADER, String(clock.now()));
+    c.res.headers.set('Cache-Control', 'no-store');
   });
 
   api.onError((err, c) => {

@@ -30,7 +30,13 @@ export function serve<E extends Endpoint>(api: Api, endpoint: E, handle: Handler
     try {
       const input = await readInput(c, endpoint, room);
       const call = { ...input, viewer, repeat: readRepeat(c, endpoint, input.body) } as Call<E>;
-      return c.json((await handle(call, c)) as object);
+      const json = JSON.stringify(await handle(call, c));
+      // With its length known, a short reply is not compressed.
+      const headers = {
+        'Content-Type': 'application/json',
+        'Content-Length': String(Buffer.byteLength(json)),
+      };
+      return c.body(json, { headers });
     } finally {
       room.release();
     }

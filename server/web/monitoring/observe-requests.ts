@@ -15,7 +15,7 @@ export function observeRequests({ log }: Services, metrics: Metrics): Middleware
     const request = randomUUID();
     c.set('requestId', request);
     await next();
-    c.header('Request-Id', request);
+    c.res.headers.set('Request-Id', request);
     const ms = performance.now() - startedAt;
     const labels = { method: c.req.method, route: routePath(c), status: c.res.status };
     metrics.requests.observe(labels, ms / SECOND);

@@ -13,7 +13,7 @@ import type { Reader } from './reader.ts';
 
 /** Always a visitor's view, so the HTML holds nothing personal. */
 async function readFirstScreen(services: Services): Promise<FirstScreen> {
-  const contest = await readContest(services, undefined);
+  const contest = await readContest(services);
   const query = { page_size: PAGE_SIZE, order_by: defaultBuilderOrder(contest.stage) };
   const builders = await readDirectory(services, query, undefined);
   return { contest, builders, server_time: services.clock.now() };

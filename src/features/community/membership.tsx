@@ -82,7 +82,7 @@ function WelcomeCard({ session: { user }, score }: Props): ReactNode {
           'You are in the directory. List your skills and say what you are looking for, so that people can find you.',
         )}
       </p>
-      <div className="mt-1 flex gap-2">
+      <div className="mt-1 flex flex-wrap gap-2">
         <Link href={profilePath(user.username)} className={buttonClass({ variant: 'primary' })}>
           {t('Fill in your profile')}
         </Link>

@@ -16,6 +16,7 @@ import { useResource } from '#src/queries/use-resource.ts';
 import { outdated$ } from '#src/signals.ts';
 import { Button } from '#src/ui/button.tsx';
 import { Dialog, DialogSection } from '#src/ui/dialog.tsx';
+import { loadPage } from '#src/ui/navigation.ts';
 import { Note } from '#src/ui/states.tsx';
 import { useTask } from '#src/ui/use-task.ts';
 
@@ -28,7 +29,7 @@ async function advance(ms: number): Promise<void> {
 
 async function reset(): Promise<void> {
   await api.call('POST /api/demo/reset', { timeout: 2 * MINUTE });
-  location.assign('/');
+  loadPage('/');
 }
 
 export default function DemoDialog(): ReactNode {

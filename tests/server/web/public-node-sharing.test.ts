@@ -110,15 +110,19 @@ it('tells a page of its own wallet and of the market, and not of strangers’ dr
   ]);
 });
 
-it('tells a crowd fifty pages a second, each once', () => {
+it.each([
+  [0.1, 50],
+  [0.6, 15],
+  [1, 5],
+])('at a load of %f, tells a crowd %i pages a second, each once', (load, count) => {
   vi.useFakeTimers();
   onTestFinished(() => void vi.useRealTimers());
-  const putInLine = createRound();
+  const putInLine = createRound(() => load);
   const pages = Array.from({ length: 200 }, () => vi.fn());
   for (const page of [...pages, ...pages]) putInLine(page);
   const told = () => pages.flatMap((page) => page.mock.calls).length;
   vi.advanceTimersByTime(999);
-  expect(told()).toBe(50);
+  expect(told()).toBe(count);
   vi.advanceTimersByTime(MINUTE);
   expect(told()).toBe(200);
 });

@@ -1,6 +1,7 @@
 import { api } from '#src/queries/server.ts';
 import { replyTo } from '#src/store/cache/resources.ts';
 import type { Store } from '#src/store/database/database.ts';
+import { loadPage } from '#src/ui/navigation.ts';
 
 export const connectionsResource = replyTo('GET /api/passport/social/connections/', {});
 
@@ -13,5 +14,5 @@ export async function leaveForGithub(
   const { data } = await api.heldTo(store.viewer).call('POST /api/passport/github/login/', {
     body: { process: 'connect', next, project_id },
   });
-  location.assign(data.authorize_url);
+  loadPage(data.authorize_url);
 }

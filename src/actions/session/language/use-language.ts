@@ -6,7 +6,7 @@ import { isConsole, LANGUAGE_COOKIE, LANGUAGES, pickLanguage } from '#domain/lan
 import { currentCatalogue } from '#domain/language/t.ts';
 import { useContest } from '#src/queries/contest.ts';
 import { useSession } from '#src/queries/session.tsx';
-import { reloadPage } from '#src/ui/navigation.ts';
+import { loadPage } from '#src/ui/navigation.ts';
 import { remember, useRemembered } from '#src/ui/use-remembered.ts';
 import { useIsDialogOpen } from '../../basic/dialogs.tsx';
 
@@ -37,7 +37,7 @@ function reloadFor(language: string | null): void {
   try {
     if (sessionStorage.getItem(RELOADED_FOR) === String(language)) return;
     sessionStorage.setItem(RELOADED_FOR, String(language));
-    if (language) setTimeout(reloadPage);
+    if (language) setTimeout(() => loadPage());
   } catch {
     // Storage is refused, so the server's choice stands.
   }

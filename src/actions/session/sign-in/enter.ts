@@ -5,6 +5,7 @@ import { outdated$ } from '#src/signals.ts';
 import { replyTo } from '#src/store/cache/resources.ts';
 import type { Accounts, AskForLogin } from '#src/store/database/accounts.ts';
 import { inheritCache } from '#src/store/database/inherit.ts';
+import { loadPage } from '#src/ui/navigation.ts';
 import { keepNextAction, type NextAction } from './next-action.ts';
 
 export const methodsResource = replyTo('GET /api/passport/methods/', {});
@@ -36,5 +37,5 @@ export async function signInWithGithub(
     body: { process: 'login', next },
   });
   keepNextAction(nextAction);
-  location.assign(data.authorize_url);
+  loadPage(data.authorize_url);
 }
