@@ -1,6 +1,7 @@
 // The English text is the key of its translations. The build finds each call: see docs/languages.md.
 // A page has one language from its start, so a module's constants may call `t` too.
 import { type MessageDescriptor, type Messages, setupI18n } from '@lingui/core';
+import { compileMessage } from '@lingui/message-utils/compileMessage';
 
 export interface Catalogue {
   language: string;
@@ -19,7 +20,11 @@ export const keyOf = (message: string, context?: string): string =>
 
 export const ENGLISH: Catalogue = { language: 'en', direction: 'ltr', messages: {} };
 
-export const i18n = setupI18n();
+const i18n = setupI18n();
+// Vite compiles the page's messages, and drops this with its parser. Everywhere else they are compiled as they are used.
+if (!(import.meta as { env?: { PROD: boolean } }).env?.PROD)
+  i18n.setMessagesCompiler(compileMessage);
+
 let current = ENGLISH;
 let locale = '';
 

@@ -12,7 +12,9 @@ export function layoutFaults() {
     });
 
   const root =
-    [...document.querySelectorAll('[role=dialog]')].at(-1) ?? document.querySelector('#root');
+    [...document.querySelectorAll('[role=dialog]')].at(-1) ??
+    document.querySelector('#root') ??
+    document.body;
   const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   const lines = [];
   while (texts.nextNode()) {

@@ -50,12 +50,13 @@ function tourOf(page: Page) {
   }
 
   async function expectToFit(name: string, size: typeof PHONE, text = '') {
+    await page.evaluate(
+      (value) => document.documentElement.style.setProperty('font-size', value),
+      text,
+    );
     await page.setViewportSize(size);
     // Whatever listens for a resize has heard it by the next frame.
-    await page.evaluate((fontSize) => {
-      document.documentElement.style.fontSize = fontSize;
-      return new Promise(requestAnimationFrame).then(() => scrollTo(0, 0));
-    }, text);
+    await page.evaluate(() => new Promise(requestAnimationFrame).then(() => scrollTo(0, 0)));
     expect.soft(await page.evaluate(layoutFaults), `${name}, ${size.width} px ${text}`).toEqual([]);
   }
 
@@ -64,7 +65,7 @@ function tourOf(page: Page) {
     await base.step(name, async () => {
       await expect(ready.first()).toBeVisible();
       await expect(page.getByRole('status', { name: 'Loading' })).toHaveCount(0);
-      for (const [size, text] of [[TABLET], [SMALL_PHONE], [PHONE, '200%']] as const) {
+      for (const [size, text] of [[TABLET], [PHONE, '200%'], [SMALL_PHONE]] as const) {
         await expectToFit(name, size, text);
         await photograph(name, `${size.width}${text ? '-large' : ''}`);
       }

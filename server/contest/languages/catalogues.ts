@@ -3,10 +3,7 @@ import { compileMessage } from '@lingui/message-utils/compileMessage';
 import PO from 'pofile';
 import type { Language } from '#domain/language/languages.ts';
 import type { Catalogue } from '#domain/language/t.ts';
-import { ENGLISH, i18n, keyOf } from '#domain/language/t.ts';
-
-// The server's own code is not compiled for messages, as the page's is.
-i18n.setMessagesCompiler(compileMessage);
+import { ENGLISH, keyOf } from '#domain/language/t.ts';
 
 const compiled = new Map<Language, Catalogue>([['en', ENGLISH]]);
 

@@ -43,7 +43,7 @@ export function BuilderRows({ cards, view }: { cards: Shown[]; view: View }): Re
         key={view}
         aria-label={t('Builders')}
         data-skippable
-        className={`grid as-table:gap-0 as-tiles:gap-2 gap-3 ${view === 'grid' ? 'grid-cols-2' : 'grid-cols-1'}`}
+        className={`grid as-table:gap-0 as-tiles:gap-2 gap-3 ${view === 'grid' ? 'grid-cols-[repeat(auto-fill,minmax(max(8.5rem,40%),1fr))]' : 'grid-cols-1'}`}
       >
         {cards.map((card) => (
           <BuilderRow key={card.user_id} card={card} />

@@ -84,11 +84,8 @@ export function Settings({ store }: { store: Store }): ReactNode {
       <fieldset disabled={!online} className="grid min-w-0 grid-cols-1 gap-2">
         {problem && <Note problem>{problem}</Note>}
         {kinds.map((kind) => (
-          <div
-            key={kind}
-            className="flex items-center justify-between gap-x-3 gap-y-1 max-[20rem]:flex-wrap"
-          >
-            {NOTIFICATION_KINDS[kind].label}
+          <div key={kind} className="flex flex-wrap items-center gap-x-3 gap-y-1">
+            <span className="min-w-[5.5rem] flex-1">{NOTIFICATION_KINDS[kind].label}</span>
             <Segmented
               label={NOTIFICATION_KINDS[kind].label}
               value={value.kinds[kind]}
