@@ -1,6 +1,6 @@
 /**
- * Puts the style sheet inside `index.html` and names the font there, so that neither waits for
- * another request. The script is only named: the last script of `index.html` decides when it runs.
+ * Puts the style sheet inside `index.html`, so that it waits for no other request. The script and
+ * the font are only named there: its last script loads them after the first paint.
  * @returns {import('vite').Plugin}
  */
 export function firstPaintPlugin() {
@@ -17,13 +17,16 @@ export function firstPaintPlugin() {
           throw new Error('The build has no style sheet or no Latin font to put in index.html.');
         }
         delete bundle[name];
-        const preload = `<link rel="preload" as="font" crossorigin href="/${font}">`;
+
         const [tag = '', script] =
           /<script type="module"[^>]* src="([^"]+)"><\/script>/.exec(html) ?? [];
+        const style = String(sheet.source).replace(/@font-face\{[^}]*\}/g, (face) =>
+          face.includes(font) ? '' : face,
+        );
         return html
-          .replace(tag, `<link rel="modulepreload" href="${script}">`)
-          .replace('<html', `<html data-script="${script}"`)
-          .replace(link, () => `${preload}<style>${sheet.source}</style>`);
+          .replace(tag, '')
+          .replace('<html', `<html data-script="${script}" data-font="/${font}"`)
+          .replace(link, () => `<style>${style}</style>`);
       },
     },
   };

@@ -1,7 +1,6 @@
 import { useEffect } from 'react';
 import { fromEvent, merge, timer } from 'rxjs';
 import { currentCatalogue } from '#domain/language/t.ts';
-import { PAGE_SIZE } from '#domain/limits.ts';
 import { useContest } from '#src/queries/contest.ts';
 import { useSession } from '#src/queries/session.tsx';
 import { visibility$ } from '#src/queries/wake.ts';
@@ -13,22 +12,30 @@ import { visibility$ } from '#src/queries/wake.ts';
 const KEY = 'picture';
 const PAUSE = 1000;
 
+function isInSight(node: Node): boolean {
+  if (!(node instanceof HTMLElement)) return true;
+  // What was said once is not to be said again.
+  if (node.matches('[aria-live], [data-notices]')) return false;
+  return (
+    getComputedStyle(node).display !== 'none' && node.getBoundingClientRect().top < innerHeight
+  );
+}
+
+function copyInSight(node: Node): Node {
+  const copy = node.cloneNode();
+  // Loading it would hold up the first paint.
+  if (copy instanceof HTMLImageElement) copy.loading = 'lazy';
+  for (const child of node.childNodes) if (isInSight(child)) copy.appendChild(copyInSight(child));
+  return copy;
+}
+
 function keep(stamp: string): void {
   const root = document.getElementById('root');
   const list = root?.querySelector('[data-view] > ul');
   const isFirstScreen =
     location.pathname + location.search === '/' && scrollY === 0 && !history.state?.isDialog;
   if (!root || !list || !isFirstScreen || root.querySelector('[role=menu]')) return;
-  const rows = [...list.children]
-    .slice(0, PAGE_SIZE)
-    .filter((row) => row.getBoundingClientRect().top < innerHeight);
-  const copy = root.cloneNode(true) as HTMLElement;
-  copy
-    .querySelector('[data-view] > ul')
-    ?.replaceChildren(...rows.map((row) => row.cloneNode(true)));
-  // What was said once is not to be said again.
-  for (const said of copy.querySelectorAll('[aria-live], [data-notices]')) said.remove();
-  localStorage.setItem(KEY, stamp + copy.innerHTML);
+  localStorage.setItem(KEY, stamp + (copyInSight(root) as Element).innerHTML);
 }
 
 /** The picture goes at once when the viewer changes, or anything is deleted or hidden. */

@@ -23,18 +23,7 @@ function render(shell: string, data: FirstScreen): string {
     </>,
   );
   const body = `<div id="root">${renderToString(<App seed={seedOf(data)} />)}</div><script id="first-screen" type="application/json">${json}</script>`;
-  return holdBackLoads(shell)
+  return shell
     .replace(/<title>.*?<\/title>/, () => head)
     .replace('<div id="root"></div>', () => body);
-}
-
-/** Leaves the script and the font to the last script of `index.html`, which waits for a paint. */
-function holdBackLoads(shell: string): string {
-  const [fontTag, font = ''] = /<link rel="preload"[^>]* href="([^"]+)">/.exec(shell) ?? [];
-  if (!fontTag) return shell;
-  return shell
-    .replace(/<link rel="modulepreload"[^>]*>/g, '')
-    .replace(fontTag, '')
-    .replace(/@font-face\{[^}]*\}/g, (face) => (face.includes(font) ? '' : face))
-    .replace('<html', `<html data-font="${font}"`);
 }

@@ -72,7 +72,7 @@ function Row({ card }: { card: Shown }): ReactNode {
               <BuildProgress pool={pool} />
             </Cell>
             <Cell label={t('Total staked')} className="as-table:text-end">
-              <PoolTotal pool={pool} className="text-name max-[25rem]:*:sr-only" />
+              <PoolTotal pool={pool} className="text-name max-[28rem]:*:sr-only" />
               <OwnStake pool={pool} />
             </Cell>
           </>
