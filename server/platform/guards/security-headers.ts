@@ -44,7 +44,7 @@ export function securityHeaders({ origins }: Services): MiddlewareHandler<ApiEnv
   }
   return async (c, next) => {
     await next();
-    // This copies the reply, whose own headers may be immutable.
+
     c.res.headers.set(
       'Content-Security-Policy',
       [POLICY, ...(c.get('scriptHashes') ?? [])].join(' '),

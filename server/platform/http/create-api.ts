@@ -10,13 +10,14 @@ import { isDatabaseOutage, isDiskFull } from '../db/outage.ts';
 import type { Services } from '../services.ts';
 import type { Api, ApiEnv } from './api.ts';
 import { ApiError, refuseField, replyFor, TryLaterError } from './api-error.ts';
+import { WORTH_COMPRESSING } from './send-json.ts';
 
 /** A router that gives every API reply, good or bad, the same headers and the same error shape. */
 export function createApi({ clock, log }: Services, outermost: MiddlewareHandler<ApiEnv>[]): Api {
   const api = new OpenAPIHono<ApiEnv>({ strict: false });
 
   api.use(...outermost);
-  api.use(compress({ encoding: 'gzip', threshold: 3000 }));
+  api.use(compress({ encoding: 'gzip', threshold: WORTH_COMPRESSING }));
   api.use(async (c, next) => {
     await next();
     const others = c.res.headers.get('Vary')?.replace(/(, )?Accept-Encoding/, '');

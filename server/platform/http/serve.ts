@@ -8,6 +8,7 @@ import { ApiError, signInRequired } from './api-error.ts';
 import { documentEndpoint } from './openapi.ts';
 import { type Input, readInput } from './read-input.ts';
 import { type Repeat, readRepeat } from './repeat.ts';
+import { sendJson } from './send-json.ts';
 
 type Call<E extends Endpoint> = Input<E> & {
   viewer: E['access'] extends 'public' ? Viewer | undefined : Viewer;
@@ -30,13 +31,7 @@ export function serve<E extends Endpoint>(api: Api, endpoint: E, handle: Handler
     try {
       const input = await readInput(c, endpoint, room);
       const call = { ...input, viewer, repeat: readRepeat(c, endpoint, input.body) } as Call<E>;
-      const json = JSON.stringify(await handle(call, c));
-      // With its length known, a short reply is not compressed.
-      const headers = {
-        'Content-Type': 'application/json',
-        'Content-Length': String(Buffer.byteLength(json)),
-      };
-      return c.body(json, { headers });
+      return await sendJson(c, (await handle(call, c)) as object);
     } finally {
       room.release();
     }

@@ -15,13 +15,18 @@ export interface Reader {
 
 export function readerFinder(services: Services): (c: ApiContext) => Promise<Reader> {
   const share = shareReads<Offer>(services);
-  const all: Offer = { default: 'en', offered: LANGUAGE_CODES };
-  return async (c) => {
-    const tags = isConsole(c.req.path) ? undefined : languagesAsked(c);
-    const offer = await share('', () => readLanguages(services.db)).catch(() => all);
-    const language = tags ? pickLanguage(offer, tags) : 'en';
-    return { language, locale: localeOf({ language, tags }) };
-  };
+  return async (c) =>
+    readerOf(c, await share('', () => readLanguages(services.db)).catch(() => undefined));
+}
+
+/** Without the organiser's offer, as when the database is down, every language is offered. */
+export function readerOf(
+  c: ApiContext,
+  offer: Offer = { default: 'en', offered: LANGUAGE_CODES },
+): Reader {
+  const tags = isConsole(c.req.path) ? undefined : languagesAsked(c);
+  const language = tags ? pickLanguage(offer, tags) : 'en';
+  return { language, locale: localeOf({ language, tags }) };
 }
 
 /** `data-locale` tells `index.html` that the server has chosen. */

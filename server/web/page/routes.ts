@@ -2,24 +2,24 @@ import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { promisify } from 'node:util';
-import { gzip } from 'node:zlib';
 import { serveStatic } from '@hono/node-server/serve-static';
 import type { MiddlewareHandler } from 'hono';
-import { accepts } from 'hono/accepts';
 import { etag } from 'hono/etag';
+import type { Offer } from '#domain/language/languages.ts';
 import { SECOND } from '#domain/time.ts';
 import { PAGE_PATHS } from '#domain/web/page-paths.ts';
+import { readLanguages } from '#server/contest/languages/settings.ts';
 import { shareReads } from '#server/contest/lists/share-reads.ts';
 import { limitRequests } from '#server/platform/guards/rate-limits.ts';
 import { hashInlineScripts } from '#server/platform/guards/security-headers.ts';
 import type { Api, ApiContext } from '#server/platform/http/api.ts';
 import { CACHED_FOR_GOOD } from '#server/platform/http/caching.ts';
+import { pack, takesGzip } from '#server/platform/http/send-json.ts';
 import type { Services } from '#server/platform/services.ts';
 import { addPreview, PREVIEWED } from '../previews/tags.ts';
 import { fillShell } from './first-screen.ts';
 import type { Reader } from './reader.ts';
-import { addLanguage, readerFinder } from './reader.ts';
+import { addLanguage, readerFinder, readerOf } from './reader.ts';
 
 const NOT_BUILT =
   'The page has not been built. Run `npm run build`. The API is at /api/openapi.json.';
@@ -29,7 +29,7 @@ const VARY = 'Accept-Language, Cookie';
 
 interface Rendered {
   html: string;
-  packed: Buffer;
+  packed: Buffer<ArrayBuffer>;
   tag: string;
   scriptHashes: string[];
 }
@@ -61,11 +61,14 @@ export function pageRoutes(api: Api, services: Services, distFolder: string): vo
     await next();
     // Asset names carry a hash of their content. Anything else may change under its name.
     const isForever = c.res.ok && c.req.path.startsWith('/assets/');
-    c.header('Cache-Control', isForever ? CACHED_FOR_GOOD : 'no-cache');
+    c.res.headers.set('Cache-Control', isForever ? CACHED_FOR_GOOD : 'no-cache');
   });
 
   // The HTML holds the server's time, which the page follows to within a second.
-  const share = shareReads<Rendered | undefined>(services, SECOND);
+  const share = shareReads<{ offer: Offer; pages: Map<string, Promise<Rendered | undefined>> }>(
+    services,
+    SECOND,
+  );
   async function render(reader: Reader): Promise<Rendered | undefined> {
     const shell = await readShell();
     if (shell === undefined) return undefined;
@@ -78,21 +81,26 @@ export function pageRoutes(api: Api, services: Services, distFolder: string): vo
     const tag = `W/"${createHash('sha1').update(html).digest('hex')}"`;
     return {
       html,
-      packed: await promisify(gzip)(html),
+      packed: await pack(html),
       tag,
       scriptHashes: hashInlineScripts(shell),
     };
   }
   api.get(PAGE_PATHS.contest, async (c) => {
     // Without a database the bare shell still works, from what the device has saved.
-    const reader = await findReader(c);
-    const page = await share(reader.locale, () => render(reader)).catch(() => render(reader));
+    const shared = await share('', async () => ({
+      offer: await readLanguages(services.db),
+      pages: new Map(),
+    })).catch(() => undefined);
+    const reader = readerOf(c, shared?.offer);
+    const rendering = shared?.pages.get(reader.locale) ?? render(reader);
+    shared?.pages.set(reader.locale, rendering);
+    const page = await rendering;
     if (!page) return c.text(NOT_BUILT, 404);
     c.set('scriptHashes', page.scriptHashes);
     const headers = { 'Content-Type': 'text/html; charset=UTF-8', ETag: page.tag, Vary: VARY };
-    const encoding = accepts(c, { header: 'Accept-Encoding', supports: ['gzip'], default: '' });
-    if (!encoding) return c.body(page.html, 200, headers);
-    return c.body(new Uint8Array(page.packed), 200, { ...headers, 'Content-Encoding': encoding });
+    if (!takesGzip(c)) return c.body(page.html, 200, headers);
+    return c.body(page.packed, 200, { ...headers, 'Content-Encoding': 'gzip' });
   });
   for (const { path, kind, parameter } of PREVIEWED) {
     api.get(path, limitRequests, (c) =>

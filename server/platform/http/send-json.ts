@@ -1,0 +1,27 @@
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
+import { accepts } from 'hono/accepts';
+import type { ApiContext } from './api.ts';
+
+/** In bytes. Less than this is sent sooner than it is compressed. */
+export const WORTH_COMPRESSING = 3000;
+
+export const pack = promisify(gzip);
+
+export const takesGzip = (c: ApiContext): boolean =>
+  !!accepts(c, { header: 'Accept-Encoding', supports: ['gzip'], default: '' });
+
+/** A reply that several requests share is written and compressed once. */
+const written = new WeakMap<object, { json: string; packed?: Promise<Buffer<ArrayBuffer>> }>();
+
+export async function sendJson(c: ApiContext, reply: object): Promise<Response> {
+  const body = written.get(reply) ?? { json: JSON.stringify(reply) };
+  const headers = { 'Content-Type': 'application/json' };
+  const length = Buffer.byteLength(body.json);
+  if (length < WORTH_COMPRESSING || !takesGzip(c)) {
+    return c.body(body.json, 200, { ...headers, 'Content-Length': String(length) });
+  }
+  written.set(reply, body);
+  body.packed ??= pack(body.json);
+  return c.body(await body.packed, 200, { ...headers, 'Content-Encoding': 'gzip' });
+}
