@@ -333,19 +333,15 @@ describe('the community and all projects', () => {
       .insert(members)
       .values(added.map(({ id }) => ({ userId: id, joinedAt: new Date(clock.now()) })));
     await db.delete(members).where(eq(members.id, 300));
-    await db
-      .insert(projects)
-      .values(
-        added
-          .slice(0, 250)
-          .map((_, n) => ({
-            ownerId: userId,
-            projectName: `p${n}`,
-            title: 'P',
-            searchText: '',
-            createdAt: clock.now() - n * HOUR,
-          })),
-      );
+    await db.insert(projects).values(
+      added.slice(0, 250).map((_, n) => ({
+        ownerId: userId,
+        projectName: `p${n}`,
+        title: 'P',
+        searchText: '',
+        createdAt: clock.now() - n * HOUR,
+      })),
+    );
     await db.update(projects).set({ projectName: 'deleted--9' }).where(eq(projects.id, 9));
 
     for (const [path, total] of [
