@@ -15,7 +15,7 @@ export interface Offer {
   offered: Language[];
 }
 
-export const baseOf = (tag: string): string => tag.toLowerCase().split(/[-_]/)[0] ?? '';
+const baseOf = (tag: string): string => tag.toLowerCase().split(/[-_]/)[0] ?? '';
 
 /** The first of `wanted` that is offered, in any region's form. */
 export function pickLanguage(

@@ -9,7 +9,8 @@ import { drizzle } from 'drizzle-orm/pglite';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { readLengths } from '#server/contest/lists/lengths.ts';
 import { builderListings, projectListings } from '#server/contest/lists/tables.ts';
-import { readFeedLength } from '#server/feed/posts/feed-tallies.ts';
+import { readTally } from '#server/contest/lists/tallied.ts';
+import { talliedFeed } from '#server/feed/posts/lists.ts';
 import { posts } from '#server/feed/posts/tables.ts';
 import { qualified, readTables, rowsOf } from '#server/operations/backup/catalogue.ts';
 import { restoreBackup } from '#server/operations/backup/restore-backup.ts';
@@ -139,15 +140,15 @@ it('lists and counts what was there before lists had tables of their own', async
   expect(await db.select().from(projectListings)).toMatchObject([{ weight: 8, trackId: 2 }]);
   const lists = ['builders', 'projects', 'track 2'] as const;
   expect(lists.map(await readLengths(db, [...lists]))).toEqual([1, 1, 1]);
-  expect(await readFeedLength(db, 'latest')).toBe(2);
+  expect(await readTally(db, talliedFeed('latest'))).toBe(2);
 });
 
 it('goes on counting after a restore', async () => {
   const db = await emptyDatabase();
   await restore(db, backup);
-  expect(await readFeedLength(db, 'latest')).toBeGreaterThan(0);
+  expect(await readTally(db, talliedFeed('latest'))).toBeGreaterThan(0);
   await db.update(posts).set({ isHidden: true });
-  expect(await readFeedLength(db, 'latest')).toBe(0);
+  expect(await readTally(db, talliedFeed('latest'))).toBe(0);
 });
 
 it('refuses a damaged or later file, and leaves the database empty and usable', async () => {

@@ -80,7 +80,7 @@ export async function readFeed(
 }
 
 /** A ban changes no post, so the tallies still hold the author's. */
-function talliedFeed(list: string): Tallied {
+export function talliedFeed(list: string): Tallied {
   const leftOut = sql`
     select bucket from ${posts}, buildstake.feed_places(created_at, trend_score, type)
     where list = ${list} and not is_deleted and not is_hidden
