@@ -1,6 +1,7 @@
 // Every kind of notification. One is stored as its kind and values, and put in words where it is shown.
 
 import type { Mission, Notification } from '../api/types.ts';
+import { activityTitle } from '../feed/activity-words.ts';
 import { named } from '../language/named.ts';
 import { t } from '../language/t.ts';
 import { missionTitle } from '../scoring/mission-texts.ts';
@@ -215,7 +216,8 @@ export function deliveryOf(name: NotificationKind, choices: Choices | null | und
 }
 
 export function inWords(shown: Notification): { text: string; quote: string; path: string } {
-  const quote = (shown.comment ?? shown.post)?.excerpt ?? '';
+  const excerpt = (shown.comment ?? shown.post)?.excerpt ?? '';
+  const quote = shown.kind === 'shipped' ? activityTitle(excerpt) : excerpt;
   // A page that has not been updated may be sent a newer kind.
   const known: Kind<unknown> | undefined = NOTIFICATION_KINDS[shown.kind];
   const text = known?.text(shown) ?? t('Update the app to read this');

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parseAmount } from '#domain/amount.ts';
+import { activityContent, activityTitle } from '#domain/feed/activity-words.ts';
 import { pickLanguage } from '#domain/language/languages.ts';
 import { named, setOwnNames } from '#domain/language/named.ts';
 import { currentLocale, inLanguage, t } from '#domain/language/t.ts';
@@ -98,4 +99,17 @@ test('an error is translated by its code, and an unknown one keeps its sentence'
   });
   expect(read({ code: 'newer', detail: ['As sent.'] }).message).toBe('As sent.');
   translateErrorsWith(undefined);
+});
+
+test('a post of activity is reworded, and the builder’s own titles are not', () => {
+  const titles = ['Merged 2 pull requests', 'Merged: Released 3 locks', 'Released v1.0'];
+  expect(inSpanish(() => titles.map(activityTitle))).toEqual([
+    'Fusionó 2 pull requests',
+    'Fusionó: Released 3 locks',
+    'Publicó v1.0',
+  ]);
+  expect(
+    inSpanish(() => activityContent('In ana/kiln\nIn review (ana/kiln)\n…and 3 earlier')),
+  ).toBe('En ana/kiln\nIn review (ana/kiln)\n…y 3 más');
+  expect(titles.map(activityTitle)).toEqual(titles);
 });

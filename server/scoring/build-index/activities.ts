@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { and, eq } from 'drizzle-orm';
+import { ACTIVITY_LINES, ACTIVITY_TITLES } from '#domain/feed/activity-words.ts';
 import { GRACE, weekStartOf } from '#domain/scoring/index-weeks.ts';
 import type { Scope, WeekOfWork, Work } from '#domain/scoring/index-work.ts';
 import { flawIn } from '#domain/scoring/judge-week.ts';
@@ -17,8 +18,8 @@ const LISTED = 5;
 const TITLE_SHOWN = 120;
 
 const KINDS = [
-  { kind: 'pulls', one: 'Merged:', many: (count: number) => `Merged ${count} pull requests` },
-  { kind: 'releases', one: 'Released', many: (count: number) => `Published ${count} releases` },
+  { kind: 'pulls', one: ACTIVITY_TITLES.pull, many: ACTIVITY_TITLES.pulls },
+  { kind: 'releases', one: ACTIVITY_TITLES.release, many: ACTIVITY_TITLES.releases },
 ] as const;
 
 function idOf(...parts: (string | number)[]): string {
@@ -30,9 +31,9 @@ function idOf(...parts: (string | number)[]): string {
 function contentOf(works: Work[]): string {
   const lines = works.slice(-LISTED).map(({ title, source, url }) => {
     const link = url?.startsWith('http') ? `\n${url}` : '';
-    return (works.length > 1 ? `${title} (${source})` : `In ${source}`) + link;
+    return (works.length > 1 ? `${title} (${source})` : ACTIVITY_LINES.source(source)) + link;
   });
-  const more = works.length > LISTED ? [`…and ${works.length - LISTED} earlier`] : [];
+  const more = works.length > LISTED ? [ACTIVITY_LINES.earlier(String(works.length - LISTED))] : [];
   return tidyText([...lines, ...more].join('\n'));
 }
 
@@ -55,8 +56,8 @@ export async function postActivities(
     if (!news) continue;
     if (await db.$count(builders, and(eq(builders.userId, userId), eq(builders.banned, true))))
       return;
-    const headline = `${one} ${[...news.title].slice(0, TITLE_SHOWN).join('')}`;
-    const title = tidyTitle(works.length > 1 ? many(works.length) : headline);
+    const headline = one([...news.title].slice(0, TITLE_SHOWN).join(''));
+    const title = tidyTitle(works.length > 1 ? many(String(works.length)) : headline);
     const content = contentOf(works);
     const id = idOf(salt, kind, weekStartOf(news.at));
     const shipped = {

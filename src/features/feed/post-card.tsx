@@ -2,6 +2,7 @@ import isEqual from 'fast-deep-equal';
 import { Box, MessageCircle } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { Link } from 'wouter';
+import { activityContent, activityTitle } from '#domain/feed/activity-words.ts';
 import { labelOf } from '#domain/feed/label.ts';
 import { t } from '#domain/language/t.ts';
 import { formatCount } from '#domain/text/display.ts';
@@ -38,7 +39,10 @@ export const PostCard = memo(Card, isEqual);
 
 function Card({ post, from }: Props): ReactNode {
   const contest = useContest();
-  const { title, content, topic, related_entity: project, user, comment_cnt } = post;
+  const { topic, related_entity: project, user, comment_cnt } = post;
+  const isActivity = post.type === 'GITHUB';
+  const title = isActivity && post.title ? activityTitle(post.title) : post.title;
+  const content = isActivity ? activityContent(post.content) : post.content;
   const path = postPath(user.username, post.slug);
   const source = new URLSearchParams(from && { from });
   if (from && CONTEST_FEEDS.includes(from)) source.set('contest_name', contest.name);
