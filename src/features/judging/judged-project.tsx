@@ -92,8 +92,8 @@ function Entry(judged: ReplyOf<'GET /api/judging/projects/{id}'>): ReactNode {
       <header className="card overflow-hidden">
         <img src={project.cover_image_url} alt="" className="h-28 w-full bg-raised object-cover" />
         <div className="wrap-anywhere grid grid-cols-1 gap-3 p-4 sm:p-6">
-          <div className="flex items-start justify-between gap-3">
-            <div className="min-w-0">
+          <div className="flex flex-wrap items-start justify-between gap-3">
+            <div className="min-w-0 flex-1 basis-[9rem]">
               <h1 className="text-stat">
                 <bdi>{title}</bdi>
               </h1>

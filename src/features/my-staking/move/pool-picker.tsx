@@ -56,7 +56,7 @@ export function PoolPicker({ from, onPick }: { from: Pool; onPick(pool: Pool): v
                 type="button"
                 aria-label={t('Move to {name}', { name: pool.name })}
                 onClick={() => onPick(pool)}
-                className="block h-6 max-w-full truncate text-name after:absolute after:inset-0"
+                className="block min-h-6 max-w-full truncate text-name after:absolute after:inset-0"
               >
                 <bdi>{pool.name}</bdi>
               </button>
