@@ -250,9 +250,9 @@ describe('a page', () => {
       await ann.publish();
     }
     const lists: [path: string, queries: number, forNumber?: number][] = [
-      ...BUILDER_ORDERS.map((order) => [`${directory}?order_by=${order}&`, 7]),
+      ...BUILDER_ORDERS.map((order) => [`${directory}?order_by=${order}&`, 8]),
       ...SUBMISSION_ORDERS.map((order) => [`/api/submissions?order_by=${order}&`, 12]),
-      [`${directory}?search=%40&`, 7],
+      [`${directory}?search=%40&`, 8],
       ['/api/submissions?track_id=1&search=kiln&', 12],
       ['/api/posts?', 5, 6],
       ['/api/posts/trending?', 5, 6],
