@@ -88,13 +88,16 @@ test.describe('with a worker', () => {
   });
 });
 
-test('the server’s HTML names no script or font for the browser to load before it paints', async ({
+test('neither the server’s HTML nor the shell names a script or font for the browser to load before it paints', async ({
   request,
 }) => {
   const loads =
     /<script type="module"|<link rel="modulepreload"|<link rel="preload" as="font"|<link rel="stylesheet"/g;
-  expect((await (await request.get('/')).text()).match(loads)).toBeNull();
-  expect((await (await request.get('/index.html')).text()).match(loads)).toHaveLength(2);
+  for (const path of ['/', '/index.html']) {
+    const html = await (await request.get(path)).text();
+    expect(html.match(loads), path).toBeNull();
+    expect(html, path).toMatch(/data-script="\/assets\/.+\.js" data-font="\/assets\/.+\.woff2"/);
+  }
 });
 
 test('a search, a sort, a press and an offer to install that come before the script are kept', async ({
