@@ -46,6 +46,17 @@ for (const entry of entries) {
   if (entry.rows) tables.at(-1).rows.push(...entry.rows);
 }
 
+/** The only rows that a migration adds to a released table: tallies of two more lists. */
+const ADDED = {
+  tallies: [
+    ['69', 'members', '255', '81'],
+    ['70', 'all projects', '1796084858879', '24'],
+  ],
+};
+const sequencesAfter = sequences.map((entry) =>
+  entry.sequence === 'tallies_id_seq' ? { ...entry, value: '70' } : entry,
+);
+
 function expectEveryRow(db: Db) {
   const sorted = (rows: unknown[]) => rows.map((row) => JSON.stringify(row)).sort();
   return db.transaction(async (tx) => {
@@ -54,11 +65,13 @@ function expectEveryRow(db: Db) {
     for (const { table, columns, rows } of tables) {
       const cells = columns.map((column) => `"${column}"::text`);
       const found = await ask(`select to_json(array[${cells}]) as cells from buildstake.${table}`);
-      expect(sorted(found.map(({ cells }) => cells)), table).toEqual(sorted(rows));
+      expect(sorted(found.map(({ cells }) => cells)), table).toEqual(
+        sorted([...rows, ...(ADDED[table] ?? [])]),
+      );
     }
     expect(
       await ask('select sequencename as sequence, last_value::text as value from pg_sequences'),
-    ).toEqual(expect.arrayContaining(sequences));
+    ).toEqual(expect.arrayContaining(sequencesAfter));
   });
 }
 
