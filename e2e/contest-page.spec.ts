@@ -177,7 +177,9 @@ test.describe('with a demo of its own', () => {
     await button(page, 'Demo').click();
     await button(page, 'Reset the demo').click();
     await button(page, 'Reset').click();
-    await expect(page.getByText(/^Week 5 of 16/)).toBeVisible({ timeout: 60_000 });
+    await expect(page.getByText(/^Week 5 of 16/).filter({ visible: true })).toBeVisible({
+      timeout: 60_000,
+    });
     await expect(button(page, 'Sign in')).toBeVisible();
     await expect(button(page, /^Stake on/).first()).toBeEnabled();
   });

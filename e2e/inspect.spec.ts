@@ -1,4 +1,5 @@
 import { spawn } from 'node:child_process';
+import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { newFolder, removeFolder } from './support/demo.ts';
@@ -8,11 +9,13 @@ import { test as base, expect } from './support/test.ts';
 /** `npm run inspect` takes a port and the one after it. */
 async function freePortPair(): Promise<number> {
   const servers = [createServer(), createServer()];
-  await once(servers[0].listen(0, '127.0.0.1'), 'listening');
-  const { port } = servers[0].address();
-  const taken = await once(servers[1].listen(port + 1, '127.0.0.1'), 'listening').catch(() => null);
+  // Below the range that the system hands out, where any connection could take one meanwhile.
+  const port = randomInt(20_000, 30_000);
+  const tries = await Promise.allSettled(
+    servers.map((server, n) => once(server.listen(port + n, '127.0.0.1'), 'listening')),
+  );
   await Promise.all(servers.map((server) => new Promise((resolve) => server.close(resolve))));
-  return taken ? port : freePortPair();
+  return tries.every(({ status }) => status === 'fulfilled') ? port : freePortPair();
 }
 
 const test = base.extend({

@@ -36,6 +36,10 @@ interface Fixtures {
   firefox: Page;
 }
 
+/** Firefox's own note when a request is dropped on its way through the worker, as by a reload. No script threw it. */
+const DROPPED_AVATAR =
+  /Failed to load ‘\S+\/avatars\/\S+’\. A ServiceWorker intercepted the request and encountered/;
+
 export const test = base.extend<Fixtures>({
   async line({ demo }, use) {
     const line = await startLine(demo.url);
@@ -52,7 +56,9 @@ export const test = base.extend<Fixtures>({
     });
     const page = await browser.newPage();
     page.setDefaultTimeout(PATIENCE);
-    page.on('pageerror', (error) => problems.push(String(error)));
+    page.on('pageerror', (error) => {
+      if (!DROPPED_AVATAR.test(String(error))) problems.push(String(error));
+    });
     await use(page);
     await browser.close();
   },
