@@ -38,7 +38,12 @@ async function drive(port: number, proxyPort: number) {
   await post('/timeouts', { implicit: 30_000 });
   await post('/window/rect', { width: 500, height: 900 });
   async function find(xpath: string) {
-    const element = await post('/element', { using: 'xpath', value: xpath });
+    const element = await post('/element', { using: 'xpath', value: xpath }).catch(
+      async (cause) => {
+        const shown = await run('return location.href + document.body.innerText.slice(-400)');
+        throw new Error(`No ${xpath} in ${shown}`, { cause });
+      },
+    );
     await run('arguments[0].scrollIntoView({ block: "center" })', element);
     return `/element/${Object.values(element)[0]}`;
   }
