@@ -17,6 +17,8 @@ test('in WebKit, a newcomer draws and stakes, and a like outlasts an outage and 
   await webkit.goto(demo.url);
   await expect.poll(() => webkit.run('return location.hash')).toBe('#builders');
   await webkit.click('//button[starts-with(@aria-label, "Stake on")]');
+  // The sheet grows when the server has named the other ways in.
+  await shows('Sample scout');
   await press('Use a practice wallet');
   await press('Send', DIALOG);
   await shows('Available 1,000.00 BP');

@@ -44,6 +44,14 @@ async function drive(port: number, proxyPort: number) {
         throw new Error(`No ${xpath} in ${shown}`, { cause });
       },
     );
+    // WebDriver clicks where the element was, so a sheet must have slid into place.
+    await expect
+      .poll(() =>
+        run(
+          'return document.getAnimations().some((one) => one.playState === "running" && one.effect.getComputedTiming().endTime < Infinity)',
+        ),
+      )
+      .toBe(false);
     await run('arguments[0].scrollIntoView({ block: "center" })', element);
     return `/element/${Object.values(element)[0]}`;
   }
