@@ -11,14 +11,12 @@ test('in WebKit, a newcomer draws and stakes, and a like outlasts an outage and 
   const shows = (text: string) =>
     expect.poll(() => webkit.run('return document.body.textContent')).toContain(text);
   const press = (text: string, within = '') =>
-    webkit.click(`${within}//button[contains(., '${text}')][not(@disabled or @aria-disabled)]`);
+    webkit.press(`${within}//button[contains(., '${text}')][not(@disabled or @aria-disabled)]`);
   const DIALOG = '//*[@role="dialog"]';
 
   await webkit.goto(demo.url);
   await expect.poll(() => webkit.run('return location.hash')).toBe('#builders');
-  await webkit.click('//button[starts-with(@aria-label, "Stake on")]');
-  // The sheet grows when the server has named the other ways in.
-  await shows('Sample scout');
+  await webkit.press('//button[starts-with(@aria-label, "Stake on")]');
   await press('Use a practice wallet');
   await press('Send', DIALOG);
   await shows('Available 1,000.00 BP');
@@ -29,10 +27,10 @@ test('in WebKit, a newcomer draws and stakes, and a like outlasts an outage and 
   await expect
     .poll(() => webkit.run('return navigator.serviceWorker.controller?.state'))
     .toBe('activated');
-  await webkit.click('//*[@id="tab-feed"]');
+  await webkit.press('//*[@id="tab-feed"]');
   await webkit.find('//article');
   line.cut();
-  await webkit.click('//article//button[starts-with(@aria-label, "Like,")]');
+  await webkit.press('//article//button[starts-with(@aria-label, "Like,")]');
   await shows('No connection. 1 change waiting.');
   await webkit.reload();
   await webkit.find('//article//button[@aria-pressed="true"]');

@@ -44,14 +44,6 @@ async function drive(port: number, proxyPort: number) {
         throw new Error(`No ${xpath} in ${shown}`, { cause });
       },
     );
-    // WebDriver clicks where the element was, so a sheet must have slid into place.
-    await expect
-      .poll(() =>
-        run(
-          'return document.getAnimations().some((one) => one.playState === "running" && one.effect.getComputedTiming().endTime < Infinity)',
-        ),
-      )
-      .toBe(false);
     await run('arguments[0].scrollIntoView({ block: "center" })', element);
     return `/element/${Object.values(element)[0]}`;
   }
@@ -60,7 +52,8 @@ async function drive(port: number, proxyPort: number) {
     find,
     goto: (url: string) => post('/url', { url }),
     reload: () => post('/refresh'),
-    click: async (xpath: string) => post(`${await find(xpath)}/click`),
+    // By the Enter key. WebDriver clicks where an element was, without waiting for a sheet to settle.
+    press: async (xpath: string) => post(`${await find(xpath)}/value`, { text: '\uE007' }),
     type: async (xpath: string, text: string) => post(`${await find(xpath)}/value`, { text }),
     quit: () => ask('DELETE', `/session/${sessionId}`),
   };
