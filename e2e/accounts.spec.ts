@@ -10,7 +10,7 @@ import {
   post,
   whitelistedBuilder,
 } from './support/builder.ts';
-import { newFolder, removeFolder, startDemo } from './support/demo.ts';
+import { useCopy } from './support/demo.ts';
 import {
   builderRows,
   button,
@@ -33,13 +33,7 @@ const mailTest = test.extend<{ smtp: Awaited<ReturnType<typeof startSmtp>> }>({
     await use(smtp);
     await smtp.stop();
   },
-  async demo({ smtp }, use) {
-    const folder = await newFolder(process.env.E2E_SEEDED_FOLDER);
-    const demo = await startDemo(folder, { more: smtp.env });
-    await use(demo);
-    await demo.stop();
-    await removeFolder(folder);
-  },
+  demo: ({ smtp }, use) => useCopy(use, { more: smtp.env }),
 });
 
 const panel = (page: Page, name: string) => page.getByRole('region', { name, exact: true });

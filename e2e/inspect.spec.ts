@@ -2,7 +2,8 @@ import { spawn } from 'node:child_process';
 import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
-import { newFolder, removeFolder } from './support/demo.ts';
+import { removeData } from '#tests/server/support/data.ts';
+import { copyOfDemo } from './support/demo.ts';
 import { builderRows, button, dialog, openContest, signIn } from './support/screen.ts';
 import { test as base, expect } from './support/test.ts';
 
@@ -21,10 +22,10 @@ async function freePortPair(): Promise<number> {
 const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
   async demo({}, use) {
-    const folder = await newFolder(process.env.E2E_SEEDED_FOLDER);
+    const data = await copyOfDemo();
     const port = await freePortPair();
-    const args = ['scripts/dev.js', '--inspector', '--port', `${port}`, '--data', folder];
-    const env = { ...process.env, DATABASE_URL: '' };
+    const args = ['scripts/dev.js', '--inspector', '--port', `${port}`, '--data', data.dataFolder];
+    const env = { ...process.env, DATABASE_URL: data.databaseUrl ?? '' };
     const child = spawn(process.execPath, args, { env, stdio: ['ignore', 'pipe', 'inherit'] });
     const exited = once(child, 'exit');
     await new Promise((resolve, reject) => {
@@ -34,7 +35,7 @@ const test = base.extend({
     await use({ url: `http://127.0.0.1:${port}` });
     child.kill('SIGINT');
     await exited;
-    await removeFolder(folder);
+    await removeData(data);
   },
 });
 

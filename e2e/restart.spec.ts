@@ -1,5 +1,6 @@
 import { expect, test } from '@playwright/test';
-import { newFolder, removeFolder, startDemo } from './support/demo.ts';
+import { removeData } from '#tests/server/support/data.ts';
+import { copyOfDemo, newFolder, removeFolder, startDemo } from './support/demo.ts';
 import {
   button,
   currentUser,
@@ -20,10 +21,7 @@ test('a browser restarted offline has its pages and its changes', { tag: '@slow'
   playwright,
   launchOptions,
 }) => {
-  const [profile, data] = await Promise.all([
-    newFolder(),
-    newFolder(process.env.E2E_SEEDED_FOLDER),
-  ]);
+  const [profile, data] = await Promise.all([newFolder(), copyOfDemo()]);
   let demo = await startDemo(data);
   const launch = () =>
     playwright.chromium.launchPersistentContext(profile, { ...launchOptions, baseURL: demo.url });
@@ -53,6 +51,6 @@ test('a browser restarted offline has its pages and its changes', { tag: '@slow'
     expect(await postsOnServer(browser, username)).toHaveLength(1);
   } finally {
     await Promise.all([browser.close(), demo.stop()]);
-    await Promise.all([profile, data].map(removeFolder));
+    await Promise.all([removeFolder(profile), removeData(data)]);
   }
 });

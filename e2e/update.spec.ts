@@ -1,6 +1,6 @@
 import { cp, mkdir, mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { newFolder, removeFolder, startDemo } from './support/demo.ts';
+import { removeFolder, useCopy } from './support/demo.ts';
 import {
   button,
   composer,
@@ -24,13 +24,7 @@ const test = base.extend({
     await use(join(folder, 'dist'));
     await removeFolder(folder);
   },
-  async demo({ dist }, use) {
-    const folder = await newFolder(process.env.E2E_SEEDED_FOLDER);
-    const demo = await startDemo(folder, { dist });
-    await use(demo);
-    await demo.stop();
-    await removeFolder(folder);
-  },
+  demo: ({ dist }, use) => useCopy(use, { dist }),
 });
 
 /** Every script gets a new name and the old ones are gone, as after a real release. */

@@ -1,4 +1,4 @@
 import { startDemo } from './demo.ts';
 
 // Leaves a stopped demo in the folder named, for `GENERATED_DEMO`.
-await (await startDemo(process.argv[2])).stop();
+await (await startDemo({ dataFolder: process.argv[2] })).stop();

@@ -1,7 +1,7 @@
 import { test as base, expect } from '@playwright/test';
 import { findChromium } from '#scripts/setup/chromium.js';
 import config from '../../playwright.config.ts';
-import { type Demo, newFolder, removeFolder, startDemo } from './demo.ts';
+import { type Demo, useCopy } from './demo.ts';
 
 export { expect };
 
@@ -25,11 +25,7 @@ export const test = base.extend<Fixtures>({
   ownDemo: [false, { option: true }],
   async demo({ ownDemo }, use) {
     if (!ownDemo) return use(JSON.parse(process.env.E2E_SHARED_DEMO ?? ''));
-    const folder = await newFolder(process.env.E2E_SEEDED_FOLDER);
-    const demo = await startDemo(folder);
-    await use(demo);
-    await demo.stop();
-    await removeFolder(folder);
+    await useCopy(use);
   },
   baseURL: ({ demo }, use) => use(demo.url),
   async problems({ demo: _demo }, use) {

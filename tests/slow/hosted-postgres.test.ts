@@ -45,6 +45,13 @@ async function expectAsPsql(url: string, expected: string) {
   expect([await ours(url).catch(() => 'refused'), theirs]).toEqual([expected, expected]);
 }
 
+it('has no query compiled, on any connection, though the server would', async () => {
+  const { db, close } = await openDatabase(admin);
+  const shown = await Promise.all([1, 2, 3].map(() => db.execute(sql`show jit`))).finally(close);
+  expect(shown.map(({ rows }) => rows[0].jit)).toEqual(['off', 'off', 'off']);
+  expect(await query(admin, 'show jit')).toEqual([{ jit: 'on' }]);
+});
+
 describe('a server without TLS', () => {
   it.each([
     ['', 'plain'],

@@ -52,7 +52,8 @@ export async function openPostgres(url: string, log: Logger): Promise<Database> 
 }
 
 function createPool(settings: pg.PoolConfig, log: Logger): pg.Pool {
-  const pool = new pg.Pool(settings);
+  // On tables that it has not analysed yet, PostgreSQL spends seconds compiling a query of milliseconds.
+  const pool = new pg.Pool({ ...settings, onConnect: (client) => client.query('set jit = off') });
   // Without listeners a dropped connection ends the process. Its query, if any, still rejects.
   pool.on('connect', (client) => client.on('error', () => {}));
   pool.on('error', (error) => log.warn(`Lost a database connection: ${error.message}`));

@@ -112,9 +112,9 @@ async function sendFromWorker(page: Page, queue: Change[]) {
 
 /** Changes that waited offline go to the demo, which has no rate limits. */
 export async function measureQueue(stops: Stops): Promise<Figure[]> {
-  const folder = await newFolder(process.env.GENERATED_DEMO);
+  const folder = await newFolder();
   stops.push(() => removeFolder(folder));
-  const demo = await startDemo(folder);
+  const demo = await startDemo({ dataFolder: folder });
   stops.push(demo.stop);
 
   const browser = await chromium.launch({

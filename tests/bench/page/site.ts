@@ -45,7 +45,7 @@ async function openSite() {
   const dist = join(folder, 'dist');
   await cp('dist', dist, { recursive: true });
   await addBaselines(join(dist, 'page'));
-  const demo = await startDemo(join(folder, 'data'), { dist });
+  const demo = await startDemo({ dataFolder: join(folder, 'data') }, { dist });
   const { launchOptions } = config.use;
   const contexts: BrowserContext[] = [];
   return {

@@ -1,5 +1,5 @@
 import type { TestProject } from 'vitest/node';
-import { createData, type DemoData, removeData } from './data.ts';
+import { createData, type DemoData, generatedData, removeData } from './data.ts';
 import { launch } from './launch.ts';
 
 declare module 'vitest' {
@@ -9,19 +9,9 @@ declare module 'vitest' {
   }
 }
 
-/** `npm test` has one ready, on PGlite. */
-async function generate() {
-  const { GENERATED_DEMO, TEST_DATABASE_URL } = process.env;
-  if (GENERATED_DEMO && !TEST_DATABASE_URL)
-    return createData({ dataFolder: GENERATED_DEMO, databaseUrl: undefined });
-  const data = await createData();
-  await (await launch(data)).stop();
-  return data;
-}
-
 /** Generates the demo once. One copy serves every test that can share; the others take their own. */
 export default async function setup(project: TestProject) {
-  const seeded = await generate();
+  const seeded = await generatedData(launch);
   const shared = await createData(seeded);
   const demo = await launch(shared);
   project.provide('seededData', seeded);
