@@ -17,8 +17,8 @@ export const removeFolder = (folder: string) => rm(folder, { recursive: true, fo
 /** A copy of the demo that this run generated. */
 export const copyOfDemo = () => createData(JSON.parse(process.env.E2E_SEEDED_DATA ?? ''));
 
-/** The body of a `demo` fixture, for one test alone. */
-export async function useCopy(use: (demo: Demo) => Promise<void>, options = {}) {
+/** The body of a `demo` fixture, for a test that needs a process with its own `options`. */
+export async function useCopy(use: (demo: Demo) => Promise<void>, options: object) {
   const data = await copyOfDemo();
   const demo = await startDemo(data, options);
   await use(demo);

@@ -1,7 +1,9 @@
+import { once } from 'node:events';
+import { get } from 'node:http';
 import { test as base, expect } from '@playwright/test';
 import { findChromium } from '#scripts/setup/chromium.js';
 import config from '../../playwright.config.ts';
-import { type Demo, useCopy } from './demo.ts';
+import type { Demo } from './demo.ts';
 
 export { expect };
 
@@ -25,7 +27,9 @@ export const test = base.extend<Fixtures>({
   ownDemo: [false, { option: true }],
   async demo({ ownDemo }, use) {
     if (!ownDemo) return use(JSON.parse(process.env.E2E_SHARED_DEMO ?? ''));
-    await useCopy(use);
+    const [held] = await once(get(process.env.E2E_DEMO_HOST ?? '', { agent: false }), 'response');
+    await use(JSON.parse(await once(held, 'data')));
+    held.destroy();
   },
   baseURL: ({ demo }, use) => use(demo.url),
   async problems({ demo: _demo }, use) {

@@ -7,12 +7,16 @@ import type { DemoData } from './data.ts';
 /** Every test server also accepts this as an address of its page. */
 export const EXTRA_ORIGIN = 'https://contest.example';
 
-/** Starts the demo in this process. Its built page is `dist/` in the data folder: none, at first. */
-export function launch(data: DemoData, wallClock: Clock = systemClock) {
+/** Starts the demo in this process. Unless given, its built page is `dist/` in the data folder: none, at first. */
+export function launch(
+  data: DemoData,
+  wallClock: Clock = systemClock,
+  distFolder = join(data.dataFolder, 'dist'),
+) {
   return startDemo({
     ...data,
     port: 0,
-    distFolder: join(data.dataFolder, 'dist'),
+    distFolder,
     origins: [EXTRA_ORIGIN],
     wallClock,
     log: pino({ level: process.env.TEST_LOG_LEVEL ?? 'silent' }),
