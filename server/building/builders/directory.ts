@@ -5,14 +5,13 @@ import { POOL_KIND } from '#domain/points/staking.ts';
 import { readListings } from '#server/contest/lists/read-listings.ts';
 import { builderListings as listings } from '#server/contest/lists/tables.ts';
 import { isWallet } from '#server/identity/passport/own-wallet.ts';
-import { readCardsWhere } from '#server/people/profiles/cards.ts';
+import { readBuilderCards } from '#server/people/profiles/cards.ts';
 import type { Db } from '#server/platform/db/database.ts';
 import type { Viewer } from '#server/platform/http/api.ts';
 import { signInRequired } from '#server/platform/http/api-error.ts';
 import type { Order, PageQuery } from '#server/platform/http/paging.ts';
 import type { Services } from '#server/platform/services.ts';
 import { pools, positions } from '#server/points/staking/tables.ts';
-import { builders } from './tables.ts';
 
 interface DirectoryQuery extends PageQuery {
   order_by: BuilderOrder;
@@ -51,7 +50,7 @@ export async function readDirectory(
   };
   return readListings(db, query, directory, async (ids) => {
     const options = { viewer, achievementCount: query.achievement_count };
-    const found = await readCardsWhere(services, inArray(builders.id, ids), options);
+    const found = await readBuilderCards(services, ids, options);
     const cards = new Map(found.map(({ card }) => [card.user_staking?.builder_id, card]));
     return ids.flatMap((id) => {
       const card = cards.get(id);

@@ -1,13 +1,14 @@
 import type { Contest } from '#domain/api/types.ts';
 import type { Schedule } from '#domain/contest/schedule.ts';
 import { type Db, onlyRow } from '#server/platform/db/database.ts';
+import { prepared } from '#server/platform/db/prepared.ts';
 import { ApiError, refuseField } from '#server/platform/http/api-error.ts';
 import { contests } from './tables.ts';
 
 export type ContestRow = typeof contests.$inferSelect;
 
 export async function readContestRow(db: Db): Promise<ContestRow> {
-  return onlyRow(await db.select().from(contests));
+  return onlyRow(await prepared(db, 'contest_row', () => db.select().from(contests)).execute());
 }
 
 /** The contest, unless the request names another. */

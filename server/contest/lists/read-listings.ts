@@ -1,7 +1,9 @@
 import { and, asc, desc, eq, inArray, type SQL, sql } from 'drizzle-orm';
 import { searchTerms } from '#domain/building/builder-search.ts';
+import { PAGE_SIZE } from '#domain/limits.ts';
 import type { Address, PoolKind } from '#domain/points/staking.ts';
 import { type Db, onlyRow } from '#server/platform/db/database.ts';
+import { prepared } from '#server/platform/db/prepared.ts';
 import {
   type Order,
   type Page,
@@ -70,21 +72,26 @@ async function readAll(
   // Past the middle, fewer rows are skipped by coming from the other end.
   const isFromEnd = offset > total / 2;
   const direction = order.descending === isFromEnd ? asc : desc;
-  // With nothing but the index's columns, skipped rows are never fetched.
-  const chosen = db
-    .select({ tie: sql`${order.tie}`.as('tie') })
-    .from(table)
-    .where(and(inList, after))
-    .orderBy(direction(order.key), direction(order.tie))
-    .limit(isFromEnd ? Math.max(0, Math.min(limit, total - offset)) : limit)
-    .offset(isFromEnd ? Math.max(0, total - offset - limit) : offset)
-    .as('chosen');
-  const rows = await db
-    .select({ id: table.id, position })
-    .from(chosen)
-    .innerJoin(table, eq(order.tie, chosen.tie))
-    .orderBy(...orderBy);
-  return { rows, total };
+  function select() {
+    // With nothing but the index's columns, skipped rows are never fetched.
+    const chosen = db
+      .select({ tie: sql`${order.tie}`.as('tie') })
+      .from(table)
+      .where(and(inList, after))
+      .orderBy(direction(order.key), direction(order.tie))
+      .limit(isFromEnd ? Math.max(0, Math.min(limit, total - offset)) : limit)
+      .offset(isFromEnd ? Math.max(0, total - offset - limit) : offset)
+      .as('chosen');
+    return db
+      .select({ id: table.id, position })
+      .from(chosen)
+      .innerJoin(table, eq(order.tie, chosen.tie))
+      .orderBy(...orderBy);
+  }
+  // A list's first page is read again after every write. A made-up track has none.
+  const isFirstPage = !after && offset === 0 && limit === PAGE_SIZE + 1 && total > 0;
+  const query = isFirstPage ? prepared(db, `${list} ${order.name}`, select) : select();
+  return { rows: await query.execute(), total };
 }
 
 /**

@@ -8,10 +8,10 @@ import { bearerToken, clearTokenCookie, tokenOf } from './token.ts';
 
 /** An unknown or expired token makes a visitor; only a route that needs a user answers 401. */
 export function identifyViewer(services: Services): MiddlewareHandler<ApiEnv> {
-  const findViewer = viewerFinder(services.db);
+  const findViewer = viewerFinder(services.db, services.wallClock);
   return async (c, next) => {
     const token = tokenOf(c, services);
-    if (token) c.set('viewer', await findViewer(token, services.wallClock.now()));
+    if (token) c.set('viewer', await findViewer(token));
     await next();
     if (c.res.status === 401) clearTokenCookie(c, services);
   };

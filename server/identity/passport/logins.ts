@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import DataLoader from 'dataloader';
 import type { SQL } from 'drizzle-orm';
 import { and, eq, gt, lte, ne, not, sql } from 'drizzle-orm';
 import { PROOF_LIFETIME } from '#domain/people/account.ts';
@@ -6,7 +7,9 @@ import { DAY, MINUTE } from '#domain/time.ts';
 import { isOrganiser } from '#server/contest/contests/organisers.ts';
 import { countLogin } from '#server/people/profiles/accounts.ts';
 import { users } from '#server/people/profiles/tables.ts';
+import type { Clock } from '#server/platform/clock.ts';
 import type { Db } from '#server/platform/db/database.ts';
+import { isAmong } from '#server/platform/db/prepared.ts';
 import type { Viewer } from '#server/platform/http/api.ts';
 import { hashOf } from './hash.ts';
 import { deviceCodes, logins } from './tables.ts';
@@ -32,32 +35,35 @@ export async function startLogin(
   return token;
 }
 
-/** Nearly every request runs it, so it is prepared once. */
-export function viewerFinder(db: Db): (token: string, now: number) => Promise<Viewer | undefined> {
+/** Nearly every request asks, so those that arrive together share one prepared query. */
+export function viewerFinder(db: Db, clock: Clock): (token: string) => Promise<Viewer | undefined> {
   const outlasts = (name: string): SQL =>
     sql`${logins.expiresAt} > ${sql.placeholder(name)}::timestamptz`;
+  const viewer = {
+    id: users.id,
+    address: users.address,
+    isOrganiser,
+    isBanned: users.isBanned,
+    // A device code is easily passed on, so it proves nothing.
+    isProved: sql<boolean>`${and(outlasts('fresh'), not(logins.isByDeviceCode))}`,
+  };
   const query = db
-    .select({
-      id: users.id,
-      address: users.address,
-      isOrganiser,
-      isBanned: users.isBanned,
-      // A device code is easily passed on, so it proves nothing.
-      isProved: sql<boolean>`${and(outlasts('fresh'), not(logins.isByDeviceCode))}`,
-    })
+    .select({ hash: logins.tokenHash, viewer })
     .from(logins)
     .innerJoin(users, eq(users.id, logins.userId))
-    .where(
-      and(eq(logins.tokenHash, sql.placeholder('hash')), not(users.isDeleted), outlasts('now')),
-    )
+    .where(and(isAmong(logins.tokenHash, 'hashes'), not(users.isDeleted), outlasts('now')))
     .prepare('viewer');
 
-  return async (token, now) => {
-    const fresh = new Date(now + LOGIN_LIFETIME - PROOF_LIFETIME).toISOString();
-    return (
-      await query.execute({ hash: hashOf(token), now: new Date(now).toISOString(), fresh })
-    )[0];
-  };
+  const together = new DataLoader(
+    async (hashes: readonly string[]) => {
+      const now = new Date(clock.now()).toISOString();
+      const fresh = new Date(clock.now() + LOGIN_LIFETIME - PROOF_LIFETIME).toISOString();
+      const rows = await query.execute({ hashes, now, fresh });
+      return hashes.map((hash) => rows.find((row) => row.hash === hash)?.viewer);
+    },
+    { cache: false, maxBatchSize: 50, batchScheduleFn: setImmediate },
+  );
+  return (token) => together.load(hashOf(token));
 }
 
 /** Not at once: a 401 to a request that is under way would clear the cookie of the next login. */

@@ -1,6 +1,7 @@
-import { and, desc, inArray, lt, sql } from 'drizzle-orm';
+import { and, desc, lt, or, sql } from 'drizzle-orm';
 import type { Achievement } from '#domain/api/types.ts';
 import type { Db } from '#server/platform/db/database.ts';
+import { isAmong, prepared } from '#server/platform/db/prepared.ts';
 import { resumes } from '../resumes/tables.ts';
 import { isByBanned } from './bans.ts';
 import { achievements } from './tables.ts';
@@ -38,11 +39,18 @@ export async function readAchievements(
   userIds: string[],
   { withHidden = false } = {},
 ): Promise<Map<string, Achievement[]>> {
-  const rows = await db
-    .select()
-    .from(achievements)
-    .where(and(inArray(achievements.userId, userIds), withHidden ? undefined : isShown))
-    .orderBy(desc(achievements.level), achievements.id);
+  const rows = await prepared(db, 'achievements', () =>
+    db
+      .select()
+      .from(achievements)
+      .where(
+        and(
+          isAmong(achievements.userId, 'userIds'),
+          or(sql`${sql.placeholder('withHidden')}`, isShown),
+        ),
+      )
+      .orderBy(desc(achievements.level), achievements.id),
+  ).execute({ userIds, withHidden });
   const byUser = new Map<string, Achievement[]>(userIds.map((id) => [id, []]));
   for (const { userId, id, iconTag, level, displayName } of rows) {
     byUser.get(userId)?.push({ id, icon_tag: iconTag, level, display_name: displayName });

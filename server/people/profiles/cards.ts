@@ -1,4 +1,4 @@
-import { and, eq, inArray, not, type SQL, sql } from 'drizzle-orm';
+import { and, eq, getTableColumns, inArray, not, type SQL, sql } from 'drizzle-orm';
 import type { UserCard } from '#domain/api/types.ts';
 import { shownWeeks } from '#domain/build-index.ts';
 import { ACHIEVEMENTS_SHOWN } from '#domain/limits.ts';
@@ -6,6 +6,8 @@ import { aprPercent, POOL_KIND } from '#domain/points/staking.ts';
 import { builders } from '#server/building/builders/tables.ts';
 import { readEmission } from '#server/contest/contests/emission.ts';
 import { indexedBlock } from '#server/platform/chain/checkpoints.ts';
+import type { Db } from '#server/platform/db/database.ts';
+import { isAmong, prepared } from '#server/platform/db/prepared.ts';
 import type { Viewer } from '#server/platform/http/api.ts';
 import type { Services } from '#server/platform/services.ts';
 import { pools } from '#server/points/staking/tables.ts';
@@ -23,36 +25,69 @@ interface CardOptions {
 }
 
 interface CardedUser {
-  user: UserRow;
+  user: Pick<UserRow, keyof typeof ofUser>;
   card: UserCard;
 }
 
 const CLOSED_POOL = { ...NAMELESS, short_intro: '', display_achievements: [] };
 
-/** The users that match, with their cards, in three queries however many they are. */
-export async function readCardsWhere(
-  { db, clock }: Services,
-  where: SQL,
-  { viewer, achievementCount = ACHIEVEMENTS_SHOWN, asPools }: CardOptions,
-): Promise<CardedUser[]> {
-  // One statement, so that `version` and `indexed_block` are true of the values beside them.
-  const rows = await db
-    .select({ user: users, builder: builders, pool: pools, follow: follows, block: indexedBlock })
+const { searchText, serial, loginCount, createdAt, ...ofUser } = getTableColumns(users);
+const COLUMNS = {
+  user: ofUser,
+  builder: builders,
+  pool: pools,
+  follow: { isFollowing: follows.isFollowing, stamp: follows.stamp },
+  block: indexedBlock,
+};
+
+/** One statement, so that `version` and `indexed_block` are true of the values beside them. */
+const selectCards = (db: Db, where: SQL | undefined) =>
+  db
+    .select(COLUMNS)
     .from(users)
     .leftJoin(builders, eq(builders.userId, users.id))
     .leftJoin(pools, and(eq(pools.kind, POOL_KIND.builder), eq(pools.address, users.address)))
     .leftJoin(
       follows,
-      and(
-        eq(follows.followeeId, users.id),
-        viewer ? eq(follows.followerId, viewer.id) : sql`false`,
-      ),
+      and(eq(follows.followeeId, users.id), eq(follows.followerId, sql.placeholder('viewer'))),
     )
-    .where(asPools ? where : and(where, not(users.isDeleted)));
+    .where(where);
+
+export async function readBuilderCards(
+  services: Services,
+  ids: number[],
+  options: CardOptions,
+): Promise<CardedUser[]> {
+  const rows = await prepared(services.db, 'builder_cards', () =>
+    selectCards(services.db, and(isAmong(builders.id, 'ids'), not(users.isDeleted))),
+  ).execute({ ids, viewer: options.viewer?.id ?? null });
+  return withCards(services, rows, options);
+}
+
+/** The users that match, with their cards, in three queries however many they are. */
+export async function readCardsWhere(
+  services: Services,
+  where: SQL,
+  options: CardOptions,
+): Promise<CardedUser[]> {
+  const query = selectCards(
+    services.db,
+    options.asPools ? where : and(where, not(users.isDeleted)),
+  );
+  return withCards(services, await query.execute({ viewer: options.viewer?.id ?? null }), options);
+}
+
+async function withCards(
+  { db, clock }: Services,
+  rows: Awaited<ReturnType<typeof selectCards>>,
+  { viewer, achievementCount = ACHIEVEMENTS_SHOWN, asPools }: CardOptions,
+): Promise<CardedUser[]> {
   if (rows.length === 0) return [];
-  const emission = await readEmission(db, clock.now());
   const ids = rows.map(({ user }) => user.id);
-  const earned = await readAchievements(db, ids);
+  const [emission, earned] = await Promise.all([
+    readEmission(db, clock.now()),
+    readAchievements(db, ids),
+  ]);
 
   return rows.map(({ user, builder, pool, follow, block }) => ({
     user,

@@ -41,7 +41,10 @@ export function changeResume(
 }
 
 /** What others do not get of a profile: what its owner hid, or all of a banned one. */
-export async function hiddenSections(db: Db, user: UserRow): Promise<Section[]> {
+export async function hiddenSections(
+  db: Db,
+  user: Pick<UserRow, 'id' | 'isBanned'>,
+): Promise<Section[]> {
   return user.isBanned ? [...SECTIONS] : (await readResume(db, user.id)).hidden;
 }
 

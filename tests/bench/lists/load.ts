@@ -1,7 +1,7 @@
 import autocannon from 'autocannon';
 import { type Figure, median, times } from '../figure.ts';
 import { read } from './pages.ts';
-import { TOKEN } from './seed.ts';
+import { TOKEN, TOKENS } from './seed.ts';
 import type { Site } from './site.ts';
 
 const ROUNDS = 3;
@@ -22,26 +22,43 @@ interface Load {
 export async function measureLoad(site: Site, directory: string): Promise<Figure[]> {
   const resident = [await site.residentMb()];
 
+  async function write(method: string, path: string, token: string) {
+    const reply = await fetch(site.url + path, {
+      method,
+      headers: { Authorization: `Bearer ${token}` },
+    });
+    if (!reply.ok) throw new Error(`${path} answered ${reply.status}: ${await reply.text()}`);
+    await reply.arrayBuffer();
+  }
+
+  // Each connection is another person, and each follows someone on the page, so no reply is shared.
+  const { data: first } = await read(site, directory);
+  for (const [place, token] of TOKENS.entries())
+    await write('POST', `/api/profile/users/${first[place].user_id}/follow`, token);
+
   const { data: posts } = await read(site, '/api/posts?page_size=100');
   const writes: Promise<unknown>[] = [];
   let written = 0;
   async function like() {
     const { id } = posts[written % posts.length];
     const method = Math.floor(written++ / posts.length) % 2 ? 'DELETE' : 'POST';
-    const reply = await fetch(`${site.url}/api/posts/${id}/like`, {
-      method,
-      headers: { Authorization: `Bearer ${TOKEN}` },
-    });
-    if (!reply.ok) throw new Error(`A like answered ${reply.status}: ${await reply.text()}`);
-    await reply.arrayBuffer();
+    await write(method, `/api/posts/${id}/like`, TOKEN);
   }
 
   async function rateOf({ path, isSignedIn, isBusy }: Load) {
-    const headers = {
-      'Accept-Encoding': 'gzip',
-      ...(isSignedIn && { Authorization: `Bearer ${TOKEN}` }),
+    const tokens = [...TOKENS];
+    function setupClient(client) {
+      const login = isSignedIn && { Authorization: `Bearer ${tokens.pop()}` };
+      client.setHeaders({ 'Accept-Encoding': 'gzip', ...login });
+      // autocannon decodes each body as text, which for 35 kB of gzip takes longer than serving it.
+      client.pipelinedRequests.addBody = () => {};
+    }
+    const load = {
+      url: site.url + path,
+      setupClient,
+      connections: TOKENS.length,
+      duration: SECONDS,
     };
-    const load = { url: site.url + path, headers, connections: 10, duration: SECONDS };
     const sampler = setInterval(async () => resident.push(await site.residentMb()), 500);
     const writer = isBusy ? setInterval(() => writes.push(like()), 20) : undefined;
     const result = await autocannon(load);

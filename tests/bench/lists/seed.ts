@@ -2,7 +2,8 @@ import pg from 'pg';
 import { DAY } from '#domain/time.ts';
 import { hashOf } from '#server/identity/passport/hash.ts';
 
-export const TOKEN = 'the-benchmark-scout';
+export const TOKENS = Array.from({ length: 10 }, (_, n) => `benchmark-scout-${n}`);
+export const [TOKEN] = TOKENS;
 const POSTS_PER_BUILDER = 10;
 const TRACKS = 4;
 /** Has written 300 posts, in a contest of either size. */
@@ -80,7 +81,7 @@ const entrants = (size: number, now: number) => `
     select ${wallet('builder', '1')}, 0, ${wallet('builder', 'n')}, 1e18
     from generate_series(11, ${size}, ${size / 25}) n;
   insert into logins (token_hash, user_id, expires_at)
-    values ('${hashOf(TOKEN)}', ${userId('1')}, now() + interval '1 day')`;
+    values ${TOKENS.map((token, n) => `('${hashOf(token)}', ${userId(`${n + 1}`)}, now() + interval '1 day')`)}`;
 
 /** Over twelve weeks. Three in ten are activities; one in a hundred is deleted or hidden. */
 const feed = (size: number, count: number, now: number) => `
