@@ -2,7 +2,7 @@ import { beside } from './setup/beside.js';
 import { ensureBuilt } from './setup/build-stamp.js';
 import { ensureChromium } from './setup/chromium.js';
 import { demoForTests } from './setup/demo.js';
-import { LONG_SERVER_TESTS } from './setup/long-tests.js';
+import { LONG_TESTS } from './setup/long-tests.js';
 import { ensurePackages } from './setup/packages.js';
 import { databaseForTests } from './setup/postgres.js';
 import { bin, node } from './setup/run.js';
@@ -17,7 +17,7 @@ const { GENERATED_DEMO, demoGenerated } = demoForTests();
 
 const postgres = process.argv.includes('--postgres') ? await databaseForTests() : undefined;
 const TEST_DATABASE_URL = postgres?.url ?? process.env.TEST_DATABASE_URL;
-const leftOut = LONG_SERVER_TESTS.flatMap((file) => ['--exclude', `**${file}`]);
+const leftOut = TEST_DATABASE_URL ? [] : LONG_TESTS.flatMap((file) => ['--exclude', file]);
 
 const tsc = bin('typescript', 'tsc');
 const checks = {
@@ -35,7 +35,9 @@ const checks = {
 
 for (const [name, check] of Object.entries(checks)) {
   console.log(`\n▸ ${name} (${Math.round(process.uptime())} s in)`);
-  if (Array.isArray(check)) node(check, { GENERATED_DEMO, TEST_DATABASE_URL });
+  // These browser tests stay on PGlite, which is what `npm start` runs.
+  const env = { GENERATED_DEMO, TEST_DATABASE_URL: name === 'Vitest' ? TEST_DATABASE_URL : '' };
+  if (Array.isArray(check)) node(check, env);
   else await check();
 }
 await postgres?.stop();

@@ -134,8 +134,10 @@ abstract contract RewardStream {
     }
 
     /// @dev It stands at the start until then, and for good if the contest was ended before it.
+    /// Nor does it run backwards: while it mines, anvil may answer a call from the new block's
+    /// state at the old block's time.
     function _streamTime() private view returns (uint40) {
         uint40 time = ended() ? _endsAt : uint40(block.timestamp);
-        return time < startsAt ? uint40(startsAt) : time;
+        return time < _advancedAt ? _advancedAt : time;
     }
 }

@@ -23,6 +23,18 @@ contract ScheduleTest is Contest {
         vm.assertEq(_claimable(ADA), 20 * RATE);
     }
 
+    function test_ACallAtATimeBeforeTheLastStakeSeesThatStakesTime() public {
+        _grant(SCOUT, 2 * BP);
+        vm.warp(START + 100);
+        _stake(SCOUT, BUILDER, ADA, BP);
+        vm.warp(START + 99);
+        vm.assertEq(_claimable(SCOUT), 80 * RATE);
+        _stake(SCOUT, BUILDER, ADA, BP);
+        vm.warp(START + 101);
+        vm.assertEq(staking.emitted(), 101 * RATE);
+        vm.assertApproxEqAbs(_claimable(SCOUT) + _claimable(ADA), 101 * RATE, 2);
+    }
+
     function test_AStartThatHasPassedMeansTheDeployment() public {
         _launchAt(START + 1 days, RATE, HIGH_CAP);
         vm.assertEq(staking.startsAt(), START + 1 days);

@@ -8,13 +8,18 @@ import { ROOT } from './run.js';
 /**
  * Starts Node in the background. Call the result to wait for it, print its output, and fail if it did.
  * @param {string[]} args
+ * @param {NodeJS.ProcessEnv} [env]
  * @returns {() => Promise<void>}
  */
-export function beside(args) {
+export function beside(args, env = {}) {
   // A pipe would fill up and stall it while this process waits for another.
   const log = join(temporaryFolder(), 'output');
   const output = openSync(log, 'w');
-  const child = spawn(process.execPath, args, { cwd: ROOT, stdio: ['ignore', output, output] });
+  const child = spawn(process.execPath, args, {
+    cwd: ROOT,
+    env: { ...process.env, ...env },
+    stdio: ['ignore', output, output],
+  });
   const exited = once(child, 'exit');
   process.on('exit', () => child.kill());
   return async () => {

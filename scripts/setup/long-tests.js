@@ -1,11 +1,19 @@
-/** The server's tests that `npm test` leaves to the full suite. */
-export const LONG_SERVER_TESTS = [
+/** The tests that take too long on PGlite, and so run only on PostgreSQL. */
+export const LONG_TESTS = [
   'account-safety',
   'accounts',
+  'awards',
+  'demo',
+  'erasures',
   'index-weights',
   'journey',
+  'list-upkeep',
+  'notifications',
   'passwords',
   'profile-page',
   'public-node-mixed',
   'public-node-reading',
-].map((name) => `/${name}.test.ts`);
+  'public-node-writing',
+  'real-histories',
+  'results',
+].flatMap((name) => [`tests/server/*/${name}.test.ts`, `tests/sync/${name}.test.ts`]);

@@ -4,6 +4,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { serveStatic } from '@hono/node-server/serve-static';
 import type { MiddlewareHandler } from 'hono';
+import { except } from 'hono/combine';
 import { etag } from 'hono/etag';
 import type { Offer } from '#domain/language/languages.ts';
 import { SECOND } from '#domain/time.ts';
@@ -57,7 +58,8 @@ export function pageRoutes(api: Api, services: Services, distFolder: string): vo
     return c.html(await fill(addLanguage(shell, await findReader(c))), status);
   }
 
-  api.get('*', etag(), async (c, next) => {
+  // Hashing a whole script for each request would tell a browser nothing that its name does not.
+  api.get('*', except('/assets/*', etag()), async (c, next) => {
     await next();
     // Asset names carry a hash of their content. Anything else may change under its name.
     const isForever = c.res.ok && c.req.path.startsWith('/assets/');

@@ -111,6 +111,8 @@ describe('a built page', () => {
 
   it('falls back on the shell when it cannot be rendered', async () => {
     await rm(inDist('render'), { recursive: true });
+    // A rendered page is kept for a second.
+    demo.wallClock.advance(SECOND);
     expect(await get('/')).toMatchObject({ status: 200, body: SHELL });
   });
 });
