@@ -1,5 +1,10 @@
 /** Runs in the page. Names what is wider than its box, and any two texts that are drawn over each other. */
-export function layoutFaults() {
+export async function layoutFaults(fontSize = '') {
+  document.documentElement.style.setProperty('font-size', fontSize);
+  // Whatever listens for a resize has heard it by the next frame.
+  await new Promise(requestAnimationFrame);
+  scrollTo(0, 0);
+
   const faults = [...document.querySelectorAll('html, .card, [role=dialog], dd')]
     .filter((box) => box.scrollWidth > box.clientWidth)
     .map((box) => {

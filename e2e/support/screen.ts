@@ -1,5 +1,8 @@
 import { type BrowserContext, expect, type Locator, type Page } from '@playwright/test';
 
+// Steps that every test takes wait with `waitFor`. Each failed try of an `expect` writes out the
+// whole page for its report, which slows the very page that it waits for.
+
 export const button = (within: Page | Locator, name: string | RegExp) =>
   within.getByRole('button', { name, exact: true });
 export const dialog = (page: Page) => page.getByRole('dialog');
@@ -19,13 +22,13 @@ export const figure = (within: Page | Locator, label: string) =>
 /** The server's HTML has buttons before the script gives them life; the hash appears with it. */
 export async function openContest(page: Page) {
   await page.goto('/');
-  await expect(page).toHaveURL(/#builders$/);
+  await page.waitForURL(/#builders$/);
 }
 
 export async function signIn(page: Page, choice: RegExp = /Use a practice wallet/) {
   await button(page.getByRole('banner'), 'Sign in').click();
   await button(dialog(page), choice).click();
-  await expect(button(page, /^Account/)).toBeVisible();
+  await button(page.getByRole('banner'), /^Account/).waitFor();
 }
 
 /** The account's button is no sign: an open menu or dialog hides it from roles too. */

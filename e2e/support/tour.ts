@@ -21,7 +21,9 @@ async function violations(page: Page, withToasts: boolean) {
     .setLegacyMode()
     // With nothing to preload, axe reads the page in one task, and the page cannot change under it.
     .options({ preload: false, resultTypes: ['violations'] })
-    .withTags(WCAG_AA);
+    .withTags(WCAG_AA)
+    // What lies under a dialog has a stop of its own, and axe cannot judge its contrast from here.
+    .exclude('[data-aria-hidden] > *');
   const found = await (withToasts ? axe : axe.exclude(TOASTS)).analyze();
   return found.violations.flatMap(({ id, nodes }) =>
     nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`),
@@ -50,20 +52,16 @@ function tourOf(page: Page) {
   }
 
   async function expectToFit(name: string, size: typeof PHONE, text = '') {
-    await page.evaluate(
-      (value) => document.documentElement.style.setProperty('font-size', value),
-      text,
-    );
     await page.setViewportSize(size);
-    // Whatever listens for a resize has heard it by the next frame.
-    await page.evaluate(() => new Promise(requestAnimationFrame).then(() => scrollTo(0, 0)));
-    expect.soft(await page.evaluate(layoutFaults), `${name}, ${size.width} px ${text}`).toEqual([]);
+    expect
+      .soft(await page.evaluate(layoutFaults, text), `${name}, ${size.width} px ${text}`)
+      .toEqual([]);
   }
 
   /** Once `ready` shows, runs axe on a phone in dark, then on a desktop in light. */
   async function stop(name: string, ready: Locator) {
     await base.step(name, async () => {
-      await expect(ready.first()).toBeVisible();
+      await ready.first().waitFor();
       await expect(page.getByRole('status', { name: 'Loading' })).toHaveCount(0);
       for (const [size, text] of [[TABLET], [PHONE, '200%'], [SMALL_PHONE]] as const) {
         await expectToFit(name, size, text);

@@ -28,6 +28,7 @@ test('tour: a team forms, edits together and changes hands', { tag: '@slow' }, a
   await expect(page.getByRole('list', { name: 'Team' })).toContainText('@miraok');
   await button(team, 'Leave the team').click();
   await button(dialog(page), 'Leave').click();
+  await expect(page.getByRole('list', { name: 'Team' })).not.toContainText('@miraok');
   await expect(link(page, 'Edit')).toBeHidden();
 
   await createProject(page, 'Rota');
