@@ -2,6 +2,7 @@ import { drizzle } from 'drizzle-orm/node-postgres';
 import { migrate } from 'drizzle-orm/node-postgres/migrator';
 import pg from 'pg';
 import type { Logger } from 'pino';
+import { MINUTE } from '#domain/time.ts';
 import { CHANNEL, type Database } from './database.ts';
 import { createListeners } from './listeners.ts';
 import { migrationSettings } from './migration-settings.ts';
@@ -52,8 +53,13 @@ export async function openPostgres(url: string, log: Logger): Promise<Database> 
 }
 
 function createPool(settings: pg.PoolConfig, log: Logger): pg.Pool {
-  // On tables that it has not analysed yet, PostgreSQL spends seconds compiling a query of milliseconds.
-  const pool = new pg.Pool({ ...settings, onConnect: (client) => client.query('set jit = off') });
+  const pool = new pg.Pool({
+    ...settings,
+    // After pg's ten seconds, each burst of requests would wait for new, cold connections.
+    idleTimeoutMillis: 5 * MINUTE,
+    // On tables that it has not analysed yet, PostgreSQL spends seconds compiling a query of milliseconds.
+    onConnect: (client) => client.query('set jit = off'),
+  });
   // Without listeners a dropped connection ends the process. Its query, if any, still rejects.
   pool.on('connect', (client) => client.on('error', () => {}));
   pool.on('error', (error) => log.warn(`Lost a database connection: ${error.message}`));
