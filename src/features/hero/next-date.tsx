@@ -34,7 +34,7 @@ function Countdown({ name, at }: { name: ScheduleDate; at: number }): ReactNode 
   const { left, moment } = useCountdown(at);
   return (
     <p className="mt-3 grid grid-cols-1 gap-x-3 sm:flex sm:flex-wrap sm:items-center">
-      <span role="timer" className="text-name tabular-nums">
+      <span role="timer" className="text-balance text-name tabular-nums">
         {COUNTDOWNS[name](left)}
       </span>
       <span className="flex flex-wrap items-center gap-x-3 text-muted">
