@@ -8,6 +8,8 @@ export default defineConfig({
       {
         test: {
           name: 'unit',
+          // Loading them afresh for each file takes longer than these tests do.
+          isolate: false,
           include: ['tests/{domain,layout,machines,page,settings}/**/*.test.ts'],
         },
       },

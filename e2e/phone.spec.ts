@@ -147,3 +147,14 @@ test('the installed app shares, is shared to, and refreshes on a pull', async ({
   await touch('touchEnd');
   await asked;
 });
+
+test('the sign-in sheet stays where it is when the demo’s people come', async ({ page }) => {
+  await openContest(page);
+  const asked = new Promise((resolve) => page.route('**/api/demo/people', resolve));
+  await button(page, 'Sign in').click();
+  const height = async () => (await dialog(page).boundingBox()).height;
+  const before = await height();
+  await (await asked).continue();
+  await expect(button(dialog(page), /Sample judge/)).toBeVisible();
+  expect(await height()).toBe(before);
+});

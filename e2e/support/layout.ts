@@ -1,4 +1,4 @@
-/** Runs in the page. Names what is wider than its box, and any two texts that are drawn over each other. */
+/** Runs in the page. Names what is wider than its box, and texts or lines that are drawn over each other. */
 export async function layoutFaults(fontSize = '') {
   document.documentElement.style.setProperty('font-size', fontSize);
   // Whatever listens for a resize has heard it by the next frame.
@@ -41,7 +41,13 @@ export async function layoutFaults(fontSize = '') {
     }
     const range = new Range();
     range.selectNode(texts.currentNode);
-    for (const line of range.getClientRects()) {
+    const drawn = [...range.getClientRects()];
+    const [leading, size] = ['lineHeight', 'fontSize'].map((name) =>
+      Number.parseFloat(getComputedStyle(parent)[name]),
+    );
+    if (leading <= size && drawn[0]?.top < drawn.at(-1)?.top)
+      faults.push(`The lines of “${text}” touch`);
+    for (const line of drawn) {
       const [most, least] = [Math.max, Math.min].map(
         (pick) => (side) => pick(...[line, ...clips].map((box) => box[side])),
       );

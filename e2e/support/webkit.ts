@@ -52,7 +52,7 @@ async function drive(port: number, proxyPort: number) {
     find,
     goto: (url: string) => post('/url', { url }),
     reload: () => post('/refresh'),
-    // By the Enter key. WebDriver clicks where an element was, without waiting for a sheet to settle.
+    // By the Enter key. WebDriver clicks where an element was, without waiting for the page to settle.
     press: async (xpath: string) => post(`${await find(xpath)}/value`, { text: '\uE007' }),
     type: async (xpath: string, text: string) => post(`${await find(xpath)}/value`, { text }),
     quit: () => ask('DELETE', `/session/${sessionId}`),

@@ -53,7 +53,7 @@ export function FieldError({ id, children }: { id?: string; children: ReactNode 
 
 export function Field(props: ComponentProps<'input'> & Labels): ReactNode {
   const { label, hint, error, action, ...input } = props;
-  const className = `${BOX} h-10 file:me-3 file:h-full file:font-[550] file:text-accent-text`;
+  const className = `${BOX} h-10 text-ellipsis file:me-3 file:h-full file:font-[550] file:text-accent-text`;
   return (
     <Labelled {...{ label, hint, error, action }}>
       {(wiring) => <input className={className} {...wiring} {...input} />}

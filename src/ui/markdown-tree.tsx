@@ -99,5 +99,5 @@ export function MarkdownTree({ tree, under }: Props): ReactNode {
     }
   }
 
-  return <div className={`${BLOCKS} wrap-anywhere text-[0.875rem]/6`}>{inside(tree)}</div>;
+  return <div className={`${BLOCKS} wrap-anywhere text-[0.875rem]/[1.5rem]`}>{inside(tree)}</div>;
 }

@@ -33,7 +33,7 @@ export function SearchBox({ label, value, onChange, ...input }: Props): ReactNod
   }, [field]);
 
   return (
-    <div className="relative flex min-w-[min(100%,13.5rem)] flex-1 items-center sm:max-w-[19rem]">
+    <div className="relative flex min-w-[min(100%,12rem)] flex-1 items-center sm:max-w-[19rem]">
       <Search className="pointer-events-none absolute start-2.5 text-muted" />
       <input
         ref={field}
@@ -44,7 +44,7 @@ export function SearchBox({ label, value, onChange, ...input }: Props): ReactNod
         enterKeyHint="search"
         value={typed.text}
         onChange={({ target }) => type(target.value)}
-        className="peer h-10 w-full text-ellipsis rounded-lg border bg-surface pe-2 ps-8.5 placeholder:text-muted max-sm:text-[1rem] sm:h-8"
+        className="peer h-10 w-full text-ellipsis rounded-lg border bg-surface pe-2 ps-8.5 placeholder:text-muted max-sm:text-[1rem] sm:h-8 [&:placeholder-shown::-webkit-search-cancel-button]:hidden"
         {...input}
       />
       <kbd className="pointer-events-none absolute end-2 hidden rounded bg-raised px-1.5 font-sans text-muted text-tag sm:peer-placeholder-shown:block">

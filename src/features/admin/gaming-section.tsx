@@ -33,7 +33,7 @@ function Evidence({ pattern, evidence: { data, total } }: Finding): ReactNode {
           <li key={`${who} ${at} ${note}`}>
             <p className="text-text">{who}</p>
             <p>{note}</p>
-            <p className="flex flex-wrap gap-x-3 text-caption leading-6 [&>a]:underline">
+            <p className="flex flex-wrap gap-x-3 text-caption leading-[1.5rem] [&>a]:underline">
               {formatMoment(Date.parse(at))}
               {username && <Link href={profilePath(username)}>@{username}</Link>}
               {url && (
@@ -57,7 +57,7 @@ function entryOf(finding: Finding, id: number): Entry {
     tags: [entrants.some(({ is_demo }) => is_demo) && 'Demo'],
     detail: (
       <>
-        <p className="flex flex-wrap gap-x-3 leading-6">
+        <p className="flex flex-wrap gap-x-3 leading-[1.5rem]">
           {entrants.map(({ kind, name, title, is_banned }) => {
             const path = kind === 'builder' ? profilePath(name) : projectPath(name);
             return (

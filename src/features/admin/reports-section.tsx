@@ -61,7 +61,7 @@ function Reports({ count, reports }: Reported): ReactNode {
             <p className="text-text empty:hidden">
               <FlowingLines text={note} />
             </p>
-            <p className="text-caption leading-6">
+            <p className="text-caption leading-[1.5rem]">
               {REPORT_CATEGORIES[category]} ·{' '}
               {reporter ? (
                 <Link href={consolePersonPath(reporter.id)} className="underline">
@@ -95,7 +95,7 @@ function entryOf(reported: Reported, isWaiting: boolean): Entry {
     ],
     detail: (
       <>
-        <p className="text-caption leading-6 first-letter:uppercase">
+        <p className="text-caption leading-[1.5rem] first-letter:uppercase">
           {kind}
           {kind === 'person' ? ' · ' : ' by '}
           <Link href={consolePersonPath(author.id)} className="underline">

@@ -32,10 +32,10 @@ export function NftCarousel(): ReactNode {
     <section
       aria-roledescription={t('carousel')}
       aria-label={t('Attestations')}
-      className="flex gap-4 rounded-xl bg-raised p-3"
+      className="flex flex-wrap gap-x-4 gap-y-2 rounded-xl bg-raised p-3"
     >
       <img src={artOf(nft)} alt="" className="size-20 shrink-0 rounded-lg bg-border sm:size-28" />
-      <div className="grid min-w-0 flex-1 grid-cols-1 content-between gap-2">
+      <div className="grid min-w-0 grow basis-[11rem] grid-cols-1 content-between gap-2">
         <div aria-live="polite">
           <h3 className="text-name">{named(nft.title)}</h3>
           <p className="text-muted">{named(nft.description)}</p>

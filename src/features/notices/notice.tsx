@@ -17,7 +17,9 @@ export function Notice({ icon: Icon, text, className = '', children }: Props): R
         <p role="status" className="wrap-anywhere min-w-48 flex-1">
           {text}
         </p>
-        {children && <div className="ms-auto flex flex-wrap gap-2 text-text">{children}</div>}
+        {children && (
+          <div className="ms-auto flex flex-wrap justify-end gap-2 text-text">{children}</div>
+        )}
       </div>
     </div>
   );

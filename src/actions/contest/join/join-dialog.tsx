@@ -141,8 +141,8 @@ function Terms({ session: { user } }: { session: SignedIn }): ReactNode {
   const github = connections?.find(({ provider }) => provider === 'github');
   return (
     <div className="grid grid-cols-1 gap-3 rounded-xl bg-raised p-3">
-      <div className="flex items-center gap-2">
-        <p className="min-w-0 flex-1">
+      <div className="flex flex-wrap items-center gap-2">
+        <p className="min-w-0 grow basis-[11rem]">
           <span className="block text-muted">{t('Your pool and rewards go to')}</span>
           <code className="wrap-anywhere text-caption">{user.wallet_address}</code>
         </p>

@@ -23,9 +23,9 @@ export function ProjectWallet({ store, project, onBind }: Props): ReactNode {
   const { wallet, submitted_at } = project;
   return (
     <>
-      <div className="flex min-h-8 items-center gap-2.5">
+      <div className="flex min-h-8 flex-wrap items-center gap-x-2.5">
         <Wallet className="text-muted" />
-        <p className="min-w-0 flex-1" title={wallet?.address}>
+        <p className="min-w-[6rem] flex-1" title={wallet?.address}>
           {wallet
             ? t('Wallet {address}', { address: shortAddress(wallet.address) })
             : t('No wallet yet')}

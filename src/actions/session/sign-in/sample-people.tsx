@@ -13,7 +13,7 @@ import { SkeletonRows } from '#src/ui/states.tsx';
 import { Tag } from '#src/ui/tag.tsx';
 
 const ROW =
-  'flex w-full items-center justify-between gap-3 rounded-lg px-2 py-1.5 enabled:hover:bg-raised disabled:opacity-60';
+  'flex min-h-12 w-full items-center justify-between gap-3 rounded-lg px-2 enabled:hover:bg-raised disabled:opacity-60';
 
 const ROLES = {
   builder: t('Sample builder'),
@@ -53,7 +53,12 @@ export function SamplePeople({ device, choose }: Props): ReactNode {
       <p className="mb-2 text-caption text-muted">
         {t('Or look around as one of the demo’s people')}
       </p>
-      {loading && <SkeletonRows count={2} />}
+      {/* As tall as the four rows, or the sheet would rise under a finger when they come. */}
+      {loading && (
+        <div className="h-48 px-2 pt-1.5">
+          <SkeletonRows count={4} />
+        </div>
+      )}
       {people.map((person) => (
         <button key={person.address} type="button" onClick={() => signInAs(person)} className={ROW}>
           <Person person={person} />
