@@ -5,10 +5,9 @@ import { expect, test } from './support/test.ts';
 
 test.use({ ownDemo: true, timezoneId: 'UTC' });
 
-test('the stake dialog says when the contract’s rewards begin, until they have', async ({
-  page,
-  demo,
-}) => {
+test('the stake dialog says when the contract’s rewards begin, until they have', {
+  tag: '@slow',
+}, async ({ page, demo }) => {
   const { provider, staking } = await chainOf(demo);
   await openContest(page);
   await signIn(page, /Sample scout/);
@@ -29,7 +28,10 @@ test('the stake dialog says when the contract’s rewards begin, until they have
   await expect(dialog(page)).toContainText(/Rewards begin on Mar 1, 2090, 6:00\sPM UTC/);
 });
 
-test('the organiser’s wallet names another operator in the console', async ({ page, demo }) => {
+test('the organiser’s wallet names another operator in the console', { tag: '@slow' }, async ({
+  page,
+  demo,
+}) => {
   const { staking } = await chainOf(demo);
   const next = Wallet.createRandom().address;
   await openContest(page);

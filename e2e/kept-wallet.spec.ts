@@ -88,6 +88,7 @@ atLocalhost(
 
 atLocalhost(
   'a released wallet is asked for; without PRF a code keeps it, and opens it at 127.0.0.1',
+  { tag: '@slow' },
   async ({ page, browser, demo }) => {
     const { address, privateKey } = facts.user;
     await addAuthenticator(page, false);

@@ -10,7 +10,7 @@ import { expect, test, WHOLE_BROWSER } from './support/test.ts';
 
 test.use(WHOLE_BROWSER);
 
-test('a profile is liked offline, and its likers follow on reconnecting', async ({
+test('a profile is liked offline, and its likers follow on reconnecting', { tag: '@slow' }, async ({
   page,
   context,
 }) => {

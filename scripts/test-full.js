@@ -6,7 +6,7 @@ import { findFirefox } from './setup/firefox.js';
 
 import { ensurePackages } from './setup/packages.js';
 import { databaseForTests } from './setup/postgres.js';
-import { bin, node } from './setup/run.js';
+import { bin, node, statusOf } from './setup/run.js';
 
 ensurePackages();
 ensureChromium();
@@ -29,7 +29,10 @@ const processesTested = beside([bin('vitest'), 'run', '--project', 'slow', '--ma
   TEST_DATABASE_URL: '',
 });
 console.log('\n▸ Slow browser tests, on PostgreSQL');
-node([bin('@playwright/test', 'playwright'), 'test', '--project', 'slow'], { TEST_DATABASE_URL });
+const status = statusOf([bin('@playwright/test', 'playwright'), 'test', '--project', 'slow'], {
+  TEST_DATABASE_URL,
+});
 console.log(`\n▸ Processes and installs (${Math.round(process.uptime())} s in)`);
 await Promise.all([processesTested(), stop()]);
+if (status !== 0) process.exit(status);
 console.log(`\nAll slow checks passed in ${Math.round(process.uptime())} s.`);

@@ -9,15 +9,25 @@ import { launch } from '#tests/server/support/launch.ts';
 
 const seeded = await generatedData(launch);
 
-const server = createServer(async (_request, response) => {
+async function host(response) {
   const dropped = once(response, 'close');
   const data = await createData(seeded);
-  const { url, chainUrl, stop } = await launch(data, systemClock, resolve('dist'));
-  response.write(JSON.stringify({ url, chainUrl }));
-  await dropped;
-  await stop();
-  await removeData(data);
-});
+  try {
+    const { url, chainUrl, stop } = await launch(data, systemClock, resolve('dist'));
+    response.write(JSON.stringify({ url, chainUrl }));
+    await dropped;
+    await stop();
+  } finally {
+    await removeData(data);
+  }
+}
+
+const server = createServer((_request, response) =>
+  host(response).catch((error) => {
+    console.error(error);
+    response.destroy();
+  }),
+);
 await once(server.listen(0, '127.0.0.1'), 'listening');
 process.send({ seeded, host: `http://127.0.0.1:${server.address().port}` });
 

@@ -7,7 +7,8 @@ import { startDemo } from './demo.ts';
 /** Builds and generates once. Tests share one copy of the demo, or start from their own. */
 export default async function setup() {
   ensureBuilt();
-  const child = fork('e2e/support/demo-host.ts', { execArgv: ['--import', 'tsx'] });
+  const env = { TEST_LOG_LEVEL: 'error', ...process.env };
+  const child = fork('e2e/support/demo-host.ts', { execArgv: ['--import', 'tsx'], env });
   const exited = once(child, 'exit');
   const [{ seeded, host }] = await Promise.race([once(child, 'message'), exited]);
   if (!host) throw new Error('The demo could not be generated.');

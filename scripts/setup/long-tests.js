@@ -1,9 +1,9 @@
-/** The tests that take too long on PGlite, and so run only on PostgreSQL. */
+/** The tests that `npm test` leaves out on PGlite, where they take longest. */
 export const LONG_TESTS = [
   'account-safety',
   'accounts',
   'awards',
-  'demo',
+
   'erasures',
   'index-weights',
   'journey',

@@ -11,11 +11,21 @@ export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
  * @param {NodeJS.ProcessEnv} [env]
  * @returns {void}
  */
-export function node(args, env = {}) {
+export function node(args, env) {
+  const status = statusOf(args, env);
+  if (status !== 0) process.exit(status);
+}
+
+/**
+ * @param {string[]} args
+ * @param {NodeJS.ProcessEnv} [env]
+ * @returns {number} The code that Node, run in the project's folder, ended with.
+ */
+export function statusOf(args, env = {}) {
   const options = { cwd: ROOT, env: { ...process.env, ...env } };
   const { status, error } = spawnSync(process.execPath, args, { ...options, stdio: 'inherit' });
   if (error) throw error;
-  if (status !== 0) process.exit(status ?? 1);
+  return status ?? 1;
 }
 
 /**

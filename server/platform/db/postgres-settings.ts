@@ -88,6 +88,8 @@ export function waysToConnect(url: string, env: NodeJS.ProcessEnv): PostgresSett
     connectionString,
     connectionTimeoutMillis: 10 * SECOND,
     keepAlive: true,
+    // The system would wait two hours, by when a firewall has forgotten an idle connection.
+    keepAliveInitialDelayMillis: 30 * SECOND,
     ssl: isTls && tls(),
     sslnegotiation: choose('sslnegotiation', ['postgres', 'direct'], 'postgres'),
     enableChannelBinding: isTls && binding !== 'disable',

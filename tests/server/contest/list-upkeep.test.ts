@@ -19,7 +19,9 @@ import { users } from '#server/people/profiles/tables.ts';
 import { holdIndexers } from '#server/platform/chain/checkpoints.ts';
 import { addPools } from '#server/points/staking/pool-sync.ts';
 import { pools } from '#server/points/staking/tables.ts';
+import { client } from '../support/client.ts';
 import { idsOf, useFeed } from '../support/feed.ts';
+import { IN_PROCESS_URL } from '../support/in-process.ts';
 import { countQueries } from '../support/queries.ts';
 
 const feed = useFeed();
@@ -43,6 +45,24 @@ async function enter(trackId = 1) {
 }
 
 describe('the lists of builders and projects', () => {
+  it('give each of those who ask at once their own login and follows', async () => {
+    const rows = [await enter(), await enter(), await enter()].reverse();
+    const people = [await feed.app.signIn(), await feed.app.signIn(), await feed.app.signIn()];
+    for (const place of [0, 1])
+      await people[place].post(`/api/profile/users/${rows[place].userId}/follow`);
+    const readers = [...people, client(IN_PROCESS_URL, 'unknown', feed.app.fetch)];
+    const replies = await Promise.all(readers.map(({ send }) => send('GET', directory)));
+    expect(replies.map(({ headers }) => headers.get('Viewer'))).toEqual([
+      ...people.map(({ id }) => id),
+      'visitor',
+    ]);
+    expect(
+      replies.map(({ body }) =>
+        body.data.filter((row) => row.user_card.is_following).map((row) => row.user_id),
+      ),
+    ).toEqual([[rows[0].userId], [rows[1].userId], [], []]);
+  });
+
   it('follow each score, weight, stake and text', async () => {
     const { db } = feed.app;
     const [first, second] = [await enter(), await enter(), await enter()];
