@@ -38,7 +38,8 @@ export default defineConfig({
           include: ['tests/slow/**/*.test.ts'],
           isolate: false,
           globalSetup: 'tests/slow/support/global-setup.ts',
-          testTimeout: 120_000,
+          // They share the cores with the browser tests, which doubles their time.
+          testTimeout: 240_000,
           hookTimeout: 120_000,
         },
       },
