@@ -148,13 +148,22 @@ test('the installed app shares, is shared to, and refreshes on a pull', async ({
   await asked;
 });
 
-test('the sign-in sheet stays where it is when the demo’s people come', async ({ page }) => {
+test('the sign-in sheet keeps its height while its ways in and the demo’s people come', async ({
+  page,
+}) => {
   await openContest(page);
-  const asked = new Promise((resolve) => page.route('**/api/demo/people', resolve));
+  const asked = ['passport/methods/', 'demo/people'].map(
+    (path) => new Promise((resolve) => page.route(`**/api/${path}`, resolve)),
+  );
   await button(page, 'Sign in').click();
-  const height = async () => (await dialog(page).boundingBox()).height;
-  const before = await height();
-  await (await asked).continue();
+  const heights = await dialog(page).evaluateHandle((sheet) => {
+    const seen = new Set([sheet.offsetHeight]);
+    const changes = { subtree: true, childList: true };
+    new MutationObserver(() => seen.add(sheet.offsetHeight)).observe(sheet, changes);
+    return seen;
+  });
+  for (const route of await Promise.all(asked)) await route.continue();
   await expect(button(dialog(page), /Sample judge/)).toBeVisible();
-  expect(await height()).toBe(before);
+  await expect(button(dialog(page), 'Email')).toBeEnabled();
+  expect(await heights.evaluate((seen) => [...seen])).toHaveLength(1);
 });

@@ -106,7 +106,7 @@ function Sections({ current }: { current: string }): ReactNode {
   return (
     <nav
       aria-label="Console"
-      className="mb-5 flex gap-x-7 overflow-x-auto border-b [scrollbar-width:none] lg:flex-wrap max-lg:mask-r-from-[calc(100%-3rem)] max-lg:pe-12"
+      className="mb-5 flex gap-x-4 sm:gap-x-7 overflow-x-auto border-b [scrollbar-width:none] lg:flex-wrap max-lg:mask-r-from-[calc(100%-3rem)] max-lg:pe-12"
     >
       {SECTIONS.map(({ name, label }) => (
         <Link

@@ -18,10 +18,10 @@ interface Props {
 }
 
 export function OtherWays({ session, nextAction, choose }: Props): ReactNode {
-  const { value: offered, loading } = useResource(methodsResource);
+  const { value: offered, error } = useResource(methodsResource);
   const { busy, problem, run } = useTask();
   // Most contests have both, so their places are held while the answer is on its way.
-  const isPending = !offered && loading;
+  const isPending = !offered && !error;
   return (
     <div className="mt-1 grid grid-cols-1 gap-2 border-t pt-4">
       <p className="text-caption text-muted">{t('Or sign in with')}</p>

@@ -32,7 +32,7 @@ export function SamplePeople({ device, choose }: Props): ReactNode {
   const { close } = useDialogs();
   const [samples, setSamples] = useState<ReplyOf<'GET /api/demo/people'>>();
   const { data: people = [], judge } = samples ?? {};
-  const { loading, error } = useLoader('people', async () =>
+  const { error } = useLoader('people', async () =>
     setSamples((await api.call('GET /api/demo/people', {})).data),
   );
 
@@ -54,7 +54,7 @@ export function SamplePeople({ device, choose }: Props): ReactNode {
         {t('Or look around as one of the demo’s people')}
       </p>
       {/* As tall as the four rows, or the sheet would rise under a finger when they come. */}
-      {loading && (
+      {!samples && (
         <div className="h-48 px-2 pt-1.5">
           <SkeletonRows count={4} />
         </div>
