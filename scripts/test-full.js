@@ -20,7 +20,6 @@ if (!process.argv.includes('--slow-only')) {
 
 const { GENERATED_DEMO, demoGenerated } = demoForTests();
 const { url: TEST_DATABASE_URL, stop } = await databaseForTests();
-
 await demoGenerated();
 
 // Both spend some of their time waiting, so together they take less than one after the other.

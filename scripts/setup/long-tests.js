@@ -3,7 +3,6 @@ export const LONG_TESTS = [
   'account-safety',
   'accounts',
   'awards',
-
   'erasures',
   'index-weights',
   'journey',
